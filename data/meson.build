@@ -1,0 +1,9 @@
+embedded += custom_target(
+  input: [
+    'calendars/gregorian.calendar',
+    'calendars/harptos.calendar',
+    'calendars/greyhawk.calendar',
+  ],
+  output: 'calendars.c',
+  command: [embed, '@OUTPUT@', 'EMBEDDED_CALENDARS', '@INPUT@'],
+)

@@ -1,0 +1,78 @@
+/* What an import has read from a file, and its account of what became of it. */
+#pragma once
+
+#include "model/battle.h"
+#include "model/form.h"
+
+enum { BAD_ROWS_LISTED = 20 };
+
+typedef struct {
+    int line;
+    const char *column; /* or NULL */
+    const char *cause;
+} BadRow;
+
+typedef struct {
+    const char *field;
+    const char *column;
+} Mapping;
+
+typedef struct {
+    Arena *arena;
+    const char *layout;  /* "a row per battle", or NULL */
+    GPtrArray *mappings; /* of Mapping */
+    GPtrArray *ignored;  /* of strings: the other columns */
+    GPtrArray *readings; /* of strings: choices made about the file, such as what D means */
+    GPtrArray *bad_rows; /* of BadRow: the first few, by line */
+    int bad_row_count;
+    int added, updated, skipped, bad; /* battles, or sheets */
+    int new_leaders;
+    /* Called now and then on long work; may be NULL. `total` is 0 where it is not known. */
+    void (*progress)(const char *doing, gint64 done, gint64 total);
+} ImportReport;
+
+/* These are kept small: a file may hold millions. Links are indexes plus one, and 0 for none. */
+typedef struct {
+    int name; /* index into the batch's names */
+    int line;
+    int next;
+    gint8 result, side;
+} BatchPart;
+
+typedef struct {
+    const char *name, *key, *place, *foe, *notes;
+    Date date;
+    int number; /* the file's own, which tells battles of one name and date apart */
+    int first_part;
+    gint8 minor, bad;
+} BatchBattle;
+
+typedef struct {
+    GArray *battles;  /* of BatchBattle, in order of first appearance */
+    GArray *parts;    /* of BatchPart */
+    GPtrArray *names; /* each participant's, once */
+    GStringChunk *texts;
+} BattleBatch;
+
+typedef struct {
+    int line;
+    Form form;
+} RosterRow;
+
+ImportReport *import_report_new(Arena *arena);
+/* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
+void import_report_bad(ImportReport *report, int line, const char *column, const char *cause);
+void import_report_progress(const ImportReport *report, const char *doing, gint64 done,
+                            gint64 total);
+/* The heading of the column that `field` was read from, or NULL. */
+const char *import_report_column(const ImportReport *report, const char *field);
+
+BattleBatch *battle_batch_new(void);
+void battle_batch_free(BattleBatch *batch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BattleBatch, battle_batch_free)
+/* The part that `link` points to, or NULL. */
+BatchPart *batch_part(const BattleBatch *batch, int link);
+
+/* Whether a spreadsheet could run `text` as a formula, once any apostrophes before it are gone.
+ * Export puts one more apostrophe before such text, and import takes one away. */
+gboolean looks_like_formula(const char *text);

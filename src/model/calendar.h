@@ -1,0 +1,56 @@
+/* Dates, and the arithmetic of the campaign's calendar. */
+#pragma once
+
+#include "model/number.h"
+
+enum { YEAR_MOST = 99999, CALENDAR_MOST_PARTS = 99, PART_MOST_DAYS = 999 };
+
+/* One sortable integer: (year + 100000) * 100000 + place * 1000 + day, where `place` counts months
+ * and festivals alike from 1. A year alone has place and day 0. */
+typedef gint64 Date;
+#define UNDATED ((Date)0)
+/* Later than every date. */
+#define DATE_END ((Date)20000000000)
+
+/* A month or a festival. */
+typedef struct {
+    const char *name;
+    int days; /* in a common year; 0 for a festival that only leap years have */
+    gboolean festival;
+} CalendarPart;
+
+typedef struct {
+    const char *name;
+    int week; /* days */
+    int part_count;
+    CalendarPart parts[CALENDAR_MOST_PARTS];
+    /* The part at `leap_place` gains a day in years that, less `leap_offset`, divide by
+     * `leap_every`, except by `leap_except`, unless by `leap_unless`. Each is 0 where unused. */
+    int leap_place, leap_every, leap_except, leap_unless, leap_offset;
+} Calendar;
+
+typedef enum { SPAN_DAYS, SPAN_WEEKS, SPAN_MONTHS, SPAN_YEARS } Span;
+
+Date date_make(int year, int place, int day);
+int date_year(Date date);
+int date_place(Date date);
+int date_day(Date date);
+/* A year alone as the upper end of a query: after each of its days. Other dates are unchanged. */
+Date date_upper(Date date);
+
+/* Refuses a calendar that the functions below cannot count in, naming the key of its file. */
+gboolean calendar_check(const Calendar *calendar, GError **error);
+int calendar_part_days(const Calendar *calendar, int year, int place);
+/* The place of the `month`th month, festivals not counted; 0 if there is none. */
+int calendar_month_place(const Calendar *calendar, int month);
+/* How many months stand at or before `place`. */
+int calendar_month_number(const Calendar *calendar, int place);
+/* Whether `date` is undated, a year alone, or a day that the calendar has. */
+gboolean calendar_has(const Calendar *calendar, Date date);
+/* A year alone as its first day. Other dates are unchanged. */
+Date calendar_first_day(const Calendar *calendar, Date date);
+/* Days since the first day of year 0. */
+gint64 calendar_day_number(const Calendar *calendar, Date date);
+/* `count` spans, 0 or more, after the day `date`; DATE_END past the last year. Months and years
+ * keep the day, or the month's last, and count from a festival as from the day before it. */
+Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span);

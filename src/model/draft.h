@@ -1,0 +1,23 @@
+/* A file that is written beside its place and takes that place only when it is whole. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *path;   /* where the writing goes */
+    char *target; /* with links resolved, so that a link stays a link */
+} Draft;
+
+/* Creates the empty draft of `target`. */
+gboolean draft_start(Draft *draft, const char *target, GError **error);
+/* Moves the draft to its target. A file that is there keeps its mode if `replace`; if not, it is
+ * left alone and the move is refused. */
+gboolean draft_publish(Draft *draft, gboolean replace, GError **error);
+/* Removes the draft, if it was not published. */
+void draft_clear(Draft *draft);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
+
+/* Whether anything is at `path`, a dangling link included. */
+gboolean path_taken(const char *path);
+/* Whether both paths lead to one file. */
+gboolean path_same(const char *a, const char *b);

@@ -1,0 +1,12 @@
+/* Text files that the build puts into the program (tools/embed.py). Each list ends in a NULL name.
+ */
+#pragma once
+
+typedef struct {
+    const char *name; /* the file's, without folder or extension */
+    const char *text;
+} Embedded;
+
+extern const Embedded EMBEDDED_MIGRATIONS[];
+extern const Embedded EMBEDDED_CALENDARS[];
+extern const Embedded EMBEDDED_DEMO[];

@@ -1,0 +1,18 @@
+/* Why a command stopped. A message names the cause and, where it can, what to type instead. */
+#pragma once
+
+#include <glib.h>
+
+#define MUSTER_ERROR (g_quark_from_static_string("muster-error"))
+
+typedef enum {
+    FAULT_REFUSED,  /* bad input, a rule, or the file */
+    FAULT_USAGE,    /* an unknown command or flag, or a missing argument */
+    FAULT_NO_MATCH, /* a refusal for a name that fits nobody, which some callers can get past */
+    FAULT_UNSOUND,  /* a refusal of a file that is damaged or no campaign */
+} Fault;
+
+/* Each sets `error` from a printf format and is the value to return: FALSE, or NULL. */
+#define FAIL(error, fault, ...) (g_set_error(error, MUSTER_ERROR, fault, __VA_ARGS__), FALSE)
+#define REFUSE(error, ...) FAIL(error, FAULT_REFUSED, __VA_ARGS__)
+#define REFUSE_NULL(error, ...) (g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, __VA_ARGS__), NULL)

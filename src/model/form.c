@@ -1,0 +1,125 @@
+#include "model/form.h"
+
+#include "model/error.h"
+#include "model/name.h"
+
+static gboolean is_blank(const char *text)
+{
+    static Keyword blanks[] = {"none", "-", "–", "—", "?", "n/a", NULL};
+    return keyword_find(blanks, text) != UNKNOWN;
+}
+
+static gboolean read_traits(Arena *arena, const char *text, int *set, GError **error)
+{
+    const GPtrArray *words = text_split(arena, text, ",;/ ");
+    FOR_EACH (const char, word, words) {
+        int trait = 0;
+        if (keyword_find(LUCKS, word) != UNKNOWN)
+            return REFUSE(error, "Lucky and Unlucky are never declared: they are read from "
+                                 "battles, which `muster battle record` enters");
+        if (!keyword_parse(TRAITS, word, &trait, error))
+            return FALSE;
+        *set |= BIT(trait);
+    }
+    return TRUE;
+}
+
+/* Reads the types whose value is an int. */
+static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text, GError **error)
+{
+    const Field *field = &FIELDS[id];
+    int value = (int)form->value[id];
+    gboolean read = FALSE;
+    if (field->type == TYPE_KEYWORD) {
+        read = keyword_parse(field->words, text, &value, error);
+    } else if (field->type == TYPE_ALIGNMENT) {
+        read = alignment_parse(text, &value, error);
+    } else if (field->type == TYPE_YES_NO) {
+        read = yes_no_parse(text, &value, error);
+    } else if (field->type == TYPE_TRAITS) {
+        read = read_traits(arena, text, &value, error);
+    } else if (id == FIELD_SIZE && (*text == '+' || *text == '-')) {
+        form->size_is_change = TRUE;
+        read = number_parse(text, -field->most, field->most, &value, error);
+    } else {
+        read = number_parse(text, field->least, field->most, &value, error);
+    }
+    form->value[id] = value;
+    return read;
+}
+
+gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateReader *dates,
+                  GError **error)
+{
+    const Field *field = &FIELDS[id];
+    form->given[id] = TRUE;
+    if (field->type == TYPE_NOTES)
+        return notes_parse(arena, text, &form->text[id], error);
+    if (field->type == TYPE_NAME) {
+        form->text[id] = name_parse_roster(arena, text, error);
+        return form->text[id] != NULL;
+    }
+    if (is_blank(text)) {
+        form->value[id] = field->blank;
+        form->text[id] = NULL;
+        form->traits_are_whole |= field->type == TYPE_TRAITS;
+        /* These have no blank to go back to, so the sheet keeps what it has. */
+        form->given[id] = field->type != TYPE_DATE && id != FIELD_HIRED_LEVEL && id != FIELD_RULES;
+        return TRUE;
+    }
+    if (field->type == TYPE_PERSON) {
+        form->text[id] = name_parse(arena, text, error);
+        return form->text[id] != NULL;
+    }
+    if (field->type == TYPE_MONEY)
+        return money_parse(text, field->most, &form->value[id], error);
+    if (field->type == TYPE_DATE)
+        return date_parse(dates, text, &form->value[id], error);
+    return read_int(arena, form, id, text, error);
+}
+
+int form_number(const Form *form, FieldId id, int otherwise)
+{
+    return form->given[id] ? (int)form->value[id] : otherwise;
+}
+
+static gboolean apply_traits(const Form *form, Sheet *sheet, GError **error)
+{
+    int declare = form_number(form, FIELD_TRAIT, 0);
+    int deny = form_number(form, FIELD_DENY, 0);
+    int derive = form_number(form, FIELD_DERIVE, 0);
+    int clash = declare & (deny | derive | traits_opposed(declare));
+    if (clash || (deny & derive))
+        return REFUSE(error, "%s is at odds with another trait given; choose one",
+                      TRAITS[g_bit_nth_lsf((gulong)(clash | (deny & derive)), -1)]);
+    if (form->traits_are_whole && form->given[FIELD_TRAIT])
+        sheet->declared = 0;
+    if (form->traits_are_whole && form->given[FIELD_DENY])
+        sheet->denied = 0;
+    sheet->declared = (sheet->declared & ~(deny | derive | traits_opposed(declare))) | declare;
+    sheet->denied = (sheet->denied & ~(declare | derive)) | deny;
+    return TRUE;
+}
+
+gboolean form_apply(const Form *form, Sheet *sheet, GError **error)
+{
+    int size =
+        form_number(form, FIELD_SIZE, sheet->size) + (form->size_is_change ? sheet->size : 0);
+    if (size < 0 || size > STRENGTH_MOST)
+        return REFUSE(error,
+                      "that makes a size of %d; a unit is at most 10,000,000 strong, and "
+                      "never under 0",
+                      size);
+    if (form_number(form, FIELD_CLASS, sheet->morale_class) != sheet->morale_class)
+        sheet->base = UNKNOWN;
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        const Field *field = &FIELDS[id];
+        if (form->given[id] && field->offset && field->type != TYPE_PERSON &&
+            field->type != TYPE_TRAITS)
+            sheet_set(sheet, field, (int)form->value[id]);
+    }
+    sheet->size = size;
+    if (form->given[FIELD_NOTES])
+        sheet->notes = form->text[FIELD_NOTES];
+    return apply_traits(form, sheet, error);
+}

@@ -1,0 +1,22 @@
+/* Changes to a sheet, as read from flags or from a row of a spreadsheet. */
+#pragma once
+
+#include "model/date_text.h"
+#include "model/sheet.h"
+
+typedef struct {
+    gboolean given[FIELD_COUNT];
+    gint64 value[FIELD_COUNT];
+    const char *text[FIELD_COUNT]; /* of names and notes; NULL clears */
+    gboolean size_is_change;       /* +12 or -12 */
+    gboolean traits_are_whole;     /* the traits given replace those on the sheet */
+} Form;
+
+/* Reads `text` as the value of a field. `none` and `-` give its blank. Traits add up. */
+gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateReader *dates,
+                  GError **error);
+/* The number given for a field, else `otherwise`. */
+int form_number(const Form *form, FieldId id, int otherwise);
+/* Writes the form's own values to `sheet`: all but names, dates and what a ledger holds. A new
+ * class takes away the base, unless one is given. Refuses traits or a size that cannot be. */
+gboolean form_apply(const Form *form, Sheet *sheet, GError **error);

@@ -1,0 +1,103 @@
+#include "model/keyword.h"
+
+#include "model/error.h"
+#include "model/name.h"
+
+Keyword SYSTEMS[] = {"d20", "classic", NULL};
+Keyword KINDS[] = {"person", "unit", "party", NULL};
+Keyword STATUSES[] = {"active", "captured", "dead", "retired", "disbanded", NULL};
+Keyword PAYS[] = {"half", "normal", "double", "booty", NULL};
+Keyword TRAININGS[] = {"conscript", "ordinary", "elite", NULL};
+Keyword FORMATIONS[] = {"skirmish", "line", "phalanx", NULL};
+Keyword CLASSES[] = {"low", "standard", "high", "fanatic", NULL};
+Keyword TRAITS[] = {"established", "brave",  "smart",     "competent", "mercenary",
+                    "cowardly",    "stupid", "negligent", NULL};
+Keyword RESULTS[] = {"win", "loss", "draw", NULL};
+Keyword LUCKS[] = {"lucky", "unlucky", NULL};
+Keyword SIDES[] = {"attacker", "defender", NULL};
+Keyword STANCES[] = {"attack", "defence", NULL};
+Keyword CONDITIONS[] = {"inspired", "eager",      "firm",     "steady",
+                        "shaken",   "frightened", "panicked", NULL};
+Keyword STATES[] = {"fighting", "fleeing", "last-stand", "surrendered", NULL};
+Keyword CIRCUMSTANCES[] = {
+    "outnumbered", "outflanked",       "out-equipped",    "outmagicked",
+    "outclassed",  "superior-numbers", "superior-magic",  "betters-retreating",
+    "fortified",   "no-retreat",       "defending-homes", "loot",
+    NULL};
+
+/* Other spellings, which count wherever their word does. */
+static const struct {
+    const char *typed;
+    const char *word;
+} SPELLINGS[] = {
+    {"cornered", "no-retreat"}, {"outequipped", "out-equipped"},
+    {"defense", "defence"},     {"defending", "defence"},
+    {"attacking", "attack"},    {"attackers", "attacker"},
+    {"defenders", "defender"},  {"won", "win"},
+    {"lost", "loss"},           {"drew", "draw"},
+};
+
+int keyword_find(Keyword *words, const char *text)
+{
+    g_autofree char *typed = g_strdelimit(g_strstrip(g_strdup(text)), " _", '-');
+    const char *word = typed;
+    for (gsize i = 0; i < G_N_ELEMENTS(SPELLINGS); i++)
+        if (g_ascii_strcasecmp(typed, SPELLINGS[i].typed) == 0)
+            word = SPELLINGS[i].word;
+    for (int i = 0; words[i]; i++)
+        if (g_ascii_strcasecmp(word, words[i]) == 0)
+            return i;
+    return UNKNOWN;
+}
+
+gboolean keyword_parse(Keyword *words, const char *text, int *index, GError **error)
+{
+    *index = keyword_find(words, text);
+    if (*index != UNKNOWN)
+        return TRUE;
+    g_autoptr(Arena) arena = arena_new();
+    Nearest nearest = {.typed = name_key(arena, text)};
+    for (int i = 0; words[i]; i++)
+        nearest_offer(&nearest, words[i], words[i]);
+    return REFUSE(error, "\"%s\" is not one of %s%s", text,
+                  arena_join(arena, keyword_list(arena, words, ~0), 0),
+                  nearest_hint(arena, &nearest));
+}
+
+gboolean yes_no_parse(const char *text, int *yes, GError **error)
+{
+    static Keyword yeses[] = {"yes", "y", "true", "on", "1", "1.0", "x", "✓", "✔", NULL};
+    static Keyword noes[] = {"no", "n", "false", "off", "0", "0.0", "-", "none", NULL};
+    *yes = keyword_find(yeses, text) != UNKNOWN;
+    return *yes || keyword_find(noes, text) != UNKNOWN ||
+           REFUSE(error, "\"%s\" is neither yes nor no", text);
+}
+
+const char *keyword_text(Keyword *words, int index)
+{
+    return index == UNKNOWN ? NULL : words[index];
+}
+
+GPtrArray *keyword_list(Arena *arena, Keyword *words, int set)
+{
+    GPtrArray *list = arena_list(arena);
+    for (int i = 0; words[i]; i++)
+        if (set & BIT(i))
+            g_ptr_array_add(list, (char *)words[i]);
+    return list;
+}
+
+char *keyword_choices(Arena *arena, Keyword *words)
+{
+    return arena_keep(arena, g_strjoinv("|", (char **)words));
+}
+
+GPtrArray *text_split(Arena *arena, const char *text, const char *separators)
+{
+    GPtrArray *list = arena_list(arena);
+    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+    for (char **part = parts; *part; part++)
+        if (*g_strstrip(*part))
+            g_ptr_array_add(list, arena_text(arena, *part));
+    return list;
+}

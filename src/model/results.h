@@ -1,0 +1,131 @@
+/* What the use cases hand to the views. */
+#pragma once
+
+#include "model/fight.h"
+
+/* What a name on the roster stands for; commands take a set of these. */
+typedef enum {
+    SORT_LEADER = 1 << 0, /* a person who has never served */
+    SORT_HENCHMAN = 1 << 1,
+    SORT_DEPARTED = 1 << 2,
+    SORT_UNIT = 1 << 3,
+    SORT_PARTY = 1 << 4,
+    SORT_PERSON = SORT_LEADER | SORT_HENCHMAN | SORT_DEPARTED,
+    SORT_FOLLOWER = SORT_HENCHMAN | SORT_UNIT,
+    SORT_FIGHTER = SORT_PERSON | SORT_UNIT,
+    SORT_ANY = SORT_FIGHTER | SORT_PARTY,
+} Sort;
+
+/* A name on the roster. */
+typedef struct {
+    Id id;
+    Sort sort;
+    const char *name, *key;
+    gboolean active;
+} Listing;
+
+/* One step of a follower's story: exactly one of an entry, a battle or a check, but that an
+ * entry for abuse or neglect has its check too. */
+typedef struct {
+    Date date;
+    const Entry *entry;
+    const Outcome *battle;
+    const Check *check;
+    const char *liege; /* after the step, as are the two below; NULL while he serves nobody */
+    Service service;
+    int morale_number;
+} Step;
+
+/* A sheet with what its history makes of it. */
+typedef struct {
+    Role role;
+    Sheet *sheet;
+    Date on; /* DATE_END for the present */
+    Tally tally;
+    Fortune fortune;       /* a person's */
+    GPtrArray *reputation; /* a person's, of Modifier */
+    Follower *follower;    /* of a unit, or of anyone ever hired; else NULL */
+    Morale *morale;        /* a follower's, under its own system; a henchman's, under classic */
+
+    /* Only where one sheet is shown in full; else NULL. */
+    GPtrArray *units, *retinue; /* of Profile */
+    GPtrArray *story;           /* of Step, oldest first */
+} Profile;
+
+typedef struct {
+    const char *name;
+    GPtrArray *members; /* of Sheet */
+} Party;
+
+typedef struct {
+    Battle *battle;
+    gboolean open;
+    GPtrArray *events; /* of Event; empty unless it was fought at the table */
+} BattleStory;
+
+/* What a battle came to. An abandoned one has no participants. */
+typedef struct {
+    Fight *fight;
+    gboolean abandoned;
+    Side winner;       /* SIDE_UNKNOWN for a draw */
+    GPtrArray *broken; /* of Combatant: those who fled or surrendered */
+} Ending;
+
+typedef struct {
+    const char *name;
+    Money paid, owed;
+} Payment;
+
+/* Something for the GM to see to. */
+typedef struct {
+    const char *kind;
+    const char *name; /* NULL where the line sums up many */
+    const char *text;
+    const char *command;
+} Attention;
+
+typedef struct {
+    Fight *fight; /* or NULL */
+    int leaders, units, henchmen, battles;
+    GPtrArray *attention; /* of Attention */
+} Overview;
+
+typedef struct {
+    int number;
+    gint64 time; /* seconds since 1970 */
+    const char *command;
+    gboolean undone;
+    gboolean final; /* undone, and cannot be redone */
+} LogLine;
+
+/* A fault that `doctor` found. */
+typedef struct {
+    const char *problem;
+    const char *remedy;
+} Finding;
+
+/* A value in a row of the GM's own SQL. */
+typedef struct {
+    enum { CELL_NULL, CELL_INTEGER, CELL_REAL, CELL_TEXT } type;
+    gint64 integer;
+    double real;
+    const char *text;
+} Cell;
+
+/* Takes the rows of the GM's own SQL. Both are good only during the call. */
+typedef struct {
+    void (*columns)(const char *const *names, int count, void *data);
+    gboolean (*row)(const Cell *cells, void *data);
+    void *data;
+} RowSink;
+
+typedef struct {
+    Id who;
+    gboolean failed;
+    const char *decided_by; /* a modifier's id, or NULL */
+    gboolean oldest_first;
+} CheckFilter;
+
+/* Take one item of a long list, which is good only during the call, and return whether to go on. */
+typedef gboolean (*BattleSink)(const Battle *battle, void *data);
+typedef gboolean (*CheckSink)(const Check *check, void *data);

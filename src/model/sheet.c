@@ -1,0 +1,150 @@
+#include "model/sheet.h"
+
+#include <stddef.h>
+
+enum {
+    PERSON = ROLE_LEADER | ROLE_HENCHMAN | ROLE_CHIEF,
+    FOLLOWER = ROLE_UNIT | ROLE_HENCHMAN,
+    TROOPS = FOLLOWER | ROLE_FORCE,
+    ROSTER = ROLE_LEADER | FOLLOWER,
+    FILES = USE_IMPORT | USE_EXPORT,
+    ALL = USE_FLAG | FILES,
+};
+
+#define KEPT(member) ALL, offsetof(Sheet, member)
+#define SCORE(name, roles, member, help)                                                           \
+    {                                                                                              \
+        name, TYPE_NUMBER, roles, KEPT(member), UNKNOWN, 0, SCORE_MOST, NULL, help                 \
+    }
+#define COUNT(name, roles, member, most, help)                                                     \
+    {                                                                                              \
+        name, TYPE_NUMBER, roles, KEPT(member), 0, 0, most, NULL, help                             \
+    }
+#define WORD(name, roles, member, words, blank, help)                                              \
+    {                                                                                              \
+        name, TYPE_KEYWORD, roles, KEPT(member), blank, 0, 0, words, help                          \
+    }
+#define YES_NO(name, roles, member, help)                                                          \
+    {                                                                                              \
+        name, TYPE_YES_NO, roles, KEPT(member), FALSE, 0, 1, NULL, help                            \
+    }
+#define ELSEWHERE(name, type, roles, uses, least, most, help)                                      \
+    {                                                                                              \
+        name, type, roles, uses, 0, 0, least, most, NULL, help                                     \
+    }
+
+const Field FIELDS[FIELD_COUNT] = {
+    [FIELD_NAME] = ELSEWHERE("name", TYPE_NAME, ROSTER, FILES, 0, 0, "the name"),
+    [FIELD_STATUS] =
+        WORD("status", ROSTER, status, STATUSES, STATUS_ACTIVE, "a unit is active or disbanded"),
+    [FIELD_SIZE] = COUNT("size", ROLE_UNIT | ROLE_FORCE, size, STRENGTH_MOST,
+                         "how many they are; +12 recruits"),
+    [FIELD_LEADER] = {"leader", TYPE_PERSON, ROLE_UNIT | ROLE_FORCE, KEPT(leader), 0, 0, G_MAXINT,
+                      NULL, "who leads them, or none"},
+    [FIELD_LIEGE] = ELSEWHERE("liege", TYPE_PERSON, ROLE_HENCHMAN, ALL, 0, 0, "whom he serves"),
+    [FIELD_LEVEL] = COUNT("level", TROOPS, level, SCORE_MOST, "class level"),
+    [FIELD_HIRED_LEVEL] =
+        ELSEWHERE("hired-level", TYPE_NUMBER, ROLE_HENCHMAN, USE_FLAG | USE_IMPORT, 0, SCORE_MOST,
+                  "a veteran's level when hired"),
+    [FIELD_SERVICE] = ELSEWHERE("service", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, 2 * SCORE_MOST,
+                                "levels risen under his liege"),
+    [FIELD_LOYALTY] = ELSEWHERE("loyalty", TYPE_NUMBER, ROLE_HENCHMAN, ALL, -BONUS_MOST, BONUS_MOST,
+                                "loyalty to his liege"),
+    [FIELD_DATE] = ELSEWHERE("date", TYPE_DATE, ROLE_HENCHMAN, ALL, 0, 0, "when he was hired"),
+    [FIELD_STR] = SCORE("str", PERSON, strength, "Strength"),
+    [FIELD_DEX] = SCORE("dex", PERSON, dexterity, "Dexterity"),
+    [FIELD_CON] = SCORE("con", PERSON, constitution, "Constitution"),
+    [FIELD_INT] = SCORE("int", PERSON, intelligence, "Intelligence"),
+    [FIELD_WIS] = SCORE("wis", PERSON | TROOPS, wisdom, "Wisdom"),
+    [FIELD_CHA] = SCORE("cha", PERSON, charisma, "Charisma"),
+    [FIELD_ALIGNMENT] = {"alignment", TYPE_ALIGNMENT, PERSON | TROOPS, KEPT(alignment), UNKNOWN, 0,
+                         0, ALIGNMENTS, "a code such as LG, or its words"},
+    [FIELD_LEADERSHIP] = YES_NO("leadership", PERSON, leadership, "has the Leadership feat"),
+    [FIELD_RALLY_SKILL] =
+        SCORE("rally-skill", PERSON, rally_skill, "number in Rally the Troops (classic)"),
+    [FIELD_TRAIT] = {"trait", TYPE_TRAITS, PERSON, KEPT(declared), 0, 0, 0, TRAITS,
+                     "declare a trait, such as established or brave"},
+    [FIELD_DENY] = {"deny", TYPE_TRAITS, PERSON, KEPT(denied), 0, 0, 0, TRAITS,
+                    "deny a trait that the scores would give"},
+    [FIELD_DERIVE] = {"derive", TYPE_TRAITS, PERSON, USE_FLAG | USE_IMPORT, 0, 0, 0, 0, TRAITS,
+                      "leave a trait to the scores again"},
+    [FIELD_RULES] = WORD("rules", TROOPS, rules, SYSTEMS, SYSTEM_CLASSIC, "the morale system"),
+    [FIELD_PAY] = WORD("pay", TROOPS, pay, PAYS, PAY_NORMAL, "how well they are paid (d20)"),
+    [FIELD_TRAINING] = WORD("training", TROOPS, training, TRAININGS, TRAINING_ORDINARY,
+                            "how well they are trained (d20)"),
+    [FIELD_FORMATION] = WORD("formation", TROOPS, formation, FORMATIONS, FORMATION_SKIRMISH,
+                             "how they fight (d20)"),
+    [FIELD_DOCTORS] = COUNT("doctors", TROOPS, doctors, STRENGTH_MOST, "doctors who tend them"),
+    [FIELD_HEALER_LEVELS] = COUNT("healer-levels", TROOPS, healer_levels, STRENGTH_MOST,
+                                  "levels of clerics and druids who tend them"),
+    [FIELD_RAISE] = YES_NO("raise", TROOPS, raise, "sure to be raised from the dead"),
+    [FIELD_MERCENARY] = YES_NO("mercenary", TROOPS, mercenary, "follows for pay alone"),
+    [FIELD_CLASS] = WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD,
+                         "the dice for the base (classic)"),
+    [FIELD_BASE] = SCORE("base", TROOPS, base, "a base rolled at the table (classic)"),
+    [FIELD_WAGE] = {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
+                    "wage a period; for a unit, a head"},
+    [FIELD_PAYDAY] = ELSEWHERE("payday", TYPE_DATE, FOLLOWER, ALL, 0, 0,
+                               "the first payday; else one period from today"),
+    [FIELD_NOTES] = ELSEWHERE("notes", TYPE_NOTES, ROSTER | ROLE_CHIEF, ALL, 0, 0,
+                              "anything worth remembering"),
+};
+
+int field_find(const char *name)
+{
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (g_str_equal(FIELDS[id].name, name))
+            return id;
+    return UNKNOWN;
+}
+
+const char *field_key(Arena *arena, const Field *field)
+{
+    return g_strdelimit(arena_text(arena, field->name), "-", '_');
+}
+
+Sheet *sheet_new(Arena *arena, Kind kind, const char *name)
+{
+    Sheet *sheet = ARENA_NEW(arena, Sheet);
+    sheet->kind = kind;
+    sheet->name = name;
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->offset)
+            sheet_set(sheet, field, field->blank);
+    return sheet;
+}
+
+Sheet *sheet_copy(Arena *arena, const Sheet *sheet)
+{
+    return arena_keep(arena, g_memdup2(sheet, sizeof *sheet));
+}
+
+int sheet_get(const Sheet *sheet, const Field *field)
+{
+    return G_STRUCT_MEMBER(int, sheet, field->offset);
+}
+
+void sheet_set(Sheet *sheet, const Field *field, int value)
+{
+    G_STRUCT_MEMBER(int, sheet, field->offset) = value;
+}
+
+int traits_opposed(int set)
+{
+    static const Trait pairs[][2] = {{TRAIT_BRAVE, TRAIT_COWARDLY},
+                                     {TRAIT_SMART, TRAIT_STUPID},
+                                     {TRAIT_COMPETENT, TRAIT_NEGLIGENT}};
+    int opposed = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
+        for (int side = 0; side < 2; side++)
+            if (set & BIT(pairs[i][side]))
+                opposed |= BIT(pairs[i][!side]);
+    return opposed;
+}
+
+const char *role_word(Role role)
+{
+    if (role == ROLE_LEADER)
+        return "leader";
+    return role == ROLE_UNIT ? "unit" : "henchman";
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Write text files as a C list of Embedded (src/model/embedded.h).
+
+Usage: embed.py OUTPUT SYMBOL FILE...
+"""
+import sys
+from pathlib import Path
+
+BYTES_A_LINE = 20
+
+
+def array(index: int, path: Path) -> str:
+    """A char array, since C promises only 4,095 characters in a string."""
+    data = path.read_bytes() + b"\0"
+    lines = [
+        ",".join(str(byte) for byte in data[at:at + BYTES_A_LINE])
+        for at in range(0, len(data), BYTES_A_LINE)
+    ]
+    body = ",\n".join(lines)
+    return f"static const unsigned char text{index}[] = {{\n{body}}};\n"
+
+
+def main(output: str, symbol: str, *files: str) -> None:
+    paths = [Path(file) for file in files]
+    source = '#include "model/embedded.h"\n'
+    source += "".join(array(index, path) for index, path in enumerate(paths))
+    source += f"const Embedded {symbol}[] = {{\n"
+    for index, path in enumerate(paths):
+        source += f'{{"{path.stem}", (const char *)text{index}}},\n'
+    Path(output).write_text(source + "{0, 0}};\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
