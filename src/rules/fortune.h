@@ -1,0 +1,13 @@
+/* Lucky, Unlucky and streaks, read from results. */
+#pragma once
+
+#include "model/battle.h"
+#include "model/settings.h"
+
+/* Whether a result counts for fortune: not a minor battle, nor a draw where draws are ignored. */
+gboolean fortune_counts(const Settings *settings, Result result, gboolean minor);
+/* Adds the next result, oldest first, to a tally that started as zeros. */
+void tally_add(Tally *tally, const Settings *settings, Result result, gboolean minor);
+Luck tally_luck(const Tally *tally, const Settings *settings);
+/* The fortune after `outcomes`, oldest first. The last `lucky.wins` that count are enough. */
+Fortune fortune_read(Arena *arena, const Settings *settings, const GPtrArray *outcomes);

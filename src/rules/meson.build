@@ -1,0 +1,16 @@
+sources += files(
+  'check.c',
+  'classic.c',
+  'd20.c',
+  'force.c',
+  'fortune.c',
+  'modifiers.c',
+  'odds.c',
+  'play.c',
+  'play_check.c',
+  'play_set.c',
+  'reputation.c',
+  'service.c',
+  'turn.c',
+  'wages.c',
+)
