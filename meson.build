@@ -1,0 +1,38 @@
+project(
+  'muster',
+  'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'b_ndebug=false'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  '-D_XOPEN_SOURCE=700',
+  '-DSQLITE_ENABLE_SESSION',
+  '-DSQLITE_ENABLE_PREUPDATE_HOOK',
+  '-DMUSTER_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wformat=2',
+    '-Wno-format-nonliteral',
+    '-Wno-missing-field-initializers',
+    '-Wno-overlength-strings',
+  ),
+  language: 'c',
+)
+
+glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
+sqlite = dependency('sqlite3', version: '>= 3.37')
+jansson = dependency('jansson', version: '>= 2.13')
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
+embed = find_program('tools/embed.py')
+
+subdir('migrations')
+subdir('data')
+subdir('src')
+subdir('tests')

@@ -1,0 +1,181 @@
+#include "store/battles.h"
+
+#include "model/name.h"
+#include "store/query.h"
+
+gboolean battles_exist(Store *store, Id number)
+{
+    return RUN(store, "SELECT 1 FROM battle WHERE id = ?", INT(number)) != 0;
+}
+
+Id battles_named_on(Store *store, const char *key, Date date)
+{
+    return (Id)RUN(store, "SELECT id FROM battle WHERE key = ? AND date = ?", TEXT(key), INT(date));
+}
+
+static void load_participants(Store *store, Battle *battle)
+{
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT who, name, result, side FROM participant JOIN sheet ON id = who "
+              "WHERE battle = ? ORDER BY seat",
+              INT(battle->number));
+    while (query_next(&query)) {
+        Participant *participant = ARENA_NEW(store->arena, Participant);
+        *participant = (Participant){column_int(&query, 0), column_name(&query, 1),
+                                     column_word(&query, 2, RESULTS, RESULT_DRAW),
+                                     column_word(&query, 3, SIDES, SIDE_UNKNOWN)};
+        g_ptr_array_add(battle->participants, participant);
+    }
+}
+
+Battle *battles_load(Store *store, Id number)
+{
+    Battle *battle = ARENA_NEW(store->arena, Battle);
+    *battle = (Battle){.number = number, .name = "", .participants = arena_list(store->arena)};
+    g_auto(Query) query = QUERY(
+        store, "SELECT name, date, position, minor, place, foe, notes FROM battle WHERE id = ?",
+        INT(number));
+    if (!query_next(&query)) {
+        store_damaged(store, "a record points to battle %d, which is missing", number);
+        return battle;
+    }
+    battle->name = column_name(&query, 0);
+    battle->date = column_date(&query, 1);
+    battle->position = column_int(&query, 2);
+    battle->minor = column_int(&query, 3) != 0;
+    battle->place = column_text(&query, 4);
+    battle->foe = column_text(&query, 5);
+    battle->notes = column_text(&query, 6);
+    load_participants(store, battle);
+    return battle;
+}
+
+GPtrArray *battles_matching(Store *store, const char *key, gboolean exact, int limit)
+{
+    GPtrArray *battles = arena_list(store->arena);
+    g_auto(Query) same =
+        QUERY(store, "SELECT id FROM battle WHERE key = ? ORDER BY date DESC LIMIT ?", TEXT(key),
+              INT(limit));
+    while (query_next(&same))
+        g_ptr_array_add(battles, battles_load(store, column_int(&same, 0)));
+    if (battles->len || exact)
+        return battles;
+    g_auto(Query) partly = QUERY(
+        store, "SELECT id, key FROM battle WHERE instr(key, ?) ORDER BY date DESC", TEXT(key));
+    while ((int)battles->len < limit && query_next(&partly))
+        if (name_begins(column_name(&partly, 1), key))
+            g_ptr_array_add(battles, battles_load(store, column_int(&partly, 0)));
+    return battles;
+}
+
+const char *battles_nearest(Store *store, const char *key)
+{
+    /* A slip is looked for among the battles last entered: in millions the search would be felt. */
+    enum { SEARCHED = 20000 };
+    Nearest nearest = {.typed = key};
+    g_auto(Query) query =
+        QUERY(store, "SELECT key, name FROM battle ORDER BY id DESC LIMIT ?", INT(SEARCHED));
+    while (query_next(&query))
+        nearest_offer(&nearest, column_name(&query, 0), column_name(&query, 1));
+    return nearest.best;
+}
+
+int battles_count(Store *store)
+{
+    return (int)query_run(
+        store, "SELECT (SELECT count(*) FROM battle) - (SELECT count(*) FROM fight)", NULL, 0);
+}
+
+/* `sql` takes every column of the table, in order. */
+static void write_battle(Store *store, const char *sql, const Battle *battle, const char *key)
+{
+    RUN(store, sql, INT(battle->number), TEXT(battle->name), TEXT(key), INT(battle->date),
+        INT(battle->position), INT(battle->minor), TEXT(battle->place), TEXT(battle->foe),
+        TEXT(battle->notes));
+    int seat = 0;
+    FOR_EACH (const Participant, participant, battle->participants)
+        RUN(store, "INSERT INTO participant VALUES (?, ?, ?, ?, ?, ?, ?, ?)", INT(battle->number),
+            INT(participant->who), INT(++seat), WORD(RESULTS, participant->result),
+            WORD(SIDES, participant->side), INT(battle->date), INT(battle->position),
+            INT(battle->minor));
+}
+
+void battles_insert(Store *store, const Battle *battle, const char *key)
+{
+    write_battle(store, "INSERT INTO battle VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", battle, key);
+}
+
+void battles_save(Store *store, Battle *battle)
+{
+    const char *key = name_key(store->arena, battle->name);
+    if (!battle->number) {
+        battle->number = battle->position = (Id)query_run(
+            store, "UPDATE campaign SET last_battle = last_battle + 1 RETURNING last_battle", NULL,
+            0);
+        battles_insert(store, battle, key);
+        return;
+    }
+    RUN(store, "DELETE FROM participant WHERE battle = ?", INT(battle->number));
+    write_battle(store,
+                 "UPDATE battle SET name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
+                 "place = ?7, foe = ?8, notes = ?9 WHERE id = ?1",
+                 battle, key);
+    RUN(store,
+        "UPDATE entry SET date = max(?2, (SELECT date FROM entry h WHERE h.who = entry.who AND "
+        "h.kind = 'hired')) "
+        "WHERE morale_check IN (SELECT id FROM morale_check WHERE battle = ?1 AND date <> ?2)",
+        INT(battle->number), INT(battle->date));
+    RUN(store, "UPDATE morale_check SET date = ?2, battle_name = ?3 WHERE battle = ?1",
+        INT(battle->number), INT(battle->date), TEXT(battle->name));
+}
+
+static void set_position(Store *store, Id number, int position)
+{
+    RUN(store, "UPDATE battle SET position = ?2 WHERE id = ?1", INT(number), INT(position));
+    RUN(store, "UPDATE participant SET position = ?2 WHERE battle = ?1", INT(number),
+        INT(position));
+}
+
+/* Each battle passed takes the position of the one before it, so positions stay unique. */
+void battles_reorder(Store *store, const Battle *battle, const Battle *other)
+{
+    g_autoptr(GArray) passed = g_array_new(FALSE, FALSE, sizeof(Id));
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_append_val(positions, battle->position);
+    Query query = QUERY(
+        store,
+        "SELECT id, position FROM battle WHERE date = ?1 AND (position >= ?3 AND position < ?2 OR "
+        "position > ?2 AND position < ?3) ORDER BY abs(position - ?2)",
+        INT(battle->date), INT(battle->position), INT(other->position));
+    while (query_next(&query)) {
+        int position = column_int(&query, 1);
+        Id number = column_int(&query, 0);
+        g_array_append_val(passed, number);
+        g_array_append_val(positions, position);
+    }
+    query_close(&query);
+    for (guint i = 0; i < positions->len; i++)
+        set_position(store, i < passed->len ? g_array_index(passed, Id, i) : battle->number,
+                     g_array_index(positions, int, i));
+}
+
+void battles_remove(Store *store, Id number, gboolean without_trace)
+{
+    RUN(store, "DELETE FROM event WHERE battle = ?", INT(number));
+    if (without_trace) {
+        RUN(store,
+            "DELETE FROM entry WHERE morale_check IN (SELECT id FROM morale_check WHERE battle = "
+            "?)",
+            INT(number));
+        RUN(store,
+            "DELETE FROM check_modifier WHERE morale_check IN (SELECT id FROM morale_check WHERE "
+            "battle = ?)",
+            INT(number));
+        RUN(store, "DELETE FROM morale_check WHERE battle = ?", INT(number));
+        RUN(store, "UPDATE campaign SET last_battle = ?1 - 1 WHERE last_battle = ?1", INT(number));
+    }
+    RUN(store, "UPDATE morale_check SET battle = NULL WHERE battle = ?", INT(number));
+    RUN(store, "DELETE FROM participant WHERE battle = ?", INT(number));
+    RUN(store, "DELETE FROM battle WHERE id = ?", INT(number));
+}

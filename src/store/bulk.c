@@ -1,0 +1,71 @@
+#include "store/bulk.h"
+
+#include "store/battles.h"
+#include "store/query.h"
+
+static guint32 mix(guint32 digest, gint64 value)
+{
+    enum { FNV_PRIME = 16777619 };
+    return (digest ^ (guint32)value) * FNV_PRIME;
+}
+
+static guint32 mix_battle(guint32 digest, const Battle *battle)
+{
+    const char *texts[] = {battle->name, battle->place, battle->foe, battle->notes};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        digest = mix(digest, texts[i] ? g_str_hash(texts[i]) : 0);
+    digest = mix(mix(mix(digest, battle->date), battle->position), battle->minor);
+    FOR_EACH (const Participant, participant, battle->participants)
+        digest = mix(mix(mix(digest, participant->who), participant->result), participant->side);
+    return digest;
+}
+
+/* Lets changed pages go to the file early, so that memory does not grow with the work. */
+static void allow_spill(Store *store)
+{
+    store_script(store, "PRAGMA cache_size = -65536; PRAGMA cache_spill = 16384");
+}
+
+void bulk_begin(Store *store)
+{
+    allow_spill(store);
+    store->bulk.first = (Id)query_run(store, "SELECT last_battle + 1 FROM campaign", NULL, 0);
+    if (store->session)
+        sqlite3session_enable(store->session, FALSE);
+}
+
+void bulk_add(Store *store, Battle *battle, const char *key)
+{
+    battle->number = battle->position = store->bulk.first + store->bulk.count++;
+    store->bulk.digest = mix_battle(store->bulk.digest, battle);
+    battles_insert(store, battle, key);
+}
+
+void bulk_end(Store *store)
+{
+    if (store->session)
+        sqlite3session_enable(store->session, TRUE);
+    RUN(store, "UPDATE campaign SET last_battle = last_battle + ?", INT(store->bulk.count));
+}
+
+gboolean bulk_remove(Store *store, Id first, int count, guint32 digest)
+{
+    if (count == 0)
+        return TRUE;
+    Id last = first + count - 1;
+    if (RUN(store, "SELECT count(*) FROM battle WHERE id BETWEEN ? AND ?", INT(first), INT(last)) !=
+        count)
+        return FALSE;
+    guint32 found = 0;
+    for (Id number = first; number <= last; number++) {
+        guint mark = arena_mark(store->arena);
+        found = mix_battle(found, battles_load(store, number));
+        arena_release(store->arena, mark);
+    }
+    if (found != digest)
+        return FALSE;
+    allow_spill(store);
+    RUN(store, "DELETE FROM participant WHERE battle BETWEEN ? AND ?", INT(first), INT(last));
+    RUN(store, "DELETE FROM battle WHERE id BETWEEN ? AND ?", INT(first), INT(last));
+    return TRUE;
+}

@@ -1,0 +1,13 @@
+/* Morale checks, kept with the dice and modifiers that they were played with. */
+#pragma once
+
+#include "model/results.h"
+#include "store/store.h"
+
+/* Saves a new check, which gets its id. */
+void checks_add(Store *store, Check *check);
+Check *checks_load(Store *store, Id id);
+/* The checks that pass the filter, in constant memory. */
+void checks_each(Store *store, const CheckFilter *filter, CheckSink sink, void *data);
+/* All that `who` made up to `until`, of Check, oldest first. */
+GPtrArray *checks_of(Store *store, Id who, Date until);

@@ -1,0 +1,151 @@
+#include "store/fights.h"
+
+#include "store/battles.h"
+#include "store/checks.h"
+#include "store/query.h"
+#include "store/sheets.h"
+
+#include <stddef.h>
+
+/* A row of `combatant` is these columns, and then the numbers below. */
+enum { SEAT, SIDE, WHO, COPY, FALL, SET, OWED, STATE, FIRST_NUMBER };
+
+static const gsize NUMBERS[] = {
+    offsetof(Combatant, reinforced),   offsetof(Combatant, dead),
+    offsetof(Combatant, wounded),      offsetof(Combatant, bonus),
+    offsetof(Combatant, opening_die),  offsetof(Combatant, opening_fixed),
+    offsetof(Combatant, score),        offsetof(Combatant, fired),
+    offsetof(Combatant, rallies),      offsetof(Combatant, intimidated),
+    offsetof(Combatant, tested_round), offsetof(Combatant, immune_through),
+    offsetof(Combatant, by_skill)};
+
+Id fights_open_battle(Store *store)
+{
+    return (Id)query_run(store, "SELECT battle FROM fight", NULL, 0);
+}
+
+/* One who only leads has just a sheet of the roster; a chief and a one-off group have just their
+ * own; a unit and a henchman have both, and fight on the copy. */
+static void attach_sheets(Store *store, Combatant *combatant, Id copy)
+{
+    Sheet *sheet = sheets_load(store, combatant->who ? combatant->who : copy);
+    combatant->name = sheet->name;
+    if (sheet->kind == KIND_PERSON) {
+        combatant->person = ARENA_NEW(store->arena, Leader);
+        combatant->person->sheet = sheet;
+    }
+    if (sheet->kind != KIND_PERSON || (combatant->who && copy)) {
+        combatant->force = ARENA_NEW(store->arena, Follower);
+        combatant->force->sheet = combatant->who ? sheets_load(store, copy) : sheet;
+        combatant->force->sheet->name = sheet->name;
+    }
+}
+
+static Combatant *read_combatant(const Query *query, int seat)
+{
+    Store *store = query->store;
+    Combatant *combatant = combatant_new(
+        store->arena, column_word(query, SIDE, SIDES, SIDE_ATTACKER), column_int(query, WHO), "");
+    combatant->seat = (int)column_between(query, SEAT, seat, seat);
+    combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);
+    combatant->owed = text_split(store->arena, column_name(query, OWED), ",");
+    combatant->state = column_word(query, STATE, STATES, STATE_FIGHTING);
+    if (!circumstances_add(&combatant->circumstances, column_name(query, SET), NULL))
+        store_damaged(store, "a force's circumstances hold an unknown keyword");
+    for (int i = 0; i < (int)G_N_ELEMENTS(NUMBERS); i++)
+        G_STRUCT_MEMBER(int, combatant, NUMBERS[i]) =
+            (int)column_between(query, FIRST_NUMBER + i, -STRENGTH_MOST, STRENGTH_MOST);
+    attach_sheets(store, combatant, column_int(query, COPY));
+    if (MIN(combatant->dead, combatant->wounded) < 0 || combatant_standing(combatant) < 0 ||
+        combatant_size(combatant) < 1 || combatant->fired < 0 ||
+        combatant->fired >= BIT(THRESHOLDS))
+        store_damaged(store, "the losses of %s in the open battle do not add up", combatant->name);
+    return combatant;
+}
+
+Fight *fights_load(Store *store)
+{
+    g_auto(Query) open = query_open(store, "SELECT battle, round, blow_struck FROM fight", NULL, 0);
+    if (!query_next(&open))
+        return NULL;
+    Fight *fight = ARENA_NEW(store->arena, Fight);
+    *fight = (Fight){battles_load(store, column_int(&open, 0)), column_int(&open, 1),
+                     column_int(&open, 2), arena_list(store->arena)};
+    g_auto(Query) query = query_open(store, "SELECT * FROM combatant ORDER BY seat", NULL, 0);
+    while (query_next(&query))
+        g_ptr_array_add(fight->combatants, read_combatant(&query, (int)fight->combatants->len + 1));
+    return store->failure ? NULL : fight;
+}
+
+static void save_combatant(Store *store, const Combatant *combatant)
+{
+    Arena *arena = store->arena;
+    Id copy = combatant->who ? 0 : combatant_person(combatant);
+    if (combatant->force) {
+        sheets_save_unlisted(store, combatant->force->sheet);
+        copy = combatant->force->sheet->id;
+    }
+    Value values[FIRST_NUMBER + G_N_ELEMENTS(NUMBERS)] = {
+        [SEAT] = INT(combatant->seat),
+        [SIDE] = WORD(SIDES, combatant->side),
+        [WHO] = ID(combatant->who),
+        [COPY] = ID(copy),
+        [FALL] = WORD(FALLS, combatant->fall),
+        [SET] = TEXT(arena_join(arena, circumstances_list(arena, &combatant->circumstances), 0)),
+        [OWED] = TEXT(arena_join(arena, combatant->owed, 0)),
+        [STATE] = WORD(STATES, combatant->state)};
+    for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
+        values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
+    query_run(store,
+              "REPLACE INTO combatant VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+              "?, ?, ?, ?)",
+              values, G_N_ELEMENTS(values));
+}
+
+void fights_save(Store *store, const Fight *fight)
+{
+    RUN(store, "REPLACE INTO fight VALUES (1, ?, ?, ?)", INT(fight->battle->number),
+        INT(fight->round), INT(fight->blow_struck));
+    FOR_EACH (const Combatant, combatant, fight->combatants)
+        save_combatant(store, combatant);
+}
+
+void fights_close(Store *store)
+{
+    store_script(store, "DELETE FROM combatant WHERE seat; DELETE FROM sheet WHERE key IS NULL; "
+                        "DELETE FROM fight WHERE id");
+}
+
+void fights_add_event(Store *store, Id battle, const Event *event)
+{
+    gint64 last = RUN(store, "SELECT max(number) FROM event WHERE battle = ?", INT(battle));
+    RUN(store, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", INT(battle),
+        INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round), INT(event->seat),
+        TEXT(event->name), WORD(SYSTEMS, event->rules), TEXT(event->text), INT(event->value),
+        ID(event->check ? event->check->id : 0));
+}
+
+GPtrArray *fights_events(Store *store, Id battle)
+{
+    GPtrArray *events = arena_list(store->arena);
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT kind, round, seat, name, rules, text, value, morale_check FROM event "
+              "WHERE battle = ? ORDER BY number",
+              INT(battle));
+    while (query_next(&query)) {
+        Event *event = ARENA_NEW(store->arena, Event);
+        *event = (Event){column_word(&query, 0, EVENT_KINDS, EVENT_TOLD),
+                         column_int(&query, 1),
+                         column_int(&query, 2),
+                         column_text(&query, 3),
+                         column_word(&query, 4, SYSTEMS, SYSTEM_D20),
+                         column_name(&query, 5),
+                         column_signed(&query, 6),
+                         NULL};
+        if (event->kind == EVENT_CHECK)
+            event->check = checks_load(store, column_int(&query, 7));
+        g_ptr_array_add(events, event);
+    }
+    return events;
+}

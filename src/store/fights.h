@@ -1,0 +1,20 @@
+/* The open battle, and the story of each battle fought at the table. */
+#pragma once
+
+#include "model/fight.h"
+#include "store/store.h"
+
+/* The open battle's number, or 0. */
+Id fights_open_battle(Store *store);
+/* The open battle, or NULL. Each combatant has its sheets, and nothing yet that is read live:
+ * no fortune, service, wages or leader. */
+Fight *fights_load(Store *store);
+/* Saves the state and each force's sheet. The battle, and any chief's sheet, are saved already. */
+void fights_save(Store *store, const Fight *fight);
+/* Forgets the state, leaving the battle and its story. */
+void fights_close(Store *store);
+
+/* Appends to the story of a battle. The event's check, if it has one, is saved already. */
+void fights_add_event(Store *store, Id battle, const Event *event);
+/* Of Event, in order. */
+GPtrArray *fights_events(Store *store, Id battle);

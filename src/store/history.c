@@ -1,0 +1,125 @@
+#include "store/history.h"
+
+#include "model/name.h"
+#include "store/battles.h"
+#include "store/file.h"
+
+#include <string.h>
+
+static void holds(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **values)
+{
+    Arena *arena = sqlite3_user_data(context);
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    const char *key = (const char *)sqlite3_value_text(values[1]);
+    guint mark = arena_mark(arena);
+    sqlite3_result_int(context, text && key && g_utf8_validate(text, -1, NULL) &&
+                                    strstr(name_key(arena, text), key));
+    arena_release(arena, mark);
+}
+
+void history_add_functions(Store *store)
+{
+    store_accept(store,
+                 sqlite3_create_function(store->db, "holds", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                                         store->arena, holds, NULL, NULL));
+}
+
+GPtrArray *history_outcomes(Store *store, Id who, Date until, gboolean with_minor,
+                            gboolean with_draws, int limit)
+{
+    GPtrArray *newest_first = arena_list(store->arena);
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT battle, (SELECT name FROM battle WHERE id = battle), date, result, minor "
+              "FROM participant "
+              "WHERE who = ? AND date <= ? AND (? OR NOT minor) AND (? OR result <> 'draw') "
+              "ORDER BY date DESC, position DESC LIMIT ?",
+              INT(who), INT(until), INT(with_minor), INT(with_draws), INT(limit));
+    while (query_next(&query)) {
+        Outcome *outcome = ARENA_NEW(store->arena, Outcome);
+        *outcome =
+            (Outcome){column_int(&query, 0), column_name(&query, 1), column_date(&query, 2),
+                      column_word(&query, 3, RESULTS, RESULT_DRAW), column_int(&query, 4) != 0};
+        g_ptr_array_add(newest_first, outcome);
+    }
+    GPtrArray *outcomes = arena_list(store->arena);
+    for (guint i = newest_first->len; i > 0; i--)
+        g_ptr_array_add(outcomes, newest_first->pdata[i - 1]);
+    return outcomes;
+}
+
+static void pour_results(Query query, ResultSink sink, void *data)
+{
+    while (query_next(&query))
+        sink(column_int(&query, 0), column_word(&query, 1, RESULTS, RESULT_DRAW),
+             column_int(&query, 2) != 0, data);
+    query_close(&query);
+}
+
+void history_results(Store *store, Id who, Date until, ResultSink sink, void *data)
+{
+    if (who)
+        pour_results(QUERY(store,
+                           "SELECT who, result, minor FROM participant WHERE who = ? AND date <= ? "
+                           "ORDER BY date, position",
+                           INT(who), INT(until)),
+                     sink, data);
+    else
+        pour_results(QUERY(store,
+                           "SELECT who, result, minor FROM participant WHERE date <= ? ORDER BY "
+                           "who, date, position",
+                           INT(until)),
+                     sink, data);
+}
+
+/* Parameters: 1 who, 2 since, 3 until, 4 result, 5 opponent, 6 foe, 7 place, 8 search. */
+#define TEXT_FILTERS                                                                               \
+    "(?7 IS NULL OR holds(b.place, ?7)) AND (?8 IS NULL OR instr(b.key, ?8) OR "                   \
+    "holds(b.place, ?8) OR holds(b.foe, ?8) OR holds(b.notes, ?8) OR b.id IN (SELECT battle "      \
+    "FROM participant WHERE who IN (SELECT id FROM sheet WHERE instr(key, ?8)))) "
+/* Those who drew were opponents, unless they are known to have shared a side. */
+#define OF_ONE                                                                                     \
+    "FROM participant p JOIN battle b ON b.id = p.battle "                                         \
+    "WHERE p.who = ?1 AND p.date BETWEEN ?2 AND ?3 AND (?4 IS NULL OR p.result = ?4) "             \
+    "AND (?6 IS NULL OR holds(b.foe, ?6) OR EXISTS (SELECT 1 FROM participant o "                  \
+    "WHERE o.battle = p.battle AND o.who = ?5 AND o.who <> p.who AND (o.result <> p.result "       \
+    "OR o.result = 'draw' AND coalesce(o.side <> p.side, 1)))) AND " TEXT_FILTERS
+#define OF_ALL                                                                                     \
+    "FROM battle b WHERE b.date BETWEEN ?2 AND ?3 AND b.id NOT IN (SELECT battle FROM fight) "     \
+    "AND (?4 IS NULL OR EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND result = ?4)) "  \
+    "AND (?6 IS NULL OR holds(b.foe, ?6) OR "                                                      \
+    "EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND who = ?5)) AND " TEXT_FILTERS
+
+static Query filtered(Store *store, const char *sql, const BattleFilter *filter)
+{
+    /* An undated battle is not known to lie before any date. */
+    Date since = filter->until && !filter->since ? UNDATED + 1 : filter->since;
+    return QUERY(store, sql, INT(filter->who), INT(since),
+                 INT(filter->until ? filter->until : DATE_END), WORD(RESULTS, filter->result),
+                 ID(filter->opponent), TEXT(filter->foe), TEXT(filter->place),
+                 TEXT(filter->search));
+}
+
+void history_filtered_results(Store *store, const BattleFilter *filter, ResultSink sink, void *data)
+{
+    pour_results(filtered(store,
+                          "SELECT p.who, p.result, p.minor " OF_ONE "ORDER BY p.date, p.position",
+                          filter),
+                 sink, data);
+}
+
+void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data)
+{
+    static const char *const sql[2][2] = {
+        {"SELECT b.id " OF_ALL "ORDER BY b.date DESC, b.position DESC",
+         "SELECT b.id " OF_ALL "ORDER BY b.date, b.position"},
+        {"SELECT b.id " OF_ONE "ORDER BY p.date DESC, p.position DESC",
+         "SELECT b.id " OF_ONE "ORDER BY p.date, p.position"}};
+    g_auto(Query) query = filtered(store, sql[filter->who != 0][filter->oldest_first], filter);
+    for (gboolean more = TRUE; more && query_next(&query);) {
+        guint mark = arena_mark(store->arena);
+        const Battle *battle = battles_load(store, column_int(&query, 0));
+        more = !store->failure && sink(battle, data);
+        arena_release(store->arena, mark);
+    }
+}

@@ -1,0 +1,19 @@
+/* Reading across many battles. The open battle is in none of these. */
+#pragma once
+
+#include "model/results.h"
+#include "store/store.h"
+
+/* The last `limit` results of `who` up to `until`, of Outcome, oldest first; -1 is no limit. */
+GPtrArray *history_outcomes(Store *store, Id who, Date until, gboolean with_minor,
+                            gboolean with_draws, int limit);
+
+typedef void (*ResultSink)(Id who, Result result, gboolean minor, void *data);
+/* Every result of `who` up to `until`, oldest first; with `who` 0, everyone's, one after another.
+ */
+void history_results(Store *store, Id who, Date until, ResultSink sink, void *data);
+/* The results of `filter->who` in the battles that pass the filter, oldest first. */
+void history_filtered_results(Store *store, const BattleFilter *filter, ResultSink sink,
+                              void *data);
+/* The battles that pass the filter, in constant memory. */
+void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data);

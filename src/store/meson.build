@@ -1,0 +1,18 @@
+sources += files(
+  'backup.c',
+  'battles.c',
+  'bulk.c',
+  'checks.c',
+  'doctor.c',
+  'fights.c',
+  'history.c',
+  'ledgers.c',
+  'migrate.c',
+  'names.c',
+  'query.c',
+  'sheets.c',
+  'sql.c',
+  'store.c',
+  'undo.c',
+  'world.c',
+)

@@ -1,0 +1,13 @@
+/* Finding names on the roster. `sorts` is a set of Sort. */
+#pragma once
+
+#include "model/results.h"
+#include "store/store.h"
+
+/* The listing whose key is `key`, or NULL. */
+Listing *names_exact(Store *store, const char *key);
+/* Up to `limit` listings with a word that begins with `key`. */
+GPtrArray *names_beginning(Store *store, const char *key, int sorts, gboolean active_only,
+                           int limit);
+/* All of those sorts, of Listing, by name. */
+GPtrArray *names_all(Store *store, int sorts);

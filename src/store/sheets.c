@@ -1,0 +1,173 @@
+#include "store/sheets.h"
+
+#include "model/ledger.h"
+#include "model/name.h"
+#include "store/query.h"
+
+/* A row is id, kind, name, key and notes, then each field with an offset, in the order of FIELDS.
+ */
+enum { FIRST_FIELD = 5 };
+
+static int read_traits(const Query *query, int column)
+{
+    int set = 0;
+    const GPtrArray *words = text_split(query->store->arena, column_name(query, column), ",");
+    FOR_EACH (const char, word, words) {
+        int trait = keyword_find(TRAITS, word);
+        if (trait == UNKNOWN)
+            store_damaged(query->store, "a sheet has the trait \"%s\", which is an unknown keyword",
+                          word);
+        else
+            set |= BIT(trait);
+    }
+    return set;
+}
+
+static int read_field(const Query *query, int column, const Field *field)
+{
+    if (field->type == TYPE_TRAITS)
+        return read_traits(query, column);
+    if (field->words)
+        return column_word(query, column, field->words, field->blank);
+    return column_null(query, column)
+               ? field->blank
+               : (int)column_between(query, column, field->least, field->most);
+}
+
+static Value field_value(Arena *arena, const Sheet *sheet, const Field *field)
+{
+    int value = sheet_get(sheet, field);
+    if (field->type == TYPE_TRAITS)
+        return TEXT(arena_join(arena, keyword_list(arena, TRAITS, value), 0));
+    if (field->words)
+        return WORD(field->words, value);
+    return value_unless(value, field->type == TYPE_PERSON ? 0 : UNKNOWN);
+}
+
+Sheet *sheets_load(Store *store, Id id)
+{
+    Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "");
+    g_auto(Query) query = QUERY(store, "SELECT * FROM sheet WHERE id = ?", INT(id));
+    if (!query_next(&query)) {
+        store_damaged(store, "a record points to sheet %d, which is missing", id);
+        return sheet;
+    }
+    sheet->id = id;
+    sheet->kind = column_word(&query, 1, KINDS, KIND_PERSON);
+    sheet->name = column_name(&query, 2);
+    sheet->notes = column_text(&query, 4);
+    int column = FIRST_FIELD;
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->offset)
+            sheet_set(sheet, field, read_field(&query, column++, field));
+    return sheet;
+}
+
+/* Made from the table of fields, never from anything that a user typed. */
+static const char *save_sql(Store *store)
+{
+    if (store->save_sheet_sql)
+        return store->save_sheet_sql;
+    GString *sql = g_string_new("INSERT INTO sheet VALUES (?1, ?2, ?3, ?4, ?5");
+    g_autoptr(GString) update =
+        g_string_new(") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5");
+    int parameter = FIRST_FIELD;
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
+        if (field->offset) {
+            g_string_append_printf(sql, ", ?%d", ++parameter);
+            g_string_append_printf(update, ", %s = ?%d", field_key(store->arena, field), parameter);
+        }
+    }
+    store->save_sheet_sql = g_string_free(g_string_append(sql, update->str), FALSE);
+    return store->save_sheet_sql;
+}
+
+static void save(Store *store, Sheet *sheet, const char *key)
+{
+    Value values[FIRST_FIELD + FIELD_COUNT] = {ID(sheet->id), WORD(KINDS, sheet->kind),
+                                               TEXT(sheet->name), TEXT(key), TEXT(sheet->notes)};
+    gsize count = FIRST_FIELD;
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->offset)
+            values[count++] = field_value(store->arena, sheet, field);
+    query_run(store, save_sql(store), values, count);
+    if (!sheet->id)
+        sheet->id = (Id)sqlite3_last_insert_rowid(store->db);
+}
+
+void sheets_file_words(Store *store, Id id, const char *key)
+{
+    RUN(store, "DELETE FROM name_word WHERE sheet = ?", INT(id));
+    for (const char *word = key; word; word = name_next_word(word))
+        RUN(store, "INSERT INTO name_word VALUES (?, ?)", INT(id), TEXT(word));
+}
+
+void sheets_save(Store *store, Sheet *sheet)
+{
+    guint mark = arena_mark(store->arena);
+    const char *key = name_key(store->arena, sheet->name);
+    save(store, sheet, key);
+    sheets_file_words(store, sheet->id, key);
+    arena_release(store->arena, mark);
+}
+
+void sheets_save_unlisted(Store *store, Sheet *sheet)
+{
+    save(store, sheet, NULL);
+}
+
+const char *sheets_tie(Store *store, Id id)
+{
+    /* What `add` itself writes in a ledger is no history. */
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT 'is in the open battle' FROM combatant WHERE who = ?1 "
+              "UNION ALL SELECT 'has fought in battles' FROM participant WHERE who = ?1 "
+              "UNION ALL SELECT 'leads ' || name FROM sheet WHERE leader = ?1 "
+              "UNION ALL SELECT 'is or was the liege of ' || name FROM entry JOIN sheet ON id = "
+              "who WHERE liege = ?1 "
+              "UNION ALL SELECT 'has made morale checks' FROM morale_check WHERE who = ?1 "
+              "UNION ALL SELECT 'has a history in the ledger' FROM entry WHERE who = ?1 AND kind "
+              "<> 'hired' "
+              "AND note IS NOT ?2 LIMIT 1",
+              INT(id), TEXT(NOTE_ON_HIRING));
+    return query_next(&query) ? column_text(&query, 0) : NULL;
+}
+
+void sheets_remove(Store *store, Id id)
+{
+    RUN(store, "DELETE FROM party_member WHERE party = ?1 OR member = ?1", INT(id));
+    RUN(store, "DELETE FROM entry WHERE who = ?", INT(id));
+    RUN(store, "DELETE FROM wage_terms WHERE who = ?", INT(id));
+    sheets_file_words(store, id, NULL);
+    RUN(store, "DELETE FROM sheet WHERE id = ?", INT(id));
+}
+
+GPtrArray *sheets_select(Store *store, const char *sql, gint64 parameter)
+{
+    GPtrArray *sheets = arena_list(store->arena);
+    g_auto(Query) query = QUERY(store, sql, INT(parameter));
+    while (query_next(&query))
+        g_ptr_array_add(sheets, sheets_load(store, column_int(&query, 0)));
+    return sheets;
+}
+
+GPtrArray *sheets_led_by(Store *store, Id leader)
+{
+    return sheets_select(
+        store, "SELECT id FROM sheet WHERE leader = ? AND +key IS NOT NULL ORDER BY +key", leader);
+}
+
+GPtrArray *sheets_party(Store *store, Id party)
+{
+    return sheets_select(store, "SELECT member FROM party_member WHERE party = ? ORDER BY seat",
+                         party);
+}
+
+void sheets_save_party(Store *store, Id party, const GPtrArray *members)
+{
+    RUN(store, "DELETE FROM party_member WHERE party = ?", INT(party));
+    for (guint i = 0; i < members->len; i++)
+        RUN(store, "INSERT INTO party_member VALUES (?, ?, ?)", INT(party), INT(i + 1),
+            INT(((const Sheet *)members->pdata[i])->id));
+}

@@ -1,0 +1,26 @@
+/* Sheets: those of the roster, and the open battle's own, which have no name there. */
+#pragma once
+
+#include "model/sheet.h"
+#include "store/store.h"
+
+Sheet *sheets_load(Store *store, Id id);
+/* Saves a sheet of the roster under its name, which must be free. A new one gets its id. */
+void sheets_save(Store *store, Sheet *sheet);
+/* The same for a force's copy, a one-off group or a chief. */
+void sheets_save_unlisted(Store *store, Sheet *sheet);
+/* What keeps the sheet from being removed ("has fought in battles"); NULL if nothing does. */
+const char *sheets_tie(Store *store, Id id);
+/* Removes a sheet that has no tie, with its ledger, its wages and its place in any party. */
+void sheets_remove(Store *store, Id id);
+/* The roster's units that `leader` leads, of Sheet, by name. */
+GPtrArray *sheets_led_by(Store *store, Id leader);
+
+/* Of Sheet, as they were named. */
+GPtrArray *sheets_party(Store *store, Id party);
+void sheets_save_party(Store *store, Id party, const GPtrArray *members);
+
+/* For this folder: indexes a sheet under each word of `key`, and under no other. */
+void sheets_file_words(Store *store, Id id, const char *key);
+/* For this folder: the sheets whose ids are the rows of `sql`, which takes one number. */
+GPtrArray *sheets_select(Store *store, const char *sql, gint64 parameter);

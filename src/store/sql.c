@@ -1,0 +1,92 @@
+#include "store/sql.h"
+
+#include "model/error.h"
+#include "store/query.h"
+
+typedef sqlite3_stmt Statement;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sqlite3_finalize)
+
+static int authorize(void *denied, int action, G_GNUC_UNUSED const char *table, const char *name,
+                     G_GNUC_UNUSED const char *database, G_GNUC_UNUSED const char *view)
+{
+    if (action == SQLITE_SELECT || action == SQLITE_READ || action == SQLITE_RECURSIVE ||
+        (action == SQLITE_FUNCTION && g_ascii_strcasecmp(name, "load_extension") != 0 &&
+         g_ascii_strcasecmp(name, "fts3_tokenizer") != 0))
+        return SQLITE_OK;
+    *(gboolean *)denied = TRUE;
+    return SQLITE_DENY;
+}
+
+static Cell read_cell(Arena *arena, sqlite3_stmt *statement, int column)
+{
+    int type = sqlite3_column_type(statement, column);
+    if (type == SQLITE_NULL)
+        return (Cell){.type = CELL_NULL};
+    if (type == SQLITE_INTEGER)
+        return (Cell){.type = CELL_INTEGER, .integer = sqlite3_column_int64(statement, column)};
+    if (type == SQLITE_FLOAT)
+        return (Cell){.type = CELL_REAL, .real = sqlite3_column_double(statement, column)};
+    const guchar *bytes = sqlite3_column_blob(statement, column);
+    int size = sqlite3_column_bytes(statement, column);
+    if (type == SQLITE_TEXT)
+        return (Cell){.type = CELL_TEXT,
+                      .text = size ? arena_keep(arena, g_utf8_make_valid((const char *)bytes, size))
+                                   : ""};
+    GString *hex = g_string_new(NULL);
+    for (int i = 0; i < size; i++)
+        g_string_append_printf(hex, "%02x", bytes[i]);
+    return (Cell){.type = CELL_TEXT, .text = arena_keep(arena, g_string_free(hex, FALSE))};
+}
+
+static int pour_rows(Arena *arena, sqlite3_stmt *statement, const RowSink *sink)
+{
+    int count = sqlite3_column_count(statement);
+    g_autofree const char **names = g_new(const char *, count);
+    g_autofree Cell *cells = g_new(Cell, count);
+    for (int i = 0; i < count; i++)
+        names[i] = arena_keep(arena, g_utf8_make_valid(sqlite3_column_name(statement, i), -1));
+    sink->columns(names, count, sink->data);
+    int code = SQLITE_ROW;
+    while (code == SQLITE_ROW && (code = sqlite3_step(statement)) == SQLITE_ROW) {
+        guint mark = arena_mark(arena);
+        for (int i = 0; i < count; i++)
+            cells[i] = read_cell(arena, statement, i);
+        if (!sink->row(cells, sink->data))
+            code = SQLITE_DONE;
+        arena_release(arena, mark);
+    }
+    return code;
+}
+
+static gboolean run_select(Store *store, const char *sql, const RowSink *sink,
+                           const gboolean *denied, GError **error)
+{
+    g_autoptr(Statement) statement = NULL;
+    g_autoptr(Statement) second = NULL;
+    const char *rest = NULL;
+    int code = sqlite3_prepare_v2(store->db, sql, -1, &statement, &rest);
+    if (code == SQLITE_OK && !statement)
+        return REFUSE(error, "the query is empty; try \"SELECT * FROM battles\"");
+    if (code == SQLITE_OK &&
+        (sqlite3_prepare_v2(store->db, rest, -1, &second, NULL) != SQLITE_OK || second))
+        return REFUSE(error, "`sql` runs one query, and there is more after the first semicolon");
+    if (*denied ||
+        (statement && (!sqlite3_stmt_readonly(statement) || sqlite3_column_count(statement) == 0)))
+        return REFUSE(
+            error,
+            "`sql` is read-only: it runs a SELECT, and cannot write, attach or load anything");
+    if (code == SQLITE_OK)
+        code = pour_rows(store->arena, statement, sink);
+    return code == SQLITE_DONE ||
+           REFUSE(error, "%s (the views are battles, results, people, units, henchmen and checks)",
+                  sqlite3_errmsg(store->db));
+}
+
+gboolean sql_select(Store *store, const char *sql, const RowSink *sink, GError **error)
+{
+    gboolean denied = FALSE;
+    sqlite3_set_authorizer(store->db, authorize, &denied);
+    gboolean done = run_select(store, sql, sink, &denied, error);
+    sqlite3_set_authorizer(store->db, NULL, NULL);
+    return done;
+}

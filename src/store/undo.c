@@ -1,0 +1,136 @@
+#include "store/undo.h"
+
+#include "model/error.h"
+#include "store/bulk.h"
+#include "store/file.h"
+
+enum { STEPS_KEPT = 1000 };
+
+void undo_watch(Store *store)
+{
+    if (!store->failure &&
+        store_accept(store, sqlite3session_create(store->db, "main", &store->session)))
+        store_accept(store, sqlite3session_attach(store->session, NULL));
+}
+
+static void add_log_line(Store *store, const char *command)
+{
+    RUN(store, "INSERT INTO log (time, command, undone) VALUES (?, ?, 0)",
+        INT(g_get_real_time() / G_USEC_PER_SEC), TEXT(command));
+}
+
+void undo_record(Store *store, const char *command)
+{
+    if (!store->session) {
+        add_log_line(store, command);
+        return;
+    }
+    int size = 0;
+    void *changeset = NULL;
+    store_accept(store, sqlite3session_changeset(store->session, &size, &changeset));
+    g_clear_pointer(&store->session, sqlite3session_delete);
+    if (size > 0 || store->bulk.count > 0) {
+        add_log_line(store, command);
+        gint64 id = sqlite3_last_insert_rowid(store->db);
+        /* A new change ends the redo line, and the oldest step makes room. */
+        RUN(store,
+            "DELETE FROM step WHERE id IN (SELECT id FROM step WHERE undone = 1 UNION ALL SELECT "
+            "id FROM "
+            "(SELECT id FROM step WHERE undone = 0 ORDER BY id DESC LIMIT -1 OFFSET ?))",
+            INT(STEPS_KEPT - 1));
+        RUN(store, "INSERT INTO step VALUES (?, 0, ?, ?, ?, ?)", INT(id), INT(store->bulk.first),
+            INT(store->bulk.count), INT(store->bulk.digest), value_blob(changeset, size));
+    }
+    sqlite3_free(changeset);
+}
+
+int undo_available(Store *store, gboolean redo)
+{
+    return (int)RUN(store, "SELECT count(*) FROM step WHERE undone = ?", INT(redo));
+}
+
+static int abort_on_conflict(G_GNUC_UNUSED void *context, G_GNUC_UNUSED int conflict,
+                             G_GNUC_UNUSED sqlite3_changeset_iter *change)
+{
+    return SQLITE_CHANGESET_ABORT;
+}
+
+/* UNKNOWN if the changeset cannot be read to its end. */
+static gint64 count_changes(void *changeset, int size)
+{
+    sqlite3_changeset_iter *changes = NULL;
+    gint64 count = 0;
+    if (sqlite3changeset_start(&changes, size, changeset) != SQLITE_OK)
+        return UNKNOWN;
+    while (sqlite3changeset_next(changes) == SQLITE_ROW)
+        count++;
+    return sqlite3changeset_finalize(changes) == SQLITE_OK ? count : UNKNOWN;
+}
+
+/* Returns whether it fitted. SQLite skips a table that has changed shape, so changes are counted.
+ */
+static gboolean apply(Store *store, void *changeset, int size, gboolean invert)
+{
+    gint64 expected = count_changes(changeset, size);
+    if (store->failure || expected == UNKNOWN)
+        return FALSE;
+    gint64 before = sqlite3_total_changes64(store->db);
+    int code = sqlite3changeset_apply_v2(store->db, size, changeset, NULL, abort_on_conflict, NULL,
+                                         NULL, NULL, invert ? SQLITE_CHANGESETAPPLY_INVERT : 0);
+    if (code == SQLITE_ABORT || (code & 0xFF) == SQLITE_CONSTRAINT || !store_accept(store, code))
+        return FALSE;
+    return sqlite3_total_changes64(store->db) - before == expected;
+}
+
+static LogLine *read_log_line(const Query *query)
+{
+    LogLine *line = ARENA_NEW(query->store->arena, LogLine);
+    *line = (LogLine){.number = column_int(query, 0),
+                      .time = column_between(query, 1, 0, G_MAXINT64),
+                      .command = column_name(query, 2),
+                      .undone = column_int(query, 3)};
+    return line;
+}
+
+LogLine *undo_step(Store *store, gboolean redo, GError **error)
+{
+    Query query = QUERY(
+        store,
+        "SELECT id, time, command, step.undone, first_battle, battles, digest, changeset "
+        "FROM step JOIN log USING (id) WHERE step.undone = ?1 ORDER BY iif(?1, id, -id) LIMIT 1",
+        INT(redo));
+    if (!query_next(&query))
+        return REFUSE_NULL(error, "the log has lost a step; `muster doctor` says more");
+    LogLine *line = read_log_line(&query);
+    BulkRange bulk = {column_int(&query, 4), column_int(&query, 5),
+                      (guint32)column_between(&query, 6, 0, G_MAXUINT32)};
+    const void *stored = sqlite3_column_blob(query.statement, 7);
+    int size = sqlite3_column_bytes(query.statement, 7);
+    g_autofree void *changeset = g_memdup2(stored, (gsize)size);
+    query_close(&query);
+
+    line->undone = !redo;
+    line->final = bulk.count > 0;
+    if (redo && line->final)
+        return REFUSE_NULL(error, "an import of battles cannot be redone; run it again: %s",
+                           line->command);
+    if (!bulk_remove(store, bulk.first, bulk.count, bulk.digest) ||
+        !apply(store, changeset, size, !redo))
+        return REFUSE_NULL(error,
+                           "cannot %s `%s`: the file has been changed from outside muster, and the "
+                           "step no longer fits. Nothing was changed",
+                           redo ? "redo" : "undo", line->command);
+    RUN(store, "UPDATE step SET undone = ? WHERE id = ?", INT(line->undone), INT(line->number));
+    RUN(store, "UPDATE log SET undone = ? WHERE id = ?", INT(line->undone), INT(line->number));
+    return line;
+}
+
+GPtrArray *undo_log(Store *store, int limit)
+{
+    GPtrArray *lines = arena_list(store->arena);
+    g_auto(Query) query = QUERY(
+        store, "SELECT id, time, command, undone FROM log ORDER BY id DESC LIMIT ?", INT(limit));
+    while (query_next(&query))
+        g_ptr_array_add(lines, read_log_line(&query));
+    return lines;
+}

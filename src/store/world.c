@@ -1,0 +1,113 @@
+#include "store/world.h"
+
+#include "store/query.h"
+
+static void load_parts(Store *store, Calendar *calendar)
+{
+    g_auto(Query) query = query_open(
+        store, "SELECT place, name, days, month FROM calendar_part ORDER BY place", NULL, 0);
+    while (calendar->part_count < CALENDAR_MOST_PARTS && query_next(&query)) {
+        column_between(&query, 0, calendar->part_count + 1, calendar->part_count + 1);
+        calendar->parts[calendar->part_count++] =
+            (CalendarPart){column_name(&query, 1), column_int(&query, 2), column_null(&query, 3)};
+    }
+}
+
+static void load_settings(Store *store, Settings *settings)
+{
+    g_auto(Query) query = query_open(store, "SELECT key, value FROM setting", NULL, 0);
+    while (query_next(&query)) {
+        SettingId id = 0;
+        int value = 0;
+        const char *key = column_name(&query, 0);
+        const char *text = column_name(&query, 1);
+        if (setting_find(key, &id, NULL) && setting_parse(id, text, &value, NULL))
+            settings->of[id] = value;
+        else
+            store_damaged(store, "its table of settings holds \"%s = %s\", which is no house rule",
+                          key, text);
+    }
+}
+
+void world_load(Store *store, World *world)
+{
+    *world = (World){.settings = settings_standard()};
+    Calendar *calendar = &world->calendar;
+    g_auto(Query) query =
+        query_open(store,
+                   "SELECT name, rules, today, calendar, week, leap_place, leap_every, "
+                   "leap_except, leap_unless, leap_offset FROM campaign",
+                   NULL, 0);
+    if (!query_next(&query)) {
+        store_damaged(store, "its table campaign is empty");
+        return;
+    }
+    world->name = column_text(&query, 0);
+    world->rules = column_word(&query, 1, SYSTEMS, SYSTEM_D20);
+    *calendar = (Calendar){.name = column_name(&query, 3),
+                           .week = (int)column_between(&query, 4, 1, PART_MOST_DAYS),
+                           .leap_place = column_int(&query, 5),
+                           .leap_every = column_int(&query, 6),
+                           .leap_except = column_int(&query, 7),
+                           .leap_unless = column_int(&query, 8),
+                           .leap_offset = column_int(&query, 9)};
+    load_parts(store, calendar);
+    g_autoptr(GError) fault = NULL;
+    if (!calendar_check(calendar, &fault)) {
+        store_damaged(store, "its calendar is faulty (%s)", fault->message);
+        return;
+    }
+    store->calendar = calendar;
+    world->today = calendar_first_day(calendar, column_date(&query, 2));
+    load_settings(store, &world->settings);
+}
+
+void world_save(Store *store, const World *world)
+{
+    const Calendar *calendar = &world->calendar;
+    RUN(store,
+        "REPLACE INTO campaign VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), "
+        "0), ?, ?, ?, ?, ?, ?, ?)",
+        TEXT(world->name), WORD(SYSTEMS, world->rules), INT(world->today), TEXT(calendar->name),
+        INT(calendar->week), INT(calendar->leap_place), INT(calendar->leap_every),
+        INT(calendar->leap_except), INT(calendar->leap_unless), INT(calendar->leap_offset));
+    query_run(store, "DELETE FROM calendar_part WHERE place", NULL, 0);
+    for (int place = 1; place <= calendar->part_count; place++) {
+        const CalendarPart *part = &calendar->parts[place - 1];
+        RUN(store, "INSERT INTO calendar_part VALUES (?, ?, ?, ?)", INT(place), TEXT(part->name),
+            INT(part->days), ID(part->festival ? 0 : calendar_month_number(calendar, place)));
+    }
+    store->calendar = calendar;
+}
+
+void world_save_today(Store *store, Date today)
+{
+    RUN(store, "UPDATE campaign SET today = ?", INT(today));
+}
+
+void world_save_setting(Store *store, SettingId id, int value)
+{
+    RUN(store, "DELETE FROM setting WHERE key = ?", TEXT(SETTINGS[id].key));
+    const char *text = setting_text(store->arena, id, value);
+    if (value != SETTINGS[id].standard)
+        RUN(store, "INSERT INTO setting VALUES (?, ?)", TEXT(SETTINGS[id].key), TEXT(text));
+}
+
+Date world_latest_record(Store *store, const char **what)
+{
+    g_auto(Query) query = query_open(
+        store,
+        "SELECT * FROM (SELECT date, 'the battle ' || name FROM battle ORDER BY date DESC LIMIT 1) "
+        "UNION ALL SELECT * FROM (SELECT date, 'a check of ' || name FROM morale_check ORDER BY "
+        "date DESC LIMIT 1) "
+        "UNION ALL SELECT date, 'an entry in the ledger of ' || name FROM entry JOIN sheet ON id = "
+        "who "
+        "UNION ALL SELECT set_on, 'a change to the wage of ' || name FROM wage_terms JOIN sheet ON "
+        "id = who "
+        "ORDER BY 1 DESC LIMIT 1",
+        NULL, 0);
+    if (!query_next(&query))
+        return UNDATED;
+    *what = column_name(&query, 1);
+    return column_date(&query, 0);
+}

@@ -1,0 +1,15 @@
+/* The campaign's own row, its calendar and its house rules. */
+#pragma once
+
+#include "model/world.h"
+#include "store/store.h"
+
+/* Loads into `world`, whose calendar the store then checks every date against. */
+void world_load(Store *store, World *world);
+/* Saves the name, the system and the calendar; also makes the row of a new campaign. */
+void world_save(Store *store, const World *world);
+void world_save_today(Store *store, Date today);
+void world_save_setting(Store *store, SettingId id, int value);
+/* The latest date on any record, and in `what` the words for that record; UNDATED if none has one.
+ */
+Date world_latest_record(Store *store, const char **what);
