@@ -3,12 +3,6 @@
 #include "model/error.h"
 #include "model/name.h"
 
-static gboolean is_blank(const char *text)
-{
-    static Keyword blanks[] = {"none", "-", "–", "—", "?", "n/a", NULL};
-    return keyword_find(blanks, text) != UNKNOWN;
-}
-
 static gboolean read_traits(Arena *arena, const char *text, int *set, GError **error)
 {
     const GPtrArray *words = text_split(arena, text, ",;/ ");
@@ -59,7 +53,7 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateRe
         form->text[id] = name_parse_roster(arena, text, error);
         return form->text[id] != NULL;
     }
-    if (is_blank(text)) {
+    if (text_is_blank(text)) {
         form->value[id] = field->blank;
         form->text[id] = NULL;
         form->traits_are_whole |= field->type == TYPE_TRAITS;

@@ -73,6 +73,12 @@ gboolean yes_no_parse(const char *text, int *yes, GError **error)
            REFUSE(error, "\"%s\" is neither yes nor no", text);
 }
 
+gboolean text_is_blank(const char *text)
+{
+    static Keyword blanks[] = {"none", "-", "–", "—", "?", "n/a", NULL};
+    return keyword_find(blanks, text) != UNKNOWN;
+}
+
 const char *keyword_text(Keyword *words, int index)
 {
     return index == UNKNOWN ? NULL : words[index];

@@ -99,6 +99,8 @@ int keyword_find(Keyword *words, const char *text);
 gboolean keyword_parse(Keyword *words, const char *text, int *index, GError **error);
 /* Reads yes/no, y/n, true/false, on/off, 1/0 and x. */
 gboolean yes_no_parse(const char *text, int *yes, GError **error);
+/* Whether `text` stands for nothing or nobody: none, n/a, ? or a dash. */
+gboolean text_is_blank(const char *text);
 /* The word at `index`; NULL for UNKNOWN. */
 const char *keyword_text(Keyword *words, int index);
 /* The words in `set` as a list of strings. */

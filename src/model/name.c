@@ -1,6 +1,7 @@
 #include "model/name.h"
 
 #include "model/error.h"
+#include "model/keyword.h"
 
 #include <string.h>
 
@@ -100,9 +101,9 @@ char *name_parse(Arena *arena, const char *text, GError **error)
 
 char *name_parse_roster(Arena *arena, const char *text, GError **error)
 {
-    static const char *const reserved[] = {"none", "attacker", "defender", "?", "-", NULL};
     char *name = name_parse(arena, text, error);
-    if (name && g_strv_contains(reserved, name_key(arena, name)))
+    const char *key = name ? name_key(arena, name) : NULL;
+    if (key && (text_is_blank(key) || g_strv_contains(SIDES, key)))
         return REFUSE_NULL(error, "\"%s\" is a reserved word; choose another name", name);
     return name;
 }

@@ -1,0 +1,269 @@
+#include "import/columns.h"
+
+#include "model/error.h"
+#include "model/name.h"
+
+#include <string.h>
+
+enum { HEADING_MOST_BYTES = 1000, HEADINGS_LISTED = 12 };
+
+/* How well a heading fits a field. */
+typedef enum { FIT_NONE, FIT_SYNONYM, FIT_NAME, FIT_MAP } Fit;
+
+typedef struct {
+    const char *typed, *field, *column;
+} Map;
+
+/* A row that is tried as the header. */
+typedef struct {
+    Arena *arena;
+    const Row *row;
+    const char *keys[ROW_MOST_CELLS], *words[ROW_MOST_CELLS];
+    GPtrArray *maps; /* of Map */
+} Headings;
+
+/* "Rally skill:", "rally_skill" and "RallySkill" are one word. */
+static const char *word_of(Arena *arena, const char *text)
+{
+    char *word = name_key(arena, text);
+    char *to = word;
+    for (const char *from = word; *from; from++)
+        if (!strchr(" _-.:?*'", *from))
+            *to++ = *from;
+    *to = '\0';
+    return word;
+}
+
+static Headings *headings_new(Arena *arena, const Search *search, const Row *row)
+{
+    Headings *headings = ARENA_NEW(arena, Headings);
+    headings->arena = arena;
+    headings->row = row;
+    headings->maps = arena_list(arena);
+    for (int i = 0; i < row->count; i++) {
+        const char *text = strlen(row->cells[i]) > HEADING_MOST_BYTES ? "" : row->cells[i];
+        headings->keys[i] = name_key(arena, text);
+        headings->words[i] = word_of(arena, text);
+    }
+    for (guint i = 0; search->maps && i < search->maps->len; i++) {
+        const char *typed = search->maps->pdata[i];
+        gsize length = strcspn(typed, "=");
+        Map *map = ARENA_NEW(arena, Map);
+        *map = (Map){typed, word_of(arena, arena_keep(arena, g_strndup(typed, length))),
+                     name_key(arena, typed + length + (typed[length] != '\0'))};
+        g_ptr_array_add(headings->maps, map);
+    }
+    return headings;
+}
+
+static Fit fit(const Wanted *wanted, const char *word)
+{
+    if (!wanted->name || !*word)
+        return FIT_NONE;
+    const char *name = wanted->name;
+    const char *rest = word;
+    for (; *name && (*name == '-' || *name == *rest); name++)
+        rest += *name != '-';
+    if (!*name && !*rest)
+        return FIT_NAME;
+    gsize length = strlen(word);
+    for (const char *at = wanted->synonyms; at && *at; at += strspn(at, " ")) {
+        gsize size = strcspn(at, " ");
+        if (size == length && strncmp(at, word, length) == 0)
+            return FIT_SYNONYM;
+        at += size;
+    }
+    return FIT_NONE;
+}
+
+static Fit best_fit(const Headings *headings, const Wanted *wanted)
+{
+    Fit best = FIT_NONE;
+    for (int i = 0; i < headings->row->count; i++) {
+        Fit found = fit(wanted, headings->words[i]);
+        best = MAX(best, found);
+    }
+    return best;
+}
+
+/* How many columns are headed `key`; `column` is set to the first. */
+static int find_heading(const Headings *headings, const char *key, int *column)
+{
+    int count = 0;
+    for (int i = headings->row->count - 1; *key && i >= 0; i--) {
+        if (strcmp(headings->keys[i], key) == 0) {
+            *column = i;
+            count++;
+        }
+    }
+    return count;
+}
+
+int columns_score(const Search *search, const Row *row)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const Headings *headings = headings_new(arena, search, row);
+    int best = 0;
+    for (int i = 0; i < search->layout_count; i++) {
+        int score = 0;
+        for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+            score += (int)best_fit(headings, &search->layouts[i].fields[field]);
+        best = MAX(best, score);
+    }
+    int column = NO_COLUMN;
+    FOR_EACH (const Map, map, headings->maps)
+        best += find_heading(headings, map->column, &column) ? FIT_MAP : FIT_NONE;
+    return best;
+}
+
+static gboolean shows(const Headings *headings, const Layout *layout)
+{
+    gboolean all = TRUE;
+    for (const Wanted *wanted = layout->fields; wanted < layout->fields + LAYOUT_MOST_FIELDS;
+         wanted++) {
+        if (wanted->need != NEED_TELLING)
+            continue;
+        FOR_EACH (const Map, map, headings->maps)
+            if (fit(wanted, map->field))
+                return strcmp(map->column, "none") != 0;
+        all = all && best_fit(headings, wanted);
+    }
+    return all;
+}
+
+const char *column_title(Arena *arena, const Row *header, int column)
+{
+    if (!*header->cells[column])
+        return arena_printf(arena, "column %d", column + 1);
+    return arena_keep(arena, g_utf8_substring(header->cells[column], 0,
+                                              MIN(g_utf8_strlen(header->cells[column], -1),
+                                                  NAME_MOST_CHARACTERS)));
+}
+
+static const char *list_headings(const Headings *headings)
+{
+    GPtrArray *titles = arena_list(headings->arena);
+    for (int i = 0; i < headings->row->count; i++)
+        if (*headings->row->cells[i])
+            g_ptr_array_add(titles, (char *)column_title(headings->arena, headings->row, i));
+    return arena_printf(headings->arena, "line %d has %s", headings->row->line,
+                        arena_join(headings->arena, titles, HEADINGS_LISTED));
+}
+
+static gboolean find_mapped_field(Arena *arena, const Layout *layout, const Map *map, int *field,
+                                  GError **error)
+{
+    GPtrArray *names = arena_list(arena);
+    Fit best = FIT_NONE;
+    for (int i = 0; i < LAYOUT_MOST_FIELDS; i++) {
+        Fit found = fit(&layout->fields[i], map->field);
+        if (found > best) {
+            best = found;
+            *field = i;
+        }
+        if (layout->fields[i].name)
+            g_ptr_array_add(names, (char *)layout->fields[i].name);
+    }
+    return best || REFUSE(error, "--map %s names no field; give FIELD=COLUMN, with one of %s",
+                          map->typed, arena_join(arena, names, 0));
+}
+
+static gboolean find_mapped_column(const Headings *headings, const Map *map, int *column,
+                                   GError **error)
+{
+    int count = find_heading(headings, map->column, column);
+    if (count > 1)
+        return REFUSE(error,
+                      "--map %s fits %d columns; give the number of the one to read, as in --map "
+                      "%s=%d",
+                      map->typed, count, map->field, *column + 1);
+    if (count == 1 || strcmp(map->column, "none") == 0)
+        return TRUE;
+    if (number_parse(map->column, 1, headings->row->count, column, NULL)) {
+        --*column;
+        return TRUE;
+    }
+    Nearest nearest = {.typed = map->column};
+    for (int i = 0; *map->column && i < headings->row->count; i++)
+        if (*headings->keys[i])
+            nearest_offer(&nearest, headings->keys[i], headings->row->cells[i]);
+    return REFUSE(error, "--map %s names no column of the file: %s%s", map->typed,
+                  list_headings(headings), nearest_hint(headings->arena, &nearest));
+}
+
+/* What the maps have settled. */
+typedef struct {
+    gboolean field[LAYOUT_MOST_FIELDS], column[ROW_MOST_CELLS];
+} Taken;
+
+static gboolean apply_map(const Headings *headings, const Map *map, Columns *columns, Taken *taken,
+                          GError **error)
+{
+    int field = 0;
+    int column = NO_COLUMN;
+    if (!find_mapped_field(headings->arena, columns->layout, map, &field, error) ||
+        !find_mapped_column(headings, map, &column, error))
+        return FALSE;
+    if (taken->field[field] && columns->of[field] != column)
+        return REFUSE(error, "--map gives %s two columns; keep one",
+                      columns->layout->fields[field].name);
+    taken->field[field] = TRUE;
+    columns->of[field] = column;
+    if (column != NO_COLUMN)
+        taken->column[column] = TRUE;
+    return TRUE;
+}
+
+static gboolean refuse_rivals(const Headings *headings, const Wanted *wanted, int first, int second,
+                              GError **error)
+{
+    Arena *arena = headings->arena;
+    const char *title = column_title(arena, headings->row, first);
+    gboolean twins = strcmp(headings->keys[first], headings->keys[second]) == 0;
+    return REFUSE(
+        error, "columns %d (%s) and %d (%s) could both be the %s; choose one, as in --map %s=%s",
+        first + 1, title, second + 1, column_title(arena, headings->row, second), wanted->name,
+        wanted->name, twins ? arena_printf(arena, "%d", first + 1) : name_quote(arena, title));
+}
+
+static gboolean find_column(const Headings *headings, const Wanted *wanted, const Taken *taken,
+                            int *column, GError **error)
+{
+    for (Fit sought = FIT_NAME; sought != FIT_NONE && *column == NO_COLUMN; sought--) {
+        for (int i = 0; i < headings->row->count; i++) {
+            if (taken->column[i] || fit(wanted, headings->words[i]) != sought)
+                continue;
+            if (*column != NO_COLUMN)
+                return refuse_rivals(headings, wanted, *column, i, error);
+            *column = i;
+        }
+    }
+    return TRUE;
+}
+
+gboolean columns_match(const Search *search, const Row *header, Columns *columns, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const Headings *headings = headings_new(arena, search, header);
+    const Layout *layout = search->layouts;
+    while (layout < search->layouts + search->layout_count - 1 && !shows(headings, layout))
+        layout++;
+    columns->layout = layout;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        columns->of[field] = NO_COLUMN;
+
+    Taken taken = {0};
+    FOR_EACH (const Map, map, headings->maps)
+        if (!apply_map(headings, map, columns, &taken, error))
+            return FALSE;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        const Wanted *wanted = &layout->fields[field];
+        if (!taken.field[field] &&
+            !find_column(headings, wanted, &taken, &columns->of[field], error))
+            return FALSE;
+        if (wanted->need != NEED_NOT && columns->of[field] == NO_COLUMN)
+            return REFUSE(error, "no column is headed \"%s\" (%s); name it with --map %s=COLUMN",
+                          wanted->name, list_headings(headings), wanted->name);
+    }
+    return TRUE;
+}

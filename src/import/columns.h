@@ -1,0 +1,45 @@
+/* Which column of a file holds which field. */
+#pragma once
+
+#include "import/rows.h"
+#include "model/sheet.h"
+
+enum { NO_COLUMN = -1, LAYOUT_MOST_FIELDS = FIELD_COUNT };
+
+typedef enum {
+    NEED_NOT,
+    NEED_ALWAYS,
+    NEED_TELLING, /* needed, and a layout is known by having all of these */
+} Need;
+
+/* A field that an importer looks for. */
+typedef struct {
+    const char *name;     /* NULL where the layout has no such field */
+    const char *synonyms; /* other headings, in lower case and run together, a space between two */
+    Need need;
+} Wanted;
+
+typedef struct {
+    const char *title; /* or NULL */
+    Wanted fields[LAYOUT_MOST_FIELDS];
+} Layout;
+
+/* The layouts that a file may have, and the user's word on its columns. */
+typedef struct {
+    const Layout *layouts; /* the first that its telling fields show is taken, else the last */
+    int layout_count;
+    GPtrArray *maps; /* of strings: FIELD=COLUMN; or NULL */
+} Search;
+
+typedef struct {
+    const Layout *layout;
+    int of[LAYOUT_MOST_FIELDS]; /* each field's column, or NO_COLUMN */
+} Columns;
+
+/* How much `row` looks like the header: 0 if none of its cells is a field's heading. */
+int columns_score(const Search *search, const Row *row);
+/* Gives each field its column by --map, else by its name, else by a synonym. Refuses a header that
+ * leaves one in doubt or lacks a needed one, and a --map that does not fit. */
+gboolean columns_match(const Search *search, const Row *header, Columns *columns, GError **error);
+/* A column's heading, or "column 3" where it has none. */
+const char *column_title(Arena *arena, const Row *header, int column);

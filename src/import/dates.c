@@ -1,0 +1,165 @@
+#include "import/dates.h"
+
+#include "model/error.h"
+
+#include <string.h>
+
+enum { MOST_REMEMBERED = 1 << 16, DAY_NUMBER_LEAST = 10000 };
+
+static Keyword FIRSTS[] = {[ORDER_DMY] = "day", [ORDER_MDY] = "month"};
+
+typedef struct {
+    Date date;
+    char text[];
+} Remembered;
+
+struct Dates {
+    Table *table;
+    guint64 fields;
+    GHashTable *known; /* text to Remembered */
+
+    /* The first date that can be read in only one order. */
+    DateOrder order;
+    const char *witness;
+    int witness_line;
+
+    gboolean noted_order, noted_day_number;
+};
+
+Dates *dates_new(Table *table, guint64 fields)
+{
+    Dates *dates = g_new(Dates, 1);
+    *dates = (Dates){.table = table,
+                     .fields = fields,
+                     .known = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+                     .order = ORDER_UNKNOWN};
+    return dates;
+}
+
+void dates_free(Dates *dates)
+{
+    g_hash_table_unref(dates->known);
+    g_free(dates);
+}
+
+static DateReader reader_of(const Dates *dates)
+{
+    const ImportSource *source = dates->table->source;
+    DateReader reader = DATE_READER(source->calendar, source->today);
+    reader.order = source->order;
+    reader.full_years = TRUE;
+    return reader;
+}
+
+/* Takes the word of a date that shows its order. Fails where another has shown the opposite. */
+static gboolean learn(Dates *dates, const DateReader *reader, const char *text, int line)
+{
+    if (reader->order != ORDER_UNKNOWN || reader->shown == ORDER_UNKNOWN ||
+        reader->shown == dates->order)
+        return TRUE;
+    if (dates->order != ORDER_UNKNOWN)
+        return REFUSE(&dates->table->fault,
+                      "\"%s\" on line %d has the %s first, but \"%s\" on line %d has the %s "
+                      "first; give --date-order dmy or mdy to list the rows to correct",
+                      dates->witness, dates->witness_line, FIRSTS[dates->order], text, line,
+                      FIRSTS[reader->shown]);
+    dates->order = reader->shown;
+    dates->witness = arena_text(dates->table->report->arena, text);
+    dates->witness_line = line;
+    return TRUE;
+}
+
+static void learn_from_row(Dates *dates, const Row *row)
+{
+    for (int field = 0; field < LAYOUT_MOST_FIELDS && dates->order == ORDER_UNKNOWN; field++) {
+        if (!(dates->fields >> field & 1))
+            continue;
+        const char *text = table_cell_in(dates->table, row, field);
+        DateReader reader = reader_of(dates);
+        Date date = UNDATED;
+        if (date_parse(&reader, text, &date, NULL))
+            learn(dates, &reader, text, row->line);
+    }
+}
+
+/* Looks down the file for a date that shows the order in which to read `text`. */
+static gboolean settle(Dates *dates, const char *text)
+{
+    Table *table = dates->table;
+    if (dates->order == ORDER_UNKNOWN) {
+        g_autoptr(Rows) ahead = rows_ahead(table->rows);
+        for (const Row *row = table->row; row && dates->order == ORDER_UNKNOWN;) {
+            learn_from_row(dates, row);
+            if (dates->order == ORDER_UNKNOWN)
+                row = rows_next(ahead, &table->fault);
+        }
+    }
+    if (table->fault)
+        return FALSE;
+    if (dates->order == ORDER_UNKNOWN)
+        return REFUSE(&table->fault,
+                      "line %d: \"%s\" is ambiguous, and no other date shows whether the day or "
+                      "the month is first; give --date-order dmy or --date-order mdy",
+                      table->row->line, text);
+    if (!dates->noted_order)
+        table_note(table, "dates such as %s have the %s first, as %s on line %d does", text,
+                   FIRSTS[dates->order], dates->witness, dates->witness_line);
+    dates->noted_order = TRUE;
+    return TRUE;
+}
+
+/* A spreadsheet that loses a date's format writes its day number, which is also a lawful year. */
+static void note_day_number(Dates *dates, Date date)
+{
+    const Table *table = dates->table;
+    if (dates->noted_day_number || date_place(date) || date_year(date) < DAY_NUMBER_LEAST)
+        return;
+    table_note(table,
+               "%d on line %d is read as a year; if it is a spreadsheet's day number, format the "
+               "column as dates and save it again",
+               date_year(date), table->row->line);
+    dates->noted_day_number = TRUE;
+}
+
+/* The order that was learnt is used only where one is needed, so 3.4.1372 keeps its day first. */
+static gboolean parse(Dates *dates, int field, const char *text, Date *date)
+{
+    static Keyword undated[] = {"undated", "unknown", NULL};
+    DateReader reader = reader_of(dates);
+    g_autoptr(GError) cause = NULL;
+    if (date_parse(&reader, text, date, &cause)) {
+        note_day_number(dates, *date);
+        return learn(dates, &reader, text, dates->table->row->line);
+    }
+    if (reader.ambiguous) {
+        if (!settle(dates, text))
+            return FALSE;
+        reader.order = dates->order;
+        return date_parse(&reader, text, date, &dates->table->fault);
+    }
+    *date = UNDATED;
+    if (text_is_blank(text) || keyword_find(undated, text) != UNKNOWN)
+        return TRUE;
+    table_refuse(dates->table, field, &cause);
+    return FALSE;
+}
+
+gboolean dates_read(Dates *dates, int field, Date *date)
+{
+    const char *text = table_cell(dates->table, field);
+    const Remembered *known = g_hash_table_lookup(dates->known, text);
+    *date = known ? known->date : UNDATED;
+    if (known || !*text)
+        return TRUE;
+    if (dates->table->fault || !parse(dates, field, text, date))
+        return FALSE;
+
+    if (g_hash_table_size(dates->known) == MOST_REMEMBERED)
+        g_hash_table_remove_all(dates->known);
+    gsize size = strlen(text) + 1;
+    Remembered *fresh = g_malloc(sizeof(Remembered) + size);
+    fresh->date = *date;
+    g_strlcpy(fresh->text, text, size);
+    g_hash_table_insert(dates->known, fresh->text, fresh);
+    return TRUE;
+}

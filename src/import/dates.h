@@ -1,0 +1,15 @@
+/* The dates of one file, which agree on whether 3/4/1372 puts the day first. */
+#pragma once
+
+#include "import/table.h"
+
+typedef struct Dates Dates;
+
+/* `fields` has a bit for each of the table's fields that holds dates. */
+Dates *dates_new(Table *table, guint64 fields);
+void dates_free(Dates *dates);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dates, dates_free)
+
+/* Reads a field of the present row; a blank is UNDATED. On failure the row has been refused or,
+ * where the file does not settle the order of day and month, the table has its fault. */
+gboolean dates_read(Dates *dates, int field, Date *date);

@@ -1,0 +1,72 @@
+#include "import/header.h"
+
+#include "model/error.h"
+
+#include <string.h>
+
+enum { ROWS_TRIED = 50, BYTES_TRIED = 4 * CELL_MOST_BYTES, WIDE = 3 };
+
+typedef struct {
+    Header *header;
+    int rank;
+    GError *fault; /* what cut short the reading that found `header` */
+} Best;
+
+/* Excel's first line "sep=;", or 0. */
+static char declared_separator(Text *text)
+{
+    const char *at = text_at(text, 0, FALSE, NULL);
+    if (!at)
+        return 0;
+    at += *at == '"';
+    if (g_ascii_strncasecmp(at, "sep=", strlen("sep=")) != 0)
+        return 0;
+    char separator = at[strlen("sep=")];
+    return separator == '\t' || (g_ascii_ispunct(separator) && separator != '"') ? separator : 0;
+}
+
+static void try_separator(Arena *arena, Text *text, const Search *search, char separator,
+                          Best *best)
+{
+    g_autoptr(Rows) rows = rows_preview(text, separator, BYTES_TRIED);
+    g_autoptr(GError) fault = NULL;
+    Header *header = best->header;
+    for (int above = 0; above < ROWS_TRIED; above++) {
+        const Row *row = rows_next(rows, &fault);
+        if (!row)
+            break;
+        /* Where no heading is known, an error should quote the first row that is not a title. */
+        int rank = columns_score(search, row) * (WIDE + 1) + MIN(row->filled, WIDE);
+        if (rank <= best->rank)
+            continue;
+        if (best->rank > 0 || row->filled > 1)
+            g_clear_error(&best->fault);
+        best->rank = rank;
+        *header = (Header){.separator = separator, .row = *row, .titles = above};
+        for (int i = 0; i < row->count; i++)
+            header->row.cells[i] = arena_text(arena, row->cells[i]);
+    }
+    /* Under the wrong separator a sound file may not parse, and that is no fault of the file. */
+    if (!best->fault && (header->separator == separator || header->row.filled <= 1))
+        best->fault = g_steal_pointer(&fault);
+}
+
+Header *header_find(Arena *arena, Text *text, const Search *search, GError **error)
+{
+    const char declared[] = {declared_separator(text), '\0'};
+    Best best = {.header = ARENA_NEW(arena, Header)};
+    for (const char *separator = *declared ? declared : ",;\t"; *separator; separator++)
+        try_separator(arena, text, search, *separator, &best);
+
+    Header *header = best.header;
+    g_autoptr(GError) fault = best.fault;
+    if (best.rank && columns_match(search, &header->row, &header->columns, fault ? NULL : error)) {
+        header->titles -= *declared && header->titles;
+        return header;
+    }
+    if (fault)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    else if (!best.rank)
+        return REFUSE_NULL(error, "the file is empty: it needs a row of headings, then its rows");
+    return NULL;
+}

@@ -1,0 +1,172 @@
+#include "import/rows.h"
+
+#include "model/error.h"
+
+#include <csv.h>
+#include <string.h>
+
+enum { STRICT = CSV_STRICT | CSV_STRICT_FINI, PARSER_BLOCK = 1 << 16 };
+
+struct Rows {
+    Text *text;
+    struct csv_parser parser;
+    gboolean uses_up;
+    gsize offset, stop;
+    int line;
+    char last; /* the byte before `offset` */
+    gboolean ended;
+
+    Row row;
+    GString *cells; /* each with its NUL */
+    gsize starts[ROW_MOST_CELLS];
+    gboolean whole, too_long, too_wide;
+};
+
+Rows *rows_preview(Text *text, char separator, gsize length)
+{
+    Rows *rows = g_new0(Rows, 1);
+    rows->text = text;
+    rows->stop = length;
+    rows->line = 1;
+    rows->cells = g_string_new(NULL);
+    csv_init(&rows->parser, STRICT);
+    csv_set_delim(&rows->parser, (unsigned char)separator);
+    csv_set_blk_size(&rows->parser, PARSER_BLOCK);
+    csv_set_realloc_func(&rows->parser, g_realloc);
+    csv_set_free_func(&rows->parser, g_free);
+    return rows;
+}
+
+Rows *rows_new(Text *text, char separator)
+{
+    Rows *rows = rows_preview(text, separator, G_MAXSIZE);
+    rows->uses_up = TRUE;
+    return rows;
+}
+
+Rows *rows_ahead(const Rows *rows)
+{
+    Rows *ahead = rows_preview(rows->text, (char)rows->parser.delim_char, G_MAXSIZE);
+    ahead->offset = rows->offset;
+    ahead->line = rows->line;
+    ahead->last = rows->last;
+    return ahead;
+}
+
+void rows_free(Rows *rows)
+{
+    csv_free(&rows->parser);
+    g_string_free(rows->cells, TRUE);
+    g_free(rows);
+}
+
+static gboolean is_padding(const char *at)
+{
+    enum { ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
+    if ((guchar)*at < 0x80)
+        return g_ascii_isspace(*at);
+    gunichar c = g_utf8_get_char(at);
+    return g_unichar_isspace(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
+}
+
+static void take_cell(void *bytes, size_t length, void *data)
+{
+    Rows *rows = data;
+    rows->too_long |= length > CELL_MOST_BYTES;
+    rows->too_wide |= rows->row.count == ROW_MOST_CELLS;
+    if (rows->too_long || rows->too_wide)
+        return;
+    const char *from = bytes;
+    const char *end = from + length;
+    while (from < end && is_padding(from))
+        from = g_utf8_next_char(from);
+    while (from < end && is_padding(g_utf8_prev_char(end)))
+        end = g_utf8_prev_char(end);
+    rows->row.filled += from < end;
+    rows->starts[rows->row.count++] = rows->cells->len;
+    g_string_append_len(rows->cells, from, end - from);
+    g_string_append_c(rows->cells, '\0');
+}
+
+static void end_row(G_GNUC_UNUSED int terminator, void *data)
+{
+    ((Rows *)data)->whole = TRUE;
+}
+
+/* Strict parsing stops at a quote inside an unquoted cell, as in 6" shell, where it is only text.
+ */
+static gboolean parse(Rows *rows, const char *at, gsize length, GError **error)
+{
+    gsize done = csv_parse(&rows->parser, at, length, take_cell, end_row, rows);
+    while (done < length) {
+        if (rows->parser.quoted)
+            return REFUSE(error,
+                          "line %d: a quoted cell goes on after its closing quote; put the whole "
+                          "cell in quotes, and write each quote inside it as \"\"",
+                          rows->row.line);
+        csv_set_opts(&rows->parser, 0);
+        done += csv_parse(&rows->parser, at + done, 1, take_cell, end_row, rows);
+        csv_set_opts(&rows->parser, STRICT);
+        done += csv_parse(&rows->parser, at + done, length - done, take_cell, end_row, rows);
+    }
+    return TRUE;
+}
+
+/* The parser gets no more than a line at a time, so that it ends at most one row. */
+static gboolean feed(Rows *rows, GError **error)
+{
+    const char *at = text_at(rows->text, rows->offset, rows->uses_up, error);
+    if (!at) {
+        g_prefix_error(error, "line %d: ", rows->line);
+        return FALSE;
+    }
+    if (!*at) {
+        rows->ended = TRUE;
+        return csv_fini(&rows->parser, take_cell, end_row, rows) == 0 ||
+               REFUSE(error, "line %d: a quote is opened and never closed; close it or remove it",
+                      rows->row.line);
+    }
+    if (rows->row.count == 0 && !rows->parser.quoted)
+        rows->row.line = rows->line;
+    gsize length = strcspn(at, "\r\n");
+    if (at[length]) {
+        rows->line += length > 0 || *at != '\n' || rows->last != '\r';
+        length++;
+    }
+    rows->last = at[length - 1];
+    rows->offset += length;
+    return parse(rows, at, length, error);
+}
+
+static gboolean check_limits(Rows *rows, GError **error)
+{
+    if (rows->too_long || csv_get_buffer_size(&rows->parser) > CELL_MOST_BYTES + PARSER_BLOCK)
+        return REFUSE(error,
+                      "line %d: a cell is over 1 MiB; shorten it, or look for a quote that is "
+                      "never closed",
+                      rows->row.line);
+    return !rows->too_wide ||
+           REFUSE(error, "line %d: a row has over 1,000 columns; delete those that are not needed",
+                  rows->row.line);
+}
+
+const Row *rows_next(Rows *rows, GError **error)
+{
+    Row *row = &rows->row;
+    do {
+        row->count = row->filled = 0;
+        g_string_truncate(rows->cells, 0);
+        for (rows->whole = FALSE; !rows->whole;)
+            if (rows->ended || rows->offset >= rows->stop || !feed(rows, error) ||
+                !check_limits(rows, error))
+                return NULL;
+    } while (row->filled == 0);
+    for (int i = 0; i < row->count; i++)
+        row->cells[i] = rows->cells->str + rows->starts[i];
+    return row;
+}
+
+const char *row_cell(const Row *row, int column)
+{
+    return column >= 0 && column < row->count ? row->cells[column] : "";
+}

@@ -1,0 +1,170 @@
+#include "import/table.h"
+
+enum { ROWS_A_PROGRESS = 1 << 14 };
+
+static void report_columns(Table *table)
+{
+    ImportReport *report = table->report;
+    const Row *headings = &table->header->row;
+    const Columns *columns = &table->header->columns;
+    gboolean used[ROW_MOST_CELLS] = {0};
+    report->layout = columns->layout->title;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        if (!table_has(table, field))
+            continue;
+        Mapping *mapping = ARENA_NEW(report->arena, Mapping);
+        *mapping = (Mapping){columns->layout->fields[field].name,
+                             column_title(report->arena, headings, columns->of[field])};
+        g_ptr_array_add(report->mappings, mapping);
+        used[columns->of[field]] = TRUE;
+    }
+    for (int i = 0; i < headings->count; i++) {
+        if (!used[i] && *headings->cells[i])
+            g_ptr_array_add(report->ignored, (char *)column_title(report->arena, headings, i));
+        else if (!used[i])
+            g_array_append_val(table->unnamed, i);
+    }
+    if (table->header->titles)
+        table_note(table, "the headings are on line %d; skipped %s above them", headings->line,
+                   count_text(table->scratch, table->header->titles, "row", "rows"));
+}
+
+Table *table_open(const ImportSource *source, const Layout *layouts, int layout_count,
+                  ImportReport *report, GError **error)
+{
+    g_autoptr(Text) text = text_open(source->path, source->encoding, error);
+    Search search = {layouts, layout_count, source->maps};
+    const Header *header = text ? header_find(report->arena, text, &search, error) : NULL;
+    if (!header)
+        return NULL;
+    Table *table = g_new(Table, 1);
+    *table = (Table){.source = source,
+                     .report = report,
+                     .scratch = arena_new(),
+                     .header = header,
+                     .rows = rows_new(text, header->separator),
+                     .unnamed = g_array_new(FALSE, FALSE, sizeof(int))};
+    table->text = g_steal_pointer(&text);
+    report_columns(table);
+    return table;
+}
+
+void table_free(Table *table)
+{
+    rows_free(table->rows);
+    text_close(table->text);
+    arena_free(table->scratch);
+    g_array_unref(table->unnamed);
+    g_clear_error(&table->fault);
+    g_free(table);
+}
+
+/* Lists pasted one under another repeat their header. */
+static gboolean is_header(const Header *header, const Row *row)
+{
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        int column = header->columns.of[field];
+        if (column != NO_COLUMN &&
+            g_ascii_strcasecmp(row_cell(row, column), header->row.cells[column]) != 0)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A column without a heading is worth a mention only once something is found in it. */
+static void report_unnamed(Table *table)
+{
+    ImportReport *report = table->report;
+    for (guint i = 0; i < table->unnamed->len;) {
+        int column = g_array_index(table->unnamed, int, i);
+        if (!*row_cell(table->row, column)) {
+            i++;
+            continue;
+        }
+        g_ptr_array_add(report->ignored,
+                        (char *)column_title(report->arena, &table->header->row, column));
+        g_array_remove_index(table->unnamed, i);
+    }
+}
+
+/* An unquoted separator pushes cells to the right, past the last heading. */
+static void check_width(Table *table)
+{
+    const Row *row = table->row;
+    const Row *headings = &table->header->row;
+    if (row->count <= headings->count)
+        return;
+    for (int i = row->count - 1; i >= 0 && !*row_cell(headings, i) && !table->bad; i--)
+        table->bad = *row->cells[i] != '\0';
+    if (table->bad)
+        import_report_bad(table->report, row->line, NULL,
+                          arena_printf(table->scratch,
+                                       "it has %d cells, and the header has %d; put quotes around "
+                                       "a cell that holds the separator",
+                                       row->count, headings->count));
+}
+
+gboolean table_next(Table *table)
+{
+    const Header *header = table->header;
+    do {
+        table->row = table->fault ? NULL : rows_next(table->rows, &table->fault);
+        if (!table->row)
+            return FALSE;
+    } while (table->row->line <= header->row.line || is_header(header, table->row));
+
+    arena_release(table->scratch, 0);
+    table->bad = FALSE;
+    report_unnamed(table);
+    check_width(table);
+    if (++table->count % ROWS_A_PROGRESS == 0) {
+        gint64 done = 0;
+        gint64 total = 0;
+        text_progress(table->text, &done, &total);
+        import_report_progress(table->report, "Reading", done, total);
+    }
+    return TRUE;
+}
+
+gboolean table_finish(Table *table, GError **error)
+{
+    if (!table->fault)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&table->fault));
+    return FALSE;
+}
+
+gboolean table_has(const Table *table, int field)
+{
+    return table->header->columns.of[field] != NO_COLUMN;
+}
+
+const char *table_cell_in(const Table *table, const Row *row, int field)
+{
+    const char *cell = row_cell(row, table->header->columns.of[field]);
+    return cell + (*cell == '\'' && looks_like_formula(cell));
+}
+
+const char *table_cell(const Table *table, int field)
+{
+    return table_cell_in(table, table->row, field);
+}
+
+void table_refuse(Table *table, int field, GError **cause)
+{
+    const char *name = table->header->columns.layout->fields[field].name;
+    if (!table->bad)
+        import_report_bad(table->report, table->row->line,
+                          import_report_column(table->report, name), (*cause)->message);
+    table->bad = TRUE;
+    g_clear_error(cause);
+}
+
+void table_note(const Table *table, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(table->report->readings, arena_keep(table->report->arena, note));
+}

@@ -1,0 +1,27 @@
+/* The words in which a file gives the results of battles. */
+#pragma once
+
+#include "import/table.h"
+
+/* Beside each Result: a D, which only the whole file explains, and the other side's of that. */
+enum { RESULT_D = RESULT_COUNT, RESULT_AGAINST_D };
+
+typedef struct {
+    Table *table;
+    const GPtrArray *values; /* of Value */
+    GHashTable *known;       /* a cell to its result */
+    gboolean uses_d, uses_l, uses_v;
+} Verdicts;
+
+Verdicts verdicts_start(Table *table, const GPtrArray *values);
+void verdicts_clear(Verdicts *verdicts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Verdicts, verdicts_clear)
+
+/* The result that `word` always means, or UNKNOWN. */
+int verdict_find(const char *word);
+/* The result that `cell` gives, which may be RESULT_D. */
+gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError **error);
+/* The result of the other side. */
+int verdict_against(int result);
+/* After the last row: what D means, which is noted for the user; UNKNOWN if nothing shows it. */
+int verdicts_settle(const Verdicts *verdicts);
