@@ -48,9 +48,20 @@ static const char *read_word(const char *at, GString *word)
     return at;
 }
 
+/* Whether the number at `at` has a minus sign, and not a hyphen that joins it to what is before. */
+static gboolean has_minus(const char *key, const char *at)
+{
+    if (at - key == 2 && g_str_has_prefix(key, "- "))
+        return TRUE;
+    if (at == key || at[-1] != '-')
+        return FALSE;
+    return at - key == 1 || at[-2] == ' ' ||
+           (at - key > 2 && strchr("./,-", at[-2]) && g_ascii_isdigit(at[-3]));
+}
+
 static const char *read_number(const char *key, const char *at, Pieces *pieces)
 {
-    Number number = {.negative = at > key && at[-1] == '-' && (at - 1 == key || at[-2] == ' ')};
+    Number number = {.negative = has_minus(key, at)};
     for (; g_ascii_isdigit(*at); at++, number.digits++)
         number.value = MIN(number.value * 10 + (*at - '0'), YEAR_MOST + 1);
     if (pieces->count == 0)
@@ -97,6 +108,9 @@ char *date_word_key(Arena *arena, const char *name)
 {
     Pieces pieces = {.word = g_string_new(NULL)};
     take_apart(name_key(arena, name), &pieces);
+    /* With BC in it, the name would turn every year beside it negative. */
+    if (pieces.bc)
+        g_string_truncate(pieces.word, 0);
     return arena_keep(arena, g_string_free(pieces.word, FALSE));
 }
 
@@ -213,6 +227,9 @@ static gboolean read_three_numbers(DateReader *reader, const Pieces *pieces, Dat
             date_code(arena, reader->calendar, dmy), date_words(arena, reader->calendar, dmy),
             date_code(arena, reader->calendar, mdy), date_words(arena, reader->calendar, mdy));
     }
+    /* Neither order gives a date, so the one that has a month explains why. */
+    if (order == ORDER_UNKNOWN && !calendar_month_place(reader->calendar, pieces->numbers[1].value))
+        order = ORDER_MDY;
     return build_numbered(reader, pieces, year_last[order == ORDER_MDY], date, error);
 }
 
@@ -247,6 +264,7 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
         return REFUSE(error, "a text of %zu bytes is not a date", strlen(text));
     GString *plain = g_string_new(text);
     g_string_replace(plain, "−", "-", 0);
+    g_string_replace(plain, "–", "-", 0);
     char *key = name_key(arena, arena_keep(arena, g_string_free(plain, FALSE)));
     if (strcmp(key, "today") == 0) {
         *date = reader->today;

@@ -32,8 +32,7 @@ static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text,
         read = yes_no_parse(text, &value, error);
     } else if (field->type == TYPE_TRAITS) {
         read = read_traits(arena, text, &value, error);
-    } else if (id == FIELD_SIZE && (*text == '+' || *text == '-')) {
-        form->size_is_change = TRUE;
+    } else if (id == FIELD_SIZE && form->size_is_change) {
         read = number_parse(text, -field->most, field->most, &value, error);
     } else {
         read = number_parse(text, field->least, field->most, &value, error);
@@ -47,6 +46,8 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateRe
 {
     const Field *field = &FIELDS[id];
     form->given[id] = TRUE;
+    if (id == FIELD_SIZE)
+        form->size_is_change = !text_is_blank(text) && (*text == '+' || *text == '-');
     if (field->type == TYPE_NOTES)
         return notes_parse(arena, text, &form->text[id], error);
     if (field->type == TYPE_NAME) {
@@ -56,7 +57,7 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateRe
     if (text_is_blank(text)) {
         form->value[id] = field->blank;
         form->text[id] = NULL;
-        form->traits_are_whole |= field->type == TYPE_TRAITS;
+        form->emptied[id] = TRUE;
         /* These have no blank to go back to, so the sheet keeps what it has. */
         form->given[id] = field->type != TYPE_DATE && id != FIELD_HIRED_LEVEL && id != FIELD_RULES;
         return TRUE;
@@ -86,9 +87,9 @@ static gboolean apply_traits(const Form *form, Sheet *sheet, GError **error)
     if (clash || (deny & derive))
         return REFUSE(error, "%s is at odds with another trait given; choose one",
                       TRAITS[g_bit_nth_lsf((gulong)(clash | (deny & derive)), -1)]);
-    if (form->traits_are_whole && form->given[FIELD_TRAIT])
+    if (form->emptied[FIELD_TRAIT] || (form->traits_are_whole && form->given[FIELD_TRAIT]))
         sheet->declared = 0;
-    if (form->traits_are_whole && form->given[FIELD_DENY])
+    if (form->emptied[FIELD_DENY] || (form->traits_are_whole && form->given[FIELD_DENY]))
         sheet->denied = 0;
     sheet->declared = (sheet->declared & ~(deny | derive | traits_opposed(declare))) | declare;
     sheet->denied = (sheet->denied & ~(declare | derive)) | deny;

@@ -8,6 +8,7 @@ typedef struct {
     gboolean given[FIELD_COUNT];
     gint64 value[FIELD_COUNT];
     const char *text[FIELD_COUNT]; /* of names and notes; NULL clears */
+    gboolean emptied[FIELD_COUNT]; /* by `none` */
     gboolean size_is_change;       /* +12 or -12 */
     gboolean traits_are_whole;     /* the traits given replace those on the sheet */
 } Form;

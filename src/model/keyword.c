@@ -45,7 +45,7 @@ int keyword_find(Keyword *words, const char *text)
         if (g_ascii_strcasecmp(typed, SPELLINGS[i].typed) == 0)
             word = SPELLINGS[i].word;
     for (int i = 0; words[i]; i++)
-        if (g_ascii_strcasecmp(word, words[i]) == 0)
+        if (g_ascii_strcasecmp(word, words[i]) == 0 || g_ascii_strcasecmp(typed, words[i]) == 0)
             return i;
     return UNKNOWN;
 }
