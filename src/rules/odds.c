@@ -133,9 +133,13 @@ static void classic_odds(const Question *question, Odds *odds)
     }
     odds->ahead[HALF] =
         thresholds_reached(question->situation.casualties, question->situation.size) <= HALF;
-    int second = question->owes ? CLAMP(number - question->bonus, 0, D20) : D20;
+    /* The faces that pass the owed check and the one at half; all do where there is none. */
+    int owed = question->owes ? faces : D20;
+    int at_half = question->owes ? CLAMP(number - question->bonus, 0, D20) : faces;
+    if (threshold_casualties(HALF + 1, question->situation.size) >= question->situation.size)
+        at_half = D20;
     odds->broken_by[HALF] =
-        question->broken ? 1 : (D20 * D20 - faces * second) / (double)(D20 * D20);
+        question->broken ? 1 : (D20 * D20 - owed * at_half) / (double)(D20 * D20);
 }
 
 static Odds *answer(const Question *question, const char *no_check)

@@ -164,6 +164,9 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
     Combatant *target = move->target;
     gboolean was_cornered = target && target->force && force_cornered(target);
 
+    if (target && !target->force &&
+        (move->kind == MOVE_SET || move->kind == MOVE_CHECK || move->kind == MOVE_RALLY))
+        return REFUSE_NULL(error, "%s only leads, and has no morale; name a force", target->name);
     turn_survey(&turn);
     if (!seat_arrivals(&turn, move, error) ||
         (plays[move->kind] && !plays[move->kind](&turn, move, error)))
@@ -175,10 +178,13 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
         if (g_ptr_array_find(turn.triggered, force, NULL) && !turn_settle(&turn, force, error))
             return NULL;
 
+    /* A chief is named from among those who were there already, so he is no arrival. */
+    const Combatant *arrival =
+        move->arrivals && move->arrivals->len ? move->arrivals->pdata[0] : NULL;
     if (target && move->kind == MOVE_REINFORCE)
         suggest_check(&turn, target->side);
-    else if (under_way && move->kind == MOVE_JOIN)
-        suggest_check(&turn, ((const Combatant *)move->arrivals->pdata[0])->side);
+    else if (under_way && arrival && (arrival->who || arrival->force))
+        suggest_check(&turn, arrival->side);
     turn_survey(&turn);
     return played;
 }

@@ -22,6 +22,8 @@ static gboolean roll_all_owed(Turn *turn, const Move *move, GError **error)
 /* Refuses a check that the GM calls for, where the rules forbid one. */
 static gboolean may_call(Turn *turn, const Combatant *force, const char *reason, GError **error)
 {
+    if (g_str_equal(reason, "rally"))
+        return REFUSE(error, "a rally has rules of its own; `muster rally` makes one");
     if (!check_allowed(force->force, reason, condition_of(force->score), error))
         return FALSE;
     const char *exemption = force_exemption(turn->table.arena, turn->fight, force);

@@ -36,6 +36,9 @@ static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GEr
     if (form->given[FIELD_SIZE] && combatant_standing(force) < 1)
         return REFUSE(error, "%s: that size leaves nobody standing; `muster hit` records losses",
                       force->name);
+    if (combatant_size(force) > STRENGTH_MOST)
+        return REFUSE(error, "%s: a force is at most 10,000,000 strong, reinforcements included",
+                      force->name);
 
     GPtrArray *changes = arena_list(arena);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
