@@ -36,7 +36,7 @@ static void copy_pages(Store *from, Store *to)
     store_accept(to, sqlite3_backup_finish(backup));
 }
 
-static gboolean copy_out(Store *from, const char *copy, GError **error)
+gboolean file_copy(Store *from, const char *copy, GError **error)
 {
     if (!store_sound(from, error))
         return FALSE;
@@ -56,7 +56,7 @@ static Store *open_source(Arena *arena, const char *path)
 gboolean backup_copy(Arena *arena, const char *path, const char *copy, GError **error)
 {
     g_autoptr(Store) from = open_source(arena, path);
-    return copy_out(from, copy, error);
+    return file_copy(from, copy, error);
 }
 
 /* A file that SQLite cannot open is moved aside as it is, with any journal that it has. */
@@ -102,7 +102,7 @@ gboolean backup_restore(Arena *arena, const char *path, const char *copy, const 
     }
     *aside = path_taken(path) ? file_spare_name(arena, path, "before-restore") : NULL;
     if (!*aside)
-        return copy_out(from, path, error);
+        return file_copy(from, path, error);
 
     /* The lock is kept from before the copy aside until after the restore, so that no change
      * can fall between the two and be in neither. */
@@ -114,7 +114,7 @@ gboolean backup_restore(Arena *arena, const char *path, const char *copy, const 
         g_clear_pointer(&present, store_close);
         return replace_unsound(from, path, *aside, error);
     }
-    if (!copy_out(present, *aside, error))
+    if (!file_copy(present, *aside, error))
         return FALSE;
     copy_pages(from, present);
     return store_sound(present, error);

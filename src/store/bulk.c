@@ -20,10 +20,11 @@ static guint32 mix_battle(guint32 digest, const Battle *battle)
     return digest;
 }
 
-/* Lets changed pages go to the file early, so that memory does not grow with the work. */
+/* Lets changed pages go to the file early, so that memory does not grow with the work.
+ * SQLite takes a threshold that divides by 256 for OFF. */
 static void allow_spill(Store *store)
 {
-    store_script(store, "PRAGMA cache_size = -65536; PRAGMA cache_spill = 16384");
+    store_script(store, "PRAGMA cache_size = -65536; PRAGMA cache_spill = 16383");
 }
 
 void bulk_begin(Store *store)

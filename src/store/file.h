@@ -17,6 +17,8 @@ int file_latest_version(void);
 void file_run_migrations(Store *store, int from);
 /* Backs up an older file and migrates it, in a transaction of its own. */
 void file_migrate(Store *store);
+/* Copies what `from` reads to a new file, never over an existing one. `from` is not writing. */
+gboolean file_copy(Store *from, const char *copy, GError **error);
 /* A name beside `path` that nothing has: campaign-LABEL-20260131-204500.db. */
 char *file_spare_name(Arena *arena, const char *path, const char *label);
 

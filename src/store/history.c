@@ -81,13 +81,13 @@ void history_results(Store *store, Id who, Date until, ResultSink sink, void *da
 #define OF_ONE                                                                                     \
     "FROM participant p JOIN battle b ON b.id = p.battle "                                         \
     "WHERE p.who = ?1 AND p.date BETWEEN ?2 AND ?3 AND (?4 IS NULL OR p.result = ?4) "             \
-    "AND (?6 IS NULL OR holds(b.foe, ?6) OR EXISTS (SELECT 1 FROM participant o "                  \
+    "AND (?5 IS NULL AND ?6 IS NULL OR holds(b.foe, ?6) OR EXISTS (SELECT 1 FROM participant o "   \
     "WHERE o.battle = p.battle AND o.who = ?5 AND o.who <> p.who AND (o.result <> p.result "       \
     "OR o.result = 'draw' AND coalesce(o.side <> p.side, 1)))) AND " TEXT_FILTERS
 #define OF_ALL                                                                                     \
     "FROM battle b WHERE b.date BETWEEN ?2 AND ?3 AND b.id NOT IN (SELECT battle FROM fight) "     \
     "AND (?4 IS NULL OR EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND result = ?4)) "  \
-    "AND (?6 IS NULL OR holds(b.foe, ?6) OR "                                                      \
+    "AND (?5 IS NULL AND ?6 IS NULL OR holds(b.foe, ?6) OR "                                       \
     "EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND who = ?5)) AND " TEXT_FILTERS
 
 static Query filtered(Store *store, const char *sql, const BattleFilter *filter)

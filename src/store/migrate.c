@@ -1,6 +1,5 @@
 /* Bringing a file up to the latest format. */
 #include "model/embedded.h"
-#include "store/backup.h"
 #include "store/file.h"
 
 #include <unistd.h>
@@ -27,6 +26,8 @@ void file_run_migrations(Store *store, int from)
 
 void file_migrate(Store *store)
 {
+    /* The backup's connection is made first: reading the header would drop this one's lock. */
+    g_autoptr(Store) reader = file_connect(store->arena, store->path, STORE_READ);
     StoreMode mode = store->mode;
     store->mode = STORE_REWIND;
     store_script(store,
@@ -37,7 +38,7 @@ void file_migrate(Store *store)
     if (!store->failure && version < file_latest_version()) {
         const char *copy = file_spare_name(store->arena, store->path,
                                            arena_printf(store->arena, "format%d", version));
-        if (backup_copy(store->arena, store->path, copy, &store->failure))
+        if (file_copy(reader, copy, &store->failure))
             store->migration_backup = copy;
         file_run_migrations(store, version);
         if (query_run(store, "SELECT count(*) FROM pragma_foreign_key_check", NULL, 0))

@@ -104,13 +104,15 @@ int file_version(Store *store)
     return (int)version;
 }
 
+/* Nothing reaches the file before the commit. That is done by a threshold, which an import can
+ * lower: within a transaction SQLite ignores turning cache_spill back on. */
 static void begin(Store *store)
 {
     if (store->mode == STORE_READ)
         store_script(store, "PRAGMA query_only = ON; BEGIN");
     else
-        store_script(store, "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA cache_spill "
-                            "= OFF; BEGIN IMMEDIATE");
+        store_script(store, "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+                            "PRAGMA cache_spill = 2147483647; BEGIN IMMEDIATE");
 }
 
 /* `doctor` cannot open what nothing else can, so the way out is a backup. */
