@@ -1,0 +1,362 @@
+-- The schema of a campaign file, as migrations/ leaves it; a test holds the two equal.
+-- The program never reads this file. The views at its end are stable, and the tables are not.
+--
+-- PRAGMA application_id is 0x4D535452 ("MSTR"); PRAGMA user_version counts the migrations run.
+--
+-- A date    (year + 100000) * 100000 + place * 1000 + day, where place is that of calendar_part.
+--           A year alone has place and day 0. Undated is 0, and sorts first.
+-- Money     hundredths of a coin.
+-- Yes, no   1, 0.
+-- A list    words with commas between them.
+-- "Rebuilt" marks what is kept only for speed: `muster doctor --fix` works it out from the facts.
+--
+-- Fortune, service, loyalty, totals and wages owed are not stored at all: they are read from the
+-- dated records. For undo's sake every table has a primary key, and none has a foreign-key action,
+-- AUTOINCREMENT, a generated column or a UNIQUE order.
+
+
+-- == Facts: the campaign ==========================================================================
+
+-- One row. The leap place gains a day in years that, less the offset, divide by leap_every,
+-- except by leap_except, unless by leap_unless; each is 0 where unused.
+CREATE TABLE campaign (
+    id          INTEGER PRIMARY KEY CHECK (id = 1),
+    name        TEXT,
+    -- for units and groups that choose none
+    rules       TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    today       INTEGER NOT NULL,                -- a full day, or 0 while unset
+    last_battle INTEGER NOT NULL,                -- the last number given, which is not reused
+    calendar    TEXT NOT NULL,                   -- its name
+    week        INTEGER NOT NULL,                -- days
+    leap_place  INTEGER NOT NULL,
+    leap_every  INTEGER NOT NULL,
+    leap_except INTEGER NOT NULL,
+    leap_unless INTEGER NOT NULL,
+    leap_offset INTEGER NOT NULL
+) STRICT;
+
+-- The months and festivals of the year, in order from place 1.
+CREATE TABLE calendar_part (
+    place INTEGER PRIMARY KEY,
+    name  TEXT NOT NULL,
+    days  INTEGER NOT NULL,                      -- in a common year
+    month INTEGER                                -- its number; NULL for a festival
+) STRICT;
+
+-- House rules: only the settings that differ from their defaults, as `muster rules` prints them.
+CREATE TABLE setting (
+    key   TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+
+-- == Facts: the roster ============================================================================
+
+-- People, units and parties, which share one namespace. A sheet without a key is not on the roster:
+-- it is a force's copy, a one-off group or a chief, and lasts as long as the open battle.
+-- From status on, the columns are the fields of src/model/sheet.c, in order. NULL is unknown.
+CREATE TABLE sheet (
+    id            INTEGER PRIMARY KEY,
+    kind          TEXT NOT NULL CHECK (kind IN ('person', 'unit', 'party')),
+    name          TEXT NOT NULL,
+    key           TEXT UNIQUE,                   -- rebuilt: the name, folded and normalised
+    notes         TEXT,
+    status        TEXT NOT NULL
+                  CHECK (status IN ('active', 'captured', 'dead', 'retired', 'disbanded')),
+    size          INTEGER NOT NULL CHECK (size BETWEEN 0 AND 10000000),
+    leader        INTEGER REFERENCES sheet,      -- a unit's; a liege is in entry
+    -- a unit's; a henchman's is in entry
+    level         INTEGER NOT NULL CHECK (level BETWEEN 0 AND 100),
+    str           INTEGER,                       -- this and the five scores below: 0 to 100
+    dex           INTEGER,
+    con           INTEGER,
+    int           INTEGER,
+    wis           INTEGER,
+    cha           INTEGER,
+    alignment     TEXT CHECK (alignment IN ('LG', 'NG', 'CG', 'LN', 'N', 'CN', 'LE', 'NE', 'CE')),
+    leadership    INTEGER NOT NULL,
+    rally_skill   INTEGER,
+    -- list: established, brave, smart, competent, mercenary, cowardly, stupid, negligent
+    trait         TEXT NOT NULL,
+    deny          TEXT NOT NULL,                 -- list of the same
+    rules         TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    pay           TEXT NOT NULL CHECK (pay IN ('half', 'normal', 'double', 'booty')),
+    training      TEXT NOT NULL CHECK (training IN ('conscript', 'ordinary', 'elite')),
+    formation     TEXT NOT NULL CHECK (formation IN ('skirmish', 'line', 'phalanx')),
+    doctors       INTEGER NOT NULL,
+    healer_levels INTEGER NOT NULL,
+    raise         INTEGER NOT NULL,
+    mercenary     INTEGER NOT NULL,
+    class         TEXT NOT NULL CHECK (class IN ('low', 'standard', 'high', 'fanatic')),
+    base          INTEGER,                       -- of the classic morale number
+    wage          INTEGER                        -- a period; for a unit, a head
+) STRICT;
+CREATE INDEX sheet_by_leader ON sheet (leader);
+
+-- The members of each party, as they were named.
+CREATE TABLE party_member (
+    party  INTEGER NOT NULL REFERENCES sheet,
+    seat   INTEGER NOT NULL,
+    member INTEGER NOT NULL REFERENCES sheet,
+    PRIMARY KEY (party, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX party_member_by_member ON party_member (member);
+
+-- Ledgers, read by date and then number. A henchman is a person with a 'hired' entry. The value is:
+--   hired, transfer   the level that he arrives with; for a transfer, -1 keeps it
+--   level             the new level
+--   adjust            the change of loyalty
+--   service           levels risen before the campaign was in muster
+--   abuse, neglect    whether he passed the check
+--   pay               the sum; the only entry that a unit has
+CREATE TABLE entry (
+    who          INTEGER NOT NULL REFERENCES sheet,
+    number       INTEGER NOT NULL,
+    date         INTEGER NOT NULL,
+    kind         TEXT NOT NULL CHECK (kind IN ('hired', 'transfer', 'level', 'adjust', 'service',
+                                               'leave', 'keep', 'abuse', 'neglect', 'pay')),
+    liege        INTEGER REFERENCES sheet,       -- of hired and transfer
+    value        INTEGER NOT NULL,
+    morale_check INTEGER REFERENCES morale_check,
+    note         TEXT,
+    PRIMARY KEY (who, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entry_by_liege ON entry (liege);
+CREATE INDEX entry_by_check ON entry (morale_check);
+
+-- What one payday brings, until the next row of the same follower is set. Paydays are not stored:
+-- they are counted from these terms.
+CREATE TABLE wage_terms (
+    who    INTEGER NOT NULL REFERENCES sheet,
+    number INTEGER NOT NULL,
+    set_on INTEGER NOT NULL,
+    after  INTEGER NOT NULL,                     -- they cover only paydays later than this
+    payday INTEGER NOT NULL,                     -- the one that all others count from
+    period INTEGER NOT NULL CHECK (period >= 0), -- days; 0 is a month
+    sum    INTEGER NOT NULL CHECK (sum >= 0),    -- for the whole unit; 0 stops the wage
+    PRIMARY KEY (who, number)
+) STRICT, WITHOUT ROWID;
+
+
+-- == Facts: battles and checks ====================================================================
+
+-- Finished battles, and the open one, which the table fight names.
+CREATE TABLE battle (
+    id       INTEGER PRIMARY KEY,                -- the battle's number
+    name     TEXT NOT NULL,
+    key      TEXT NOT NULL,                      -- rebuilt: the name, folded and normalised
+    date     INTEGER NOT NULL,
+    position INTEGER NOT NULL,                   -- orders the battles of one date
+    minor    INTEGER NOT NULL,
+    place    TEXT,
+    foe      TEXT,                               -- an enemy who is not on the roster
+    notes    TEXT
+) STRICT;
+CREATE INDEX battle_by_key ON battle (key, date);
+CREATE INDEX battle_by_date ON battle (date, position);
+
+-- Each person's and unit's result. The three rebuilt columns let the index alone give anyone's
+-- latest results.
+CREATE TABLE participant (
+    battle   INTEGER NOT NULL REFERENCES battle,
+    who      INTEGER NOT NULL REFERENCES sheet,
+    seat     INTEGER NOT NULL,                   -- the order in which they were named
+    result   TEXT NOT NULL CHECK (result = 'win' OR result = 'loss' OR result = 'draw'),
+    side     TEXT CHECK (side = 'attacker' OR side = 'defender'),
+    date     INTEGER NOT NULL,                   -- rebuilt: the battle's
+    position INTEGER NOT NULL,                   -- rebuilt: the battle's
+    minor    INTEGER NOT NULL,                   -- rebuilt: the battle's
+    PRIMARY KEY (battle, who)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX participant_by_who ON participant (who, date, position, minor, result);
+
+-- Checks as they were played. No later change to a sheet, a battle or a rule alters a roll.
+CREATE TABLE morale_check (
+    id          INTEGER PRIMARY KEY,
+    who         INTEGER REFERENCES sheet,        -- NULL for a one-off group
+    name        TEXT NOT NULL,
+    date        INTEGER NOT NULL,
+    battle      INTEGER REFERENCES battle,       -- NULL outside one, or once it is removed
+    battle_name TEXT,
+    round       INTEGER NOT NULL,                -- 0 outside a battle
+    rules       TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    reasons     TEXT NOT NULL,                   -- list
+    die         INTEGER NOT NULL CHECK (die BETWEEN 1 AND 20),
+    total       INTEGER NOT NULL,                -- of its modifiers
+    note        TEXT
+) STRICT;
+CREATE INDEX morale_check_by_who ON morale_check (who, date);
+CREATE INDEX morale_check_by_date ON morale_check (date);
+CREATE INDEX morale_check_by_battle ON morale_check (battle);
+
+-- The modifiers of each check, in the order shown.
+CREATE TABLE check_modifier (
+    morale_check INTEGER NOT NULL REFERENCES morale_check,
+    seat         INTEGER NOT NULL,
+    modifier     TEXT NOT NULL,
+    value        INTEGER NOT NULL,
+    reason       TEXT NOT NULL,
+    battles      TEXT,                           -- list: those that earned lucky or unlucky
+    decided      INTEGER NOT NULL,               -- the outcome would differ without it
+    house_rule   INTEGER NOT NULL,               -- its value came from a changed setting
+    PRIMARY KEY (morale_check, seat)
+) STRICT, WITHOUT ROWID;
+
+-- The story of each battle that was fought at the table.
+CREATE TABLE event (
+    battle       INTEGER NOT NULL REFERENCES battle,
+    number       INTEGER NOT NULL,
+    kind         TEXT NOT NULL CHECK (kind IN ('told', 'opening', 'score', 'check')),
+    round        INTEGER NOT NULL,
+    seat         INTEGER NOT NULL,               -- whom it is about; 0 for nobody
+    name         TEXT,
+    rules        TEXT NOT NULL,
+    text         TEXT NOT NULL,
+    value        INTEGER NOT NULL,               -- an opening, or a score set by the GM
+    morale_check INTEGER REFERENCES morale_check,
+    PRIMARY KEY (battle, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX event_by_check ON event (morale_check);
+
+
+-- == Facts: the open battle =======================================================================
+
+-- One row while a battle is open, and none otherwise.
+CREATE TABLE fight (
+    id          INTEGER PRIMARY KEY CHECK (id = 1),
+    battle      INTEGER NOT NULL REFERENCES battle,
+    round       INTEGER NOT NULL,
+    blow_struck INTEGER NOT NULL                 -- openings are no longer worked out again
+) STRICT;
+
+-- One who only leads has just `who`; a chief and a one-off group have just `copy`; a unit and a
+-- henchman have both, and fight on the copy.
+CREATE TABLE combatant (
+    seat           INTEGER PRIMARY KEY,          -- from 1, in `muster field` order
+    side           TEXT NOT NULL CHECK (side IN ('attacker', 'defender')),
+    who            INTEGER REFERENCES sheet,
+    copy           INTEGER REFERENCES sheet,
+    -- a person's; NULL while standing
+    fall           TEXT CHECK (fall IN ('dead', 'wounded', 'captured')),
+    circumstances  TEXT NOT NULL,                -- list, as `muster set` takes it
+    owed           TEXT NOT NULL,                -- list: the reasons of its one owed check
+    state          TEXT NOT NULL
+                   CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered')),
+    reinforced     INTEGER NOT NULL,
+    dead           INTEGER NOT NULL,
+    wounded        INTEGER NOT NULL,
+    bonus          INTEGER NOT NULL,
+    opening_die    INTEGER NOT NULL,             -- d20; 0 until it opens under that system
+    opening_fixed  INTEGER NOT NULL,
+    score          INTEGER NOT NULL,
+    fired          INTEGER NOT NULL,             -- bits 1, 2, 4: the thresholds behind it
+    rallies        INTEGER NOT NULL,
+    intimidated    INTEGER NOT NULL,
+    tested_round   INTEGER NOT NULL,             -- classic: the last with a casualty check
+    immune_through INTEGER NOT NULL,             -- classic: a round
+    by_skill       INTEGER NOT NULL              -- the owed check follows Rally the Troops
+) STRICT;
+
+
+-- == Undo =========================================================================================
+
+-- Every command that changed the campaign.
+CREATE TABLE log (
+    id      INTEGER PRIMARY KEY,
+    time    INTEGER NOT NULL,                    -- seconds since 1970
+    command TEXT NOT NULL,
+    undone  INTEGER NOT NULL
+) STRICT;
+
+-- The latest commands, each with a changeset of SQLite's session extension. An import's battles
+-- are not in it: undo deletes them by number, if they still match the digest. A migration empties
+-- this table.
+CREATE TABLE step (
+    id           INTEGER PRIMARY KEY REFERENCES log,
+    undone       INTEGER NOT NULL,
+    first_battle INTEGER NOT NULL,
+    battles      INTEGER NOT NULL,
+    digest       INTEGER NOT NULL,
+    changeset    BLOB NOT NULL
+) STRICT;
+CREATE INDEX step_by_state ON step (undone);
+
+
+-- == Rebuilt from the facts =======================================================================
+
+-- Each name's key from the start of each of its words on, so that any beginning is found by index.
+CREATE TABLE name_word (
+    sheet INTEGER NOT NULL REFERENCES sheet,
+    word  TEXT NOT NULL,
+    PRIMARY KEY (sheet, word)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX name_word_by_word ON name_word (word);
+
+
+-- == Views, for `muster sql` and the sqlite3 shell ================================================
+
+-- Finished battles. The date is as JSON has it; ORDER BY day, position is the order of history.
+CREATE VIEW battles AS
+SELECT b.id AS number, b.name,
+       CASE WHEN b.date = 0 THEN NULL
+            WHEN p.place IS NULL THEN printf('%d', b.date / 100000 - 100000)
+            ELSE printf('%.4d-%s-%02d', b.date / 100000 - 100000,
+                        iif(p.month, printf('%02d', p.month), p.name), b.date % 1000)
+       END AS date,
+       iif(b.date, b.date / 100000 - 100000, NULL) AS year,
+       b.place, b.foe, b.minor, b.notes, b.date AS day, b.position
+FROM battle b LEFT JOIN calendar_part p ON p.place = b.date % 100000 / 1000
+WHERE b.id NOT IN (SELECT battle FROM fight);
+
+-- A row for each participant in each battle.
+CREATE VIEW results AS
+SELECT b.number, b.name AS battle, b.date, b.year, s.name, s.kind, p.result, p.side, b.minor,
+       b.day, b.position
+FROM participant p JOIN battles b ON b.number = p.battle JOIN sheet s ON s.id = p.who;
+
+-- Leaders and henchmen, with their totals.
+CREATE VIEW people AS
+SELECT name, status, alignment, str, dex, con, int, wis, cha, leadership,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
+       notes
+FROM sheet s WHERE kind = 'person' AND key IS NOT NULL;
+
+-- Units, with their totals.
+CREATE VIEW units AS
+SELECT name, status, size, (SELECT name FROM sheet WHERE id = s.leader) AS leader, rules, level,
+       alignment, pay, training, formation, doctors, healer_levels, class, base,
+       wage / 100.0 AS wage,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
+       (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
+       notes
+FROM sheet s WHERE kind = 'unit' AND key IS NOT NULL;
+
+-- Everyone ever hired. The liege is NULL once he has left.
+CREATE VIEW henchmen AS
+SELECT name, status,
+       (SELECT l.name FROM entry e LEFT JOIN sheet l ON l.id = e.liege
+        WHERE e.who = s.id AND e.kind IN ('hired', 'transfer', 'leave')
+        ORDER BY e.date DESC, e.number DESC LIMIT 1) AS liege,
+       (SELECT value FROM entry
+        WHERE who = s.id AND kind IN ('hired', 'transfer', 'level') AND value >= 0
+        ORDER BY date DESC, number DESC LIMIT 1) AS level,
+       rules, class, base, wage / 100.0 AS wage, notes
+FROM sheet s WHERE id IN (SELECT who FROM entry WHERE kind = 'hired');
+
+-- Every morale check. A d20 check has passed at a score of 0 or more.
+CREATE VIEW checks AS
+SELECT c.id AS number, coalesce(s.name, c.name) AS name,
+       CASE WHEN c.date = 0 THEN NULL
+            WHEN p.place IS NULL THEN printf('%d', c.date / 100000 - 100000)
+            ELSE printf('%.4d-%s-%02d', c.date / 100000 - 100000,
+                        iif(p.month, printf('%02d', p.month), p.name), c.date % 1000)
+       END AS date,
+       c.battle_name AS battle, nullif(c.round, 0) AS round, c.rules, c.reasons, c.die, c.total,
+       iif(c.rules = 'd20', c.die + c.total, NULL) AS score,
+       iif(c.rules = 'd20', c.die + c.total >= 0, c.die <= c.total) AS passed,
+       c.note, c.date AS day
+FROM morale_check c LEFT JOIN sheet s ON s.id = c.who
+LEFT JOIN calendar_part p ON p.place = c.date % 100000 / 1000;
