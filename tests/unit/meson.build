@@ -1,1 +1,12 @@
+unit = declare_dependency(
+  link_with: static_library('unit', 'unit.c', dependencies: [core, cmocka]),
+  include_directories: '.',
+  dependencies: [core, cmocka],
+)
+
+test('layers', executable('test_layers', 'test_layers.c', dependencies: unit), env: test_env)
+
 # One folder for each folder of src/.
+subdir('model')
+subdir('rules')
+subdir('store')

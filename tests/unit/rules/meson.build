@@ -1,0 +1,20 @@
+troops = static_library('troops', 'troops.c', dependencies: unit)
+foreach name : [
+  'classic',
+  'd20',
+  'fortune',
+  'odds',
+  'play_classic',
+  'play_d20',
+  'play_random',
+  'service',
+  'wages',
+]
+  test(
+    name,
+    executable('test_' + name, 'test_' + name + '.c', dependencies: unit, link_with: troops),
+    env: test_env,
+    suite: 'rules',
+    timeout: 120,
+  )
+endforeach
