@@ -32,12 +32,15 @@ static char *squeeze(char *text)
 
 static char *fold_unicode(const char *text)
 {
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    /* A zero-width space would keep a letter from composing with its accent. */
+    g_autofree char *squeezed = squeeze(g_strdup(text));
+    g_autofree char *composed = g_utf8_normalize(squeezed, -1, G_NORMALIZE_NFKC);
     g_autofree char *folded = g_utf8_casefold(composed, -1);
     g_autofree char *recomposed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
     GString *key = g_string_new(NULL);
     for (const char *at = recomposed; *at; at = g_utf8_next_char(at)) {
-        gunichar c = g_utf8_get_char(at);
+        /* GLib's folding swaps the two cases of Cherokee. */
+        gunichar c = g_unichar_tolower(g_utf8_get_char(at));
         g_string_append_unichar(key, c == CURLY_APOSTROPHE ? '\'' : c);
     }
     return g_string_free(key, FALSE);

@@ -35,7 +35,8 @@ static const char *read_whole(const char *text, gint64 *whole, char *mark, int *
 static Reading read_hundredths(const char *typed, gint64 *hundredths)
 {
     /* NFKC turns the no-break spaces that spreadsheets put between groups into plain ones. */
-    g_autofree char *text = g_strstrip(g_utf8_normalize(typed, -1, G_NORMALIZE_NFKC));
+    g_autofree char *text = g_strstrip(
+        g_str_is_ascii(typed) ? g_strdup(typed) : g_utf8_normalize(typed, -1, G_NORMALIZE_NFKC));
     const char *at = text;
     gboolean negative = *at == '-' || g_str_has_prefix(at, "−");
     if (negative || *at == '+')

@@ -5,9 +5,12 @@
 TEST(keys_ignore_case_form_and_spaces)
 {
     static const char *const rows[][2] = {
-        {"  Red   PIKES ", "red pikes"}, {"ÆRØ", "ærø"},        {"Re\u0301mi", "r\u00e9mi"},
-        {"O\u2019Brien", "o'brien"},     {"Straße", "strasse"}, {"Red\u00a0Pikes", "red pikes"},
-        {"Al\u200bdric", "aldric"},      {"ＡＢ", "ab"},        {"織田\u3000信長", "織田 信長"},
+        {"  Red   PIKES ", "red pikes"}, {"ÆRØ", "ærø"},
+        {"Re\u0301mi", "r\u00e9mi"},     {"O\u2019Brien", "o'brien"},
+        {"Straße", "strasse"},           {"Red\u00a0Pikes", "red pikes"},
+        {"Al\u200bdric", "aldric"},      {"ＡＢ", "ab"},
+        {"織田\u3000信長", "織田 信長"}, {"\u13C9\uAB99", "\uAB99\uAB99"},
+        {"e\u200b\u0301", "\u00e9"},
     };
     EACH_ROW (row, rows)
         assert_string_equal(name_key(arena, (*row)[0]), (*row)[1]);
@@ -45,7 +48,7 @@ TEST(names_hold_no_control_characters)
 
 TEST(reserved_words_are_no_names)
 {
-    static const char *const rows[] = {"none", " NONE ", "Attacker", "defender", "?", "-"};
+    static const char *const rows[] = {"none", " NONE ", "Attacker", "defender", "?", "-", "N/A"};
     EACH_ROW (row, rows)
         assert_refused(name_parse_roster(arena, *row, &fault), "reserved");
     assert_done(name_parse_roster(arena, "Defenders of None", &fault));
