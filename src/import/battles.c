@@ -1,6 +1,7 @@
 /* A row of battles, in either layout, to its battle and its participants. */
 #include "import/dates.h"
 #include "import/gather.h"
+#include "import/memo.h"
 #include "import/parts.h"
 #include "import/values.h"
 #include "import/verdicts.h"
@@ -57,17 +58,29 @@ typedef struct {
     Gathering *gathering;
     Parts *parts;
     Verdicts *verdicts;
-    BatchBattle *battle; /* that of the present row; before it is found, that of the last */
-    GArray *found;       /* of BatchPart: the present row's */
+    GHashTable *minors, *sides; /* memos */
+    BatchBattle *battle;        /* that of the present row; before it is found, that of the last */
+    GArray *found;              /* of BatchPart: the present row's */
 } Reader;
+
+static gboolean side_parse(const char *text, int *side, GError **error)
+{
+    *side = keyword_find(SIDES, text);
+    if (*side == SIDE_UNKNOWN)
+        *side = keyword_find(STANCES, text);
+    return *side != SIDE_UNKNOWN || text_is_blank(text) ||
+           REFUSE(error,
+                  "\"%s\" is neither attacker nor defender; say which with --value, or leave the "
+                  "column out with --map side=none",
+                  text);
+}
 
 static gboolean check_source(const ImportSource *source, const GPtrArray *values, GError **error)
 {
-    int yes = 0;
+    int read = 0;
     FOR_EACH (const Value, value, values)
-        if (verdict_find(value->meaning) == UNKNOWN &&
-            keyword_find(SIDES, value->meaning) == UNKNOWN &&
-            !yes_no_parse(value->meaning, &yes, NULL))
+        if (verdict_find(value->meaning) == UNKNOWN && !side_parse(value->meaning, &read, NULL) &&
+            !yes_no_parse(value->meaning, &read, NULL))
             return REFUSE(error,
                           "--value %s: a meaning is win, loss, draw, attacker, defender, yes, no "
                           "or none",
@@ -111,41 +124,36 @@ static void find_battle(Reader *reader)
                                                  : gathering_add(reader->gathering, &heading);
 }
 
+typedef gboolean (*WordParser)(const char *text, int *value, GError **error);
+
+/* A cell's value, by what --value says of it where `parse` takes that. Empty is UNKNOWN. */
+static int read_word(const Reader *reader, int field, GHashTable *memo, WordParser parse)
+{
+    const char *cell = table_cell(reader->table, field);
+    gint64 known = UNKNOWN;
+    if (!*cell || memo_find(memo, cell, &known))
+        return (int)known;
+    const char *meaning = values_meaning(reader->table->scratch, reader->values, cell);
+    GError *cause = NULL;
+    int value = UNKNOWN;
+    if (!(meaning && parse(meaning, &value, NULL)) && !parse(cell, &value, &cause)) {
+        table_refuse(reader->table, field, &cause);
+        return UNKNOWN;
+    }
+    memo_keep(memo, cell, value);
+    return value;
+}
+
 static gboolean read_minor(const Reader *reader, GError **error)
 {
-    const char *cell = table_cell(reader->table, CELL_MINOR);
-    if (!*cell)
+    int minor = read_word(reader, CELL_MINOR, reader->minors, yes_no_parse);
+    if (minor == UNKNOWN)
         return TRUE;
-    const char *meaning = values_meaning(reader->table->scratch, reader->values, cell);
-    int minor = FALSE;
-    if (!(meaning && yes_no_parse(meaning, &minor, NULL)) && !yes_no_parse(cell, &minor, error))
-        return FALSE;
     if (reader->battle->minor == !minor)
         return REFUSE(error, "an earlier row of this battle says %s; correct one of them",
                       minor ? "no" : "yes");
     reader->battle->minor = (gint8)minor;
     return TRUE;
-}
-
-static gboolean read_side(const Reader *reader, int *side, GError **error)
-{
-    const char *cell = table_cell(reader->table, CELL_SIDE);
-    *side = SIDE_UNKNOWN;
-    if (!*cell)
-        return TRUE;
-    const char *meaning = values_meaning(reader->table->scratch, reader->values, cell);
-    const char *words[] = {meaning ? meaning : "", cell};
-    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
-        *side = keyword_find(SIDES, words[i]);
-        if (*side == SIDE_UNKNOWN)
-            *side = keyword_find(STANCES, words[i]);
-        if (*side != SIDE_UNKNOWN || text_is_blank(words[i]))
-            return TRUE;
-    }
-    return REFUSE(error,
-                  "\"%s\" is neither attacker nor defender; say which with --value, or leave the "
-                  "column out with --map side=none",
-                  cell);
 }
 
 static void find_part(const Reader *reader, int field, const char *text, Side side)
@@ -181,9 +189,7 @@ static void read_parts(const Reader *reader)
         find_parts(reader, CELL_ATTACKER, SIDE_ATTACKER);
         find_parts(reader, CELL_DEFENDER, SIDE_DEFENDER);
     } else {
-        int side = SIDE_UNKNOWN;
-        if (!read_side(reader, &side, &cause))
-            table_refuse(table, CELL_SIDE, &cause);
+        int side = read_word(reader, CELL_SIDE, reader->sides, side_parse);
         find_parts(reader, CELL_NAME, (Side)side);
     }
 
@@ -232,7 +238,10 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
     g_auto(Parts) parts = parts_start(batch);
     g_auto(Verdicts) verdicts = verdicts_start(table, values);
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(BatchPart));
-    Reader reader = {table, values, dates, gathering, &parts, &verdicts, NULL, found};
+    g_autoptr(GHashTable) minors = memo_new();
+    g_autoptr(GHashTable) sides = memo_new();
+    Reader reader = {table,     values, dates, gathering, &parts,
+                     &verdicts, minors, sides, NULL,      found};
     while (table_next(table))
         read_row(&reader);
     if (!table_finish(table, error))

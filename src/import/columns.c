@@ -116,19 +116,36 @@ int columns_score(const Search *search, const Row *row)
     return best;
 }
 
+static gboolean maps_telling(const Layout *layout, const Map *map)
+{
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        if (layout->fields[field].need == NEED_TELLING && fit(&layout->fields[field], map->field))
+            return TRUE;
+    return FALSE;
+}
+
+/* A map of a telling field chooses the layout or, with `none`, rules it out and is spent. */
 static gboolean shows(const Headings *headings, const Layout *layout)
 {
-    gboolean all = TRUE;
-    for (const Wanted *wanted = layout->fields; wanted < layout->fields + LAYOUT_MOST_FIELDS;
-         wanted++) {
-        if (wanted->need != NEED_TELLING)
+    gboolean chosen = FALSE;
+    gboolean ruled_out = FALSE;
+    for (guint i = headings->maps->len; i-- > 0;) {
+        const Map *map = headings->maps->pdata[i];
+        if (!maps_telling(layout, map))
             continue;
-        FOR_EACH (const Map, map, headings->maps)
-            if (fit(wanted, map->field))
-                return strcmp(map->column, "none") != 0;
-        all = all && best_fit(headings, wanted);
+        chosen = TRUE;
+        if (strcmp(map->column, "none") == 0) {
+            ruled_out = TRUE;
+            g_ptr_array_remove_index(headings->maps, i);
+        }
     }
-    return all;
+    if (chosen)
+        return !ruled_out;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        if (layout->fields[field].need == NEED_TELLING &&
+            !best_fit(headings, &layout->fields[field]))
+            return FALSE;
+    return TRUE;
 }
 
 const char *column_title(Arena *arena, const Row *header, int column)

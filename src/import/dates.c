@@ -1,22 +1,16 @@
 #include "import/dates.h"
 
+#include "import/memo.h"
 #include "model/error.h"
 
-#include <string.h>
-
-enum { MOST_REMEMBERED = 1 << 16, DAY_NUMBER_LEAST = 10000 };
+enum { DAY_NUMBER_LEAST = 10000 };
 
 static Keyword FIRSTS[] = {[ORDER_DMY] = "day", [ORDER_MDY] = "month"};
-
-typedef struct {
-    Date date;
-    char text[];
-} Remembered;
 
 struct Dates {
     Table *table;
     guint64 fields;
-    GHashTable *known; /* text to Remembered */
+    GHashTable *known; /* a memo */
 
     /* The first date that can be read in only one order. */
     DateOrder order;
@@ -29,10 +23,7 @@ struct Dates {
 Dates *dates_new(Table *table, guint64 fields)
 {
     Dates *dates = g_new(Dates, 1);
-    *dates = (Dates){.table = table,
-                     .fields = fields,
-                     .known = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
-                     .order = ORDER_UNKNOWN};
+    *dates = (Dates){.table = table, .fields = fields, .known = memo_new(), .order = ORDER_UNKNOWN};
     return dates;
 }
 
@@ -147,19 +138,11 @@ static gboolean parse(Dates *dates, int field, const char *text, Date *date)
 gboolean dates_read(Dates *dates, int field, Date *date)
 {
     const char *text = table_cell(dates->table, field);
-    const Remembered *known = g_hash_table_lookup(dates->known, text);
-    *date = known ? known->date : UNDATED;
-    if (known || !*text)
+    *date = UNDATED;
+    if (!*text || memo_find(dates->known, text, date))
         return TRUE;
     if (dates->table->fault || !parse(dates, field, text, date))
         return FALSE;
-
-    if (g_hash_table_size(dates->known) == MOST_REMEMBERED)
-        g_hash_table_remove_all(dates->known);
-    gsize size = strlen(text) + 1;
-    Remembered *fresh = g_malloc(sizeof(Remembered) + size);
-    fresh->date = *date;
-    g_strlcpy(fresh->text, text, size);
-    g_hash_table_insert(dates->known, fresh->text, fresh);
+    memo_keep(dates->known, text, *date);
     return TRUE;
 }

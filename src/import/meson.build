@@ -4,6 +4,7 @@ sources += files(
   'dates.c',
   'gather.c',
   'header.c',
+  'memo.c',
   'parts.c',
   'roster.c',
   'rows.c',

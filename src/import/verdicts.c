@@ -1,13 +1,13 @@
 #include "import/verdicts.h"
 
+#include "import/memo.h"
 #include "import/values.h"
 #include "model/error.h"
 #include "model/name.h"
 
 Verdicts verdicts_start(Table *table, const GPtrArray *values)
 {
-    return (Verdicts){table, values,
-                      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    return (Verdicts){table, values, memo_new()};
 }
 
 void verdicts_clear(Verdicts *verdicts)
@@ -43,8 +43,12 @@ static int find(Verdicts *verdicts, const char *cell)
 
 gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError **error)
 {
-    const int *known = g_hash_table_lookup(verdicts->known, cell);
-    *result = known ? *known : find(verdicts, cell);
+    gint64 known = UNKNOWN;
+    if (!memo_find(verdicts->known, cell, &known)) {
+        known = find(verdicts, cell);
+        memo_keep(verdicts->known, cell, known);
+    }
+    *result = (int)known;
     if (*result == UNKNOWN && !*cell)
         return REFUSE(error, "the result is missing: write win, loss or draw");
     if (*result == UNKNOWN) {
@@ -54,8 +58,6 @@ gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError
                       "--value %s",
                       cell, name_quote(arena, arena_printf(arena, "%s=win", cell)));
     }
-    if (!known)
-        g_hash_table_insert(verdicts->known, g_strdup(cell), g_memdup2(result, sizeof *result));
     return TRUE;
 }
 

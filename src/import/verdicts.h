@@ -9,7 +9,7 @@ enum { RESULT_D = RESULT_COUNT, RESULT_AGAINST_D };
 typedef struct {
     Table *table;
     const GPtrArray *values; /* of Value */
-    GHashTable *known;       /* a cell to its result */
+    GHashTable *known;       /* a memo */
     gboolean uses_d, uses_l, uses_v;
 } Verdicts;
 

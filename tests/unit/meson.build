@@ -10,3 +10,4 @@ test('layers', executable('test_layers', 'test_layers.c', dependencies: unit), e
 subdir('model')
 subdir('rules')
 subdir('store')
+subdir('import')
