@@ -25,6 +25,10 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 
 glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.37')

@@ -14,3 +14,4 @@ test_env = environment(
 )
 
 subdir('unit')
+subdir('fuzz')
