@@ -29,7 +29,9 @@ guint arena_mark(const Arena *arena);
 void arena_release(Arena *arena, guint mark);
 
 /* Runs the next statement with `item`, a pointer to `Type`, set to each item of a GPtrArray. */
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares `item`
 #define FOR_EACH(Type, item, list)                                                                 \
     for (Type *item = NULL, *item##_next = NULL; !item##_next; item##_next = (void *)1)            \
         for (guint item##_at = 0;                                                                  \
              item##_at < (list)->len && ((item) = (list)->pdata[item##_at], TRUE); item##_at++)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -106,9 +106,9 @@ Wages wages_read(const Calendar *calendar, const GPtrArray *terms, const GPtrArr
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
     for (guint i = 0; i < terms->len; i++) {
         const WageTerms *these = terms->pdata[i];
-        const WageTerms *next = i + 1 < terms->len ? terms->pdata[i + 1] : NULL;
+        Date until = i + 1 < terms->len ? ((const WageTerms *)terms->pdata[i + 1])->set_on : today;
         if (these->sum > 0)
-            add_runs(runs, calendar, these, ledger, next ? MIN(next->set_on, today) : today);
+            add_runs(runs, calendar, these, ledger, MIN(until, today));
     }
 
     Money paid = 0;

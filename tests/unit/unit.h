@@ -21,7 +21,7 @@ extern GError *fault;
     return cmocka_run_group_tests(tests, unit_start, unit_end)
 /* Runs the next statement with `row` pointing to each item of an array. */
 #define EACH_ROW(row, rows)                                                                        \
-    for (__typeof__(&(rows)[0]) row = (rows); (row) < (rows) + G_N_ELEMENTS(rows); (row)++)
+    for (__typeof__ (&(rows)[0])(row) = (rows); (row) < (rows) + G_N_ELEMENTS(rows); (row)++)
 
 /* Each takes a call that was given `&fault`. A refusal must mention `words`. */
 #define assert_done(call) check_done((call) != 0, __FILE__, __LINE__)
