@@ -79,11 +79,10 @@ static gboolean settle(Dates *dates, const char *text)
     Table *table = dates->table;
     if (dates->order == ORDER_UNKNOWN) {
         g_autoptr(Rows) ahead = rows_ahead(table->rows);
-        for (const Row *row = table->row; row && dates->order == ORDER_UNKNOWN;) {
+        learn_from_row(dates, table->row);
+        for (const Row *row = NULL;
+             dates->order == ORDER_UNKNOWN && (row = rows_next(ahead, &table->fault));)
             learn_from_row(dates, row);
-            if (dates->order == ORDER_UNKNOWN)
-                row = rows_next(ahead, &table->fault);
-        }
     }
     if (table->fault)
         return FALSE;
@@ -99,17 +98,25 @@ static gboolean settle(Dates *dates, const char *text)
     return TRUE;
 }
 
-/* A spreadsheet that loses a date's format writes its day number, which is also a lawful year. */
-static void note_day_number(Dates *dates, Date date)
+/* A spreadsheet that loses a date's format writes its day number, which is also a lawful year. Only
+ * the campaign's today can show that it is not meant as one. */
+static gboolean check_day_number(Dates *dates, Date date, GError **error)
 {
+    static const char advice[] =
+        "if it is a spreadsheet's day number, format the column as dates and save it again";
     const Table *table = dates->table;
-    if (dates->noted_day_number || date_place(date) || date_year(date) < DAY_NUMBER_LEAST)
-        return;
-    table_note(table,
-               "%d on line %d is read as a year; if it is a spreadsheet's day number, format the "
-               "column as dates and save it again",
-               date_year(date), table->row->line);
+    Date today = table->source->today;
+    if (date_place(date) || date_year(date) < DAY_NUMBER_LEAST)
+        return TRUE;
+    if (today != UNDATED)
+        return date_year(today) >= DAY_NUMBER_LEAST ||
+               REFUSE(error, "%d is no year near this campaign's %d; %s", date_year(date),
+                      date_year(today), advice);
+    if (!dates->noted_day_number)
+        table_note(table, "%d on line %d is read as a year; %s", date_year(date), table->row->line,
+                   advice);
     dates->noted_day_number = TRUE;
+    return TRUE;
 }
 
 /* The order that was learnt is used only where one is needed, so 3.4.1372 keeps its day first. */
@@ -118,10 +125,8 @@ static gboolean parse(Dates *dates, int field, const char *text, Date *date)
     static Keyword undated[] = {"undated", "unknown", NULL};
     DateReader reader = reader_of(dates);
     g_autoptr(GError) cause = NULL;
-    if (date_parse(&reader, text, date, &cause)) {
-        note_day_number(dates, *date);
+    if (date_parse(&reader, text, date, &cause) && check_day_number(dates, *date, &cause))
         return learn(dates, &reader, text, dates->table->row->line);
-    }
     if (reader.ambiguous) {
         if (!settle(dates, text))
             return FALSE;

@@ -22,7 +22,9 @@ static char declared_separator(Text *text)
     if (g_ascii_strncasecmp(at, "sep=", strlen("sep=")) != 0)
         return 0;
     char separator = at[strlen("sep=")];
-    return separator == '\t' || (g_ascii_ispunct(separator) && separator != '"') ? separator : 0;
+    if (separator == '\t' || (g_ascii_ispunct(separator) && separator != '"'))
+        return separator;
+    return 0;
 }
 
 static void try_separator(Arena *arena, Text *text, const Search *search, char separator,

@@ -128,20 +128,20 @@ static void read_form(const Reader *reader, Form *form)
     }
 }
 
-/* `seen` maps the key of each name so far to its row. */
-static void check_name(Table *table, GHashTable *seen, RosterRow *row)
+/* `seen` maps the key of each name so far to its line. */
+static void check_name(Table *table, GHashTable *seen, const RosterRow *row)
 {
     const char *name = row->form.text[FIELD_NAME];
     if (!name)
         return;
-    char *key = name_key(table->report->arena, name);
-    const RosterRow *first = g_hash_table_lookup(seen, key);
+    char *key = name_key(table->scratch, name);
+    const int *first = g_hash_table_lookup(seen, key);
     if (!first) {
-        g_hash_table_insert(seen, key, row);
+        g_hash_table_insert(seen, g_strdup(key), g_memdup2(&row->line, sizeof row->line));
         return;
     }
     GError *cause = g_error_new(MUSTER_ERROR, FAULT_REFUSED,
-                                "%s is already on line %d; keep one row", name, first->line);
+                                "%s is already on line %d; keep one row", name, *first);
     table_refuse(table, FIELD_NAME, &cause);
 }
 
@@ -158,18 +158,17 @@ GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportRepor
         return NULL;
 
     g_autoptr(Dates) dates = dates_new(table, date_fields());
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Reader reader = {table, values, dates};
     GPtrArray *rows = arena_list(arena);
     while (table_next(table)) {
-        RosterRow *row = ARENA_NEW(arena, RosterRow);
-        row->line = table->row->line;
-        read_form(&reader, &row->form);
-        check_name(table, seen, row);
+        RosterRow row = {.line = table->row->line};
+        read_form(&reader, &row.form);
+        check_name(table, seen, &row);
         if (table->bad)
             report->bad++;
         else
-            g_ptr_array_add(rows, row);
+            g_ptr_array_add(rows, arena_keep(arena, g_memdup2(&row, sizeof row)));
     }
     return table_finish(table, error) ? rows : NULL;
 }

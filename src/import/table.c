@@ -1,6 +1,8 @@
 #include "import/table.h"
 
-enum { ROWS_A_PROGRESS = 1 << 14 };
+#include <string.h>
+
+enum { ROWS_A_PROGRESS = 1 << 14, CAUSE_END_CHARACTERS = 200 };
 
 static void report_columns(Table *table)
 {
@@ -71,6 +73,34 @@ static gboolean is_header(const Header *header, const Row *row)
     return TRUE;
 }
 
+/* "Total" and then only figures. An exported row has words too, so a person may have that name. */
+static gboolean is_total(const Row *row, int first)
+{
+    static Keyword totals[] = {"total", "totals", "total:", "subtotal", "grand total", "sum", NULL};
+    Keyword *word = totals;
+    while (*word && g_ascii_strcasecmp(row->cells[first], *word) != 0)
+        word++;
+    for (int i = first + 1; *word && i < row->count; i++)
+        if (row->cells[i][strspn(row->cells[i], "0123456789+-.,' ")])
+            return FALSE;
+    return *word != NULL;
+}
+
+static gboolean is_skipped(Table *table)
+{
+    const Row *row = table->row;
+    if (row->line <= table->header->row.line || is_header(table->header, row))
+        return TRUE;
+    int first = 0;
+    while (!*row->cells[first])
+        first++;
+    if (!is_total(row, first))
+        return row->filled == 1 && strcmp(row->cells[first], "```") == 0;
+    if (table->totals++ == 0)
+        table->totals_line = row->line;
+    return TRUE;
+}
+
 /* A column without a heading is worth a mention only once something is found in it. */
 static void report_unnamed(Table *table)
 {
@@ -106,12 +136,11 @@ static void check_width(Table *table)
 
 gboolean table_next(Table *table)
 {
-    const Header *header = table->header;
     do {
         table->row = table->fault ? NULL : rows_next(table->rows, &table->fault);
         if (!table->row)
             return FALSE;
-    } while (table->row->line <= header->row.line || is_header(header, table->row));
+    } while (is_skipped(table));
 
     arena_release(table->scratch, 0);
     table->bad = FALSE;
@@ -128,6 +157,9 @@ gboolean table_next(Table *table)
 
 gboolean table_finish(Table *table, GError **error)
 {
+    if (table->totals)
+        table_note(table, "skipped %s of totals, from line %d",
+                   count_text(table->scratch, table->totals, "row", "rows"), table->totals_line);
     if (!table->fault)
         return TRUE;
     g_propagate_error(error, g_steal_pointer(&table->fault));
@@ -150,12 +182,24 @@ const char *table_cell(const Table *table, int field)
     return table_cell_in(table, table->row, field);
 }
 
+/* A cause quotes its cell, which may be pages long. */
+static const char *shorten(Arena *arena, const char *cause)
+{
+    glong cut = g_utf8_strlen(cause, -1) - CAUSE_END_CHARACTERS;
+    if (cut <= CAUSE_END_CHARACTERS)
+        return cause;
+    return arena_printf(arena, "%.*s...%s",
+                        (int)(g_utf8_offset_to_pointer(cause, CAUSE_END_CHARACTERS) - cause), cause,
+                        g_utf8_offset_to_pointer(cause, cut));
+}
+
 void table_refuse(Table *table, int field, GError **cause)
 {
     const char *name = table->header->columns.layout->fields[field].name;
     if (!table->bad)
         import_report_bad(table->report, table->row->line,
-                          import_report_column(table->report, name), (*cause)->message);
+                          import_report_column(table->report, name),
+                          shorten(table->scratch, (*cause)->message));
     table->bad = TRUE;
     g_clear_error(cause);
 }

@@ -16,7 +16,8 @@ typedef struct {
     Text *text;
     Rows *rows;
     int count;
-    GArray *unnamed; /* of int: columns with no heading, and so far with nothing under it */
+    int totals, totals_line; /* how many rows only added up others, and the first */
+    GArray *unnamed;         /* of int: columns with no heading, and so far with nothing under it */
 } Table;
 
 /* Opens the source as one of `layouts`, and puts how its columns are read in `report`. */
@@ -25,7 +26,8 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-/* Moves to the next row, if there is one. A row with too many cells is already bad. */
+/* Moves to the next row, if there is one, past repeated headers, totals and the fence around pasted
+ * text. A row with too many cells is already bad. */
 gboolean table_next(Table *table);
 /* After the last row: whether the file had no fault. */
 gboolean table_finish(Table *table, GError **error);

@@ -33,6 +33,8 @@ ImportSource source_of(const char *path, const char *flags)
             source.encoding = value;
         else if (g_str_equal(*flag, "--date-order"))
             source.order = (DateOrder)keyword_find(DATE_ORDERS, value);
+        else if (g_str_equal(*flag, "--today"))
+            source.today = date_of(value);
         else if (g_str_equal(*flag, "--calendar"))
             source.calendar = calendar_named(value);
         else

@@ -10,7 +10,8 @@ extern ImportReport *report;
 
 /* A scratch file that holds `length` bytes, or all of a string for -1. */
 const char *file_of(const char *bytes, gssize length);
-/* The source that a command line's `flags` would give. Starts a new report. */
+/* The source that a command line's `flags` would give, with --calendar and --today for the
+ * campaign's. Starts a new report. */
 ImportSource source_of(const char *path, const char *flags);
 
 /* A line a battle: "Ford 1372 #2 @place vs foe (notes) minor BAD: Aldric win attacker, Bera loss",

@@ -78,6 +78,10 @@ TEST(what_a_spreadsheet_has_spoilt_is_pointed_out)
     assert_read(dated("9999|43831|43832", ""), "B 9999\nB 43831\nB 43832");
     assert_int_equal(report->readings->len, 1);
     assert_true(g_str_has_prefix(report->readings->pdata[0], "43831 on line 3 is read as a year"));
+    assert_string_equal(dated("43831|today", "--today 1372-03-14"), "B BAD\nB 1372-03-14");
+    assert_bad(0, "2 date: 43831 is no year near this campaign's 1372");
+    assert_read(dated("40999", "--today 40998-01-01"), "B 40999");
+    assert_int_equal(report->readings->len, 0);
 }
 
 int main(void)

@@ -64,6 +64,15 @@ TEST(values_explain_keywords_and_yes_or_no)
     assert_refused(roster_of(ROLE_UNIT, "size,pay\n", ""), "--map name=COLUMN");
 }
 
+TEST(a_row_of_totals_is_nobody)
+{
+    assert_read(
+        roster_of(ROLE_UNIT, "name,size,status\nPikes,40\nSum,2,active\nTOTAL,\"1,042\"\n", ""),
+        "name=Pikes size=40\nname=Sum status=active size=2");
+    assert_string_equal(arena_join(arena, report->readings, 0),
+                        "skipped 1 row of totals, from line 4");
+}
+
 TEST(a_bad_row_is_left_out_and_counted_once)
 {
     assert_string_equal(roster_of(ROLE_UNIT,
@@ -94,5 +103,6 @@ int main(void)
               cmocka_unit_test(henchmen_are_read_with_their_ledger_fields),
               cmocka_unit_test(every_exported_column_is_read_as_its_own_field),
               cmocka_unit_test(values_explain_keywords_and_yes_or_no),
+              cmocka_unit_test(a_row_of_totals_is_nobody),
               cmocka_unit_test(a_bad_row_is_left_out_and_counted_once));
 }

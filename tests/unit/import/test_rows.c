@@ -31,6 +31,7 @@ TEST(files_as_people_save_them_read_alike)
     static const char *const files[] = {
         HEAD "Ford,Ærø,win\nFord,Bera,loss\n",
         HEAD "Ford,Ærø,win\nFord,Bera,loss",
+        "```csv\n" HEAD "Ford,Ærø,win\nFord,Bera,loss\n```\n",
         "battle;name;result\r\nFord;Ærø;win\r\nFord;Bera;loss\r\n",
         "battle\tname\tresult\rFord\tÆrø\twin\rFord\tBera\tloss\r",
         "\uFEFF\"battle\";\"name\";\"result\"\n\"Ford\";\"Ærø\";\"win\"\nFord;Bera;\"loss\"",
@@ -140,6 +141,13 @@ TEST(a_cell_holds_one_mebibyte)
     assert_refused(battles_of(repeat(most, 2), ""), "line 1: a cell is over 1 MiB");
 }
 
+TEST(a_long_cell_is_not_quoted_in_full)
+{
+    assert_done(battles_of(arena_printf(arena, "minor," HEAD "%s,A", repeat("織", 9000)), ""));
+    assert_bad(0, arena_printf(arena, "2 minor: \"%s...%s\" is neither yes nor no",
+                               repeat("織", 199), repeat("織", 177)));
+}
+
 TEST(a_row_holds_a_thousand_columns)
 {
     const char *most = repeat(",", 997);
@@ -173,7 +181,7 @@ TEST(stdin_is_read_and_has_the_same_limit)
     assert_non_null(freopen(file_of(HEAD "A,Wat,W", -1), "rb", stdin));
     assert_read(battles_in("-", ""), "A: Wat win");
 
-    int ends[2];
+    int ends[2] = {0};
     assert_true(signal(SIGPIPE, SIG_IGN) != SIG_ERR && pipe(ends) == 0);
     assert_true(dup2(ends[0], fileno(stdin)) >= 0 && close(ends[0]) == 0);
     clearerr(stdin);
@@ -199,6 +207,7 @@ int main(void)
               cmocka_unit_test(other_encodings_are_read_only_when_named),
               cmocka_unit_test(what_is_no_file_of_rows_is_refused),
               cmocka_unit_test(a_cell_holds_one_mebibyte),
+              cmocka_unit_test(a_long_cell_is_not_quoted_in_full),
               cmocka_unit_test(a_row_holds_a_thousand_columns),
               cmocka_unit_test(a_file_holds_one_gibibyte),
               cmocka_unit_test(stdin_is_read_and_has_the_same_limit));
