@@ -44,7 +44,7 @@ static gboolean read_part(Reading *reading, const char *key, const char *value, 
     CalendarPart part = {.name = name_parse(reading->arena, key, error)};
     if (!part.name)
         return FALSE;
-    if (strpbrk(part.name, "0123456789:") || !*date_word_key(reading->arena, part.name))
+    if (strchr(part.name, ':') || !*date_word_key(reading->arena, part.name))
         return REFUSE(error, "a name needs a word of its own, and no digit, colon or BC");
     if (find_place(reading->arena, calendar, part.name))
         return REFUSE(error, "the calendar has that name twice");

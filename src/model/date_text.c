@@ -108,8 +108,9 @@ char *date_word_key(Arena *arena, const char *name)
 {
     Pieces pieces = {.word = g_string_new(NULL)};
     take_apart(name_key(arena, name), &pieces);
-    /* With BC in it, the name would turn every year beside it negative. */
-    if (pieces.bc)
+    /* BC in the name would turn every year beside it negative, and a number would join the date's.
+     */
+    if (pieces.bc || pieces.count)
         g_string_truncate(pieces.word, 0);
     return arena_keep(arena, g_string_free(pieces.word, FALSE));
 }

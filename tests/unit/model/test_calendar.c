@@ -146,6 +146,7 @@ TEST(a_faulty_file_is_refused_by_its_key)
         {"[months]\nFrost = 30\nFROST = 20", "twice"},
         {"[months]\nMonth 1 = 30", "no digit"},
         {"[months]\nThe = 30", "a word of its own"},
+        {"[months]\nMoon \u2461 = 30", "no digit"},
         {"[months]\nFrost BC = 30", "[months] Frost BC"},
         {"[months]\nFrost = 30\nYule = 0 festival", "[months] Yule"},
         {"[months]\nFrost 30", "Frost 30"},
