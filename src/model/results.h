@@ -34,6 +34,7 @@ typedef struct {
     const char *liege; /* after the step, as are the two below; NULL while he serves nobody */
     Service service;
     int morale_number;
+    int level_before; /* 0 outside a story */
 } Step;
 
 /* A sheet with what its history makes of it. */
@@ -49,8 +50,24 @@ typedef struct {
 
     /* Only where one sheet is shown in full; else NULL. */
     GPtrArray *units, *retinue; /* of Profile */
-    GPtrArray *story;           /* of Step, oldest first */
+    GPtrArray *story;           /* a henchman's, of Step, oldest first */
+    GPtrArray *recent;          /* anyone else's, of Outcome, oldest first */
 } Profile;
+
+/* An entry that was made in a ledger, or struck out of it. */
+typedef struct {
+    Profile *profile; /* afterwards */
+    Step *step;
+    gboolean struck;
+    int before; /* his morale number; UNKNOWN if he served nobody */
+} LedgerChange;
+
+/* A line of the payroll. */
+typedef struct {
+    Sheet *sheet;
+    const char *liege; /* a unit's leader; the last whom a henchman served; or NULL */
+    Wages wages;
+} Earner;
 
 typedef struct {
     const char *name;
@@ -71,10 +88,20 @@ typedef struct {
     GPtrArray *broken; /* of Combatant: those who fled or surrendered */
 } Ending;
 
+/* A sum that was paid, or that fell due, and the debt after it. */
 typedef struct {
     const char *name;
-    Money paid, owed;
+    Money sum, owed, overdue;
 } Payment;
+
+/* What `history` is about: the filter with its names found, and the record of whoever it names. */
+typedef struct {
+    BattleFilter filter;
+    const char *name, *against; /* either may be NULL */
+    gboolean narrowed;          /* by anything but `name` */
+    Tally tally;                /* in the battles that pass */
+    Fortune fortune;
+} Inquiry;
 
 /* Something for the GM to see to. */
 typedef struct {
@@ -129,3 +156,4 @@ typedef struct {
 /* Take one item of a long list, which is good only during the call, and return whether to go on. */
 typedef gboolean (*BattleSink)(const Battle *battle, void *data);
 typedef gboolean (*CheckSink)(const Check *check, void *data);
+typedef void (*ProfileSink)(const Profile *profile, void *data);

@@ -39,6 +39,12 @@ void ledgers_add(Store *store, Id who, Entry *entry)
         ID(entry->check), TEXT(entry->note));
 }
 
+void ledgers_correct(Store *store, Id who, const Entry *entry)
+{
+    RUN(store, "UPDATE entry SET date = ?, value = ? WHERE who = ? AND number = ?",
+        INT(entry->date), INT(entry->value), INT(who), INT(entry->number));
+}
+
 void ledgers_strike(Store *store, Id who, int number)
 {
     RUN(store, "DELETE FROM entry WHERE who = ? AND number = ?", INT(who), INT(number));

@@ -1,0 +1,96 @@
+#include "campaign/context.h"
+#include "store/world.h"
+
+Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,
+                        GError **error)
+{
+    static const StoreMode modes[] = {[ACCESS_READ] = STORE_READ,
+                                      [ACCESS_WRITE] = STORE_WRITE,
+                                      [ACCESS_REWIND] = STORE_REWIND,
+                                      [ACCESS_CREATE] = STORE_CREATE};
+    Store *store = store_open(arena, path, modes[access], error);
+    if (!store)
+        return NULL;
+    Campaign *campaign = ARENA_NEW(arena, Campaign);
+    *campaign = (Campaign){.arena = arena,
+                           .store = store,
+                           .world = ARENA_NEW(arena, World),
+                           .dice = dice,
+                           .hold = hold,
+                           .news = arena_list(arena),
+                           .warnings = arena_list(arena),
+                           .sound_chains = g_hash_table_new(NULL, NULL)};
+    if (access == ACCESS_CREATE)
+        campaign->world->settings = settings_standard();
+    else
+        world_load(store, campaign->world);
+    if (store_migration_backup(store))
+        campaign_warn(campaign,
+                      "the file was upgraded to this muster's format; as it was, it is %s",
+                      store_migration_backup(store));
+    return campaign;
+}
+
+gboolean campaign_sound(const Campaign *campaign, GError **error)
+{
+    return store_sound(campaign->store, error);
+}
+
+gboolean campaign_commit(Campaign *campaign, const char *command, GError **error)
+{
+    return store_commit(campaign->store, command, error);
+}
+
+void campaign_close(Campaign *campaign)
+{
+    store_close(campaign->store);
+    g_hash_table_unref(campaign->sound_chains);
+}
+
+const World *campaign_world(const Campaign *campaign)
+{
+    return campaign->world;
+}
+
+DateReader campaign_dates(const Campaign *campaign)
+{
+    return (DateReader)DATE_READER(&campaign->world->calendar, campaign->world->today);
+}
+
+GPtrArray *campaign_news(const Campaign *campaign)
+{
+    return campaign->news;
+}
+
+GPtrArray *campaign_warnings(const Campaign *campaign)
+{
+    return campaign->warnings;
+}
+
+void campaign_tell(Campaign *campaign, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(campaign->news,
+                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
+    va_end(arguments);
+}
+
+void campaign_warn(Campaign *campaign, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(campaign->warnings,
+                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
+    va_end(arguments);
+}
+
+const char *campaign_day(const Campaign *campaign, Date date)
+{
+    return date_words(campaign->arena, &campaign->world->calendar, date);
+}
+
+const char *campaign_quote(const Campaign *campaign, const char *name)
+{
+    return name_quote(campaign->arena, name);
+}

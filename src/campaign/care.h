@@ -1,0 +1,19 @@
+/* Care of the file: undo, the log, backups and the doctor. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+/* Undoes or redoes `count` steps, or none, and returns them in that order, of LogLine. */
+GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError **error);
+/* The latest `limit` lines, newest first, of LogLine. */
+GPtrArray *campaign_log(Campaign *campaign, int limit);
+/* What is wrong with the file, of Finding. With `mend`, what is left after mending. */
+GPtrArray *campaign_examine(Campaign *campaign, gboolean mend);
+
+/* These two work on a campaign that is not open. */
+
+/* Returns where the copy is: at `copy`, or beside the campaign if that is NULL. */
+const char *campaign_backup(Arena *arena, const char *path, const char *copy, GError **error);
+/* `aside` is set to where the campaign that was at `path` is kept, or to NULL if none was. */
+gboolean campaign_restore(Arena *arena, const char *path, const char *copy, const char **aside,
+                          GError **error);

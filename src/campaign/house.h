@@ -1,0 +1,10 @@
+/* Founding a campaign, and what holds for all of it: its calendar and its house rules. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+/* Fills a campaign that was opened with ACCESS_CREATE. `name` may be NULL. */
+void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar);
+/* Refused once anything is dated. */
+gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GError **error);
+gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError **error);

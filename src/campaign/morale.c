@@ -1,0 +1,156 @@
+#include "campaign/morale.h"
+
+#include "campaign/ledger.h"
+#include "campaign/load.h"
+#include "campaign/lookup.h"
+#include "campaign/table.h"
+#include "rules/check.h"
+#include "rules/force.h"
+#include "rules/odds.h"
+
+/* Whose morale is asked for, and in what situation. */
+typedef struct {
+    Fight *fight;
+    Combatant *force; /* NULL outside a battle */
+    const Follower *follower;
+    Situation situation;
+} Subject;
+
+static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, const Sheet *sheet,
+                              Subject *subject, GError **error)
+{
+    const Follower *follower = subject->follower = load_follower(campaign, sheet, query->on);
+    Situation *situation = &subject->situation;
+    situation->size = follower->men;
+    if (sheet->kind == KIND_PERSON && !follower->liege)
+        return REFUSE(error,
+                      "%s served nobody on that date; `muster henchman show %s` tells his story",
+                      sheet->name, campaign_quote(campaign, sheet->name));
+    if (sheet->kind == KIND_PERSON && situation->casualties > 0)
+        return REFUSE(error, "a henchman's casualties are the fallen on his side, which only a "
+                             "battle knows; outside one, give their weight with --bonus");
+    if (situation->casualties > situation->size)
+        return REFUSE(error, "%s is %s strong, and cannot have %s casualties", sheet->name,
+                      number_text(campaign->arena, situation->size),
+                      number_text(campaign->arena, situation->casualties));
+    if (sheet->rules == SYSTEM_CLASSIC && query->situated)
+        campaign_warn(campaign, "%s plays classic, where --%s does not count; --bonus does",
+                      sheet->name, query->situated);
+    return TRUE;
+}
+
+static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match match,
+                             Subject *subject, GError **error)
+{
+    *subject = (Subject){.situation = query->situation};
+    if (query->on != DATE_END) {
+        const Sheet *sheet =
+            lookup_sheet(campaign, query->name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error);
+        return sheet && take_follower(campaign, query, sheet, subject, error);
+    }
+    Found found;
+    subject->fight = load_fight(campaign);
+    if (!lookup_anywhere(campaign, subject->fight, query->name, WANT_FORCE, match, &found, error))
+        return FALSE;
+    if (!found.combatant)
+        return take_follower(campaign, query, found.sheet, subject, error);
+    subject->force = found.combatant;
+    subject->follower = found.combatant->force;
+    subject->situation = force_situation(subject->fight, subject->force);
+    subject->situation.bonus += query->situation.bonus;
+    return !query->situated ||
+           REFUSE(error,
+                  "%s is in the open battle, which supplies the situation, so --%s is not taken; "
+                  "`muster set` and `muster hit` change it, and --bonus adds to one roll",
+                  subject->force->name, query->situated);
+}
+
+Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Combatant **force,
+                        GError **error)
+{
+    Subject subject;
+    if (!find_subject(campaign, query, MATCH_ACTIVE_FIRST, &subject, error))
+        return NULL;
+    *force = subject.force;
+    const Sheet *sheet = subject.follower->sheet;
+    Morale *morale = morale_of(campaign->arena, &campaign->world->settings, sheet->rules,
+                               subject.follower, &subject.situation);
+    if (sheet->status != STATUS_ACTIVE)
+        g_ptr_array_add(morale->remarks, arena_printf(campaign->arena, "%s is %s.", sheet->name,
+                                                      STATUSES[sheet->status]));
+    return morale;
+}
+
+static Played *check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
+                             GError **error)
+{
+    Arena *arena = campaign->arena;
+    const Follower *follower = subject->follower;
+    int die = 0;
+    if (!check_allowed(follower, query->reason, subject->situation.condition, error) ||
+        !dice_take(campaign->dice, D20, &die, error))
+        return NULL;
+    gboolean of_loyalty = reason_tests_loyalty(query->reason);
+    System rules = of_loyalty ? SYSTEM_CLASSIC : (System)follower->sheet->rules;
+    GPtrArray *reasons = arena_list(arena);
+    g_ptr_array_add(reasons, (char *)(query->reason ? query->reason : "called"));
+    Check *check = check_make(
+        arena, morale_of(arena, &campaign->world->settings, rules, follower, &subject->situation),
+        reasons, die);
+    check->who = follower->sheet->id;
+    check->date = campaign->world->today;
+    check->note = query->note;
+    ledger_keep_check(campaign, check);
+
+    Event *event = ARENA_NEW(arena, Event);
+    *event = (Event){.kind = EVENT_CHECK,
+                     .name = check->name,
+                     .rules = rules,
+                     .text = check_outcome(check),
+                     .check = check};
+    if (of_loyalty)
+        event->text = check_passed(check) ? "stays" : "quitting";
+    else if (rules == SYSTEM_CLASSIC)
+        event->text = STATES[check_passed(check) ? STATE_FIGHTING : STATE_FLEEING];
+    Played *played = ARENA_NEW(arena, Played);
+    played->events = arena_list(arena);
+    g_ptr_array_add(played->events, event);
+    return played;
+}
+
+Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error)
+{
+    Move move = MOVE(MOVE_CHECK);
+    move.bonus = query->situation.bonus;
+    move.reason = query->reason;
+    move.note = query->note;
+    if (!query->name) {
+        Fight *fight = load_fight(campaign);
+        if (fight && !query->reason && !query->situated)
+            return table_play(campaign, fight, &move, error);
+        g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
+                    "say who checks, as in `muster check NAME`: %s",
+                    fight ? "with no name it only rolls the checks that are owed"
+                          : "no battle is open, so no check is owed");
+        return NULL;
+    }
+    Subject subject;
+    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
+        return NULL;
+    if (!subject.force)
+        return check_outside(campaign, query, &subject, error);
+    move.target = subject.force;
+    return table_play(campaign, subject.fight, &move, error);
+}
+
+Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error)
+{
+    const Settings *settings = &campaign->world->settings;
+    Subject subject;
+    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
+        return NULL;
+    if (subject.force)
+        return odds_of_force(campaign->arena, settings, subject.fight, subject.force,
+                             query->situation.bonus);
+    return odds_of(campaign->arena, settings, subject.follower, &subject.situation);
+}

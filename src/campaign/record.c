@@ -1,0 +1,228 @@
+#include "campaign/record.h"
+
+#include "campaign/lookup.h"
+#include "campaign/today.h"
+#include "campaign/watch.h"
+#include "store/battles.h"
+#include "store/fights.h"
+
+static void set_text(const char **text, const char *given)
+{
+    if (given)
+        *text = *given ? given : NULL;
+}
+
+void record_describe(Battle *battle, const BattleForm *form)
+{
+    set_text(&battle->name, form->name);
+    set_text(&battle->place, form->place);
+    set_text(&battle->foe, form->foe);
+    set_text(&battle->notes, form->notes);
+    if (form->minor != UNKNOWN)
+        battle->minor = form->minor;
+}
+
+Battle *record_start(Campaign *campaign, const BattleForm *form, GError **error)
+{
+    Battle *battle = ARENA_NEW(campaign->arena, Battle);
+    *battle = (Battle){.date = form->date, .participants = arena_list(campaign->arena)};
+    record_describe(battle, form);
+    if (!today_date_record(campaign, &battle->date, error))
+        return NULL;
+    Id twin =
+        battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date);
+    if (twin)
+        campaign_warn(campaign,
+                      "battle #%d has the same name and date; if this is it again, `muster undo`",
+                      twin);
+    return battle;
+}
+
+Participant *record_result(Campaign *campaign, Battle *battle, Id who, const char *name,
+                           Result result)
+{
+    Participant *participant = battle_participant(battle, who);
+    if (!participant) {
+        participant = ARENA_NEW(campaign->arena, Participant);
+        *participant = (Participant){who, name, result, SIDE_UNKNOWN};
+        g_ptr_array_add(battle->participants, participant);
+    }
+    participant->result = result;
+    return participant;
+}
+
+/* A leader who is in the battle already follows a correction only if he shared the old result. */
+static gboolean stays_as_he_is(const Battle *battle, const Cast *cast)
+{
+    const Participant *leader = battle_participant(battle, cast->sheet->id);
+    if (!cast->brought_by || !leader)
+        return FALSE;
+    const Participant *follower = battle_participant(battle, cast->brought_by->id);
+    return !follower || follower->result != leader->result || (int)leader->result == cast->group;
+}
+
+static gboolean give_results(Campaign *campaign, Battle *battle, const BattleForm *form,
+                             GError **error)
+{
+    Casting casting = {form->namings, form->without, date_upper(battle->date),
+                       .create = form->create};
+    const GPtrArray *casts = cast_gather(campaign, &casting, error);
+    if (!casts)
+        return FALSE;
+    GPtrArray *changed = arena_list(campaign->arena);
+    FOR_EACH (Cast, cast, casts) {
+        cast_add_foe(campaign, battle, cast);
+        if (!cast->foe && !stays_as_he_is(battle, cast))
+            g_ptr_array_add(changed, cast);
+    }
+    FOR_EACH (const Cast, cast, changed) {
+        record_result(campaign, battle, cast->sheet->id, cast->sheet->name, (Result)cast->group);
+        cast_tell_brought(campaign, cast);
+    }
+    return TRUE;
+}
+
+/* The participants whom `namings` stand for, of Participant, with the leaders of any followers
+ * if `with_leaders`. */
+static GPtrArray *find_participants(Campaign *campaign, const Battle *battle,
+                                    const GPtrArray *namings, gboolean with_leaders, GError **error)
+{
+    Casting casting = {namings, .on = date_upper(battle->date)};
+    const GPtrArray *casts = cast_gather(campaign, &casting, error);
+    if (!casts)
+        return NULL;
+    GPtrArray *found = arena_list(campaign->arena);
+    FOR_EACH (const Cast, cast, casts) {
+        Participant *participant = battle_participant(battle, cast->sheet->id);
+        if (!participant && !cast->foe && !cast->brought_by && !cast->in_party)
+            return REFUSE_NULL(error, "%s has no result in %s; --won, --lost or --drew gives one",
+                               cast->sheet->name, battle->name);
+        if (participant &&
+            (!cast->brought_by || (with_leaders && participant->result == RESULT_DRAW)))
+            g_ptr_array_add(found, participant);
+    }
+    return found;
+}
+
+/* Those who won or lost together were on one side. */
+static gboolean give_sides(Campaign *campaign, Battle *battle, const BattleForm *form,
+                           GError **error)
+{
+    if (form->attackers->len == 0)
+        return TRUE;
+    const GPtrArray *attackers = find_participants(campaign, battle, form->attackers, TRUE, error);
+    if (!attackers)
+        return FALSE;
+    FOR_EACH (Participant, participant, battle->participants) {
+        participant->side = SIDE_DEFENDER;
+        FOR_EACH (const Participant, attacker, attackers)
+            if (attacker == participant ||
+                (attacker->result == participant->result && attacker->result != RESULT_DRAW))
+                participant->side = SIDE_ATTACKER;
+    }
+    return TRUE;
+}
+
+static gboolean drop(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error)
+{
+    const GPtrArray *dropped = find_participants(campaign, battle, form->dropped, FALSE, error);
+    if (!dropped)
+        return FALSE;
+    FOR_EACH (Participant, participant, dropped)
+        g_ptr_array_remove(battle->participants, participant);
+    return TRUE;
+}
+
+static gboolean move_before(Campaign *campaign, const Battle *battle, const char *name,
+                            GError **error)
+{
+    const Battle *other = lookup_battle(campaign, name, MATCH_ANY, error);
+    if (!other)
+        return FALSE;
+    if (other->number == battle->number)
+        return REFUSE(error, "%s cannot come before itself", battle->name);
+    if (other->date != battle->date)
+        return REFUSE(
+            error,
+            "--before orders the battles of one date, and %s (%s) and %s (%s) differ; use --date",
+            battle->name, campaign_day(campaign, battle->date), other->name,
+            campaign_day(campaign, other->date));
+    battles_reorder(campaign->store, battle, other);
+    return TRUE;
+}
+
+/* Applies the rest of the form, saves, and announces what that does to anyone's fortune. */
+static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error)
+{
+    GPtrArray *watched = arena_list(campaign->arena);
+    watch_battle(campaign, watched, battle);
+    if (!drop(campaign, battle, form, error) || !give_results(campaign, battle, form, error) ||
+        !give_sides(campaign, battle, form, error))
+        return NULL;
+    watch_battle(campaign, watched, battle);
+    battles_save(campaign->store, battle);
+    if (form->before && !move_before(campaign, battle, form->before, error))
+        return NULL;
+    watch_announce(campaign, watched);
+    return battle;
+}
+
+Battle *campaign_record(Campaign *campaign, const BattleForm *form, GError **error)
+{
+    Battle *battle = record_start(campaign, form, error);
+    return battle ? save(campaign, battle, form, error) : NULL;
+}
+
+static void tell_what_stays(Campaign *campaign, const Battle *battle)
+{
+    if (fights_events(campaign->store, battle->number)->len)
+        campaign_tell(campaign, "It was fought at the table: its casualties stay on the roster, "
+                                "and its checks stay as they were rolled.");
+}
+
+Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm *form,
+                         GError **error)
+{
+    Battle *battle = lookup_battle(campaign, name, MATCH_ANY, error);
+    if (!battle)
+        return NULL;
+    gboolean open = fights_open_battle(campaign->store) == battle->number;
+    if (open && (form->namings->len || form->attackers->len || form->dropped->len))
+        return REFUSE_NULL(error, "%s is still being fought; `muster end` gives the results",
+                           battle->name);
+    record_describe(battle, form);
+    if (form->date != UNDATED)
+        battle->date = form->date;
+    if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))
+        return NULL;
+    if (!open)
+        tell_what_stays(campaign, battle);
+    return battle;
+}
+
+Battle *campaign_erase(Campaign *campaign, const char *name, GError **error)
+{
+    Battle *battle = lookup_battle(campaign, name, MATCH_EXACT, error);
+    if (!battle)
+        return NULL;
+    if (fights_open_battle(campaign->store) == battle->number)
+        return REFUSE_NULL(error, "%s is still being fought; `muster end --abandon` drops it",
+                           battle->name);
+    GPtrArray *watched = arena_list(campaign->arena);
+    watch_battle(campaign, watched, battle);
+    tell_what_stays(campaign, battle);
+    battles_remove(campaign->store, battle->number, FALSE);
+    watch_announce(campaign, watched);
+    return battle;
+}
+
+BattleStory *campaign_story(Campaign *campaign, const char *name, GError **error)
+{
+    Battle *battle = lookup_battle(campaign, name, MATCH_ANY, error);
+    if (!battle)
+        return NULL;
+    BattleStory *story = ARENA_NEW(campaign->arena, BattleStory);
+    *story = (BattleStory){battle, fights_open_battle(campaign->store) == battle->number,
+                           fights_events(campaign->store, battle->number)};
+    return story;
+}

@@ -1,0 +1,81 @@
+#include "campaign/watch.h"
+
+#include "campaign/load.h"
+#include "store/sheets.h"
+
+enum { ANNOUNCED_SINGLY = 20 };
+
+typedef struct {
+    Id who;
+    Luck before, after;
+} Watched;
+
+static Luck luck_now(Campaign *campaign, Id who)
+{
+    guint mark = arena_mark(campaign->arena);
+    Luck luck = load_fortune(campaign, who, DATE_END).luck;
+    arena_release(campaign->arena, mark);
+    return luck;
+}
+
+void watch_person(Campaign *campaign, GPtrArray *watched, Id who)
+{
+    Watched *person = ARENA_NEW(campaign->arena, Watched);
+    *person = (Watched){.who = who, .before = luck_now(campaign, who)};
+    g_ptr_array_add(watched, person);
+}
+
+void watch_battle(Campaign *campaign, GPtrArray *watched, const Battle *battle)
+{
+    FOR_EACH (const Participant, participant, battle->participants) {
+        gboolean known = FALSE;
+        FOR_EACH (const Watched, person, watched)
+            known |= person->who == participant->who;
+        if (!known && sheets_load(campaign->store, participant->who)->kind == KIND_PERSON)
+            watch_person(campaign, watched, participant->who);
+    }
+}
+
+static void announce_one(Campaign *campaign, const Watched *person)
+{
+    const char *name = sheets_load(campaign->store, person->who)->name;
+    Fortune fortune = load_fortune(campaign, person->who, DATE_END);
+    if (fortune.luck == LUCK_NONE)
+        campaign_tell(campaign, "%s is no longer %s.", name, luck_title(person->before));
+    else
+        campaign_tell(campaign, "%s is now %s (%s).", name, luck_title(fortune.luck),
+                      fortune_battles(campaign->arena, &fortune));
+}
+
+static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    FOR_EACH (const Watched, person, changed)
+        if (person->after == luck)
+            g_ptr_array_add(names, names->len < NAMES_LISTED
+                                       ? (char *)sheets_load(campaign->store, person->who)->name
+                                       : "");
+    if (names->len)
+        campaign_tell(campaign, "%s now %s: %s.",
+                      count_text(campaign->arena, names->len, "is", "are"),
+                      luck == LUCK_NONE ? "neither Lucky nor Unlucky" : luck_title(luck),
+                      arena_join(campaign->arena, names, NAMES_LISTED));
+}
+
+void watch_announce(Campaign *campaign, const GPtrArray *watched)
+{
+    GPtrArray *changed = arena_list(campaign->arena);
+    FOR_EACH (Watched, person, watched) {
+        person->after = luck_now(campaign, person->who);
+        if (person->after != person->before)
+            g_ptr_array_add(changed, person);
+    }
+    if (changed->len > ANNOUNCED_SINGLY) {
+        announce_all(campaign, changed, LUCK_LUCKY);
+        announce_all(campaign, changed, LUCK_UNLUCKY);
+        announce_all(campaign, changed, LUCK_NONE);
+        return;
+    }
+    FOR_EACH (const Watched, person, changed)
+        announce_one(campaign, person);
+}
