@@ -1,0 +1,29 @@
+/* One battle. */
+#pragma once
+
+#include "model/results.h"
+#include "view/out.h"
+
+/* `done` is what became of it: "Recorded". */
+void view_battle_change(Out *out, const char *done, const Battle *battle);
+void view_battle_story(Out *out, const BattleStory *story);
+
+/* The rest is shared by the views. */
+
+json_t *battle_json(const Out *out, const Battle *battle);
+/* "Red Ford (#12, 14 March 1372)" */
+const char *battle_title(const Out *out, const Battle *battle);
+/* The names of those who had `result`. */
+GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result);
+/* Who won, lost and drew, the foe and the place. */
+void battle_show_results(Out *out, const Battle *battle);
+/* "won", "lost" or "drew" */
+const char *result_verb(Result result);
+/* "38-5-0" */
+const char *tally_text(const Out *out, const Tally *tally);
+/* "W W L D W" */
+const char *tally_form(const Out *out, const Tally *tally);
+/* `wins`, `losses` and `draws`. */
+json_t *tally_json(const Tally *tally);
+/* "Lucky (Red Ford, Crow Hill, Mill Race)", or NULL. */
+const char *fortune_text(const Out *out, const Fortune *fortune);

@@ -1,0 +1,141 @@
+#include "view/campaign.h"
+
+#include "model/calendar_file.h"
+#include "view/field.h"
+#include "view/grid.h"
+#include "view/list.h"
+
+static json_t *world_json(const Out *out)
+{
+    const World *world = out->world;
+    return json_pack("{ss? ss ss so}", "name", world->name, "rules", SYSTEMS[world->rules],
+                     "calendar", world->calendar.name, "today", json_date(out, world->today));
+}
+
+void view_founded(Out *out, const char *path)
+{
+    const World *world = out->world;
+    out_line(out, "Started %s in %s: %s rules, %s calendar%s%s.",
+             world->name ? out_paint(out, STYLE_BOLD, world->name) : "a campaign", path,
+             SYSTEMS[world->rules], world->calendar.name, world->today ? ", " : "",
+             world->today ? out_day(out, world->today) : "");
+    out_line(out,
+             "Next: `muster leader add NAME`, `muster import`, or straight to `muster fight`.");
+    json_t *json = world_json(out);
+    json_object_set_new(json, "file", json_text(path));
+    out_document(out, json);
+}
+
+static json_t *show_attention(Out *out, const GPtrArray *attention)
+{
+    json_t *rows = json_array();
+    Grid *grid = grid_new(out, 0, "wl", NULL);
+    FOR_EACH (const Attention, item, attention) {
+        GRID_ROW(grid, item->text, out_paint(out, STYLE_DIM, item->command));
+        json_array_append_new(rows,
+                              json_pack("{ss ss? ss ss}", "kind", item->kind, "name", item->name,
+                                        "text", item->text, "command", item->command));
+    }
+    grid_end(grid);
+    return rows;
+}
+
+void view_overview(Out *out, const Overview *overview)
+{
+    const World *world = out->world;
+    Arena *arena = out->arena;
+    if (overview->fight) {
+        view_field(out, overview->fight);
+        json_object_set_new(out->document, "today", json_date(out, world->today));
+        return;
+    }
+    out_line(out, "%s%s%s", world->name ? out_paint(out, STYLE_BOLD, world->name) : "",
+             world->name ? ", " : "", world->today ? out_day(out, world->today) : "no date set");
+    out_line(out, "%s, %s, %s, %s", count_text(arena, overview->leaders, "leader", "leaders"),
+             count_text(arena, overview->units, "unit", "units"),
+             count_text(arena, overview->henchmen, "henchman", "henchmen"),
+             count_text(arena, overview->battles, "battle", "battles"));
+    out_gap(out);
+    if (overview->attention->len == 0)
+        out_line(out, "Nothing needs attention. `muster help` lists the commands.");
+    json_t *json = world_json(out);
+    json_object_update_new(json, json_pack("{sn si si si si so}", "battle", "leaders",
+                                           overview->leaders, "units", overview->units, "henchmen",
+                                           overview->henchmen, "battles", overview->battles,
+                                           "attention", show_attention(out, overview->attention)));
+    out_document(out, json);
+}
+
+static json_t *calendar_json(const Out *out)
+{
+    const Calendar *calendar = &out->world->calendar;
+    json_t *parts = json_array();
+    for (const CalendarPart *part = calendar->parts; part < calendar->parts + calendar->part_count;
+         part++)
+        json_array_append_new(parts, json_pack("{ss si sb}", "name", part->name, "days", part->days,
+                                               "festival", part->festival));
+    return json_pack("{ss si so ss}", "name", calendar->name, "week", calendar->week, "parts",
+                     parts, "text", calendar_text(out->arena, calendar));
+}
+
+void view_calendar(Out *out)
+{
+    out_verbatim(out, calendar_text(out->arena, &out->world->calendar));
+    out_document(out, calendar_json(out));
+}
+
+void view_calendar_change(Out *out)
+{
+    out_line(out, "The calendar is now %s; `muster calendar` prints it.",
+             out->world->calendar.name);
+    out_document(out, calendar_json(out));
+}
+
+static json_t *value_json(SettingId id, int value)
+{
+    const char *word = setting_word(id, value);
+    return word ? json_text(word) : json_integer(value);
+}
+
+static json_t *setting_json(const Out *out, SettingId id)
+{
+    const Setting *setting = &SETTINGS[id];
+    int value = out->world->settings.of[id];
+    return json_pack("{ss so so sb ss}", "key", setting->key, "default",
+                     value_json(id, setting->standard), "value", value_json(id, value), "changed",
+                     value != setting->standard, "meaning", setting->meaning);
+}
+
+void view_rules(Out *out)
+{
+    static const Column columns[] = {{"key", "setting", COLUMN_WORD},
+                                     {"default", "default", COLUMN_LABEL},
+                                     {"value"},
+                                     {"now", "now", COLUMN_LABEL, TRUE},
+                                     {"changed"},
+                                     {"meaning", "meaning"},
+                                     {0}};
+    List *list = list_new(out, columns, 0);
+    for (int id = 0; id < SET_COUNT; id++) {
+        int value = out->world->settings.of[id];
+        const char *now = setting_text(out->arena, id, value);
+        if (value != SETTINGS[id].standard)
+            now = out_paint(out, STYLE_WARN, arena_printf(out->arena, "*%s", now));
+        json_t *row = setting_json(out, id);
+        json_object_set_new(row, "now", json_cell(now));
+        list_add(list, row);
+    }
+    list_end(list, "");
+}
+
+void view_rule_change(Out *out, SettingId id, int before)
+{
+    int value = out->world->settings.of[id];
+    out_line(out, "%s (%s) is %s %s%s.", SETTINGS[id].key, SETTINGS[id].meaning,
+             value == before ? "already" : "now",
+             out_paint(out, STYLE_BOLD, setting_text(out->arena, id, value)),
+             value == before
+                 ? ""
+                 : arena_printf(out->arena, "; it was %s", setting_text(out->arena, id, before)));
+    out_document(out, setting_json(out, id));
+}

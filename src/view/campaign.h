@@ -1,0 +1,13 @@
+/* The campaign as a whole: its status, calendar and house rules. */
+#pragma once
+
+#include "model/results.h"
+#include "view/out.h"
+
+void view_founded(Out *out, const char *path);
+void view_overview(Out *out, const Overview *overview);
+/* In the format of a calendar file. */
+void view_calendar(Out *out);
+void view_calendar_change(Out *out);
+void view_rules(Out *out);
+void view_rule_change(Out *out, SettingId id, int before);

@@ -1,0 +1,14 @@
+/* The open battle: its state, what a move did to it, and its end. */
+#pragma once
+
+#include "model/results.h"
+#include "view/out.h"
+
+void view_field(Out *out, const Fight *fight);
+/* A battle that has just begun. */
+void view_opening(Out *out, const Played *played);
+/* What happened, and what will test those it happened to next. */
+void view_played(Out *out, const Played *played);
+void view_ending(Out *out, const Ending *ending);
+
+json_t *field_json(const Out *out, const Fight *fight);

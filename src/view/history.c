@@ -1,0 +1,207 @@
+#include "view/history.h"
+
+#include "view/battles.h"
+#include "view/morale.h"
+
+#include <math.h>
+
+#define BATTLE_COLUMNS                                                                             \
+    {"number", "#", COLUMN_LABEL}, {"date", "date", COLUMN_DATE},                                  \
+        {"title", "battle", COLUMN_TEXT, TRUE}, {"name"}, {"place"}, {"foe"}, {"notes"},           \
+        {"minor"}, {"won"}, {"lost"},                                                              \
+    {                                                                                              \
+        "drew"                                                                                     \
+    }
+
+static const Column OF_ALL[] = {BATTLE_COLUMNS, {"outcome", "outcome", COLUMN_TEXT, TRUE}, {0}};
+static const Column OF_ONE[] = {BATTLE_COLUMNS,
+                                {"result"},
+                                {"verb", "result", COLUMN_WORD, TRUE},
+                                {"against", "against", COLUMN_TEXT, TRUE},
+                                {0}};
+
+HistoryView view_history(Out *out, const Inquiry *inquiry, int limit)
+{
+    if (inquiry->name) {
+        const Tally *tally = &inquiry->tally;
+        const char *fortune = fortune_text(out, &inquiry->fortune);
+        out_line(out, "%s%s%s: %s (won-lost-drawn) in %s%s",
+                 out_paint(out, STYLE_BOLD, inquiry->name), inquiry->against ? " against " : "",
+                 inquiry->against ? inquiry->against : "", tally_text(out, tally),
+                 count_text(out->arena, tally_battles(tally), "battle", "battles"),
+                 inquiry->narrowed && !inquiry->against ? " found" : "");
+        if (fortune && !inquiry->narrowed)
+            out_line(out, "%s", fortune);
+        out_gap(out);
+    }
+    return (HistoryView){list_new(out, inquiry->name ? OF_ONE : OF_ALL, limit),
+                         inquiry->filter.who};
+}
+
+static gboolean are_opposed(const Participant *a, const Participant *b)
+{
+    if (a->result != b->result)
+        return TRUE;
+    return a != b && a->result == RESULT_DRAW && (a->side == SIDE_UNKNOWN || a->side != b->side);
+}
+
+static void add_own_part(const Out *out, json_t *row, const Battle *battle, const Participant *own)
+{
+    json_t *against = json_array();
+    FOR_EACH (const Participant, other, battle->participants)
+        if (are_opposed(own, other))
+            json_array_append_new(against, json_text(other->name));
+    if (battle->foe)
+        json_array_append_new(against, json_text(battle->foe));
+    json_object_set_new(row, "result", json_text(RESULTS[own->result]));
+    json_object_set_new(row, "verb", json_cell(mood_paint(out, result_verb(own->result))));
+    json_object_set_new(row, "against", against);
+}
+
+/* "Aldric, Bera beat Grishnak". The foe stands in for a side that has nobody on the roster. */
+static const char *outcome_text(Arena *arena, GPtrArray *const *names, const char *foe)
+{
+    enum { NAMES_A_SIDE = 3 };
+    const char *sides[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        sides[result] = names[result]->len ? arena_join(arena, names[result], NAMES_A_SIDE) : NULL;
+    const char *won = sides[RESULT_WIN];
+    const char *lost = sides[RESULT_LOSS];
+    GPtrArray *parts = arena_list(arena);
+    if (won && (lost || foe))
+        g_ptr_array_add(parts, arena_printf(arena, "%s beat %s", won, lost ? lost : foe));
+    else if (lost && foe)
+        g_ptr_array_add(parts, arena_printf(arena, "%s lost to %s", lost, foe));
+    else if (won || lost)
+        g_ptr_array_add(parts, arena_printf(arena, won ? "%s won" : "%s lost", won ? won : lost));
+    if (sides[RESULT_DRAW])
+        g_ptr_array_add(parts, arena_printf(arena, "%s drew%s%s", sides[RESULT_DRAW],
+                                            foe ? " with " : "", foe ? foe : ""));
+    return parts->len ? arena_join(arena, parts, 0) : foe;
+}
+
+gboolean view_history_row(const Battle *battle, void *view)
+{
+    const HistoryView *history = view;
+    const Out *out = list_out(history->list);
+    json_t *row = battle_json(out, battle);
+    GPtrArray *names[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++) {
+        names[result] = battle_names(out->arena, battle, result);
+        json_object_set_new(row, result_verb(result), json_texts(names[result]));
+    }
+    json_object_set_new(
+        row, "title",
+        json_cell(arena_printf(out->arena, "%s%s", battle->name, battle->minor ? " (minor)" : "")));
+    const Participant *own = battle_participant(battle, history->who);
+    if (own)
+        add_own_part(out, row, battle, own);
+    else
+        json_object_set_new(row, "outcome",
+                            json_cell(outcome_text(out->arena, names, battle->foe)));
+    return list_add(history->list, row);
+}
+
+void view_standings(Out *out, const GPtrArray *standings, int limit)
+{
+    static const Column columns[] = {{"name", "name"},
+                                     {"battles", "battles", COLUMN_NUMBER},
+                                     {"wins", "won", COLUMN_NUMBER},
+                                     {"losses", "lost", COLUMN_NUMBER},
+                                     {"draws", "drawn", COLUMN_NUMBER},
+                                     {"rate", "rate", COLUMN_PERCENT},
+                                     {"best_streak", "streak", COLUMN_NUMBER},
+                                     {"form", "form", COLUMN_WORD},
+                                     {"fortune"},
+                                     {"luck", "fortune", COLUMN_WORD, TRUE},
+                                     {0}};
+    List *list = list_new(out, columns, limit);
+    FOR_EACH (const Standing, standing, standings) {
+        const Tally *tally = &standing->tally;
+        json_t *row = json_pack("{ss si}", "name", standing->name, "battles", tally_battles(tally));
+        json_object_update_new(row, tally_json(tally));
+        json_object_update_new(
+            row, json_pack("{sf si ss ss? so}", "rate",
+                           (double)tally->count[RESULT_WIN] / tally_battles(tally), "best_streak",
+                           tally->best_streak, "form", tally_form(out, tally), "fortune",
+                           keyword_text(LUCKS, standing->luck), "luck",
+                           json_cell(mood_paint(out, luck_title(standing->luck)))));
+        if (!list_add(list, row))
+            break;
+    }
+    list_end(list, "Nobody to rank; `muster battle record` enters a battle.");
+}
+
+List *view_checks(Out *out, int limit)
+{
+    static const Column columns[] = {{"date", "date", COLUMN_DATE},
+                                     {"name", "name"},
+                                     {"battle", "battle"},
+                                     {"round"},
+                                     {"rules"},
+                                     {"reasons", "for"},
+                                     {"die"},
+                                     {"total"},
+                                     {"score"},
+                                     {"condition"},
+                                     {"morale_number"},
+                                     {"passed"},
+                                     {"modifiers"},
+                                     {"decided_by"},
+                                     {"note"},
+                                     {"roll", "roll", COLUMN_WORD, TRUE},
+                                     {"outcome", "outcome", COLUMN_WORD, TRUE},
+                                     {0}};
+    return list_new(out, columns, limit);
+}
+
+gboolean view_check_row(const Check *check, void *list)
+{
+    const Out *out = list_out(list);
+    json_t *row = check_json(out, check);
+    json_object_set_new(row, "roll", json_cell(check_roll_text(out, check)));
+    json_object_set_new(row, "outcome", json_cell(mood_paint(out, check_outcome(check))));
+    return list_add(list, row);
+}
+
+/* A query may give two columns one name, which JSON cannot: the second becomes name:2. */
+static void take_columns(const char *const *names, int count, void *data)
+{
+    SqlView *view = data;
+    Arena *arena = view->out->arena;
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    view->columns = arena_keep(arena, g_new0(Column, count + 1));
+    for (int i = 0; i < count; i++) {
+        char *key = arena_text(arena, names[i]);
+        for (int number = 2; !g_hash_table_add(used, key); number++)
+            key = arena_printf(arena, "%s:%d", names[i], number);
+        view->columns[i] = (Column){key, key, COLUMN_ANY};
+    }
+    view->list = list_new(view->out, view->columns, 0);
+}
+
+static json_t *cell_json(const Cell *cell)
+{
+    switch (cell->type) {
+    case CELL_INTEGER:
+        return json_integer(cell->integer);
+    case CELL_REAL:
+        return isfinite(cell->real) ? json_real(cell->real) : json_null();
+    default:
+        return json_text(cell->type == CELL_TEXT ? cell->text : NULL);
+    }
+}
+
+static gboolean take_row(const Cell *cells, void *data)
+{
+    const SqlView *view = data;
+    json_t *row = json_object();
+    for (int i = 0; view->columns[i].key; i++)
+        json_object_set_new(row, view->columns[i].key, cell_json(&cells[i]));
+    return list_add(view->list, row);
+}
+
+RowSink view_sql(SqlView *view)
+{
+    return (RowSink){take_columns, take_row, view};
+}

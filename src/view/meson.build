@@ -1,0 +1,18 @@
+sources += files(
+  'battles.c',
+  'campaign.c',
+  'care.c',
+  'exchange.c',
+  'field.c',
+  'grid.c',
+  'history.c',
+  'list.c',
+  'morale.c',
+  'odds.c',
+  'out.c',
+  'profile.c',
+  'roster.c',
+  'story.c',
+  'terminal.c',
+  'wages.c',
+)

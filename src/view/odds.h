@@ -1,0 +1,7 @@
+/* The odds, as bars. */
+#pragma once
+
+#include "model/morale.h"
+#include "view/out.h"
+
+void view_odds(Out *out, const Odds *odds);

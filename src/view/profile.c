@@ -1,0 +1,189 @@
+#include "view/profile.h"
+
+#include "view/battles.h"
+#include "view/grid.h"
+#include "view/morale.h"
+#include "view/roster.h"
+#include "view/story.h"
+
+/* One field in words; NULL where it is blank, or is told elsewhere. */
+static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)
+{
+    const Field *field = &FIELDS[id];
+    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_RULES || id == FIELD_WAGE)
+        return NULL;
+    int value = sheet_get(sheet, field);
+    if (value == field->blank)
+        return NULL;
+    if (field->type == TYPE_ALIGNMENT)
+        return ALIGNMENTS[value];
+    if (field->type == TYPE_YES_NO)
+        return field->name;
+    if (field->type == TYPE_TRAITS)
+        return arena_printf(out->arena, "%s %s", id == FIELD_TRAIT ? "declared" : "denied",
+                            arena_join(out->arena, keyword_list(out->arena, TRAITS, value), 0));
+    const char *name =
+        id <= FIELD_CHA ? arena_keep(out->arena, g_ascii_strup(field->name, -1)) : field->name;
+    return arena_printf(out->arena, "%s" TERMINAL_TIE "%s", name,
+                        field->words ? field->words[value] : number_text(out->arena, value));
+}
+
+static const char *sheet_text(const Out *out, const Profile *profile)
+{
+    GPtrArray *parts = arena_list(out->arena);
+    if (profile->role == ROLE_UNIT && profile->sheet->level)
+        g_ptr_array_add(parts, arena_printf(out->arena, "level %d", profile->sheet->level));
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        const char *text = field_text(out, profile->sheet, id);
+        if (text && (FIELDS[id].roles & profile->role))
+            g_ptr_array_add(parts, (char *)text);
+    }
+    return parts->len ? arena_join(out->arena, parts, 0) : NULL;
+}
+
+static const char *wage_text(const Out *out, const Profile *profile)
+{
+    Arena *arena = out->arena;
+    const Wages *wages = &profile->follower->wages;
+    GPtrArray *parts = arena_list(arena);
+    int period = out->world->settings.of[SET_WAGE_PERIOD];
+    if (profile->sheet->wage != UNKNOWN)
+        g_ptr_array_add(
+            parts, arena_printf(arena, "%s%s every %s", money_text(arena, profile->sheet->wage),
+                                profile->role == ROLE_UNIT ? " a head" : "",
+                                period == PERIOD_MONTH ? "month"
+                                                       : count_text(arena, period, "day", "days")));
+    if (wages->next_sum)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "next %s on %s", money_text(arena, wages->next_sum),
+                                     out_day(out, wages->next_payday)));
+    if (wages->owed)
+        g_ptr_array_add(parts, arena_printf(arena, "owed %s", money_text(arena, wages->owed)));
+    if (wages->overdue)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "%s of it overdue", money_text(arena, wages->overdue)));
+    return parts->len ? arena_join(arena, parts, 0) : NULL;
+}
+
+static const char *record_text(const Out *out, const Profile *profile)
+{
+    const char *fortune = fortune_text(out, &profile->fortune);
+    if (tally_battles(&profile->tally) == 0)
+        return NULL;
+    return arena_printf(out->arena, "%s (won-lost-drawn), lately %s%s%s",
+                        tally_text(out, &profile->tally), tally_form(out, &profile->tally),
+                        fortune ? "; " : "", fortune ? fortune : "");
+}
+
+static void add_fact(Grid *grid, const Out *out, const char *label, const char *text)
+{
+    if (text && *text)
+        GRID_ROW(grid, out_paint(out, STYLE_DIM, label), text);
+}
+
+static void show_heading(Out *out, const Profile *profile)
+{
+    const Follower *follower = profile->follower;
+    if (profile->role != ROLE_LEADER)
+        follower_heading(out, follower, profile->sheet->rules);
+    else if (follower && follower->liege)
+        out_line(out, "%s, henchman of %s", out_paint(out, STYLE_BOLD, profile->sheet->name),
+                 follower->liege);
+    else
+        out_line(out, "%s", out_paint(out, STYLE_BOLD, profile->sheet->name));
+}
+
+static void show_facts(Out *out, const Profile *profile, gboolean in_full)
+{
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    if (profile->on != DATE_END)
+        add_fact(grid, out, "as on",
+                 out_day(out, date_place(profile->on) > out->world->calendar.part_count
+                                  ? date_make(date_year(profile->on), 0, 0)
+                                  : profile->on));
+    add_fact(grid, out, "note", arena_join(out->arena, profile_alerts(out, profile), 0));
+    add_fact(grid, out, "sheet", sheet_text(out, profile));
+    if (profile->role != ROLE_LEADER)
+        add_fact(grid, out, "wage", wage_text(out, profile));
+    if (in_full)
+        add_fact(grid, out, "record", record_text(out, profile));
+    else if (profile->role != ROLE_LEADER)
+        add_fact(
+            grid, out, "morale",
+            arena_printf(out->arena, profile->morale->rules == SYSTEM_D20 ? "%+d (%s)" : "%d (%s)",
+                         profile->morale->total, modifiers_text(out, profile->morale->modifiers)));
+    else if (profile->reputation->len)
+        add_fact(grid, out, "reputation", modifiers_text(out, profile->reputation));
+    grid_end(grid);
+}
+
+void view_profile_change(Out *out, const char *done, const Profile *profile)
+{
+    out_verbatim(out, arena_printf(out->arena, "%s ", done));
+    show_heading(out, profile);
+    show_facts(out, profile, FALSE);
+    out_document(out, profile_json(out, profile));
+}
+
+static void section(Out *out, const char *title)
+{
+    out_gap(out);
+    out_line(out, "%s", out_paint(out, STYLE_BOLD, title));
+}
+
+static json_t *show_followers(Out *out, const char *title, Role role, const GPtrArray *profiles)
+{
+    json_t *rows = json_array();
+    if (profiles->len)
+        section(out, title);
+    profiles_show(out, role, profiles);
+    FOR_EACH (const Profile, profile, profiles)
+        json_array_append_new(rows, profile_json(out, profile));
+    return rows;
+}
+
+static void show_recent(Out *out, const GPtrArray *recent)
+{
+    section(out, "Latest battles");
+    Grid *grid = grid_new(out, 2, "llw", NULL);
+    for (guint i = recent->len; i > 0; i--) {
+        const Outcome *battle = recent->pdata[i - 1];
+        GRID_ROW(grid, date_code(out->arena, &out->world->calendar, battle->date),
+                 mood_paint(out, result_verb(battle->result)),
+                 arena_printf(out->arena, "%s%s", battle->name, battle->minor ? " (minor)" : ""));
+    }
+    grid_end(grid);
+}
+
+void view_profile(Out *out, const Profile *profile)
+{
+    json_t *json = profile_json(out, profile);
+    show_heading(out, profile);
+    show_facts(out, profile, TRUE);
+    if (profile->role != ROLE_LEADER) {
+        section(out, "Morale");
+        modifiers_show(out, profile->morale->modifiers,
+                       profile->morale->rules == SYSTEM_D20 ? "total" : "morale number");
+    }
+    if (profile->reputation && profile->reputation->len &&
+        (profile->role == ROLE_LEADER || profile->units->len || profile->retinue->len)) {
+        section(out, "Reputation");
+        modifiers_show(out, profile->reputation, NULL);
+    }
+    if (profile->units) {
+        json_object_set_new(json, "units", show_followers(out, "Units", ROLE_UNIT, profile->units));
+        json_object_set_new(json, "retinue",
+                            show_followers(out, "Retinue", ROLE_HENCHMAN, profile->retinue));
+    }
+    if (profile->story) {
+        section(out, "Story");
+        json_object_set_new(json, "ledger", story_show(out, profile->story));
+    }
+    if (profile->recent && profile->recent->len)
+        show_recent(out, profile->recent);
+    if (profile->sheet->notes) {
+        section(out, "Notes");
+        out_line(out, "  %s", profile->sheet->notes);
+    }
+    out_document(out, json);
+}

@@ -1,0 +1,236 @@
+#include "view/roster.h"
+
+#include "view/battles.h"
+#include "view/morale.h"
+
+#define SHOWN(key, type)                                                                           \
+    {                                                                                              \
+        key, key, type, TRUE                                                                       \
+    }
+
+static const Column LEADERS[] = {{"name", "name"},
+                                 {"status"},
+                                 {"alignment", "al", COLUMN_WORD},
+                                 {"str"},
+                                 {"dex"},
+                                 {"con"},
+                                 {"int"},
+                                 {"wis"},
+                                 {"cha", "CHA", COLUMN_NUMBER},
+                                 {"wins"},
+                                 {"losses"},
+                                 {"draws"},
+                                 SHOWN("record", COLUMN_WORD),
+                                 {"fortune"},
+                                 {"reputation", "reputation"},
+                                 SHOWN("note", COLUMN_TEXT),
+                                 {0}};
+static const Column UNITS[] = {{"name", "name"},
+                               {"status"},
+                               {"size", "size", COLUMN_NUMBER},
+                               {"leader", "leader"},
+                               {"rules"},
+                               SHOWN("morale", COLUMN_WORD),
+                               {"wins"},
+                               {"losses"},
+                               {"draws"},
+                               SHOWN("record", COLUMN_WORD),
+                               {"owed", "owed", COLUMN_MONEY},
+                               SHOWN("note", COLUMN_TEXT),
+                               {0}};
+static const Column HENCHMEN[] = {{"name", "name"},
+                                  {"status"},
+                                  {"liege", "liege"},
+                                  {"level", "level", COLUMN_NUMBER},
+                                  {"base"},
+                                  {"service"},
+                                  {"loyalty"},
+                                  {"morale_number", "morale", COLUMN_NUMBER},
+                                  {"chance", "passes", COLUMN_PERCENT},
+                                  {"quitting"},
+                                  {"owed", "owed", COLUMN_MONEY},
+                                  {"neglect_due"},
+                                  SHOWN("note", COLUMN_TEXT),
+                                  {0}};
+
+static const Column *columns_of(Role role)
+{
+    if (role == ROLE_LEADER)
+        return LEADERS;
+    return role == ROLE_UNIT ? UNITS : HENCHMEN;
+}
+
+static json_t *sheet_field(const Out *out, const Sheet *sheet, const Field *field)
+{
+    int value = sheet_get(sheet, field);
+    if (field->type == TYPE_TRAITS)
+        return json_texts(keyword_list(out->arena, TRAITS, value));
+    if (field->type == TYPE_YES_NO)
+        return json_boolean(value);
+    if (field->type == TYPE_MONEY)
+        return json_money(value);
+    return field->words ? json_text(keyword_text(field->words, value)) : json_known(value);
+}
+
+json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
+{
+    const Follower *follower = profile->follower;
+    switch (id) {
+    case FIELD_NAME:
+        return json_text(profile->sheet->name);
+    case FIELD_NOTES:
+        return json_text(profile->sheet->notes);
+    case FIELD_LEADER:
+    case FIELD_LIEGE:
+        return json_text(follower->leader ? follower->leader->sheet->name : NULL);
+    case FIELD_LEVEL:
+        return json_integer(follower->level);
+    case FIELD_SERVICE:
+        return json_integer(follower->service.service);
+    case FIELD_LOYALTY:
+        return json_integer(follower->service.loyalty);
+    case FIELD_DATE:
+        return json_date(out, follower->service.hired_on);
+    case FIELD_PAYDAY:
+        return json_date(out, follower->wages.next_payday);
+    default:
+        return sheet_field(out, profile->sheet, &FIELDS[id]);
+    }
+}
+
+static json_t *follower_json(const Profile *profile)
+{
+    const Follower *follower = profile->follower;
+    const Morale *morale = profile->morale;
+    json_t *json = json_pack("{so so so}", "owed", json_money(follower->wages.owed), "overdue",
+                             json_money(follower->wages.overdue), "modifiers",
+                             modifiers_json(morale->modifiers));
+    json_object_set_new(json, morale->rules == SYSTEM_D20 ? "total" : "morale_number",
+                        json_integer(morale->total));
+    if (profile->role == ROLE_HENCHMAN)
+        json_object_update_new(json, json_pack("{sf sb sb}", "chance", chance_under(morale->total),
+                                               "quitting", follower->service.quitting,
+                                               "neglect_due", follower->wages.neglect_due));
+    return json;
+}
+
+json_t *profile_json(const Out *out, const Profile *profile)
+{
+    json_t *json = json_object();
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_EXPORT))
+            json_object_set_new(json, field_key(out->arena, &FIELDS[id]),
+                                profile_field(out, profile, id));
+    json_object_update_new(json, tally_json(&profile->tally));
+    if (profile->reputation)
+        json_object_update_new(json, json_pack("{ss? so}", "fortune",
+                                               keyword_text(LUCKS, profile->fortune.luck),
+                                               "reputation", modifiers_json(profile->reputation)));
+    if (profile->role != ROLE_LEADER)
+        json_object_update_new(json, follower_json(profile));
+    return json;
+}
+
+GPtrArray *profile_alerts(const Out *out, const Profile *profile)
+{
+    GPtrArray *alerts = arena_list(out->arena);
+    const Follower *follower = profile->role == ROLE_LEADER ? NULL : profile->follower;
+    if (profile->sheet->status != STATUS_ACTIVE)
+        g_ptr_array_add(alerts, (char *)STATUSES[profile->sheet->status]);
+    if (!follower)
+        return alerts;
+    if (profile->role == ROLE_HENCHMAN && !follower->liege)
+        g_ptr_array_add(alerts, "departed");
+    if (follower->service.quitting)
+        g_ptr_array_add(alerts, (char *)mood_paint(out, "quitting"));
+    if (follower->wages.neglect_due)
+        g_ptr_array_add(alerts, "neglect check due");
+    else if (follower->wages.overdue)
+        g_ptr_array_add(alerts, "wages overdue");
+    if (follower->leader_absence)
+        g_ptr_array_add(alerts,
+                        arena_printf(out->arena, "%s %s", follower->liege ? "liege" : "leader",
+                                     follower->leader_absence));
+    return alerts;
+}
+
+static json_t *profile_row(const Out *out, const Profile *profile)
+{
+    json_t *row = profile_json(out, profile);
+    const Morale *morale = profile->morale;
+    json_object_set_new(row, "note",
+                        json_cell(arena_join(out->arena, profile_alerts(out, profile), 0)));
+    if (profile->role != ROLE_HENCHMAN)
+        json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
+    if (profile->role == ROLE_UNIT)
+        json_object_set_new(row, "morale",
+                            json_cell(arena_printf(
+                                out->arena, morale->rules == SYSTEM_D20 ? "d20 %+d" : "classic %d",
+                                morale->total)));
+    return row;
+}
+
+List *view_roster(Out *out, Role role)
+{
+    return list_new(out, columns_of(role), 0);
+}
+
+void view_roster_row(const Profile *profile, void *list)
+{
+    list_add(list, profile_row(list_out(list), profile));
+}
+
+void profiles_show(Out *out, Role role, const GPtrArray *profiles)
+{
+    json_auto_t *rows = json_array();
+    FOR_EACH (const Profile, profile, profiles) {
+        json_t *row = profile_row(out, profile);
+        /* They are shown under the one whom they follow. */
+        json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
+        json_array_append_new(rows, row);
+    }
+    list_show(out, columns_of(role), rows);
+}
+
+void view_removed(Out *out, const Sheet *sheet)
+{
+    out_line(out, "Removed %s.", sheet->name);
+    out_document(out, json_pack("{ss}", "removed", sheet->name));
+}
+
+static GPtrArray *member_names(const Out *out, const Party *party, gboolean with_status)
+{
+    GPtrArray *names = arena_list(out->arena);
+    FOR_EACH (const Sheet, member, party->members)
+        g_ptr_array_add(
+            names, with_status && member->status != STATUS_ACTIVE
+                       ? arena_printf(out->arena, "%s (%s)", member->name, STATUSES[member->status])
+                       : (char *)member->name);
+    return names;
+}
+
+static json_t *party_json(const Out *out, const Party *party)
+{
+    return json_pack("{ss so}", "name", party->name, "members",
+                     json_texts(member_names(out, party, FALSE)));
+}
+
+void view_party(Out *out, const Party *party)
+{
+    out_line(out, "The party %s is now %s.", out_paint(out, STYLE_BOLD, party->name),
+             arena_join(out->arena, member_names(out, party, TRUE), 0));
+    out_document(out, party_json(out, party));
+}
+
+void view_parties(Out *out, const GPtrArray *parties)
+{
+    static const Column columns[] = {
+        {"name", "party"}, {"members"}, {"who", "members", COLUMN_TEXT, TRUE}, {0}};
+    List *list = list_new(out, columns, 0);
+    FOR_EACH (const Party, party, parties) {
+        json_t *row = party_json(out, party);
+        json_object_set_new(row, "who", json_texts(member_names(out, party, TRUE)));
+        list_add(list, row);
+    }
+    list_end(list, "No parties; `muster party set NAME WHO...` makes one.");
+}

@@ -1,0 +1,114 @@
+#include "view/wages.h"
+
+#include "view/list.h"
+
+static json_t *sums_json(const Wages *wages)
+{
+    return json_pack("{so so so}", "per_period", json_money(wages->next_sum), "owed",
+                     json_money(wages->owed), "overdue", json_money(wages->overdue));
+}
+
+static void add_total(List *list, const char *label, Wages *total)
+{
+    json_t *row = sums_json(total);
+    json_object_set_new(row, "name", json_cell(out_paint(list_out(list), STYLE_BOLD, label)));
+    list_add_to_text(list, row);
+    *total = (Wages){0};
+}
+
+static void add_to_total(Wages *total, const Wages *wages)
+{
+    total->next_sum = MIN(total->next_sum + wages->next_sum, G_MAXINT64 / 4);
+    total->owed = MIN(total->owed + wages->owed, G_MAXINT64 / 4);
+    total->overdue = MIN(total->overdue + wages->overdue, G_MAXINT64 / 4);
+}
+
+void view_payroll(Out *out, const GPtrArray *payroll)
+{
+    static const Column columns[] = {{"liege", "liege"},
+                                     {"name", "name"},
+                                     {"wage"},
+                                     {"per_period", "wage", COLUMN_MONEY},
+                                     {"payday", "next payday", COLUMN_DATE},
+                                     {"owed", "owed", COLUMN_MONEY},
+                                     {"overdue", "overdue", COLUMN_MONEY},
+                                     {"neglect_due", "neglect", COLUMN_WORD},
+                                     {0}};
+    List *list = list_new(out, columns, 0);
+    Wages of_liege = {0};
+    Wages of_all = {0};
+    guint first = 0;
+    for (guint i = 0; i < payroll->len; i++) {
+        const Earner *earner = payroll->pdata[i];
+        const Wages *wages = &earner->wages;
+        json_t *row = json_pack("{ss ss? so so sb}", "name", earner->sheet->name, "liege",
+                                earner->liege, "wage", json_money(earner->sheet->wage), "payday",
+                                json_date(out, wages->next_sum ? wages->next_payday : UNDATED),
+                                "neglect_due", wages->neglect_due);
+        json_object_update_new(row, sums_json(wages));
+        list_add(list, row);
+        add_to_total(&of_liege, wages);
+        add_to_total(&of_all, wages);
+        gboolean last = i + 1 == payroll->len;
+        if (!last && g_strcmp0(earner->liege, ((const Earner *)payroll->pdata[i + 1])->liege) == 0)
+            continue;
+        if (i > first && (first > 0 || !last))
+            add_total(list, "together", &of_liege);
+        of_liege = (Wages){0};
+        first = i + 1;
+    }
+    if (payroll->len > 1)
+        add_total(list, "in all", &of_all);
+    list_end(list, "Nobody has a wage; --wage gives one to a unit or a henchman.");
+}
+
+static json_t *payments_json(const GPtrArray *payments, const char *sum_key)
+{
+    json_t *rows = json_array();
+    FOR_EACH (const Payment, payment, payments)
+        json_array_append_new(rows,
+                              json_pack("{ss so so so}", "name", payment->name, sum_key,
+                                        json_money(payment->sum), "owed", json_money(payment->owed),
+                                        "overdue", json_money(payment->overdue)));
+    return rows;
+}
+
+void view_payments(Out *out, const GPtrArray *payments)
+{
+    Money total = 0;
+    FOR_EACH (const Payment, payment, payments) {
+        out_line(out, "Paid %s %s; %s is still owed.", payment->name,
+                 money_text(out->arena, payment->sum),
+                 payment->owed ? money_text(out->arena, payment->owed) : "nothing");
+        total = MIN(total + payment->sum, G_MAXINT64 / 4);
+    }
+    if (payments->len == 0)
+        out_line(out, "Nothing is owed, so nothing was paid.");
+    if (payments->len > 1)
+        out_line(out, "In all: %s.", out_paint(out, STYLE_BOLD, money_text(out->arena, total)));
+    out_document(out, json_pack("{so so}", "payments", payments_json(payments, "paid"), "total",
+                                json_money(total)));
+}
+
+void view_today(Out *out, const GPtrArray *due)
+{
+    static const Column columns[] = {{"name", "name"},
+                                     {"fell_due", "fell due", COLUMN_MONEY},
+                                     {"owed", "now owed", COLUMN_MONEY},
+                                     {"overdue", "overdue", COLUMN_MONEY},
+                                     {0}};
+    Date today = out->world->today;
+    if (today == UNDATED)
+        out_line(out, "The campaign has no date yet; `muster date set DATE` gives it one.");
+    else
+        out_line(out, "Today is %s%s.", due ? "now " : "",
+                 out_paint(out, STYLE_BOLD, out_day(out, today)));
+    json_t *json = json_pack("{so}", "today", json_date(out, today));
+    if (due)
+        json_object_set_new(json, "due", payments_json(due, "fell_due"));
+    if (due && due->len) {
+        list_show(out, columns, json_object_get(json, "due"));
+        out_line(out, "`muster pay --all` settles what is owed.");
+    }
+    out_document(out, json);
+}
