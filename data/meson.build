@@ -7,3 +7,8 @@ embedded += custom_target(
   output: 'calendars.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_CALENDARS', '@INPUT@'],
 )
+embedded += custom_target(
+  input: 'demo.muster',
+  output: 'demo.c',
+  command: [embed, '@OUTPUT@', 'EMBEDDED_DEMO', '@INPUT@'],
+)

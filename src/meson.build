@@ -3,6 +3,9 @@ subdir('model')
 subdir('rules')
 subdir('store')
 subdir('import')
+subdir('campaign')
+subdir('view')
+subdir('cli')
 
 libraries = [glib, sqlite, jansson, libcsv]
 core = declare_dependency(
@@ -10,3 +13,5 @@ core = declare_dependency(
   include_directories: '.',
   dependencies: libraries,
 )
+
+muster = executable('muster', 'cli/main.c', dependencies: core, install: true)

@@ -1,0 +1,143 @@
+#include "cli/help.h"
+
+#include "cli/parse.h"
+#include "view/grid.h"
+
+#include <string.h>
+
+static void heading(Out *out, const char *title)
+{
+    out_gap(out);
+    out_line(out, "%s", out_paint(out, STYLE_BOLD, title));
+}
+
+/* A long choice of words goes with the help, where it can wrap. */
+static void add_flag(Out *out, Grid *grid, const Flag *flag)
+{
+    enum { LONGEST_VALUE = 18 };
+    Arena *arena = out->arena;
+    const char *value = flag_value(arena, flag);
+    const char *help = flag->help;
+    if (value && strlen(value) > LONGEST_VALUE && strchr(value, '|')) {
+        help = arena_printf(arena, "%s: %s", help,
+                            arena_join(arena, text_split(arena, value, "|"), 0));
+        value = "WORD";
+    }
+    GRID_ROW(grid,
+             arena_printf(arena, "%s--%s%s%s",
+                          flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "",
+                          flag->name, value ? " " : "", value ? value : ""),
+             help);
+}
+
+static void show_examples(Out *out, const char *examples)
+{
+    const GPtrArray *lines = text_split(out->arena, examples, "\n");
+    FOR_EACH (const char, line, lines)
+        out_verbatim(out, arena_printf(out->arena, "  muster %s\n", line));
+}
+
+static void show_command(Out *out, const Command *command)
+{
+    out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
+    out_line(out, "  %c%s.", g_ascii_toupper(*command->summary), command->summary + 1);
+    const GPtrArray *flags = command_flags(out->arena, command);
+    if (flags->len)
+        heading(out, "Flags");
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    FOR_EACH (const Flag, flag, flags)
+        add_flag(out, grid, flag);
+    grid_end(grid);
+    heading(out, "Examples");
+    show_examples(out, command->examples);
+}
+
+static void add_command(Out *out, Grid *grid, const Command *command)
+{
+    if (!(command->traits & UNLISTED))
+        GRID_ROW(grid, arena_printf(out->arena, TERMINAL_TIE TERMINAL_TIE "%s", command->name),
+                 command->summary);
+}
+
+static void show_all(Out *out)
+{
+    out_line(out, "muster keeps a campaign's leaders, units, henchmen and battles, and works out "
+                  "their morale.");
+    out_gap(out);
+    out_line(out, "Usage: muster COMMAND [ARGUMENTS] [FLAGS]");
+    Grid *grid = grid_new(out, 0, "lw", NULL);
+    for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
+        GRID_ROW(grid, NULL, NULL);
+        GRID_ROW(grid, out_paint(out, STYLE_BOLD, group->title), NULL);
+        for (const Command *command = group->commands; command->name; command++)
+            add_command(out, grid, command);
+    }
+    grid_end(grid);
+    heading(out, "Flags for any command");
+    grid = grid_new(out, 2, "lw", NULL);
+    for (const Flag *flag = GLOBAL_FLAGS; flag->name; flag++)
+        add_flag(out, grid, flag);
+    grid_end(grid);
+    heading(out, "Examples");
+    show_examples(out, "demo\n"
+                       "fight Ambush --attacker \"12 hobgoblins\" --defender \"8 soldiers\"\n"
+                       "hit hobgoblins 3\n"
+                       "help fight");
+}
+
+static void show_family(Out *out, const GPtrArray *commands)
+{
+    FOR_EACH (const Command, command, commands) {
+        out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
+        out_line(out, "  %s", command->summary);
+    }
+    heading(out, "Examples");
+    FOR_EACH (const Command, command, commands)
+        show_examples(out, text_split(out->arena, command->examples, "\n")->pdata[0]);
+    out_gap(out);
+    out_line(out, "`muster help %s` shows one command's flags.",
+             ((const Command *)commands->pdata[commands->len - 1])->name);
+}
+
+static json_t *command_json(Arena *arena, const Command *command)
+{
+    json_t *flags = json_array();
+    const GPtrArray *own = command_flags(arena, command);
+    FOR_EACH (const Flag, flag, own)
+        json_array_append_new(flags, json_pack("{ss ss? ss}", "name", flag->name, "value",
+                                               flag_value(arena, flag), "help", flag->help));
+    return json_pack("{ss ss ss so so}", "name", command->name, "arguments", command->arguments,
+                     "summary", command->summary, "flags", flags, "examples",
+                     json_texts(text_split(arena, command->examples, "\n")));
+}
+
+void help_show(Call *call, const char *topic)
+{
+    const GPtrArray *commands = commands_under(call->arena, topic);
+    if (commands->len == 0) {
+        call_refuse_command(call, NULL, topic);
+        return;
+    }
+    if (!topic)
+        show_all(call->out);
+    else if (commands->len == 1)
+        show_command(call->out, commands->pdata[0]);
+    else
+        show_family(call->out, commands);
+    json_t *rows = json_array();
+    FOR_EACH (const Command, command, commands)
+        json_array_append_new(rows, command_json(call->arena, command));
+    out_document(call->out, rows);
+}
+
+static void run_help(Call *call)
+{
+    const char *first = call_argument(call, 0);
+    const char *second = call_argument(call, 1);
+    help_show(call, second ? arena_printf(call->arena, "%s %s", first, second) : first);
+}
+
+const Command HELP_COMMANDS[] = {{"help", "[COMMAND...]",
+                                  "list the commands, or show one's flags and examples", run_help,
+                                  ACCESS_NONE, .examples = "help\nhelp unit add"},
+                                 {0}};

@@ -1,0 +1,18 @@
+sources += files(
+  'battle_form.c',
+  'call.c',
+  'cmd_campaign.c',
+  'cmd_care.c',
+  'cmd_exchange.c',
+  'cmd_history.c',
+  'cmd_morale.c',
+  'cmd_roster.c',
+  'cmd_service.c',
+  'cmd_table.c',
+  'command.c',
+  'help.c',
+  'output_file.c',
+  'parse.c',
+  'progress.c',
+  'run.c',
+)
