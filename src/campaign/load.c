@@ -33,13 +33,17 @@ Service load_service(Campaign *campaign, Id who, Date on)
     return service;
 }
 
-Wages load_wages(Campaign *campaign, Id who)
+Wages load_wages(Campaign *campaign, const Sheet *sheet)
 {
-    const GPtrArray *terms = ledgers_terms(campaign->store, who);
+    const GPtrArray *terms = ledgers_terms(campaign->store, sheet->id);
     if (terms->len == 0)
         return (Wages){0};
-    return wages_read(&campaign->world->calendar, terms, ledgers_load(campaign->store, who),
-                      campaign->world->today);
+    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    Wages wages = wages_read(&campaign->world->calendar, terms, ledger, campaign->world->today);
+    /* Only a henchman who is there to make it can owe the check. */
+    wages.neglect_due &=
+        sheet->status == STATUS_ACTIVE && service_read(ledger, DATE_END, NULL).liege;
+    return wages;
 }
 
 /* Walks up from `who`, adding each to `passed`, until the chain ends or meets `known`. */
@@ -81,7 +85,7 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
     *follower = (Follower){.sheet = copy,
                            .men = sheet->size,
                            .level = sheet->level,
-                           .wages = load_wages(campaign, sheet->id)};
+                           .wages = load_wages(campaign, sheet)};
     if (sheet->kind == KIND_PERSON) {
         follower->service = load_service(campaign, sheet->id, on);
         follower->men = 1;
@@ -126,7 +130,8 @@ Fight *load_fight(Campaign *campaign)
             combatant->force =
                 follower_without_leader(campaign, combatant->person->sheet, DATE_END);
         else if (combatant->who)
-            combatant->force->wages = load_wages(campaign, combatant->who);
+            combatant->force->wages =
+                load_wages(campaign, sheets_load(campaign->store, combatant->who));
         combatant->force->sheet = copy;
         if (copy->leader && !force_leader(fight, combatant))
             combatant->force->leader =

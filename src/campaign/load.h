@@ -7,7 +7,7 @@
 Fortune load_fortune(Campaign *campaign, Id who, Date on);
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
 Service load_service(Campaign *campaign, Id who, Date on);
-Wages load_wages(Campaign *campaign, Id who);
+Wages load_wages(Campaign *campaign, const Sheet *sheet);
 /* A unit or a person as a follower, on a copy of the sheet that has a henchman's liege as its
  * leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);

@@ -60,7 +60,7 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
     subject->situation.bonus += query->situation.bonus;
     return !query->situated ||
            REFUSE(error,
-                  "%s is in the open battle, which supplies the situation, so --%s is not taken; "
+                  "%s: the open battle supplies the situation, so --%s is not taken; "
                   "`muster set` and `muster hit` change it, and --bonus adds to one roll",
                   subject->force->name, query->situated);
 }

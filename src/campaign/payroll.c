@@ -54,13 +54,13 @@ gboolean payroll_follow(Campaign *campaign, const Sheet *sheet, Date payday, GEr
     if (today == UNDATED)
         return REFUSE(error, "a wage needs the campaign to have a date; `muster date set DATE` "
                              "gives it one");
-    Wages wages = load_wages(campaign, sheet->id);
+    Wages wages = load_wages(campaign, sheet);
     anchor(campaign, &terms, last, &wages, payday);
     if (terms.payday == DATE_END || terms.payday == UNDATED)
         return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
     if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period)
         ledgers_add_terms(campaign->store, sheet->id, &terms);
-    return !load_wages(campaign, sheet->id).too_large ||
+    return !load_wages(campaign, sheet).too_large ||
            REFUSE(error, "the wages of %s would be more than muster can count", sheet->name);
 }
 
@@ -90,13 +90,11 @@ GPtrArray *campaign_payroll(Campaign *campaign)
     const GPtrArray *sheets = ledgers_earners(campaign->store);
     FOR_EACH (Sheet, sheet, sheets) {
         Earner *earner = ARENA_NEW(campaign->arena, Earner);
-        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet->id)};
+        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet)};
         if (earner->wages.owed == 0 && earner->wages.next_sum == 0)
             continue;
         Id employer = employer_of(campaign, sheet);
         earner->liege = employer ? sheets_load(campaign->store, employer)->name : NULL;
-        earner->wages.neglect_due &=
-            sheet->status == STATUS_ACTIVE && load_service(campaign, sheet->id, DATE_END).liege;
         g_ptr_array_add(payroll, earner);
     }
     g_ptr_array_sort_with_data(payroll, by_liege, campaign->arena);
@@ -110,7 +108,7 @@ static void pay(Campaign *campaign, const Sheet *sheet, Money sum, const char *n
         return;
     Entry entry = {.date = campaign->world->today, .kind = ENTRY_PAY, .value = sum, .note = note};
     ledgers_add(campaign->store, sheet->id, &entry);
-    Wages wages = load_wages(campaign, sheet->id);
+    Wages wages = load_wages(campaign, sheet);
     Payment *payment = ARENA_NEW(campaign->arena, Payment);
     *payment = (Payment){sheet->name, sum, wages.owed, wages.overdue};
     g_ptr_array_add(payments, payment);
@@ -123,7 +121,7 @@ static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *pa
         lookup_sheet(campaign, order->name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error);
     if (!sheet)
         return FALSE;
-    Money owed = load_wages(campaign, sheet->id).owed;
+    Money owed = load_wages(campaign, sheet).owed;
     if (order->amount == 0)
         return REFUSE(error, "--amount 0 pays nothing; leave it out to pay all that is owed");
     if (order->amount > owed)

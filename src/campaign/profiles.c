@@ -36,7 +36,6 @@ Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
             return profile;
     }
     Follower *follower = profile->follower = load_follower(campaign, sheet, on);
-    follower->wages.neglect_due &= follower->liege && sheet->status == STATUS_ACTIVE;
     profile->morale =
         morale_of(campaign->arena, settings,
                   sheet->kind == KIND_PERSON ? SYSTEM_CLASSIC : sheet->rules, follower, &CALM);
@@ -164,6 +163,15 @@ static int in_order(const void *a, const void *b, void *order)
     }
 }
 
+/* A henchman is among the leaders only if he leads a unit. */
+static gboolean belongs(Campaign *campaign, const ProfileQuery *query, const Listing *listing)
+{
+    if (!listing->active && !query->inactive)
+        return FALSE;
+    return query->role != ROLE_LEADER || listing->sort != SORT_HENCHMAN ||
+           sheets_led_by(campaign->store, listing->id)->len > 0;
+}
+
 gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, ProfileSink sink,
                            void *data, GError **error)
 {
@@ -171,13 +179,13 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
         query->liege ? lookup_listing(campaign, query->liege, SORT_PERSON, MATCH_ANY, error) : NULL;
     if (query->liege && !liege)
         return FALSE;
-    int sorts = query->role == ROLE_LEADER ? SORT_LEADER | SORT_DEPARTED : SORT_UNIT;
-    if (query->role == ROLE_HENCHMAN)
-        sorts = SORT_HENCHMAN | (query->departed ? SORT_DEPARTED : 0);
+    int sorts = role_sorts(query->role);
+    if (query->role == ROLE_HENCHMAN && !query->departed)
+        sorts = SORT_HENCHMAN;
     GPtrArray *unsorted = arena_list(campaign->arena);
     const GPtrArray *listings = names_all(campaign->store, sorts);
     FOR_EACH (const Listing, listing, listings) {
-        if ((!listing->active && !query->inactive) ||
+        if (!belongs(campaign, query, listing) ||
             (liege && load_service(campaign, listing->id, DATE_END).liege != liege->id))
             continue;
         guint mark = arena_mark(campaign->arena);

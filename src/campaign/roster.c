@@ -126,6 +126,15 @@ static void tell_of_copy(Campaign *campaign, const Sheet *sheet, const Form *for
                       sheet->name);
 }
 
+static gboolean give_name(Campaign *campaign, Sheet *sheet, const char *name, GError **error)
+{
+    const Fight *fight = fights_load(campaign->store);
+    if (fight && !lookup_exact(campaign, name) && lookup_seated(campaign, fight->combatants, name))
+        return REFUSE(error, "someone in the open battle is called %s; choose another name", name);
+    sheet->name = name;
+    return lookup_free(campaign, name, sheet->id, error);
+}
+
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
                        GError **error)
 {
@@ -142,11 +151,10 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
                            "a henchman's liege is an entry in his ledger: `muster henchman "
                            "transfer %s --liege NAME`, or `muster henchman leave %s`",
                            quoted, quoted);
-    if (form->given[FIELD_NAME])
-        sheet->name = form->text[FIELD_NAME];
+    if (form->given[FIELD_NAME] && !give_name(campaign, sheet, form->text[FIELD_NAME], error))
+        return NULL;
     gboolean was_active = sheet->status == STATUS_ACTIVE;
-    if (!lookup_free(campaign, sheet->name, sheet->id, error) ||
-        !roster_write(campaign, role, sheet, form, FALSE, error))
+    if (!roster_write(campaign, role, sheet, form, FALSE, error))
         return NULL;
     if (was_active && sheet->status != STATUS_ACTIVE)
         roster_tell_leaderless(campaign, sheet);
@@ -160,7 +168,7 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
     if (!sheet)
         return NULL;
     const char *tie = sheets_tie(campaign->store, sheet->id);
-    if (!tie && load_wages(campaign, sheet->id).owed > 0)
+    if (!tie && load_wages(campaign, sheet).owed > 0)
         tie = "is owed wages";
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)

@@ -86,6 +86,10 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
     move.arrivals = arena_list(campaign->arena);
     int sides = 0;
     FOR_EACH (const Cast, cast, casts) {
+        if (lookup_seated(campaign, fight->combatants, cast->sheet->name))
+            return REFUSE_NULL(
+                error, "the battle has another called %s; --rename the one on the roster first",
+                cast->sheet->name);
         g_ptr_array_add(move.arrivals, combatant_of(campaign, fight, cast->sheet, cast->group));
         cast_add_foe(campaign, fight->battle, cast);
         cast_tell_brought(campaign, cast);

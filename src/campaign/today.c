@@ -10,9 +10,9 @@ static GPtrArray *move_today(Campaign *campaign, Date day, GError **error)
     Date before = campaign->world->today;
     const GPtrArray *earners = ledgers_earners(campaign->store);
     FOR_EACH (const Sheet, earner, earners) {
-        Wages then = load_wages(campaign, earner->id);
+        Wages then = load_wages(campaign, earner);
         campaign->world->today = day;
-        Wages now = load_wages(campaign, earner->id);
+        Wages now = load_wages(campaign, earner);
         campaign->world->today = before;
         if (now.too_large)
             return REFUSE_NULL(error, "by %s the wages of %s would be more than muster can count",
@@ -57,7 +57,7 @@ static gboolean wages_running(Campaign *campaign)
 {
     const GPtrArray *earners = ledgers_earners(campaign->store);
     FOR_EACH (const Sheet, earner, earners)
-        if (load_wages(campaign, earner->id).next_sum > 0)
+        if (load_wages(campaign, earner).next_sum > 0)
             return TRUE;
     return FALSE;
 }
@@ -82,7 +82,8 @@ gboolean today_reach(Campaign *campaign, Date date, GError **error)
     campaign_tell(campaign, "Today is now %s.", campaign_day(campaign, day));
     GPtrArray *names = arena_list(campaign->arena);
     FOR_EACH (const Payment, payment, due)
-        g_ptr_array_add(names, (char *)payment->name);
+        if (payment->sum)
+            g_ptr_array_add(names, (char *)payment->name);
     if (names->len)
         campaign_tell(campaign, "Wages fell due for %s; `muster payroll` has the sums.",
                       arena_join(campaign->arena, names, NAMES_LISTED));

@@ -71,7 +71,7 @@ static void run_check(Call *call)
     const Played *played =
         call->error ? NULL : campaign_check(call->campaign, &query, &call->error);
     if (played)
-        view_played(call->out, played);
+        view_played(call->out, played, FALSE);
 }
 
 static void run_odds(Call *call)

@@ -105,7 +105,7 @@ const Command ROSTER_COMMANDS[] = {
          "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
     {"leader show", "PERSON", "a person's record, reputation and followers", run_show, ACCESS_READ,
      .flags = SHOW_FLAGS, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
-    {"leader list", "", "everyone who is not a henchman", run_list, ACCESS_READ, LISTS,
+    {"leader list", "", "those who lead a unit, or serve nobody", run_list, ACCESS_READ, LISTS,
      .flags = LIST_FLAGS, .examples = "leader list"},
     {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
      .examples = "leader remove Ragna"},

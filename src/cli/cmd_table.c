@@ -4,10 +4,10 @@
 #include "cli/battle_form.h"
 #include "view/field.h"
 
-static void show(Call *call, const Played *played)
+static void show(Call *call, const Played *played, gboolean strength_changed)
 {
     if (played)
-        view_played(call->out, played);
+        view_played(call->out, played, strength_changed);
 }
 
 /* Plays the move on whoever the first argument names. */
@@ -15,7 +15,8 @@ static void play(Call *call, Move *move, const char *leader)
 {
     if (!call->error)
         show(call,
-             campaign_move(call->campaign, move, call_argument(call, 0), leader, &call->error));
+             campaign_move(call->campaign, move, call_argument(call, 0), leader, &call->error),
+             move->count != UNKNOWN);
 }
 
 static void run_fight(Call *call)
@@ -38,27 +39,15 @@ static void run_field(Call *call)
         view_field(call->out, fight);
 }
 
-static void play_count(Call *call, MoveKind kind)
+/* hit, heal and reinforce */
+static void run_count(Call *call)
 {
-    Move move = MOVE(kind);
+    Move move = MOVE(g_str_equal(call->topic, "hit") ? MOVE_HIT : MOVE_REINFORCE);
+    if (g_str_equal(call->topic, "heal"))
+        move.kind = MOVE_HEAL;
     move.count = call_number(call, "1", 1, STRENGTH_MOST, UNKNOWN);
     move.fall = call_has(call, "wounded") ? FALL_WOUNDED : FALL_DEAD;
     play(call, &move, NULL);
-}
-
-static void run_hit(Call *call)
-{
-    play_count(call, MOVE_HIT);
-}
-
-static void run_heal(Call *call)
-{
-    play_count(call, MOVE_HEAL);
-}
-
-static void run_reinforce(Call *call)
-{
-    play_count(call, MOVE_REINFORCE);
 }
 
 static void run_fall(Call *call)
@@ -97,14 +86,16 @@ static void run_join(Call *call)
     add_namings(call, form.namings, call->arguments, call_keyword(call, "side", SIDES));
     if (!call->error)
         show(call,
-             campaign_join(call->campaign, &form, call_has(call, "roll-opening"), &call->error));
+             campaign_join(call->campaign, &form, call_has(call, "roll-opening"), &call->error),
+             FALSE);
 }
 
 static void run_chief(Call *call)
 {
     Form form = call_form(call, "1");
     if (!call->error)
-        show(call, campaign_chief(call->campaign, call_argument(call, 0), &form, &call->error));
+        show(call, campaign_chief(call->campaign, call_argument(call, 0), &form, &call->error),
+             FALSE);
 }
 
 static Keyword SKILL_OUTCOMES[] = {"failed", "passed", NULL};
@@ -156,12 +147,13 @@ const Command TABLE_COMMANDS[] = {
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
     {"field", "", "the state of the open battle", run_field, ACCESS_READ, .examples = "field"},
-    {"hit", "FORCE N", "take losses, and roll any check that they call for", run_hit, ACCESS_WRITE,
+    {"hit", "FORCE N", "take losses, and roll any check that they call for", run_count,
+     ACCESS_WRITE,
      .flags = (const Flag[]){{"wounded", NULL, "they are out of the fight, but not dead"}, {0}},
      .examples = "hit hobgoblins 15\nhit pikes 4 --wounded"},
-    {"heal", "FORCE [N]", "bring wounded troops, or a person, back into the fight", run_heal,
+    {"heal", "FORCE [N]", "bring wounded troops, or a person, back into the fight", run_count,
      ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric"},
-    {"reinforce", "FORCE N", "add fresh troops to a force", run_reinforce, ACCESS_WRITE,
+    {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE,
      .examples = "reinforce hobgoblins 10"},
     {"fall", "PERSON", "a person falls, dead unless told", run_fall, ACCESS_WRITE,
      .flags = (const Flag[]){{"wounded", NULL, "and can be healed"},

@@ -29,7 +29,7 @@ static void choose_format(Call *call)
     static Keyword formats[] = {"json", "csv", NULL};
     Out *out = call->out;
     struct winsize screen;
-    gboolean terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &screen) == 0;
+    gboolean terminal = out->terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &screen) == 0;
     if (terminal && screen.ws_col)
         out->width = CLAMP(screen.ws_col, NARROWEST_SCREEN, WIDEST_SCREEN);
     const char *no_color = g_getenv("NO_COLOR");

@@ -56,8 +56,8 @@ void call_refuse_command(Call *call, const char *under, const char *word)
     if (!word)
         call_fail(call, FAULT_USAGE, "`muster %s` needs a second word%s", under, advice);
     else
-        call_fail(call, FAULT_USAGE, "%s%s has no command \"%s\"%s", under ? "muster " : "muster",
-                  under ? under : "", typed,
+        call_fail(call, FAULT_USAGE, "there is no command \"%s%s%s\"%s", under ? under : "",
+                  under ? " " : "", typed,
                   nearest.best ? arena_printf(arena, "; did you mean `muster %s`?", nearest.best)
                                : advice);
 }

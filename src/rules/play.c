@@ -12,8 +12,8 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
         g_ptr_array_add(combatants, arrival);
         arrival->seat = (int)combatants->len;
         if (present)
-            turn_tell(turn, EVENT_TOLD, arrival, "%s joins the %ss.", arrival->name,
-                      SIDES[arrival->side]);
+            turn_tell(turn, EVENT_TOLD, arrival, "Joining the %ss: %s.", SIDES[arrival->side],
+                      arrival->name);
     }
     FOR_EACH (Combatant, force, combatants) {
         if (!force->force)

@@ -46,11 +46,12 @@ void view_overview(Out *out, const Overview *overview)
     Arena *arena = out->arena;
     if (overview->fight) {
         view_field(out, overview->fight);
-        json_object_set_new(out->document, "today", json_date(out, world->today));
+        json_object_update_new(out->document, json_pack("{so s[]}", "today",
+                                                        json_date(out, world->today), "attention"));
         return;
     }
     out_line(out, "%s%s%s", world->name ? out_paint(out, STYLE_BOLD, world->name) : "",
-             world->name ? ", " : "", world->today ? out_day(out, world->today) : "no date set");
+             world->name ? ", " : "", world->today ? out_day(out, world->today) : "No date set");
     out_line(out, "%s, %s, %s, %s", count_text(arena, overview->leaders, "leader", "leaders"),
              count_text(arena, overview->units, "unit", "units"),
              count_text(arena, overview->henchmen, "henchman", "henchmen"),

@@ -132,9 +132,9 @@ static void show_owed(Out *out, const Fight *fight)
 {
     FOR_EACH (const Combatant, force, fight->combatants)
         if (force->due)
-            out_line(out, "%s: %s (%s); `muster check %s` rolls it, or takes your die with -r.",
-                     force->name, out_paint(out, STYLE_WARN, "a check is owed"),
-                     owed_text(out, force), name_quote(out->arena, force->name));
+            out_line(out, "%s: %s (%s); `muster check %s [-r DIE]`.", force->name,
+                     out_paint(out, STYLE_WARN, "a check is owed"), owed_text(out, force),
+                     name_quote(out->arena, force->name));
 }
 
 static void show_field(Out *out, const Fight *fight)
@@ -199,45 +199,58 @@ void view_opening(Out *out, const Played *played)
         if (force && (plays_d20(force) ? force->opening_die != TAKING_TEN : !force->who))
             out_line(out, "%s", event->text);
     }
+    out_line(
+        out, "%s",
+        out_paint(out, STYLE_DIM,
+                  "`muster hit FORCE N` takes losses; `muster morale FORCE` explains a number."));
     out_document(out, played_json(out, played));
 }
 
-static void show_outlook(Out *out, const Fight *fight, const Combatant *force, gboolean named)
+/* What will test the force next, or why nothing will. */
+static void show_outlook(Out *out, const Fight *fight, const Combatant *force)
 {
     const char *losses = losses_text(out, fight, force);
-    const char *who = named ? arena_printf(out->arena, " for %s", force->name) : "";
-    if (force->due || force->down)
+    gboolean past_testing = plays_d20(force) ? condition_of(force->score) == CONDITION_PANICKED
+                                             : force->state != STATE_FIGHTING;
+    if (force->due)
         return;
-    if (losses)
-        out_line(out, "Next check%s: after %s.", who, losses);
+    if (force->down)
+        out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
+    else if (losses)
+        out_line(out, "%s: next check after %s.", force->name, losses);
     else if (is_immune(fight, force))
-        out_line(out, "No check%s before round %d.", who, force->immune_through + 1);
-    else if (plays_d20(force) ? condition_of(force->score) == CONDITION_PANICKED
-                              : force->state != STATE_FIGHTING)
-        out_line(out, "No check%s while %s.", who, combatant_mood(force));
+        out_line(out, "%s: immune, so no check before round %d.", force->name,
+                 force->immune_through + 1);
+    else if (past_testing)
+        out_line(out, "%s: %s, so losses call for no check.", force->name, combatant_mood(force));
     else
-        out_line(out, "No further loss will call for a check%s.", who);
+        out_line(out, "%s: no further loss will call for a check.", force->name);
 }
 
-void view_played(Out *out, const Played *played)
+void view_played(Out *out, const Played *played, gboolean strength_changed)
 {
-    GPtrArray *forces = arena_list(out->arena);
+    const Fight *fight = played->fight;
+    GPtrArray *tested = arena_list(out->arena);
     FOR_EACH (const Event, event, played->events) {
         if (event->check)
             check_show(out, event, 0, TRUE);
         else
             out_line(out, "%s", event->text);
-        Combatant *about =
-            played->fight && event->seat ? played->fight->combatants->pdata[event->seat - 1] : NULL;
-        if (about && about->force && !g_ptr_array_find(forces, about, NULL))
-            g_ptr_array_add(forces, about);
+        Combatant *about = fight && event->seat ? fight->combatants->pdata[event->seat - 1] : NULL;
+        if (!about || !about->force)
+            continue;
+        /* A hint has said why nothing was rolled, and the outlook would say it again. */
+        g_ptr_array_remove(tested, about);
+        if (event->kind != EVENT_HINT &&
+            (event->check || strength_changed || about->immune_through))
+            g_ptr_array_add(tested, about);
     }
-    if (played->events->len == 0 && played->fight)
-        out_line(out, "Round %d.", played->fight->round);
-    FOR_EACH (const Combatant, force, forces)
-        show_outlook(out, played->fight, force, forces->len > 1);
-    if (played->fight)
-        show_owed(out, played->fight);
+    if (fight && played->events->len == 0)
+        out_line(out, "Round %d.", fight->round);
+    FOR_EACH (const Combatant, force, tested)
+        show_outlook(out, fight, force);
+    if (fight)
+        show_owed(out, fight);
     out_document(out, played_json(out, played));
 }
 

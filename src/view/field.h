@@ -7,8 +7,8 @@
 void view_field(Out *out, const Fight *fight);
 /* A battle that has just begun. */
 void view_opening(Out *out, const Played *played);
-/* What happened, and what will test those it happened to next. */
-void view_played(Out *out, const Played *played);
+/* What happened, and what will next test those who checked or whose strength changed. */
+void view_played(Out *out, const Played *played, gboolean strength_changed);
 void view_ending(Out *out, const Ending *ending);
 
 json_t *field_json(const Out *out, const Fight *fight);

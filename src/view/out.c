@@ -14,6 +14,10 @@ Out out_new(Arena *arena, FILE *stream)
 static void write_pending(Out *out)
 {
     GString *pending = out->pending;
+    if (out->terminal && out->format != FORMAT_TEXT) {
+        g_autoptr(Arena) arena = arena_new();
+        g_string_assign(pending, terminal_clean(arena, pending->str));
+    }
     if (!out->failure && (fwrite(pending->str, 1, pending->len, out->stream) != pending->len ||
                           fflush(out->stream) != 0))
         out->failure = errno;

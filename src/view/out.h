@@ -21,6 +21,7 @@ typedef struct {
     FILE *stream;
     Format format;
     gboolean color;
+    gboolean terminal; /* so that even JSON and CSV must hold no control characters */
     gboolean streams;
     int width;
     GString *pending;

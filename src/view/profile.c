@@ -96,11 +96,12 @@ static void show_heading(Out *out, const Profile *profile)
 static void show_facts(Out *out, const Profile *profile, gboolean in_full)
 {
     Grid *grid = grid_new(out, 2, "lw", NULL);
+    Date year = date_make(date_year(profile->on), 0, 0);
     if (profile->on != DATE_END)
         add_fact(grid, out, "as on",
-                 out_day(out, date_place(profile->on) > out->world->calendar.part_count
-                                  ? date_make(date_year(profile->on), 0, 0)
-                                  : profile->on));
+                 profile->on == date_upper(year)
+                     ? arena_printf(out->arena, "the end of %s", out_day(out, year))
+                     : out_day(out, profile->on));
     add_fact(grid, out, "note", arena_join(out->arena, profile_alerts(out, profile), 0));
     add_fact(grid, out, "sheet", sheet_text(out, profile));
     if (profile->role != ROLE_LEADER)
