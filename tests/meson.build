@@ -14,4 +14,5 @@ test_env = environment(
 )
 
 subdir('unit')
+subdir('cli')
 subdir('fuzz')
