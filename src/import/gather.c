@@ -166,7 +166,9 @@ static gboolean join(Gathering *gathering, BatchBattle *battle, Detail detail, c
 {
     const char *gap = detail == DETAIL_NOTES ? "\n" : ", ";
     const char **text = detail_of(battle, detail);
-    if (has_piece(*text, gap, piece))
+    if (has_piece(*text, gap, piece) ||
+        (detail != DETAIL_NOTES &&
+         has_piece(name_key(gathering->scratch, *text), gap, name_key(gathering->scratch, piece))))
         return TRUE;
     if (strlen(*text) + strlen(gap) + strlen(piece) > NOTES_MOST_BYTES)
         return REFUSE(error, "with the battle's other rows this comes to over 64 KiB; shorten it");

@@ -54,7 +54,7 @@ TEST(the_details_of_several_rows_are_joined)
 {
     assert_read(battles_of("battle,name,result,place,foe,notes,minor\nA,Wat,W,Dale,orcs,Rain,\n"
                            "A,Hob,W,Dale,half-orcs,,x\nB,Wat,W,,,,no\nA,Ida,W,,orc,Mud,TRUE\n"
-                           "A,Jon,W,,half-orcs,Rain,1\n",
+                           "A,Jon,W,DALE,Half-Orcs,Rain,1\n",
                            ""),
                 "A @Dale vs orcs, half-orcs, orc (Rain\nMud) minor: Wat win, Hob win, Ida win, "
                 "Jon win\nB: Wat win");
