@@ -36,22 +36,23 @@ static void run_morale(Call *call)
         view_morale(call->out, morale, force);
 }
 
+static Keyword REASONS[] = {"intimidate", "advance", "invulnerable", "leader", "abuse",
+                            "neglect",    NULL};
+
 /* The reasons that the rules know go by their own spelling, however they are typed. */
 static const char *read_reason(Call *call)
 {
-    static Keyword known[] = {"intimidate", "advance", "invulnerable", "leader",
-                              "abuse",      "neglect", "rally",        NULL};
     const char *reason = call_name(call, "for", FALSE);
     if (!reason)
         return NULL;
     if (strchr(reason, ','))
         call_fail(call, FAULT_REFUSED,
                   "--for takes one reason, with no comma; --note holds the rest");
-    int index = keyword_find(known, reason);
+    int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
-        return known[index];
+        return REASONS[index];
     Nearest nearest = {.typed = name_key(call->arena, reason)};
-    for (Keyword *word = known; *word; word++)
+    for (Keyword *word = REASONS; *word; word++)
         nearest_offer(&nearest, *word, *word);
     if (nearest.best)
         g_ptr_array_add(
@@ -105,7 +106,8 @@ const Command MORALE_COMMANDS[] = {
      .flags =
          (const Flag[]){
              {"for", "REASON",
-              "intimidate, advance, invulnerable, leader, abuse, neglect, or your own word"},
+              "intimidate, advance, invulnerable, leader, abuse, neglect, or your own word",
+              REASONS},
              {"note", "TEXT", "a note to keep with the check"},
              SITUATION_FLAGS},
      .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect"},

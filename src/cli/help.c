@@ -52,13 +52,6 @@ static void show_command(Out *out, const Command *command)
     show_examples(out, command->examples);
 }
 
-static void add_command(Out *out, Grid *grid, const Command *command)
-{
-    if (!(command->traits & UNLISTED))
-        GRID_ROW(grid, arena_printf(out->arena, TERMINAL_TIE TERMINAL_TIE "%s", command->name),
-                 command->summary);
-}
-
 static void show_all(Out *out)
 {
     out_line(out, "muster keeps a campaign's leaders, units, henchmen and battles, and works out "
@@ -67,10 +60,13 @@ static void show_all(Out *out)
     out_line(out, "Usage: muster COMMAND [ARGUMENTS] [FLAGS]");
     Grid *grid = grid_new(out, 0, "lw", NULL);
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
+        if (group->commands->traits & UNLISTED)
+            continue;
         GRID_ROW(grid, NULL, NULL);
         GRID_ROW(grid, out_paint(out, STYLE_BOLD, group->title), NULL);
         for (const Command *command = group->commands; command->name; command++)
-            add_command(out, grid, command);
+            GRID_ROW(grid, arena_printf(out->arena, TERMINAL_TIE TERMINAL_TIE "%s", command->name),
+                     command->summary);
     }
     grid_end(grid);
     heading(out, "Flags for any command");
