@@ -1,0 +1,136 @@
+"""Times muster against the sqlite3 shell, and against itself on smaller campaigns.
+
+docs/performance.md describes the method.
+"""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import answers
+from campaigns import LEADER, LEADERS, Campaign
+from report import Row, Target, table
+from timing import Failure, Stopwatch
+
+SMALL = 1000
+SLOW_ROUNDS = 3
+
+# The command as the table names it, and as it is run.
+READS = {"morale": "morale pikes", "field": "field", "history": "history",
+         "history NAME": f"history '{LEADER}'"}
+WRITES = {"check": "check pikes", "hit": "hit bows 1",
+          "battle record": "battle record 'Raid {run}' --won pikes --lost 'Leader 0010'"}
+STREAMS = ["export battles", "history --all"]
+
+# In the order in which they run: the writes come last, because they add to the history.
+GROUPS = ["import", "standings", "streams", "reads", "writes"]
+
+
+def progress(doing: str) -> None:
+    print(f"{doing}...", file=sys.stderr, flush=True)
+
+
+class Bench:
+    def __init__(self, root: Path, options: argparse.Namespace) -> None:
+        self.root = root
+        self.options = options
+        self.watch = Stopwatch(root)
+        self.campaigns: dict[tuple[int, int], Campaign] = {}
+        progress(f"Generating {options.battles:,} battles")
+        self.large = Campaign(root, options.muster, options.battles, LEADERS)
+        self.campaigns[options.battles, LEADERS] = self.large
+
+    def campaign(self, battles: int, people: int = LEADERS) -> Campaign:
+        if (battles, people) not in self.campaigns:
+            progress(f"Generating {battles:,} battles among {people:,} people")
+            campaign = Campaign(self.root, self.options.muster, battles, people)
+            campaign.muster_import().output()
+            campaign.set_scene()
+            self.campaigns[battles, people] = campaign
+        return self.campaigns[battles, people]
+
+    def imports(self, rounds: int) -> Iterator[Row]:
+        """Leaves the large campaign and the baseline for the other groups."""
+        progress("Importing")
+        ours, shell = self.watch.in_turn(
+            [self.large.muster_import(), self.large.shell_import()], rounds)
+        self.large.set_scene()
+        answers.check_fortune(self.large)
+        yield Row("`import battles`", ours, "the shell's import", shell, Target(1.2, 350))
+
+    def standings(self) -> Iterator[Row]:
+        progress("Timing standings")
+        answers.check_standings(self.large)
+        ours, shell = self.watch.in_turn(
+            [self.large.muster("standings"), self.large.shell("standings.sql")], SLOW_ROUNDS)
+        yield Row("`standings`", ours, "the shell's window functions", shell, Target(1 / 8))
+
+    def streams(self) -> Iterator[Row]:
+        tenth = self.campaign(self.large.battles // 10)
+        answers.check_export(self.large)
+        for line in STREAMS:
+            progress(f"Timing {line}")
+            ours, less = self.watch.in_turn(
+                [self.large.muster(line), tenth.muster(line)], SLOW_ROUNDS)
+            yield Row(f"`{line}`", ours, f"itself at {tenth.battles:,} battles", less,
+                      Target(12, 100))
+
+    def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
+        small = self.campaign(SMALL)
+        crowded = self.campaign(self.large.battles, self.options.people)
+        itself = f"itself at {SMALL:,} battles"
+        for name, line in lines.items():
+            progress(f"Timing {name}")
+            shell, ours, less, crowd = self.watch.in_turn(
+                [self.large.shell(script), *(c.muster(line) for c in (self.large, small, crowded))],
+                self.options.rounds)
+            yield Row(f"`{name}`", ours, f"the shell {doing}", shell, Target(most, 12))
+            yield Row(f"`{name}`", ours, itself, less, Target(1.25))
+            yield Row(f"`{name}`, {crowded.people:,} people", crowd, itself, less, Target(1.25))
+
+    def rows(self) -> list[Row]:
+        wanted = self.options.only
+        groups = {"import": self.imports(SLOW_ROUNDS if "import" in wanted else 1),
+                  "standings": self.standings(),
+                  "streams": self.streams(),
+                  "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
+                  "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
+        measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
+        shown = ["reads", "writes", "import", "standings", "streams"]
+        return [row for name in shown if name in wanted for row in measured[name]]
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description="Times muster against the sqlite3 shell, and prints a table in Markdown.")
+    parser.add_argument("muster", help="the program to time")
+    parser.add_argument("--battles", type=int, default=1_000_000, metavar="N",
+                        help="in the largest campaign (default %(default)s)")
+    parser.add_argument("--people", type=int, default=100_000, metavar="N",
+                        help="in the crowded campaign (default %(default)s)")
+    parser.add_argument("--rounds", type=int, default=301, metavar="N",
+                        help="runs of each read and write (default %(default)s)")
+    parser.add_argument("--only", nargs="+", choices=GROUPS, default=GROUPS, metavar="GROUP",
+                        help=f"the rows to measure: {', '.join(GROUPS)}")
+    options = parser.parse_args()
+    for name, least, most in (("battles", SMALL, 10_000_000), ("people", LEADERS, 1_000_000),
+                              ("rounds", 1, 10_000)):
+        if not least <= getattr(options, name) <= most:
+            parser.error(f"--{name} takes a number from {least} to {most}")
+    options.people = min(options.people, options.battles)
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    try:
+        with tempfile.TemporaryDirectory(prefix="muster-bench-") as root:
+            print(table(Bench(Path(root), options).rows(), options.battles))
+    except Failure as failure:
+        sys.exit(f"bench: {failure}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""Generated histories, as muster's campaign and as the sqlite3 shell's baseline."""
+
+import datetime
+import itertools
+import random
+import shlex
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from timing import Failure, Job
+
+BASELINE = Path(__file__).resolve().with_name("baseline")
+LEADERS = 1000
+LEADER = "Leader 0007"  # the one whom baseline/fortune.sql asks about
+FIRST_DAY = datetime.date(1000, 1, 1)
+BATTLES_A_DAY = 4
+DRAWN = 0.1
+PLACES = [f"{start}{end} {feature}" for start, end, feature in itertools.product(
+    "Ash Black Crow Deep Elm Fox Grim Hag Iron Mill Oak Red Salt Thorn Wolf Yew".split(),
+    "bury den field ham ley mere stead wick".split(),
+    "Bridge Cross Ford Gate Heath Hill Marsh Wood".split())]
+
+# The pikes stay out of the open battle, so that `morale` and `check` read their leader's history.
+SCENE = [f"unit add 'Red Pikes' --size 120 --leader '{LEADER}' --training elite",
+         "unit add 'Blue Bows' --size 100000 --leader 'Leader 0008'",
+         "unit add 'Grey Axes' --size 100000 --leader 'Leader 0009'",
+         "fight 'Last Stand' --attacker bows --defender axes"]
+
+
+def program(name: str) -> str:
+    found = shutil.which(name)
+    if not found:
+        raise Failure(f"cannot find the program {name}")
+    return str(Path(found).resolve())
+
+
+def history(battles: int, people: int) -> Iterator[str]:
+    """Lines of CSV, oldest battle first. Everyone fights in turn, against someone at random."""
+    dice = random.Random(battles + people)
+    yield "battle,date,place,name,result\n"
+    for number in range(battles):
+        place = dice.choice(PLACES)
+        day = FIRST_DAY + datetime.timedelta(number // BATTLES_A_DAY)
+        pair = [number % people, (number + dice.randrange(1, people)) % people]
+        dice.shuffle(pair)
+        results = ("draw", "draw") if dice.random() < DRAWN else ("win", "loss")
+        for who, result in zip(pair, results):
+            yield f"{place} {number},{day},{place},Leader {who:04},{result}\n"
+
+
+class Campaign:
+    """A folder with battles.csv, and the jobs that make and use the two databases there."""
+
+    def __init__(self, root: Path, muster: str, battles: int, people: int) -> None:
+        self.folder = root / f"{battles}-{people}"
+        self.program = program(muster)
+        self.battles = battles
+        self.people = people
+        self.folder.mkdir()
+        self.csv = self.folder / "battles.csv"
+        with self.csv.open("w") as file:
+            file.writelines(history(battles, people))
+
+    def muster(self, line: str) -> Job:
+        return Job(self.folder, (self.program, "-f", "campaign.db", *shlex.split(line)))
+
+    def shell(self, script: str) -> Job:
+        words = (program("sqlite3"), "-bail", "-init", "/dev/null", "baseline.db")
+        return Job(self.folder, words, BASELINE / script)
+
+    def muster_import(self) -> Job:
+        start = self.muster("init").after(Job(self.folder, ("rm", "-f", "campaign.db")))
+        return self.muster("import battles battles.csv").after(start)
+
+    def shell_import(self) -> Job:
+        return self.shell("import.sql").after(Job(self.folder, ("rm", "-f", "baseline.db")))
+
+    def set_scene(self) -> None:
+        for line in SCENE:
+            self.muster(line).output()
