@@ -1,6 +1,7 @@
 #include "campaign/care.h"
 
 #include "campaign/load.h"
+#include "campaign/watch.h"
 #include "store/backup.h"
 #include "store/checks.h"
 #include "store/doctor.h"
@@ -8,6 +9,7 @@
 #include "store/names.h"
 #include "store/sheets.h"
 #include "store/undo.h"
+#include "store/world.h"
 
 GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError **error)
 {
@@ -19,6 +21,8 @@ GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError 
         return REFUSE_NULL(error, "there %s only %s to %s; `muster log` lists them",
                            available == 1 ? "is" : "are",
                            count_text(campaign->arena, available, "step", "steps"), verb);
+    Date today = campaign->world->today;
+    const GPtrArray *watched = watch_everyone(campaign);
     GPtrArray *lines = arena_list(campaign->arena);
     while ((int)lines->len < count) {
         LogLine *line = undo_step(campaign->store, redo, error);
@@ -26,6 +30,10 @@ GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError 
             return NULL;
         g_ptr_array_add(lines, line);
     }
+    world_load(campaign->store, campaign->world);
+    if (campaign->world->today != today && campaign->world->today != UNDATED)
+        campaign_tell(campaign, "Today is now %s.", campaign_day(campaign, campaign->world->today));
+    watch_announce(campaign, watched);
     return lines;
 }
 

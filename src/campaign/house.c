@@ -3,7 +3,6 @@
 #include "campaign/payroll.h"
 #include "campaign/watch.h"
 #include "store/ledgers.h"
-#include "store/names.h"
 #include "store/world.h"
 
 void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar)
@@ -34,12 +33,9 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
 
 gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError **error)
 {
-    GPtrArray *watched = arena_list(campaign->arena);
-    if (id == SET_LUCKY_WINS || id == SET_DRAWS) {
-        const GPtrArray *people = names_all(campaign->store, SORT_PERSON);
-        FOR_EACH (const Listing, person, people)
-            watch_person(campaign, watched, person->id);
-    }
+    const GPtrArray *watched = id == SET_LUCKY_WINS || id == SET_DRAWS
+                                   ? watch_everyone(campaign)
+                                   : arena_list(campaign->arena);
     campaign->world->settings.of[id] = value;
     world_save_setting(campaign->store, id, value);
     watch_announce(campaign, watched);

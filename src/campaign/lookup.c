@@ -142,13 +142,13 @@ gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **err
 static GPtrArray *combatants_called(Campaign *campaign, const GPtrArray *combatants,
                                     const char *text, Want want, gboolean exactly)
 {
-    const char *key = name_key(campaign->arena, text);
+    const char *typed = name_key(campaign->arena, text);
     GPtrArray *found = arena_list(campaign->arena);
     FOR_EACH (Combatant, combatant, combatants) {
-        const char *theirs = name_key(campaign->arena, combatant->name);
+        const char *key = name_key(campaign->arena, combatant->name);
         gboolean wanted = ((want & WANT_FORCE) && combatant->force) ||
                           ((want & WANT_PERSON) && combatant->person);
-        if (wanted && *key && (exactly ? g_str_equal(theirs, key) : name_begins(theirs, key)))
+        if (wanted && *typed && (exactly ? g_str_equal(key, typed) : name_begins(key, typed)))
             g_ptr_array_add(found, combatant);
     }
     return found;
@@ -228,7 +228,8 @@ gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *tex
     if (found->sheet)
         return TRUE;
     /* A slip in a battle is likeliest to be of a name that is in it. */
-    if (fight && fault->code == FAULT_NO_MATCH && !strchr(fault->message, ';'))
+    if (fight && g_error_matches(fault, MUSTER_ERROR, FAULT_NO_MATCH) &&
+        !strchr(fault->message, ';'))
         refuse_absent(campaign, fight, text, want, error);
     else
         g_propagate_error(error, g_steal_pointer(&fault));

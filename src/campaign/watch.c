@@ -1,6 +1,7 @@
 #include "campaign/watch.h"
 
 #include "campaign/load.h"
+#include "store/names.h"
 #include "store/sheets.h"
 
 enum { ANNOUNCED_SINGLY = 20 };
@@ -36,6 +37,15 @@ void watch_battle(Campaign *campaign, GPtrArray *watched, const Battle *battle)
     }
 }
 
+GPtrArray *watch_everyone(Campaign *campaign)
+{
+    GPtrArray *watched = arena_list(campaign->arena);
+    const GPtrArray *people = names_all(campaign->store, SORT_PERSON);
+    FOR_EACH (const Listing, person, people)
+        watch_person(campaign, watched, person->id);
+    return watched;
+}
+
 static void announce_one(Campaign *campaign, const Watched *person)
 {
     const char *name = sheets_load(campaign->store, person->who)->name;
@@ -67,7 +77,8 @@ void watch_announce(Campaign *campaign, const GPtrArray *watched)
     GPtrArray *changed = arena_list(campaign->arena);
     FOR_EACH (Watched, person, watched) {
         person->after = luck_now(campaign, person->who);
-        if (person->after != person->before)
+        /* Undo may have taken the person away too. */
+        if (person->after != person->before && sheets_exist(campaign->store, person->who))
             g_ptr_array_add(changed, person);
     }
     if (changed->len > ANNOUNCED_SINGLY) {

@@ -15,7 +15,8 @@ static void run_rewind(Call *call)
 
 static void run_log(Call *call)
 {
-    int limit = call_limit(call);
+    /* A screen gets a page of it, and a script the whole. */
+    int limit = call->out->terminal || call_has(call, "limit") ? call_limit(call) : 0;
     if (!call->error)
         view_log(call->out, campaign_log(call->campaign, limit ? limit + 1 : G_MAXINT), limit);
 }

@@ -1,5 +1,7 @@
 #include "model/arena.h"
 
+#include "model/number.h"
+
 typedef struct {
     void *memory;
     GDestroyNotify destroy;
@@ -66,7 +68,7 @@ char *arena_join(Arena *arena, const GPtrArray *texts, guint most)
     for (guint i = 0; i < shown; i++)
         g_string_append_printf(joined, "%s%s", i ? ", " : "", (const char *)texts->pdata[i]);
     if (shown < texts->len)
-        g_string_append_printf(joined, " and %u more", texts->len - shown);
+        g_string_append_printf(joined, " and %s more", number_text(arena, texts->len - shown));
     return arena_keep(arena, g_string_free(joined, FALSE));
 }
 

@@ -44,6 +44,11 @@ static Value field_value(Arena *arena, const Sheet *sheet, const Field *field)
     return value_unless(value, field->type == TYPE_PERSON ? 0 : UNKNOWN);
 }
 
+gboolean sheets_exist(Store *store, Id id)
+{
+    return RUN(store, "SELECT 1 FROM sheet WHERE id = ?", INT(id)) != 0;
+}
+
 Sheet *sheets_load(Store *store, Id id)
 {
     Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "");

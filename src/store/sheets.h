@@ -4,6 +4,7 @@
 #include "model/sheet.h"
 #include "store/store.h"
 
+gboolean sheets_exist(Store *store, Id id);
 Sheet *sheets_load(Store *store, Id id);
 /* Saves a sheet of the roster under its name, which must be free. A new one gets its id. */
 void sheets_save(Store *store, Sheet *sheet);

@@ -61,7 +61,7 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
     if (report->ignored->len)
         out_line(out, "Ignored columns: %s.", arena_join(arena, report->ignored, 0));
     FOR_EACH (const char, reading, report->readings)
-        out_line(out, "%s", reading);
+        out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
     if (dry_run)
         out_line(out, "%s",
                  out_paint(out, STYLE_BOLD, "A dry run changes nothing. The import would say:"));

@@ -245,13 +245,14 @@ void view_played(Out *out, const Played *played, gboolean strength_changed)
             (event->check || strength_changed || about->immune_through))
             g_ptr_array_add(tested, about);
     }
-    if (fight && played->events->len == 0)
+    out_document(out, played_json(out, played));
+    if (!fight)
+        return;
+    if (played->events->len == 0)
         out_line(out, "Round %d.", fight->round);
     FOR_EACH (const Combatant, force, tested)
         show_outlook(out, fight, force);
-    if (fight)
-        show_owed(out, fight);
-    out_document(out, played_json(out, played));
+    show_owed(out, fight);
 }
 
 void view_ending(Out *out, const Ending *ending)
