@@ -16,6 +16,7 @@ sources += files(
   'profiles.c',
   'record.c',
   'roster.c',
+  'suggest.c',
   'table.c',
   'today.c',
   'watch.c',

@@ -11,6 +11,7 @@ const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"In and out", EXCHANGE_COMMANDS},
                                        {"Care of the file", CARE_COMMANDS},
                                        {"Help", HELP_COMMANDS},
+                                       {"", TOOL_COMMANDS},
                                        {0}};
 
 const Flag GLOBAL_FLAGS[] = {

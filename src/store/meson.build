@@ -5,6 +5,7 @@ sources += files(
   'checks.c',
   'doctor.c',
   'fights.c',
+  'glance.c',
   'history.c',
   'ledgers.c',
   'migrate.c',

@@ -1,0 +1,30 @@
+#include "store/glance.h"
+
+#include "store/file.h"
+
+Store *glance_open(Arena *arena, const char *path)
+{
+    /* SQLite would roll a killed command's journal back, even for a reader. */
+    if (path_taken(arena_printf(arena, "%s-journal", path)))
+        return NULL;
+    g_autoptr(Store) store = file_connect(arena, path, STORE_READ);
+    store_script(store, "PRAGMA busy_timeout = 0; PRAGMA query_only = ON; BEGIN");
+    if (file_version(store) != file_latest_version() || store->failure)
+        return NULL;
+    return g_steal_pointer(&store);
+}
+
+GPtrArray *glance_battles(Store *store, const char *key, int limit)
+{
+    g_auto(Query) query =
+        *key ? QUERY(store,
+                     "SELECT name FROM battle WHERE key >= ?1 AND key < ?1 || char(1114111) "
+                     "GROUP BY key LIMIT ?2",
+                     TEXT(key), INT(limit))
+             : QUERY(store, "SELECT name FROM battle ORDER BY date DESC, position DESC LIMIT ?",
+                     INT(limit));
+    GPtrArray *names = arena_list(store->arena);
+    while (query_next(&query))
+        g_ptr_array_add(names, (char *)column_name(&query, 0));
+    return names;
+}
