@@ -4,8 +4,9 @@ install_data('muster.zsh', rename: '_muster', install_dir: datadir / 'zsh/site-f
 install_data('muster.fish', install_dir: datadir / 'fish/vendor_completions.d')
 
 # The program writes its own man page, so a cross build that cannot run it goes without.
+man_page = []
 if meson.can_run_host_binaries()
-  custom_target(
+  man_page = custom_target(
     'man',
     output: 'muster.1',
     command: [muster, 'manual', 'man'],

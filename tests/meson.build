@@ -15,4 +15,6 @@ test_env = environment(
 
 subdir('unit')
 subdir('cli')
+subdir('install')
+subdir('docs')
 subdir('fuzz')

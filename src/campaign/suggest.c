@@ -4,11 +4,14 @@
 #include "store/fights.h"
 #include "store/glance.h"
 #include "store/names.h"
+#include "store/world.h"
 
 enum { MOST_NAMES = 200, RECENT_BATTLES = 20 };
 
-static void add_combatants(Store *store, GPtrArray *names, int wanted)
+static void add_combatants(Arena *arena, Store *store, GPtrArray *names, int wanted)
 {
+    /* The battle's date is checked against the calendar. */
+    world_load(store, ARENA_NEW(arena, World));
     const Fight *fight = fights_load(store);
     if (!fight)
         return;
@@ -48,7 +51,7 @@ GPtrArray *campaign_suggest(Arena *arena, const char *path, int wanted, const ch
         return names;
     const char *key = name_key(arena, typed);
     if (wanted & (SUGGEST_FORCES | SUGGEST_PEOPLE))
-        add_combatants(store, names, wanted);
+        add_combatants(arena, store, names, wanted);
     if (wanted & SORT_ANY)
         *more |= add_roster(store, names, key, wanted & SORT_ANY);
     if (wanted & SUGGEST_BATTLES)
