@@ -30,10 +30,16 @@ if get_option('fuzz')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
-glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
-sqlite = dependency('sqlite3', version: '>= 3.37')
-jansson = dependency('jansson', version: '>= 2.13')
-libcsv = cc.find_library('csv', has_headers: 'csv.h')
+# Loading shared libraries is a fifth of a quick command's time. Not every system has the archives.
+static = get_option('static_libraries') and host_machine.system() == 'linux'
+foreach name : ['glib-2.0', 'sqlite3', 'jansson', 'csv']
+  static = static and cc.find_library(name, static: true, required: false).found()
+endforeach
+
+glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system', static: static)
+sqlite = dependency('sqlite3', version: '>= 3.37', static: static)
+jansson = dependency('jansson', version: '>= 2.13', static: static)
+libcsv = cc.find_library('csv', has_headers: 'csv.h', static: static)
 embed = find_program('tools/embed.py')
 
 subdir('migrations')
