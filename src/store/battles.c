@@ -13,20 +13,33 @@ Id battles_named_on(Store *store, const char *key, Date date)
     return (Id)RUN(store, "SELECT id FROM battle WHERE key = ? AND date = ?", TEXT(key), INT(date));
 }
 
+typedef struct {
+    Participant participant;
+    int seat;
+} Seated;
+
+static int by_seat(const void *a, const void *b)
+{
+    return (*(Seated *const *)a)->seat - (*(Seated *const *)b)->seat;
+}
+
+/* With ORDER BY, setting up a sorter for a handful of rows would be much of an export's time. */
 static void load_participants(Store *store, Battle *battle)
 {
     g_auto(Query) query =
         QUERY(store,
-              "SELECT who, name, result, side FROM participant JOIN sheet ON id = who "
-              "WHERE battle = ? ORDER BY seat",
+              "SELECT who, name, result, side, seat FROM participant JOIN sheet ON id = who "
+              "WHERE battle = ?",
               INT(battle->number));
     while (query_next(&query)) {
-        Participant *participant = ARENA_NEW(store->arena, Participant);
-        *participant = (Participant){column_int(&query, 0), column_name(&query, 1),
-                                     column_word(&query, 2, RESULTS, RESULT_DRAW),
-                                     column_word(&query, 3, SIDES, SIDE_UNKNOWN)};
-        g_ptr_array_add(battle->participants, participant);
+        Seated *seated = ARENA_NEW(store->arena, Seated);
+        seated->seat = column_int(&query, 4);
+        seated->participant = (Participant){column_int(&query, 0), column_name(&query, 1),
+                                            column_word(&query, 2, RESULTS, RESULT_DRAW),
+                                            column_word(&query, 3, SIDES, SIDE_UNKNOWN)};
+        g_ptr_array_add(battle->participants, &seated->participant);
     }
+    g_ptr_array_sort(battle->participants, by_seat);
 }
 
 Battle *battles_load(Store *store, Id number)
