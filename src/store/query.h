@@ -25,6 +25,7 @@ struct Store {
     const Calendar *calendar; /* once loaded, every date read is checked against it */
     sqlite3_session *session;
     BulkRange bulk;
+    GStrv dropped_indexes; /* the SQL that makes them, while a large import does without */
     Draft draft;
     const char *migration_backup;
     char *save_sheet_sql;

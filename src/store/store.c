@@ -58,6 +58,14 @@ static void configure(Store *store)
     history_add_functions(store);
 }
 
+/* Left alone, SQLite takes a lock to count each allocation, and touches 20 fresh pages for each of
+ * the tiny tables that a CHECK makes. Once it has started, it ignores these. */
+static void tune_library(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, FALSE);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 Store *file_connect(Arena *arena, const char *path, StoreMode mode)
 {
     Store *store = g_new0(Store, 1);
@@ -76,6 +84,7 @@ Store *file_connect(Arena *arena, const char *path, StoreMode mode)
     if (store->failure)
         return store;
 
+    tune_library();
     /* A path that begins with ./ is never taken for a URI. Readers too open for writing where
      * they may, since only that can roll back the journal of a command that was killed. */
     const char *file = mode == STORE_CREATE ? store->draft.path : path;
@@ -155,6 +164,7 @@ void store_close(Store *store)
     sqlite3_close(store->db);
     draft_clear(&store->draft);
     g_clear_error(&store->failure);
+    g_strfreev(store->dropped_indexes);
     g_free(store->save_sheet_sql);
     g_free(store);
 }

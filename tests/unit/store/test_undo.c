@@ -90,13 +90,13 @@ TEST(a_step_that_no_longer_fits_changes_nothing)
     }
 }
 
-static void import_battles(void)
+static void import_battles(int count)
 {
     reopen(STORE_WRITE);
     Id napoleon = add_sheet("name=Napoleon");
     world_save_today(store, date_of("2001-01-01"));
     bulk_begin(store);
-    for (int i = 0; i < 5; i++)
+    for (int i = 0; i < count; i++)
         bulk_add(store, battle_of("Lodi", "1796", napoleon, 1), "lodi");
     bulk_end(store);
     commit("import");
@@ -108,15 +108,33 @@ TEST(an_import_is_one_step_and_is_not_redone)
     add_battle("Ford", NULL, add_sheet("name=Aldric"), 0);
     commit("add");
     const char *before = content();
-    import_battles();
+    import_battles(5);
     assert_string_equal(outside(path, "SELECT count(*), max(number) FROM battles"), "6|6");
     assert_string_equal(step(FALSE), "import");
     assert_string_equal(content(), before);
     assert_refused(step(TRUE), "cannot be redone");
 
-    import_battles();
+    import_battles(5);
     outside(path, "UPDATE participant SET result = 'draw' WHERE battle = 4");
     assert_refused(step(FALSE), "no longer fits");
+}
+
+TEST(a_large_import_leaves_the_indexes_whole)
+{
+    static const char schema[] = "SELECT sql FROM sqlite_schema ORDER BY name";
+    create("gregorian");
+    add_battle("Ford", NULL, add_sheet("name=Aldric"), 0);
+    commit("add");
+    const char *before = content();
+    const char *indexed = outside(path, schema);
+    const char *version = outside(path, "PRAGMA schema_version");
+    import_battles(6000);
+    assert_string_not_equal(outside(path, "PRAGMA schema_version"), version);
+    assert_string_equal(outside(path, schema), indexed);
+    assert_string_equal(outside(path, "PRAGMA integrity_check; SELECT count(*) FROM results"),
+                        "ok;12001");
+    assert_string_equal(step(FALSE), "import");
+    assert_string_equal(content(), before);
 }
 
 static void change_at_random(GRand *random)
@@ -182,5 +200,6 @@ int main(void)
               cmocka_unit_test(a_thousand_steps_are_kept),
               cmocka_unit_test(a_step_that_no_longer_fits_changes_nothing),
               cmocka_unit_test(an_import_is_one_step_and_is_not_redone),
+              cmocka_unit_test(a_large_import_leaves_the_indexes_whole),
               cmocka_unit_test(random_changes_undo_and_redo_exactly));
 }
