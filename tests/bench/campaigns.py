@@ -12,7 +12,9 @@ from timing import Failure, Job
 
 BASELINE = Path(__file__).resolve().with_name("baseline")
 LEADERS = 1000
-LEADER = "Leader 0007"  # the one whom baseline/fortune.sql asks about
+HERO = 7  # the one whom baseline/fortune.sql asks about
+LEADER = f"Leader {HERO:04}"
+PAGE = 20
 FIRST_DAY = datetime.date(1000, 1, 1)
 BATTLES_A_DAY = 4
 DRAWN = 0.1
@@ -36,13 +38,16 @@ def program(name: str) -> str:
 
 
 def history(battles: int, people: int) -> Iterator[str]:
-    """Lines of CSV, oldest battle first. Everyone fights in turn, against someone at random."""
+    """Lines of CSV, oldest battle first. Everyone fights in turn, against someone at random.
+    The hero is given a page of battles besides, so that his history prints as much at any size."""
     dice = random.Random(battles + people)
     yield "battle,date,place,name,result\n"
     for number in range(battles):
         place = dice.choice(PLACES)
         day = FIRST_DAY + datetime.timedelta(number // BATTLES_A_DAY)
         pair = [number % people, (number + dice.randrange(1, people)) % people]
+        if number % (battles // PAGE) == 0 and HERO not in pair:
+            pair[1] = HERO
         dice.shuffle(pair)
         results = ("draw", "draw") if dice.random() < DRAWN else ("win", "loss")
         for who, result in zip(pair, results):
