@@ -12,3 +12,13 @@ embedded += custom_target(
   output: 'demo.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_DEMO', '@INPUT@'],
 )
+embedded += custom_target(
+  input: 'chronicle.css',
+  output: 'style.c',
+  command: [embed, '@OUTPUT@', 'EMBEDDED_STYLE', '@INPUT@'],
+)
+embedded += custom_target(
+  input: 'chronicle-secrets.css',
+  output: 'secret_style.c',
+  command: [embed, '@OUTPUT@', 'EMBEDDED_SECRET_STYLE', '@INPUT@'],
+)

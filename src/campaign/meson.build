@@ -3,6 +3,8 @@ sources += files(
   'campaign.c',
   'care.c',
   'cast.c',
+  'chronicle.c',
+  'chronicle_secrets.c',
   'ending.c',
   'house.c',
   'intake_battles.c',

@@ -43,8 +43,8 @@ extern const CommandGroup COMMAND_GROUPS[];
 extern const Flag GLOBAL_FLAGS[];
 
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], SERVICE_COMMANDS[], MORALE_COMMANDS[],
-    TABLE_COMMANDS[], HISTORY_COMMANDS[], EXCHANGE_COMMANDS[], CARE_COMMANDS[], HELP_COMMANDS[],
-    TOOL_COMMANDS[];
+    TABLE_COMMANDS[], HISTORY_COMMANDS[], EXCHANGE_COMMANDS[], REPORT_COMMANDS[], CARE_COMMANDS[],
+    HELP_COMMANDS[], TOOL_COMMANDS[];
 
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);

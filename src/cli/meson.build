@@ -6,6 +6,7 @@ sources += files(
   'cmd_exchange.c',
   'cmd_history.c',
   'cmd_morale.c',
+  'cmd_report.c',
   'cmd_roster.c',
   'cmd_service.c',
   'cmd_table.c',

@@ -5,6 +5,7 @@ sources += files(
   'battle.c',
   'calendar.c',
   'calendar_file.c',
+  'chronicle.c',
   'date_text.c',
   'dice.c',
   'draft.c',

@@ -3,6 +3,7 @@ sources += files(
   'battles.c',
   'bulk.c',
   'checks.c',
+  'chronicle.c',
   'doctor.c',
   'fights.c',
   'glance.c',
