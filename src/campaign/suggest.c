@@ -3,7 +3,6 @@
 #include "model/name.h"
 #include "store/fights.h"
 #include "store/glance.h"
-#include "store/names.h"
 #include "store/world.h"
 
 enum { MOST_NAMES = 200, RECENT_BATTLES = 20 };
@@ -24,9 +23,9 @@ static void add_combatants(Arena *arena, Store *store, GPtrArray *names, int wan
 /* These two return whether there may be more. */
 static gboolean add_roster(Store *store, GPtrArray *names, const char *key, int sorts)
 {
-    const GPtrArray *found = names_beginning(store, key, sorts, TRUE, MOST_NAMES);
+    const GPtrArray *found = glance_names(store, key, sorts, TRUE, MOST_NAMES);
     if (found->len == 0 && *key)
-        found = names_beginning(store, key, sorts, FALSE, MOST_NAMES);
+        found = glance_names(store, key, sorts, FALSE, MOST_NAMES);
     FOR_EACH (const Listing, listing, found)
         g_ptr_array_add(names, (char *)listing->name);
     return found->len == MOST_NAMES;

@@ -1,6 +1,8 @@
 #include "store/glance.h"
 
+#include "model/name.h"
 #include "store/file.h"
+#include "store/names.h"
 
 Store *glance_open(Arena *arena, const char *path)
 {
@@ -12,6 +14,26 @@ Store *glance_open(Arena *arena, const char *path)
     if (file_version(store) != file_latest_version() || store->failure)
         return NULL;
     return g_steal_pointer(&store);
+}
+
+GPtrArray *glance_names(Store *store, const char *key, int sorts, gboolean active_only, int limit)
+{
+    if (sorts & SORT_LEADER)
+        return names_beginning(store, key, sorts, active_only, limit);
+    /* One pass over the sheets is far cheaper than a look at the ledger for each word's owner. */
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT key FROM sheet NOT INDEXED WHERE CASE kind WHEN 'unit' THEN ? "
+              "WHEN 'party' THEN ? ELSE ? AND id IN (SELECT who FROM entry) END AND instr(key, ?)",
+              INT(sorts & SORT_UNIT), INT(sorts & SORT_PARTY), INT(sorts & SORT_PERSON), TEXT(key));
+    GPtrArray *listings = arena_list(store->arena);
+    while ((int)listings->len < limit && query_next(&query)) {
+        Listing *listing = names_exact(store, column_name(&query, 0));
+        if (listing && (listing->sort & sorts) && listing->active >= active_only &&
+            name_begins(listing->key, key))
+            g_ptr_array_add(listings, listing);
+    }
+    return listings;
 }
 
 GPtrArray *glance_battles(Store *store, const char *key, int limit)
