@@ -76,8 +76,12 @@ static gboolean give_results(Campaign *campaign, Battle *battle, const BattleFor
             g_ptr_array_add(changed, cast);
     }
     FOR_EACH (const Cast, cast, changed) {
+        if (cast->brought_by && battle_participant(battle, cast->sheet->id))
+            campaign_tell(campaign, "The result of %s changes with that of %s.", cast->sheet->name,
+                          cast->brought_by->name);
+        else
+            cast_tell_brought(campaign, cast);
         record_result(campaign, battle, cast->sheet->id, cast->sheet->name, (Result)cast->group);
-        cast_tell_brought(campaign, cast);
     }
     return TRUE;
 }

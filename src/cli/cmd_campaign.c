@@ -31,25 +31,17 @@ static void run_demo(Call *call)
     Out *out = call->out;
     g_auto(Out) unseen = out_new(call->arena, NULL);
     unseen.world = out->world;
-    out_line(out, "Made a sample campaign in %s.", call->path);
+    view_demo_start(out, call->path);
     const GPtrArray *lines = text_split(call->arena, EMBEDDED_DEMO[0].text, "\n");
     FOR_EACH (const char, line, lines) {
-        if (*line == '$') {
-            out_gap(out);
-            out_verbatim(
-                out, arena_printf(call->arena, "%s\n",
-                                  out_paint(out, STYLE_DIM,
-                                            arena_printf(call->arena, "$ muster%s", line + 1))));
-        }
+        if (*line == '$')
+            view_demo_command(out, line + 1);
         if (*line != '#' && !call->error)
             call_run_within(call, line + (*line == '$'), *line == '$' ? out : &unseen);
     }
     g_ptr_array_set_size(campaign_news(call->campaign), 0);
     g_ptr_array_set_size(campaign_warnings(call->campaign), 0);
-    out_gap(out);
-    out_line(out, "Try `muster`, `muster henchman show wat`, `muster battle show ashmere`, `muster "
-                  "odds pikes` or `muster report`.");
-    json_object_set_new(out->document, "file", json_text(call->path));
+    view_demo_end(out, call->path);
 }
 
 static void run_status(Call *call)

@@ -51,16 +51,14 @@ static const char *read_reason(Call *call)
     int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
         return REASONS[index];
-    Nearest nearest = {.typed = name_key(call->arena, reason)};
     for (Keyword *word = REASONS; *word; word++)
-        nearest_offer(&nearest, *word, *word);
-    if (nearest.best)
-        g_ptr_array_add(
-            call->complaints,
-            arena_printf(
-                call->arena,
-                "warning: \"%s\" is taken as your own reason; if you meant %s, `muster undo`",
-                reason, nearest.best));
+        if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
+            g_ptr_array_add(
+                call->complaints,
+                arena_printf(
+                    call->arena,
+                    "warning: \"%s\" is taken as your own reason; if you meant %s, `muster undo`",
+                    reason, *word));
     return reason;
 }
 

@@ -12,6 +12,13 @@ static json_t *world_json(const Out *out)
                      "calendar", world->calendar.name, "today", json_date(out, world->today));
 }
 
+static void document_new_file(Out *out, const char *path)
+{
+    json_t *json = world_json(out);
+    json_object_set_new(json, "file", json_text(path));
+    out_document(out, json);
+}
+
 void view_founded(Out *out, const char *path)
 {
     const World *world = out->world;
@@ -21,9 +28,26 @@ void view_founded(Out *out, const char *path)
              world->today ? out_day(out, world->today) : "");
     out_line(out,
              "Next: `muster leader add NAME`, `muster import`, or straight to `muster fight`.");
-    json_t *json = world_json(out);
-    json_object_set_new(json, "file", json_text(path));
-    out_document(out, json);
+    document_new_file(out, path);
+}
+
+void view_demo_start(Out *out, const char *path)
+{
+    out_line(out, "Made a sample campaign in %s.", path);
+}
+
+void view_demo_command(Out *out, const char *command)
+{
+    out_gap(out);
+    out_line(out, "%s", out_paint(out, STYLE_DIM, arena_printf(out->arena, "$ muster%s", command)));
+}
+
+void view_demo_end(Out *out, const char *path)
+{
+    out_gap(out);
+    out_line(out, "Try `muster`, `muster henchman show wat`, `muster battle show ashmere`, `muster "
+                  "odds pikes` or `muster report`.");
+    document_new_file(out, path);
 }
 
 static json_t *show_attention(Out *out, const GPtrArray *attention)

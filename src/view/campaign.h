@@ -5,6 +5,10 @@
 #include "view/out.h"
 
 void view_founded(Out *out, const char *path);
+/* The frame around the commands that `demo` shows. */
+void view_demo_start(Out *out, const char *path);
+void view_demo_command(Out *out, const char *command);
+void view_demo_end(Out *out, const char *path);
 void view_overview(Out *out, const Overview *overview);
 /* In the format of a calendar file. */
 void view_calendar(Out *out);

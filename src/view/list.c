@@ -198,8 +198,8 @@ int list_end(List *list, const char *if_empty)
         g_string_append(out->pending, rows ? "\n]\n" : "[]\n");
     if (rows == 0)
         out_line(out, "%s", if_empty);
-    const char *more = arena_printf(
-        out->arena, "There are more than these %d; --limit N or --all shows them.", rows);
+    const char *more = arena_printf(out->arena, "Only %s shown; --limit N or --all shows more.",
+                                    count_text(out->arena, rows, "row", "rows"));
     if (list->more && out->format == FORMAT_TEXT)
         out_line(out, "%s", out_paint(out, STYLE_DIM, more));
     else if (list->more)
