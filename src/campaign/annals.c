@@ -131,16 +131,11 @@ GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking rankin
     return standings;
 }
 
-/* A modifier's id is the middle of a setting's key, or one that has no setting. */
 static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **error)
 {
-    if (g_str_equal(id, "base") || g_str_equal(id, "bonus"))
-        return TRUE;
     Nearest nearest = {.typed = id};
-    for (int setting = SET_PAY; setting < SET_COUNT; setting++) {
-        const char *known = text_split(campaign->arena, SETTINGS[setting].key, ".")->pdata[1];
-        if (setting == SET_CLASSIC_FORTUNE)
-            continue;
+    const GPtrArray *ids = modifier_ids(campaign->arena);
+    FOR_EACH (const char, known, ids) {
         if (g_str_equal(id, known))
             return TRUE;
         nearest_offer(&nearest, known, known);

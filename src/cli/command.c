@@ -84,6 +84,13 @@ const char *flag_value(Arena *arena, const Flag *flag)
     return flag->value || !flag->words ? flag->value : keyword_choices(arena, flag->words);
 }
 
+const char *flag_label(Arena *arena, const Flag *flag, const char *value)
+{
+    return arena_printf(arena, "%s--%s%s%s",
+                        flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "", flag->name,
+                        value ? " " : "", value ? value : "");
+}
+
 const char *command_usage(Arena *arena, const Command *command)
 {
     return arena_printf(arena, "muster %s%s%s", command->name, *command->arguments ? " " : "",

@@ -6,7 +6,8 @@
 typedef struct Call Call;
 
 /* A placeholder says what is typed there. PERSON, UNIT, HENCHMAN, FOLLOWER, PARTY, WHO, FORCE,
- * BATTLE, CIRCUMSTANCE, KEY, COMMAND and FILE can be completed, as can the words of "a|b|c". */
+ * BATTLE, CIRCUMSTANCE, KEY, MODIFIER, COMMAND and FILE can be completed, as can the words of
+ * "a|b|c". */
 typedef struct {
     const char *name;  /* NULL ends a list */
     const char *value; /* its placeholder; NULL if it takes none, or has `words` */
@@ -54,5 +55,7 @@ GPtrArray *commands_under(Arena *arena, const char *word);
 GPtrArray *command_flags(Arena *arena, const Command *command);
 /* Its placeholder or its words as "a|b|c"; NULL if it takes no value. */
 const char *flag_value(Arena *arena, const Flag *flag);
+/* "-f, --file FILE", with `value` for the last part. */
+const char *flag_label(Arena *arena, const Flag *flag, const char *value);
 /* "muster hit FORCE N" */
 const char *command_usage(Arena *arena, const Command *command);

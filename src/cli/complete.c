@@ -79,6 +79,13 @@ static void offer_setting_values(Completion *completion)
     offer_words(completion, SETTINGS[id].words);
 }
 
+static void offer_modifiers(Completion *completion)
+{
+    const GPtrArray *ids = modifier_ids(completion->arena);
+    FOR_EACH (const char, id, ids)
+        offer(completion, id, "");
+}
+
 static void want_names(Completion *completion, const char *placeholder)
 {
     const Command *command = completion->cursor.command;
@@ -109,6 +116,8 @@ static void offer_placeholder(Completion *completion, const char *placeholder)
         offer_words(completion, CIRCUMSTANCES);
     else if (g_str_equal(placeholder, "COMMAND"))
         offer_commands(completion, completion->cursor.arguments);
+    else if (g_str_equal(placeholder, "MODIFIER"))
+        offer_modifiers(completion);
     else if (g_str_equal(placeholder, "VALUE"))
         offer_setting_values(completion);
     else if (g_str_equal(placeholder, "KEY"))

@@ -23,11 +23,7 @@ static void add_flag(Out *out, Grid *grid, const Flag *flag)
                             arena_join(arena, text_split(arena, value, "|"), 0));
         value = "WORD";
     }
-    GRID_ROW(grid,
-             arena_printf(arena, "%s--%s%s%s",
-                          flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "",
-                          flag->name, value ? " " : "", value ? value : ""),
-             help);
+    GRID_ROW(grid, flag_label(arena, flag, value), help);
 }
 
 static void show_examples(Out *out, const char *examples)

@@ -39,8 +39,7 @@ static const Passage CONVENTIONS[] = {
     {"Dates",
      "Dates are in the campaign's calendar. Write `1372-03-14`, `1372/3/14`, `14.3.1372`, "
      "`14 March 1372`, `Mar 14, 1372` or `today`; a year alone as `1372`, `-216` or `216 BC`; and "
-     "a "
-     "festival as `Midwinter 1372` or `3 Needfest 591`. `3/4/1372` could be two days, and is "
+     "a festival as `Midwinter 1372` or `3 Needfest 591`. `3/4/1372` could be two days, and is "
      "refused. JSON and CSV write `1372-03-14`."},
     {"Dice",
      "muster rolls a check as soon as it falls due. `--roll 14,7` supplies your own dice in the "
@@ -84,12 +83,7 @@ static void write_passages(const Manual *manual, const Passage *passages, const 
 static void write_flag(const Manual *manual, const Flag *flag)
 {
     Arena *arena = manual->out->arena;
-    const char *value = flag_value(arena, flag);
-    manual_term(manual,
-                arena_printf(arena, "%s--%s%s%s",
-                             flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "",
-                             flag->name, value ? " " : "", value ? value : ""),
-                flag->help);
+    manual_term(manual, flag_label(arena, flag, flag_value(arena, flag)), flag->help);
 }
 
 static void write_command(const Manual *manual, const Command *command)

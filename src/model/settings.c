@@ -129,6 +129,19 @@ gboolean setting_parse(SettingId id, const char *text, int *value, GError **erro
     return FALSE;
 }
 
+/* An id is the middle of its setting's key; the base and the GM's bonus have no setting. */
+GPtrArray *modifier_ids(Arena *arena)
+{
+    GPtrArray *ids = text_split(arena, "base,bonus", ",");
+    for (int setting = SET_PAY; setting < SET_COUNT; setting++) {
+        char *id = text_split(arena, SETTINGS[setting].key, ".")->pdata[1];
+        if (setting != SET_CLASSIC_FORTUNE &&
+            !g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL))
+            g_ptr_array_add(ids, id);
+    }
+    return ids;
+}
+
 const char *setting_word(SettingId id, int value)
 {
     Keyword *words = SETTINGS[id].words;

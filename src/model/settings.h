@@ -72,6 +72,8 @@ Settings settings_standard(void);
 /* The setting called `key`; an error suggests the nearest. */
 gboolean setting_find(const char *key, SettingId *id, GError **error);
 gboolean setting_parse(SettingId id, const char *text, int *value, GError **error);
+/* The id of every modifier, each once, as a list of strings. */
+GPtrArray *modifier_ids(Arena *arena);
 /* The word for `value`, or NULL where it is a plain number. */
 const char *setting_word(SettingId id, int value);
 const char *setting_text(Arena *arena, SettingId id, int value);
