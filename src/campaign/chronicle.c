@@ -10,7 +10,7 @@
 #include "store/history.h"
 #include "store/names.h"
 
-enum { MOST_BATTLES = 100, MOST_CONTENDERS = 25, LONGEST_RUN = 20, MOST_PERIODS = 60 };
+enum { MOST_BATTLES = 100, MOST_CONTENDERS = 25, LONGEST_RUN = 18, MOST_PERIODS = 60 };
 
 /* Plays a whole history through, for the fortune after each result of the run that ends it. */
 typedef struct {
@@ -136,10 +136,12 @@ static int period_years(Campaign *campaign, int first, int last)
 /* A festival goes with the month before it, or at the head of the year with the first. */
 static Date next_period(const Calendar *calendar, Date from, int years)
 {
+    int year = date_year(from);
+    if (years)
+        return date_make((int)(floor_divide(year, years) + 1) * years, 0, 0);
     int month = MAX(calendar_month_number(calendar, date_place(from)), 1);
-    int place = years ? 0 : calendar_month_place(calendar, month + 1);
-    return place ? date_make(date_year(from), place, 1)
-                 : date_make(date_year(from) + MAX(years, 1), 0, 0);
+    int place = calendar_month_place(calendar, month + 1);
+    return place ? date_make(year, place, 1) : date_make(year + 1, 0, 0);
 }
 
 static void add_periods(Campaign *campaign, Chronicle *chronicle)

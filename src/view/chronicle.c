@@ -80,7 +80,7 @@ static void write_chapters(Out *out, const Chronicle *chronicle)
         {"units", "The units", chronicle_units, secrets && secrets->units.total},
         {"henchmen", "The henchmen", chronicle_henchmen, secrets && secrets->henchmen.total},
         {0}};
-    html(out, "<nav>\n");
+    html(out, "<nav>");
     for (const Chapter *chapter = chapters + 1; chapter->id; chapter++)
         if (chapter->wanted)
             html(out, "<a href='#%s'>%s</a>\n", chapter->id, chapter->title);

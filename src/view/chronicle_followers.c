@@ -1,14 +1,13 @@
 /* Each unit's sheet, and each henchman's morale number over time. */
-#include "view/battles.h"
 #include "view/chronicle_parts.h"
 #include "view/list.h"
 #include "view/morale.h"
 #include "view/roster.h"
 #include "view/story.h"
 
-enum { MOST_STEPS = 20, CHART_HEIGHT = 104, LETTER_RISE = 15 };
+enum { MOST_STEPS = 20, CHART_HEIGHT = 112, LETTER_OFFSET = 10 };
 /* The percentage of a phone's chart that a letter takes. */
-enum { LETTER_WIDTH = 5 };
+enum { LETTER_WIDTH = 4 };
 
 static void open_card(Out *out, const Profile *profile, const char *about)
 {
@@ -38,8 +37,7 @@ static void write_facts(Out *out, const Profile *profile)
         html_term(out, sheet->kind == KIND_UNIT ? "wage a head" : "wage",
                   money_text(out->arena, sheet->wage));
     html_term(out, "owed", owed ? money_text(out->arena, owed) : NULL);
-    html_term(out, "record",
-              tally_battles(&profile->tally) ? tally_text(out, &profile->tally) : NULL);
+
     html(out, "</dl>\n");
 }
 
@@ -90,7 +88,7 @@ void chronicle_units(Out *out, const Chronicle *chronicle)
 /* An entry of the ledger as it is drawn and listed. */
 typedef struct {
     const Step *step;
-    int change;
+    int number, change; /* he leaves at the number that he had */
     char letter; /* of its point; 0 if it has none, as it left the number and the service alone */
     double x;
 } Turning;
@@ -99,13 +97,16 @@ static GPtrArray *latest_turnings(Arena *arena, const GPtrArray *story)
 {
     GPtrArray *turnings = arena_list(arena);
     char letter = 'A';
-    for (guint i = story->len - MIN(story->len, MOST_STEPS); i < story->len; i++) {
-        const Step *step = story->pdata[i];
-        const Step *before = i ? story->pdata[i - 1] : step;
+    int number = 0;
+    FOR_EACH (const Step, step, story) {
+        const Step *before = step_at ? story->pdata[step_at - 1] : step;
+        int change = step->liege && before->liege ? step->morale_number - before->morale_number : 0;
+        number = step->liege ? step->morale_number : number;
+        if (step_at + MOST_STEPS < story->len)
+            continue;
         Turning *turning = ARENA_NEW(arena, Turning);
-        *turning = (Turning){
-            step, step->liege && before->liege ? step->morale_number - before->morale_number : 0};
-        if (!turnings->len || turning->change || !step->liege != !before->liege)
+        *turning = (Turning){step, number, change};
+        if (!turnings->len || change || !step->liege != !before->liege)
             turning->letter = letter++;
         g_ptr_array_add(turnings, turning);
     }
@@ -140,51 +141,49 @@ static const char *place_turnings(const Chart *chart, const GPtrArray *turnings)
     return dated ? "Date" : "Entries, in order";
 }
 
-static void draw_turnings(const Chart *chart, const GPtrArray *turnings)
+/* The line breaks while he serves nobody. */
+static void draw_line(const Chart *chart, const GPtrArray *turnings)
 {
-    Out *out = chart->out;
-    const Turning *held = NULL;
-    int number = 0;
-    g_autofree int *numbers = g_new(int, turnings->len);
     FOR_EACH (const Turning, turning, turnings) {
-        int before = number;
-        /* He leaves at the number that he had. */
-        numbers[turning_at] = number =
-            turning->step->liege || !held ? turning->step->morale_number : number;
-        if (held && held->step->liege) {
-            chart_line(chart, "number", held->x, before, turning->x, before);
-            chart_line(chart, "number", turning->x, before, turning->x, number);
-        }
-        held = turning;
+        const Turning *next =
+            turning_at + 1 < turnings->len ? turnings->pdata[turning_at + 1] : NULL;
+        if (!turning->step->liege)
+            continue;
+        chart_line(chart, "number", turning->x, turning->number, next ? next->x : 100,
+                   turning->number);
+        if (next && next->change)
+            chart_line(chart, "number", next->x, turning->number, next->x, next->number);
     }
-    if (held && held->step->liege)
-        chart_line(chart, "number", held->x, number, 100, number);
-    double free[2] = {0, 0};
+}
+
+/* A letter stands in the corner that its step leaves free. One that would cover the letter before
+ * it is left off: the list has them in order. */
+static void draw_points(const Chart *chart, const GPtrArray *turnings)
+{
+    double last_x = -LETTER_WIDTH;
+    double last_y = 0;
     FOR_EACH (const Turning, turning, turnings) {
         if (!turning->letter)
             continue;
-        gboolean below = turning->change < 0;
-        double x = MAX(turning->x, free[below]);
-        free[below] = x + LETTER_WIDTH;
         chart_point(chart, turning_class(turning), turning_shape(turning), turning->x,
-                    numbers[turning_at], html_plain(out, step_text(out, turning->step)));
-        /* A crowd of letters at today would run off the chart; the list has them in order. */
-        if (x <= 100 + LETTER_WIDTH)
-            chart_text(chart, "letter", x, 0,
-                       chart_y(chart, numbers[turning_at]) + (below ? LETTER_RISE : -LETTER_RISE),
-                       (char[]){turning->letter, 0});
+                    turning->number, html_plain(chart->out, step_text(chart->out, turning->step)));
+        gboolean below = turning->change < 0 || !turning_at;
+        double y = chart_y(chart, turning->number) + (below ? LETTER_OFFSET : -LETTER_OFFSET);
+        if (turning->x - last_x < LETTER_WIDTH && ABS(y - last_y) < LETTER_OFFSET)
+            continue;
+        chart_text(chart, "letter", last_x = turning->x,
+                   turning_at ? -LETTER_OFFSET : LETTER_OFFSET, last_y = y,
+                   (char[]){turning->letter, 0});
     }
 }
 
 static void draw_story(Out *out, const Profile *profile, const GPtrArray *turnings)
 {
-    int first = ((const Turning *)turnings->pdata[0])->step->morale_number;
-    Chart chart = {out, first - 1, first + 1, CHART_HEIGHT};
-    FOR_EACH (const Turning, turning, turnings)
-        if (turning->step->liege) {
-            chart.low = MIN(chart.low, turning->step->morale_number - 1);
-            chart.high = MAX(chart.high, turning->step->morale_number + 1);
-        }
+    Chart chart = {out, G_MAXINT, G_MININT, CHART_HEIGHT};
+    FOR_EACH (const Turning, turning, turnings) {
+        chart.low = MIN(chart.low, turning->number - 1);
+        chart.high = MAX(chart.high, turning->number + 1);
+    }
     /* Room for the letters. */
     double margin = (chart.high - chart.low) / 8;
     chart.low -= margin;
@@ -195,7 +194,8 @@ static void draw_story(Out *out, const Profile *profile, const GPtrArray *turnin
                "Morale number");
     chart_levels(&chart);
     const char *measure = place_turnings(&chart, turnings);
-    draw_turnings(&chart, turnings);
+    draw_line(&chart, turnings);
+    draw_points(&chart, turnings);
     chart_close(&chart, measure);
     html(out, "</figure>\n");
 }

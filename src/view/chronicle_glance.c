@@ -14,9 +14,7 @@ static void write_figures(Out *out, const Chronicle *chronicle)
 {
     html(out, "<ul class='figures'>\n");
     write_figure(out, chronicle->battles, "battle", "battles");
-    if (chronicle->first != UNDATED)
-        write_figure(out, date_year(chronicle->last) - date_year(chronicle->first) + 1, "year",
-                     "years");
+
     write_figure(out, chronicle->people.total, "person", "people");
     write_figure(out, chronicle->units.total, "unit", "units");
     html(out, "</ul>\n");
@@ -56,12 +54,15 @@ static void draw_periods(Out *out, const Chronicle *chronicle)
     html(out, "<figure>\n");
     chart_open(&chart, chart.high < 1000 ? "periods" : "periods many", measure, measure);
     chart_levels(&chart);
-    FOR_EACH (const Period, period, periods)
+    FOR_EACH (const Period, period, periods) {
+        double start = chart_date_x(&chart, from, to, period->from);
+        double end = chart_date_x(&chart, from, to, period->to);
+        double gap = (end - start) / 5;
         if (period->battles)
-            chart_box(&chart, "bar", chart_date_x(&chart, from, to, period->from),
-                      chart_date_x(&chart, from, to, period->to), 0, period->battles,
+            chart_box(&chart, "bar", start + gap, end - gap, 0, period->battles,
                       arena_printf(out->arena, "From %s: %s", out_day(out, period->from),
                                    count_text(out->arena, period->battles, "battle", "battles")));
+    }
     chart_dates(&chart, from, to);
     chart_close(&chart, chronicle->undated
                             ? arena_printf(out->arena, "Date (%s left out)",
@@ -79,6 +80,9 @@ void chronicle_glance(Out *out, const Chronicle *chronicle)
                                                : "No battle has been fought yet.");
         return;
     }
+    if (chronicle->first != chronicle->last)
+        html(out, "<p class='lead'>From %s to %s</p>\n", out_day(out, chronicle->first),
+             out_day(out, chronicle->last));
     write_figures(out, chronicle);
     write_honours(out, chronicle);
     if (chronicle->periods->len > 1)

@@ -8,13 +8,30 @@
 enum { LINES_A_CHART = SHAPE_UP + 1 };
 /* The scores that a chart always shows, and those that it stops at. */
 enum { SCORE_LOW = -15, SCORE_HIGH = 35, SCORE_LOWEST = -30, SCORE_HIGHEST = 50, SCORE_MARGIN = 3 };
-enum { PIXELS_A_SCORE = 6, CLASSIC_HEIGHT = 96, MOST_ROUNDS = 9 };
+enum { PIXELS_A_SCORE = 6, CLASSIC_HEIGHT = 96 };
+/* Percentages of a chart's width. */
+enum { START_WIDTH = 16, ROUND_WIDTH = 8, OPENINGS_APART = 3 };
 enum { NAME_COLUMNS = 10, NAME_LINES = 2, LINE_HEIGHT = 14, GAP = 8 };
 
-/* Each moment has an equal share of the width; a fraction lies between two. */
+/* The start has a fixed share of the width, and the moments share the rest. A fraction lies
+ * between two. */
 static double moment_x(const Engagement *engagement, double moment)
 {
-    return 100 * (moment + 0.5) / (engagement->moments->len + 1);
+    if (moment == 0)
+        return START_WIDTH / 2.0;
+    return START_WIDTH + (100 - START_WIDTH) * (moment - 0.5) / engagement->moments->len;
+}
+
+/* The openings of a chart's lines stand side by side, so that equal scores do not hide each other.
+ */
+static double reading_x(const Engagement *engagement, const Reading *reading, guint line)
+{
+    return reading->moment ? moment_x(engagement, reading->moment) : OPENINGS_APART * (line + 1);
+}
+
+static const char *line_class(const Out *out, guint line)
+{
+    return arena_printf(out->arena, "force-%u", line + 1);
 }
 
 static int round_at(const Engagement *engagement, guint moment)
@@ -27,15 +44,15 @@ static void draw_rounds(const Chart *chart, const Engagement *engagement)
     guint last = engagement->moments->len;
     double labelled = moment_x(engagement, 0);
     chart_tick(chart, labelled, "start");
-    /* "start" is wider than a number. */
-    labelled += 100.0 / MOST_ROUNDS / 3;
+    /* That word is wider than a number. */
+    labelled += ROUND_WIDTH / 2.0;
     for (guint first = 1, end = 1; first <= last; first = ++end) {
         while (end < last && round_at(engagement, end + 1) == round_at(engagement, first))
             end++;
         double edge = moment_x(engagement, first - 0.5);
         double middle = moment_x(engagement, (first + end) / 2.0);
         chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
-        if (middle - labelled < 100.0 / (MOST_ROUNDS + 1))
+        if (middle - labelled < ROUND_WIDTH)
             continue;
         chart_tick(chart, labelled = middle,
                    number_text(chart->out->arena, round_at(engagement, first)));
@@ -52,23 +69,45 @@ static const char *reading_title(const Out *out, const Reading *reading)
                         html_plain(out, check_roll_text(out, event->check)), event->text);
 }
 
-/* Returns the value that the force ends on. */
+/* A score holds until just before the next. Returns the one that the force ends on. */
 static int draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
-                       const char *class)
+                       guint line)
 {
+    const char *class = line_class(chart->out, line);
     const Reading *held = trace->readings->pdata[0];
+    double x = reading_x(engagement, held, line);
     FOR_EACH (const Reading, reading, trace->readings) {
         if (reading == held || !reading->lasts)
             continue;
-        double turn = moment_x(engagement, reading->moment - 1);
-        chart_line(chart, class, moment_x(engagement, held->moment), held->value, turn,
-                   held->value);
-        chart_line(chart, class, turn, held->value, moment_x(engagement, reading->moment),
-                   reading->value);
+        double turn = MAX(x, moment_x(engagement, reading->moment - 1));
+        chart_line(chart, class, x, held->value, turn, held->value);
+        x = reading_x(engagement, reading, line);
+        chart_line(chart, class, turn, held->value, x, reading->value);
         held = reading;
     }
-    chart_line(chart, class, moment_x(engagement, held->moment), held->value, 100, held->value);
+    chart_line(chart, class, x, held->value, 100, held->value);
     return held->value;
+}
+
+/* A score is written on the side that its line does not come from. */
+static void draw_readings(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                          guint line)
+{
+    Out *out = chart->out;
+    const char *class = line_class(out, line);
+    int held = G_MININT;
+    FOR_EACH (const Reading, reading, trace->readings) {
+        int value = reading->value;
+        double x = reading_x(engagement, reading, line);
+        chart_point(chart, reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
+                    (Shape)line, x, value, reading_title(out, reading));
+        gboolean above = value <= chart->low || (value > held && value < chart->high);
+        if (reading->moment || value > chart->high || value < chart->low)
+            chart_text(chart, arena_printf(out->arena, "%s value", class), x, 0,
+                       chart_y(chart, value) + (above ? -LINE_HEIGHT : LINE_HEIGHT),
+                       html_number(out, value, FALSE));
+        held = reading->lasts ? value : held;
+    }
 }
 
 static void draw_conditions(const Chart *chart)
@@ -150,11 +189,6 @@ static Chart scores_chart(Out *out, const GPtrArray *traces)
     return chart;
 }
 
-static const char *line_class(const Out *out, guint line)
-{
-    return arena_printf(out->arena, "force-%u", line + 1);
-}
-
 static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray *traces)
 {
     Chart chart = scores_chart(out, traces);
@@ -169,23 +203,11 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
                "Morale score");
     draw_conditions(&chart);
     draw_rounds(&chart, engagement);
-    FOR_EACH (const Trace, trace, traces) {
-        const char *class = line_class(out, trace_at);
-        g_ptr_array_add(tags, tag_new(&chart, class, trace->name,
-                                      draw_course(&chart, engagement, trace, class)));
-    }
     FOR_EACH (const Trace, trace, traces)
-        FOR_EACH (const Reading, reading, trace->readings) {
-            const char *class = line_class(out, trace_at);
-            double x = moment_x(engagement, reading->moment);
-            chart_point(&chart,
-                        reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
-                        (Shape)trace_at, x, reading->value, reading_title(out, reading));
-            if (reading->moment || reading->value > chart.high || reading->value < chart.low)
-                chart_text(&chart, arena_printf(out->arena, "%s value", class), x, 0,
-                           chart_y(&chart, reading->value) + LINE_HEIGHT,
-                           html_number(out, reading->value, FALSE));
-        }
+        g_ptr_array_add(tags, tag_new(&chart, line_class(out, trace_at), trace->name,
+                                      draw_course(&chart, engagement, trace, trace_at)));
+    FOR_EACH (const Trace, trace, traces)
+        draw_readings(&chart, engagement, trace, trace_at);
     draw_tags(&chart, tags);
     chart_close(&chart, "Round");
     html(out, "</figure>\n");
@@ -196,9 +218,11 @@ static void draw_classic(Out *out, const Engagement *engagement, const Trace *tr
 {
     Chart chart = {out, 0, D20 + 1, CLASSIC_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
-    html(out, "<figure><figcaption><b>%s</b> morale number %s, %s</figcaption>\n", trace->name,
-         html_number(out, last->value, FALSE),
-         last->event->check ? last->event->text : "never tested");
+    html(out, "<figure><figcaption><b>%s</b> morale number %s", trace->name,
+         html_number(out, last->value, FALSE));
+    if (last->event->check)
+        html(out, " · last check: %s", last->event->text);
+    html(out, "</figcaption>\n");
     chart_open(&chart, "classic", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
@@ -216,11 +240,14 @@ static void draw_classic(Out *out, const Engagement *engagement, const Trace *tr
     chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP, "passes");
     FOR_EACH (const Reading, reading, trace->readings) {
         const Check *check = reading->event->check;
-        if (check)
-            chart_point(&chart, check_passed(check) ? "rise" : "fall",
-                        check_passed(check) ? SHAPE_CIRCLE : SHAPE_CROSS,
-                        moment_x(engagement, reading->moment), check->die,
-                        reading_title(out, reading));
+        if (!check)
+            continue;
+        gboolean passed = check_passed(check);
+        double x = moment_x(engagement, reading->moment);
+        chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
+                    check->die, reading_title(out, reading));
+        chart_text(&chart, "value", x, -LINE_HEIGHT, chart_y(&chart, check->die),
+                   number_text(out->arena, check->die));
     }
     chart_close(&chart, "Round");
     html(out, "</figure>\n");
@@ -240,7 +267,17 @@ void chronicle_traces(Out *out, const Engagement *engagement)
         draw_scores(out, engagement, some);
     }
     html(out, "<div class='panels'>\n");
-    FOR_EACH (const Trace, trace, classic)
-        draw_classic(out, engagement, trace);
+    GPtrArray *untested = arena_list(out->arena);
+    FOR_EACH (const Trace, trace, classic) {
+        const Reading *first = trace->readings->pdata[0];
+        if (trace->readings->len > 1)
+            draw_classic(out, engagement, trace);
+        else
+            g_ptr_array_add(untested, arena_printf(out->arena, "%s (morale number %d)", trace->name,
+                                                   first->value));
+    }
     html(out, "</div>\n");
+    if (untested->len)
+        html(out, "<p class='untested'>Made no check: %s.</p>\n",
+             arena_join(out->arena, untested, 0));
 }

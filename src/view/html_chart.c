@@ -29,7 +29,7 @@ double chart_y(const Chart *chart, double value)
 void chart_level(const Chart *chart, double at, int value)
 {
     chart_line(chart, "rule", 0, at, 100, at);
-    chart_text(chart, "level", 0, -LEVEL_GAP, chart_y(chart, at),
+    chart_text(chart, "grade", 0, -LEVEL_GAP, chart_y(chart, at),
                html_number(chart->out, value, FALSE));
 }
 
