@@ -132,11 +132,22 @@ TEST(a_battle_is_found_by_name)
     commit("test");
 }
 
+TEST(participants_keep_the_order_in_which_they_were_named)
+{
+    create_history();
+    const GPtrArray *participants = battles_load(store, 4)->participants;
+    assert_int_equal(participants->len, 2);
+    assert_string_equal(((const Participant *)participants->pdata[0])->name, "Grishnak");
+    assert_string_equal(((const Participant *)participants->pdata[1])->name, "Aldric");
+    commit("test");
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(undated_first_then_by_date_then_by_entry),
               cmocka_unit_test(battles_of_one_date_can_be_reordered),
               cmocka_unit_test(filters_alone_and_together),
               cmocka_unit_test(results_come_person_by_person_oldest_first),
-              cmocka_unit_test(a_battle_is_found_by_name));
+              cmocka_unit_test(a_battle_is_found_by_name),
+              cmocka_unit_test(participants_keep_the_order_in_which_they_were_named));
 }
