@@ -105,6 +105,12 @@ const char *check_exit(Run run, int code, const char *words, const char *file, i
     return run.out;
 }
 
+void check_each(const char *const *commands, const char *file, int line)
+{
+    for (; *commands; commands++)
+        check_exit(cli_run("%s", *commands), 0, "", file, line);
+}
+
 const json_t *check_json(const char *command, const char *file, int line)
 {
     json_error_t error;
@@ -142,7 +148,8 @@ static const char *json_text(const json_t *json)
         return "absent";
     if (json_is_string(json))
         return json_string_value(json);
-    return arena_keep(arena, json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT));
+    return arena_keep(arena,
+                      json_dumps(json, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(12)));
 }
 
 static const json_t *json_step(const json_t *json, const char *step)
@@ -182,7 +189,7 @@ const char *json_at(const json_t *json, const char *path)
 
 void put_file(const char *path, const char *text)
 {
-    assert_done(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &fault));
+    assert_done(g_file_set_contents(path, text, -1, &fault));
 }
 
 const char *folder_state(void)

@@ -38,6 +38,8 @@ Run cli_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
 #define ok(...) check_exit(cli_run(__VA_ARGS__), 0, "", HERE)
 /* The same with --json, and returns the one document. */
 #define ask(...) check_json(LINE(__VA_ARGS__), HERE)
+/* Runs each of several lines, which are not formats and must all exit with 0. */
+#define ok_each(...) check_each((const char *[]){__VA_ARGS__, NULL}, HERE)
 /* The command must exit with 1 (or 2), say `words` on stderr, and change no file of the folder. */
 #define refused(words, ...) check_unchanged(LINE(__VA_ARGS__), 1, words, HERE)
 #define misused(words, ...) check_unchanged(LINE(__VA_ARGS__), 2, words, HERE)
@@ -63,6 +65,7 @@ const char *folder_state(void);
 const char *sample_path(const char *name);
 
 const char *check_exit(Run run, int code, const char *words, const char *file, int line);
+void check_each(const char *const *commands, const char *file, int line);
 const json_t *check_json(const char *command, const char *file, int line);
 void check_unchanged(const char *command, int code, const char *words, const char *file, int line);
 void check_has(const char *text, const char *words, gboolean wanted, const char *file, int line);

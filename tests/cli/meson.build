@@ -7,10 +7,30 @@ cli = declare_dependency(
 cli_env = test_env
 cli_env.set('MUSTER_BINARY', muster.full_path())
 
-foreach name : ['start']
+scenes = static_library('scenes', 'scenes.c', dependencies: cli)
+foreach name : [
+  'care',
+  'everywhere',
+  'exchange',
+  'faults',
+  'formats',
+  'henchmen',
+  'history',
+  'json',
+  'random',
+  'roster',
+  'start',
+  'table',
+  'world',
+]
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: cli),
+    executable(
+      'test_' + name,
+      'test_' + name + '.c',
+      dependencies: cli,
+      link_with: [scenes, store_files],
+    ),
     env: cli_env,
     depends: muster,
     suite: 'cli',

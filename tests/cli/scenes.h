@@ -1,0 +1,14 @@
+/* Campaigns that several tests start from. */
+#pragma once
+
+#include "cli.h"
+
+#define CAMPAIGN "campaign.db"
+
+/* On 1 March 1372: Aldric, who has won battles 1 to 3 and gives +9; Bera (NG, CHA 18); and the 40
+ * Red Pikes (NG, phalanx, one doctor), whom Aldric leads. */
+void scene_pikes(void);
+/* The same, and Wat: base 13, hired by Aldric that day at level 2. */
+void scene_wat(void);
+/* Writes a file of `count` battles, each between two of 50 generals. */
+void put_battles(const char *file, int count);

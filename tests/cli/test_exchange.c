@@ -1,0 +1,159 @@
+/* Importing and exporting. */
+#include "scenes.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#define COUNTS "added+updated+skipped+bad"
+
+TEST(cdb90_imports_as_658_battles)
+{
+    const char *line = LINE("import battles '%s' --map attacker=COA --map defender=COD "
+                            "--map result=WINA --map date=ATPBYR1 --split '&' --value 1=win "
+                            "--value -1=loss --value 0=draw",
+                            sample_path("cdb90/CDB90-patched.csv"));
+    ok("init");
+    refused("--skip-bad", "%s", line);
+    assert_at(ask("%s --skip-bad", line), COUNTS, "658 0 0 2");
+    assert_has(last.err, "WINA");
+    assert_at(ask("%s --skip-bad", line), COUNTS, "0 0 658 2");
+}
+
+TEST(a_dry_run_tells_and_changes_nothing)
+{
+    scene_pikes();
+    put_file("b.csv", "Battle,Year,General,Outcome,Weather\nFen,1380,Aldrik,won,wet\n");
+    const char *before = folder_state();
+    assert_at(ask("import battles b.csv --dry-run"), "added+new_leaders", "1 1");
+    const char *report = ok("import battles b.csv --dry-run");
+    assert_has(report, "Outcome");
+    assert_has(report, "Weather");
+    assert_has(report, "Aldric");
+    assert_string_equal(folder_state(), before);
+}
+
+TEST(a_bad_row_stops_all_unless_skipped)
+{
+    scene_pikes();
+    put_file("b.csv", "battle,name,result\nFen,Red Pikes,W\nBog,Cyr,W\nBog,Dag,perhaps\n");
+    refused("line 4", "import battles b.csv");
+    assert_at(ask("import battles b.csv --skip-bad"), "added+bad+new_leaders", "1 1 0");
+    assert_at(ask("battle show Fen"), "participants.*.name", "Red Pikes");
+    put_file("u.csv", "name,size,leader\nBows,5,Bera\nAxes,5,Ald\nBera,5,\nSlings,,\n");
+    refused("line 3", "import units u.csv");
+    assert_at(ask("import units u.csv --skip-bad"), COUNTS, "1 0 0 3");
+    put_file("l.csv", "name\nBj\xf6rn\n");
+    refused("--encoding", "import leaders l.csv");
+    ok_each("import leaders l.csv --encoding latin1", "leader show Björn");
+    put_file("d.csv", "battle,date,name,result\nTor,3/4/1371,Bera,W\n");
+    refused("--date-order", "import battles d.csv");
+    ok("import battles d.csv --date-order mdy");
+    assert_at(ask("battle show Tor"), "date", "1371-03-04");
+    refused("missing.csv", "import battles missing.csv");
+}
+
+TEST(a_file_past_the_limits_is_refused)
+{
+    g_autofree char *field = g_strnfill((1 << 20) + 1, 'x');
+    g_autofree char *commas = g_strnfill(1000, ',');
+    ok("init");
+    put_file("l.csv", LINE("name,notes\nAnn,%s\n", field));
+    refused("1 MiB", "import leaders l.csv");
+    put_file("l.csv", LINE("name,notes\nAnn%sx\n", commas));
+    refused("1,000", "import leaders l.csv");
+    assert_int_equal(truncate("l.csv", (1 << 30) + 1), 0);
+    assert_exit(cli_run("import leaders l.csv"), 1, "1 GiB");
+}
+
+static void read_from(void *path)
+{
+    dup2(open(path, O_RDONLY), STDIN_FILENO);
+}
+
+TEST(a_spreadsheets_file_comes_in_by_stdin)
+{
+    ok("init");
+    put_file("u.csv", "\xef\xbb\xbfMy army;;\r\n;;\r\n UNIT ;Strength;Raise\r\nLevy;1,200;x\r\n");
+    assert_exit(cli_wait(cli_start(read_from, "u.csv", "import units -")), 0, "");
+    assert_at(ask("unit list"), "*.name+size+raise", "Levy 1200 true");
+}
+
+TEST(a_liege_may_come_further_down_but_not_in_a_cycle)
+{
+    scene_wat();
+    put_file("h.csv", "name,employer,level,loyalty,base\nHob,Pell,1,,9\nPell,Bera,3,2,10\n"
+                      "wat,Bera,3,1,\n");
+    assert_at(ask("import henchmen h.csv"), COUNTS, "2 1 0 0");
+    assert_at(ask("henchman list"), "*.liege+level+morale_number", "Pell 1 9,Bera 3 12,Bera 3 14");
+    put_file("h.csv", "name,liege\nAbe,Cyr\nCyr,Abe\n");
+    refused("line", "import henchmen h.csv");
+    put_file("h.csv", "name,liege\nPell,Hob\n");
+    refused("cycle", "import henchmen h.csv");
+}
+
+TEST(an_import_is_one_step_and_one_of_battles_is_not_redone)
+{
+    scene_pikes();
+    put_file("b.csv", "battle,date,name,result\nFen,1380,Cyr,W\nFen,1380,Aldric,L\n");
+    assert_has(ok("import battles b.csv"), "Aldric is now Unlucky");
+    ok("undo");
+    assert_at(ask("leader list"), "*.name+fortune", "Aldric lucky,Bera null");
+    assert_at(ask("date"), "today", "1372-03-01");
+    refused("again", "redo");
+}
+
+TEST(exports_read_back_to_the_same_campaign)
+{
+    const char *kinds[] = {"leaders", "henchmen", "units", "battles"};
+    const char *questions[][2] = {
+        {"leader list --inactive", "*.name+status+alignment+reputation.#"},
+        {"unit list --inactive", "*.name+size+leader+wage+total+morale_number"},
+        {"henchman list", "*.name+liege+level+service+loyalty+morale_number"},
+        {"history --all", "*.name+date+place+foe+minor+notes+participants"},
+        {"standings --all", ""}};
+    ok_each("demo", "init -f new.db --date 1374-05-03", "unit edit levy --leader Wat", "pay --all",
+            "leader edit Sedge --status dead", "battle record Twin --won Bera",
+            "battle record Twin --lost Bera", "unit edit tusk --size 0 --status disbanded");
+    EACH_ROW (kind, kinds) {
+        ok("export %s -o out.csv", *kind);
+        assert_string_equal(ok("export %s", *kind), file_text("out.csv"));
+        assert_at(ask("import %s out.csv -f new.db", *kind), "bad", "0");
+    }
+    EACH_ROW (question, questions)
+        assert_at(ask("%s -f new.db", (*question)[0]), (*question)[1],
+                  json_at(ask("%s", (*question)[0]), (*question)[1]));
+    assert_has(ok("export checks"), "Osric");
+    refused("campaign", "export battles -o campaign.db");
+}
+
+TEST(text_that_looks_like_a_formula_is_guarded_and_comes_back)
+{
+    ok_each("init", "init -f new.db", "leader add =1+1 --notes '@SUM(A1)'", "leader add \"'Amr\"",
+            "leader add \"'=Odd\"",
+            "battle record +Fen --won =1+1 --date -216 --place '- the bog'");
+    const char *leaders = ok("export leaders");
+    assert_has(leaders, "'=1+1");
+    assert_has(leaders, "'@SUM");
+    assert_lacks(leaders, "''Amr");
+    put_file("l.csv", leaders);
+    const char *battles = ok("export battles");
+    assert_has(battles, "'+Fen");
+    assert_lacks(battles, "'-216");
+    put_file("b.csv", battles);
+    assert_has(ok("standings --csv"), "'=1+1");
+    ok_each("import leaders l.csv -f new.db", "import battles b.csv -f new.db");
+    assert_at(ask("leader list -f new.db"), "*.name+notes", "'=Odd null,'Amr null,=1+1 @SUM(A1)");
+    assert_at(ask("history -f new.db"), "*.name+date+place", "+Fen -216 - the bog");
+}
+
+int main(void)
+{
+    RUN_TESTS(CLI_TEST(cdb90_imports_as_658_battles), CLI_TEST(a_dry_run_tells_and_changes_nothing),
+              CLI_TEST(a_bad_row_stops_all_unless_skipped),
+              CLI_TEST(a_file_past_the_limits_is_refused),
+              CLI_TEST(a_spreadsheets_file_comes_in_by_stdin),
+              CLI_TEST(a_liege_may_come_further_down_but_not_in_a_cycle),
+              CLI_TEST(an_import_is_one_step_and_one_of_battles_is_not_redone),
+              CLI_TEST(exports_read_back_to_the_same_campaign),
+              CLI_TEST(text_that_looks_like_a_formula_is_guarded_and_comes_back));
+}
