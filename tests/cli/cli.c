@@ -76,6 +76,9 @@ Run cli_wait(Run started)
     last.code = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
     last.out = file_text(last.out_path);
     last.err = file_text(last.err_path);
+    /* A sanitizer exits with 1, which would pass for a refusal. */
+    if (strstr(last.err, "Sanitizer") || strstr(last.err, "runtime error:"))
+        fail_msg("muster %s\n%s", last.line, last.err);
     return last;
 }
 

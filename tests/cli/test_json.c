@@ -18,12 +18,12 @@
 #define BATTLE "number:n name:s date:s place:0 minor:b participants:a"
 
 /* The first letter of string, number, boolean, array or object; 0 for null, and - for absent. */
-static char type_of(const json_t *json)
+static int type_of(const json_t *json)
 {
     static const char letters[] = {
         [JSON_OBJECT] = 'o', [JSON_ARRAY] = 'a', [JSON_STRING] = 's', [JSON_INTEGER] = 'n',
         [JSON_REAL] = 'n',   [JSON_TRUE] = 'b',  [JSON_FALSE] = 'b',  [JSON_NULL] = '0'};
-    return json ? letters[json_typeof(json)] : (char)'-';
+    return json ? letters[json_typeof(json)] : '-';
 }
 
 TEST(every_promised_key_is_there_with_its_type)
