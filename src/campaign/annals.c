@@ -45,9 +45,9 @@ static gboolean find_opponent(Campaign *campaign, Inquiry *inquiry, GError **err
     g_autoptr(GError) fault = NULL;
     const Listing *opponent =
         lookup_listing(campaign, inquiry->against, SORT_FIGHTER, MATCH_ANY, &fault);
-    if (!opponent && fault->code != FAULT_NO_MATCH)
+    if (g_error_matches(fault, MUSTER_ERROR, FAULT_REFUSED))
         return REFUSE(error, "--against: %s", fault->message);
-    if (!opponent && g_str_has_suffix(fault->message, "?"))
+    if (g_error_matches(fault, MUSTER_ERROR, FAULT_NEAR_MATCH))
         campaign_warn(campaign, "looking among foes only, as %s", fault->message);
     inquiry->filter.foe = name_key(campaign->arena, inquiry->against);
     if (opponent) {

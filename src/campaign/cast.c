@@ -153,10 +153,9 @@ static Sheet *find_named(const Gathering *gathering, const char *text, GError **
     const char *advice = active_only ? " A one-off group has a count, as in \"12 hobgoblins\""
                                      : " --create adds a new leader, and --foe names an enemy who "
                                        "is not on the roster";
-    if (fault->code != FAULT_NO_MATCH)
-        return REFUSE_NULL(error, "%s", fault->message);
-    return REFUSE_NULL(error, "%s%s%s", fault->message,
-                       g_str_has_suffix(fault->message, "?") ? "" : ".", advice);
+    if (fault->code == FAULT_NO_MATCH)
+        return REFUSE_NULL(error, "%s.%s", fault->message, advice);
+    return REFUSE_NULL(error, "%s", fault->message);
 }
 
 static gboolean add_naming(Gathering *gathering, const Naming *naming, GError **error)

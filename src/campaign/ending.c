@@ -64,6 +64,9 @@ static void settle_strength(Campaign *campaign, const Combatant *force, Sheet *s
     Arena *arena = campaign->arena;
     int before = sheet->size;
     sheet->size = CLAMP(before + force->reinforced - force->dead, 0, STRENGTH_MOST);
+    /* A size that was set for this battle alone may have had more to lose than the roster has. */
+    if (sheet->size == 0)
+        sheet->size = MIN(before, combatant_size(force) - force->dead);
     if (sheet->size == 0)
         sheet->status = STATUS_DISBANDED;
     GPtrArray *causes = arena_list(arena);
@@ -88,6 +91,9 @@ static gboolean settle_unit(Campaign *campaign, const Fight *fight, const Combat
 {
     Sheet *sheet = sheets_load(campaign->store, force->who);
     settle_strength(campaign, force, sheet);
+    /* A base is rolled once in a follower's life, so a first one rolled in the battle stays. */
+    if (sheet->base == UNKNOWN && sheet->morale_class == force->force->sheet->morale_class)
+        sheet->base = force->force->sheet->base;
     const Combatant *successor = force_leader(fight, force);
     if (sheet->size && sheet->leader && is_lost(sheets_load(campaign->store, sheet->leader)) &&
         successor && successor->who && successor->person->sheet->status == STATUS_ACTIVE) {

@@ -1,12 +1,12 @@
 #include "campaign/intake.h"
 
 #include "campaign/lookup.h"
+#include "campaign/newcomers.h"
 #include "campaign/roster.h"
 #include "campaign/today.h"
 #include "campaign/watch.h"
 #include "store/battles.h"
 #include "store/bulk.h"
-#include "store/names.h"
 #include "store/sheets.h"
 
 enum { PROGRESS_EVERY = 1 << 14 };
@@ -25,6 +25,7 @@ typedef struct {
     Known *known;     /* one for each of the batch's names */
     gboolean *wanted; /* one for each of its battles */
     Date latest;
+    GPtrArray *differing; /* the names of the skipped battles that the file tells otherwise */
 } Intake;
 
 static void find_names(Intake *intake)
@@ -53,6 +54,30 @@ static void refuse_parties(Intake *intake, BatchBattle *battle)
     }
 }
 
+static gboolean has_results(const Intake *intake, const Battle *had, const BatchBattle *read)
+{
+    for (const BatchPart *part = batch_part(intake->batch, read->first_part); part;
+         part = batch_part(intake->batch, part->next)) {
+        const Participant *participant = battle_participant(had, intake->known[part->name].id);
+        if (!participant || participant->result != (Result)part->result)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Whether a battle of that name and date has every result that the file gives it. */
+static gboolean is_known(const Intake *intake, const BatchBattle *read)
+{
+    Campaign *campaign = intake->campaign;
+    guint mark = arena_mark(campaign->arena);
+    gboolean known = FALSE;
+    for (Id number = 0;
+         !known && (number = battles_named_on(campaign->store, read->key, read->date, number));)
+        known = has_results(intake, battles_load(campaign->store, number), read);
+    arena_release(campaign->arena, mark);
+    return known;
+}
+
 /* All are weighed before any is added, so that two of one name and date in the file both go in. */
 static void choose_battles(Intake *intake)
 {
@@ -64,8 +89,10 @@ static void choose_battles(Intake *intake)
         refuse_parties(intake, battle);
         if (battle->bad) {
             intake->report->bad++;
-        } else if (has_battles && battles_named_on(store, battle->key, battle->date)) {
+        } else if (has_battles && battles_named_on(store, battle->key, battle->date, 0)) {
             intake->report->skipped++;
+            if (!is_known(intake, battle))
+                g_ptr_array_add(intake->differing, (char *)battle->name);
         } else {
             intake->report->added++;
             intake->wanted[i] = TRUE;
@@ -77,61 +104,32 @@ static void choose_battles(Intake *intake)
     }
 }
 
-/* `key` less its character at `at`; the whole of it where that is its end. */
-static char *shortened(const char *key, const char *at)
+static gboolean is_new(const Known *known)
 {
-    return g_strdup_printf("%.*s%s", (int)(at - key), key, *at ? g_utf8_next_char(at) : "");
-}
-
-/* Files each name of the roster under itself and under each way of dropping a letter. Two names
- * that are one letter apart then share an entry, and are found without comparing all with all. */
-static GHashTable *index_near_names(Campaign *campaign)
-{
-    GHashTable *index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
-    FOR_EACH (Listing, listing, listings) {
-        for (const char *at = listing->key; *at; at = g_utf8_next_char(at))
-            g_hash_table_insert(index, shortened(listing->key, at), listing);
-        g_hash_table_insert(index, g_strdup(listing->key), listing);
-    }
-    return index;
-}
-
-static const Listing *near_name(GHashTable *index, const char *key)
-{
-    for (const char *at = key;; at = g_utf8_next_char(at)) {
-        g_autofree char *variant = shortened(key, at);
-        const Listing *listing = g_hash_table_lookup(index, variant);
-        if (listing && name_distance(listing->key, key, 1) == 1)
-            return listing;
-        if (!*at)
-            return NULL;
-    }
+    return known->used && !known->id;
 }
 
 static void add_leaders(Intake *intake)
 {
     Campaign *campaign = intake->campaign;
-    g_autoptr(GHashTable) near_names = NULL;
-    int pointed_out = 0;
-    for (guint i = 0; i < intake->batch->names->len; i++) {
-        if (!intake->known[i].used || intake->known[i].id)
+    const GPtrArray *names = intake->batch->names;
+    GPtrArray *newcomers = arena_list(campaign->arena);
+    for (guint i = 0; i < names->len; i++)
+        if (is_new(&intake->known[i]))
+            g_ptr_array_add(newcomers, names->pdata[i]);
+    intake->report->new_leaders = (int)newcomers->len;
+    if (newcomers->len)
+        campaign_tell(campaign, "New: %s.",
+                      arena_join(campaign->arena, newcomers, 2 * NAMES_LISTED));
+    newcomers_review(campaign, newcomers);
+    for (guint i = 0; i < names->len; i++) {
+        if (!is_new(&intake->known[i]))
             continue;
-        if (!near_names)
-            near_names = index_near_names(campaign);
         guint mark = arena_mark(campaign->arena);
-        const char *name = intake->batch->names->pdata[i];
-        Sheet *sheet = roster_blank(campaign, ROLE_LEADER, name);
+        Sheet *sheet = roster_blank(campaign, ROLE_LEADER, names->pdata[i]);
         sheets_save(campaign->store, sheet);
         intake->known[i].id = sheet->id;
-        intake->report->new_leaders++;
-        const Listing *near = near_name(near_names, name_key(campaign->arena, name));
         arena_release(campaign->arena, mark);
-        if (near && pointed_out++ < NAMES_LISTED)
-            campaign_tell(campaign,
-                          "The new leader %s is one letter off %s; if they are one, `muster undo` "
-                          "and mend the file.",
-                          name, near->name);
     }
 }
 
@@ -174,11 +172,19 @@ gboolean campaign_take_battles(Campaign *campaign, BattleBatch *batch, ImportRep
 {
     g_autofree Known *known = g_new0(Known, batch->names->len + 1);
     g_autofree gboolean *wanted = g_new0(gboolean, batch->battles->len + 1);
-    Intake intake = {campaign, batch, report, known, wanted, UNDATED};
+    Intake intake = {campaign, batch, report, known, wanted, UNDATED, arena_list(campaign->arena)};
     find_names(&intake);
     choose_battles(&intake);
     if (!today_reach(campaign, intake.latest, error))
         return FALSE;
+    if (intake.differing->len)
+        campaign_warn(campaign,
+                      "the file has other results for %s, which stay as the campaign has them; "
+                      "`muster battle edit` changes one",
+                      arena_join(campaign->arena, intake.differing, NAMES_LISTED));
+    if (campaign->world->today != UNDATED && !import_report_column(report, "date"))
+        campaign_warn(campaign, "no column gives a date, so these battles are undated and come "
+                                "before all others; --map date=COLUMN names one");
     add_leaders(&intake);
     GPtrArray *watched = arena_list(campaign->arena);
     for (guint i = 0; i < batch->names->len; i++)

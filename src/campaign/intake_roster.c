@@ -1,11 +1,22 @@
 #include "campaign/intake.h"
 
+#include "campaign/load.h"
 #include "campaign/lookup.h"
+#include "campaign/newcomers.h"
 #include "campaign/roster.h"
 #include "campaign/today.h"
 #include "store/sheets.h"
 
-enum { PROGRESS_EVERY = 1 << 10 };
+enum { PROGRESS_EVERY = 1 << 10, CHANGES_LISTED = 20 };
+
+typedef struct {
+    Campaign *campaign;
+    Role role;
+    ImportReport *report;
+    Date latest;        /* of the hirings that were taken */
+    GPtrArray *changes; /* of strings, which it owns: "Wat (level, wage)" */
+    GPtrArray *rolled;  /* the names of the new, whose bases were rolled */
+} Intake;
 
 /* The rows in the file's order, but that each comes after the row of its liege. */
 static GPtrArray *lieges_first(Campaign *campaign, const GPtrArray *rows)
@@ -28,57 +39,86 @@ static GPtrArray *lieges_first(Campaign *campaign, const GPtrArray *rows)
     return ordered;
 }
 
-/* Today moves once, and first: else one row's wage would run until the next row's hiring. A row
- * whose liege is nowhere is bad, and has no say. */
-static void reach_latest_hiring(Campaign *campaign, const GPtrArray *ordered)
+static gboolean field_differs(FieldId id, const Follower *before, const Follower *after)
 {
-    g_autoptr(GHashTable) good = g_hash_table_new(g_str_hash, g_str_equal);
-    Date latest = UNDATED;
-    FOR_EACH (const RosterRow, row, ordered) {
-        const char *liege = row->form.text[FIELD_LIEGE];
-        if (!liege || (!g_hash_table_contains(good, name_key(campaign->arena, liege)) &&
-                       !lookup_exact(campaign, liege)))
-            continue;
-        g_hash_table_add(good, name_key(campaign->arena, row->form.text[FIELD_NAME]));
-        if (row->form.given[FIELD_DATE])
-            latest = MAX(latest, row->form.value[FIELD_DATE]);
+    switch (id) {
+    case FIELD_LIEGE:
+        return before->service.liege != after->service.liege;
+    case FIELD_LOYALTY:
+        return before->service.loyalty != after->service.loyalty;
+    case FIELD_DATE:
+        return before->service.hired_on != after->service.hired_on;
+    case FIELD_PAYDAY:
+        return before->wages.next_payday != after->wages.next_payday;
+    case FIELD_NOTES:
+        return g_strcmp0(before->sheet->notes, after->sheet->notes) != 0;
+    default:
+        return FIELDS[id].offset &&
+               sheet_get(before->sheet, &FIELDS[id]) != sheet_get(after->sheet, &FIELDS[id]);
     }
-    /* If this is refused, so is the row that has the date, with the cause. */
-    today_reach(campaign, latest, NULL);
+}
+
+static void note_changes(Intake *intake, const Follower *before, const Follower *after)
+{
+    Arena *arena = intake->campaign->arena;
+    GPtrArray *fields = arena_list(arena);
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if ((FIELDS[id].roles & intake->role) && field_differs(id, before, after))
+            g_ptr_array_add(fields, (char *)FIELDS[id].name);
+    if (fields->len)
+        g_ptr_array_add(intake->changes, g_strdup_printf("%s (%s)", after->sheet->name,
+                                                         arena_join(arena, fields, 0)));
 }
 
 /* `field` is set to the one at fault, where that is known. */
-static gboolean take_row(Campaign *campaign, Role role, const Form *form, gboolean *added,
-                         FieldId *field, GError **error)
+static gboolean take_row(Intake *intake, const Form *form, FieldId *field, GError **error)
 {
+    Campaign *campaign = intake->campaign;
+    Role role = intake->role;
     const char *name = form->text[FIELD_NAME];
     const Listing *listing = lookup_exact(campaign, name);
-    *added = !listing;
     *field = FIELD_NAME;
-    if (listing && !(listing->sort & (role == ROLE_UNIT ? SORT_UNIT : SORT_PERSON)))
-        return lookup_free(campaign, name, 0, error);
+    if (!listing || !(listing->sort & (role == ROLE_UNIT ? SORT_UNIT : SORT_PERSON)))
+        if (!lookup_free(campaign, name, 0, error))
+            return FALSE;
     *field = role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
     const char *above = form->text[*field];
-    /* Exact, so that a long file of unknown names is not searched for the nearest of each. */
+    /* The nearest name is looked for only while bad rows are still being listed. */
     if (above && !lookup_exact(campaign, above))
-        return REFUSE(error, "nobody is called \"%s\"; add or import them first", above);
+        return intake->report->bad < BAD_ROWS_LISTED
+                   ? lookup_listing(campaign, above, SORT_PERSON, MATCH_EXACT, error) != NULL
+                   : REFUSE(error, "no person is called \"%s\"", above);
+    *field = FIELD_SIZE;
+    if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
+        return REFUSE(error, "%s is new, and needs a size; if the file has it, --map size=COLUMN",
+                      name);
     *field = FIELD_COUNT;
     Sheet *sheet =
         listing ? sheets_load(campaign->store, listing->id) : roster_blank(campaign, role, name);
-    return roster_write(campaign, role, sheet, form, TRUE, error);
+    const Follower *before = listing ? load_follower(campaign, sheet, DATE_END) : NULL;
+    if (!roster_write(campaign, role, sheet, form, TRUE, error))
+        return FALSE;
+    ++*(before ? &intake->report->updated : &intake->report->added);
+    if (before)
+        note_changes(intake, before, load_follower(campaign, sheet, DATE_END));
+    else if (sheet->base != form_number(form, FIELD_BASE, UNKNOWN))
+        g_ptr_array_add(intake->rolled, (char *)name);
+    if (form->given[FIELD_DATE])
+        intake->latest = MAX(intake->latest, form->value[FIELD_DATE]);
+    return TRUE;
 }
 
-static void attempt_row(Campaign *campaign, Role role, const RosterRow *row, ImportReport *report)
+static void attempt_row(Intake *intake, const RosterRow *row)
 {
+    Campaign *campaign = intake->campaign;
     g_autoptr(GError) fault = NULL;
-    gboolean added = FALSE;
     FieldId field = FIELD_COUNT;
     Date today = campaign->world->today;
     guint news = campaign->news->len;
     guint warnings = campaign->warnings->len;
     guint mark = arena_mark(campaign->arena);
     store_attempt(campaign->store);
-    gboolean taken = take_row(campaign, role, &row->form, &added, &field, &fault);
+    gboolean taken = take_row(intake, &row->form, &field, &fault);
     store_attempt_end(campaign->store, taken);
 
     /* What each row has to tell would bury the summary; the first few warnings stay. */
@@ -87,27 +127,72 @@ static void attempt_row(Campaign *campaign, Role role, const RosterRow *row, Imp
         g_ptr_array_set_size(campaign->warnings, (int)warnings);
     if (campaign->warnings->len == warnings)
         arena_release(campaign->arena, mark);
-    if (taken) {
-        ++*(added ? &report->added : &report->updated);
+    if (taken || !fault)
         return;
-    }
     campaign->world->today = today;
-    report->bad++;
-    import_report_bad(report, row->line,
-                      field == FIELD_COUNT ? NULL
-                                           : import_report_column(report, FIELDS[field].name),
-                      fault->message);
+    intake->report->bad++;
+    import_report_bad(
+        intake->report, row->line,
+        field == FIELD_COUNT ? NULL : import_report_column(intake->report, FIELDS[field].name),
+        fault->message);
+}
+
+/* Today moves once, and first: else one row's wage would run until the next row's hiring. If that
+ * is refused, so is the row that has the date, with the cause. */
+static void take_rows(Intake *intake, const GPtrArray *ordered, Date latest)
+{
+    today_reach(intake->campaign, latest, NULL);
+    for (guint i = 0; i < ordered->len && campaign_sound(intake->campaign, NULL); i++) {
+        if (i % PROGRESS_EVERY == 0)
+            import_report_progress(intake->report, "Saving", i, ordered->len);
+        attempt_row(intake, ordered->pdata[i]);
+    }
+}
+
+/* A bad row must not move today, and only a trial shows which rows are bad. */
+static Date latest_good_hiring(Campaign *campaign, Role role, const GPtrArray *ordered)
+{
+    Date today = campaign->world->today;
+    Date latest = UNDATED;
+    FOR_EACH (const RosterRow, row, ordered)
+        if (row->form.given[FIELD_DATE])
+            latest = MAX(latest, row->form.value[FIELD_DATE]);
+    if (latest <= today)
+        return latest;
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    Intake trial = {campaign, role,    import_report_new(campaign->arena),
+                    UNDATED,  changes, arena_list(campaign->arena)};
+    guint news = campaign->news->len;
+    guint warnings = campaign->warnings->len;
+    store_attempt(campaign->store);
+    take_rows(&trial, ordered, latest);
+    store_attempt_end(campaign->store, FALSE);
+    campaign->world->today = today;
+    g_ptr_array_set_size(campaign->news, (int)news);
+    g_ptr_array_set_size(campaign->warnings, (int)warnings);
+    return trial.latest;
 }
 
 gboolean campaign_take_roster(Campaign *campaign, Role role, const GPtrArray *rows,
                               ImportReport *report, GError **error)
 {
+    Arena *arena = campaign->arena;
+    GPtrArray *newcomers = arena_list(arena);
+    FOR_EACH (const RosterRow, row, rows)
+        if (!lookup_exact(campaign, row->form.text[FIELD_NAME]))
+            g_ptr_array_add(newcomers, (char *)row->form.text[FIELD_NAME]);
+    newcomers_review(campaign, newcomers);
+
     const GPtrArray *ordered = lieges_first(campaign, rows);
-    reach_latest_hiring(campaign, ordered);
-    for (guint i = 0; i < ordered->len && campaign_sound(campaign, NULL); i++) {
-        if (i % PROGRESS_EVERY == 0)
-            import_report_progress(report, "Saving", i, ordered->len);
-        attempt_row(campaign, role, ordered->pdata[i], report);
-    }
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    Intake intake = {campaign, role, report, UNDATED, changes, arena_list(arena)};
+    take_rows(&intake, ordered, latest_good_hiring(campaign, role, ordered));
+    if (changes->len)
+        campaign_tell(campaign, "Changed: %s.", arena_join(arena, changes, CHANGES_LISTED));
+    else if (report->updated)
+        campaign_tell(campaign, "The sheets that were there already are unchanged.");
+    if (intake.rolled->len)
+        campaign_tell(campaign, "Rolled a base for %s.",
+                      arena_join(arena, intake.rolled, CHANGES_LISTED));
     return campaign_sound(campaign, error);
 }

@@ -14,8 +14,7 @@ enum { FIRST_LEVEL = 1 };
 
 static gboolean check_no_circle(Campaign *campaign, const Sheet *sheet, Date date, GError **error)
 {
-    return (!lieges_circle(campaign, sheet->id, DATE_END) &&
-            !lieges_circle(campaign, sheet->id, date)) ||
+    return !lieges_circle(campaign, sheet->id, date) ||
            REFUSE(error,
                   "that would make a cycle of lieges: %s cannot serve himself, or anyone who "
                   "serves him",
@@ -60,7 +59,11 @@ static gboolean write_entry(Campaign *campaign, const Sheet *sheet, Entry *entry
     if (entry->kind != ENTRY_HIRED && !check_entry(campaign, sheet, entry, error))
         return FALSE;
     ledgers_add(campaign->store, sheet->id, entry);
-    return !entry->liege || check_no_circle(campaign, sheet, entry->date, error);
+    /* Nobody can have served one who is only now being entered. */
+    return !entry->liege ||
+           (entry->kind == ENTRY_HIRED &&
+            ledgers_ever_served(campaign->store, sheet->id)->len == 0) ||
+           check_no_circle(campaign, sheet, entry->date, error);
 }
 
 /* Takes `before` from the sheet as it stands. */
@@ -77,6 +80,27 @@ static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet 
 {
     change->profile = profile_load(campaign, sheet, ROLE_HENCHMAN, DATE_END);
     change->step = profile_step(campaign, entry);
+    const GPtrArray *story = profile_story(campaign, sheet, DATE_END);
+    FOR_EACH (Step, step, story) {
+        const Entry *other = step->entry;
+        if (other && other->number == entry->number)
+            change->step = step;
+        else if (other && !change->struck && entry->kind == ENTRY_LEVEL &&
+                 other->kind == ENTRY_LEVEL && step->level_before == other->value)
+            campaign_warn(
+                campaign,
+                "entry %d now repeats level %d; `muster henchman strike %s %d` removes it",
+                other->number, step->level_before, campaign_quote(campaign, sheet->name),
+                other->number);
+    }
+    Money credit = change->profile->follower->wages.credit;
+    if (credit)
+        campaign_tell(
+            campaign,
+            "%s has been paid %s more than he has earned, which counts against later wages.",
+            sheet->name, money_text(campaign->arena, credit));
+    if (sheet->status != STATUS_ACTIVE)
+        campaign_warn(campaign, "%s is %s", sheet->name, STATUSES[sheet->status]);
     return change;
 }
 
@@ -130,7 +154,7 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
         if (entry->kind == ENTRY_HIRED)
             return REFUSE_NULL(error,
                                "entry %d is his hiring, which the rest stands on; `muster henchman "
-                               "edit %s` corrects its --date and --hired-level",
+                               "edit %s` corrects its --date, --hired-by and --hired-level",
                                number, quoted);
         LedgerChange *change = change_start(campaign, sheet);
         change->struck = TRUE;
@@ -144,9 +168,9 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
                        sheet->name, number, quoted);
 }
 
-/* Changes the date or the level of a hiring that is in the ledger. */
+/* Changes the date, the liege or the level of a hiring that is in the ledger. */
 static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const Form *form,
-                               GError **error)
+                               Id hired_by, GError **error)
 {
     const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
     if (ledger->len == 0)
@@ -156,6 +180,8 @@ static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const For
     hiring->value = form_number(form, FIELD_HIRED_LEVEL, (int)hiring->value);
     if (form->given[FIELD_DATE])
         hiring->date = form->value[FIELD_DATE];
+    if (hired_by)
+        hiring->liege = hired_by;
     if (second && second->date < hiring->date)
         return REFUSE(error, "%s cannot be hired on %s: entry %d of his ledger is earlier (%s)",
                       sheet->name, campaign_day(campaign, hiring->date), second->number,
@@ -179,20 +205,27 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     int level =
         form_number(form, FIELD_LEVEL,
                     was.hired ? was.level : form_number(form, FIELD_HIRED_LEVEL, FIRST_LEVEL));
+    const char *first_liege = form->text[FIELD_HIRED_BY];
+    Id hired_by = first_liege ? roster_superior(campaign, first_liege, FALSE, error) : 0;
+    if (first_liege && !hired_by)
+        return FALSE;
     const char *note = was.hired ? "sheet changed" : NOTE_ON_HIRING;
     Entry hiring = {.date = form->given[FIELD_DATE] ? form->value[FIELD_DATE] : UNDATED,
                     .kind = ENTRY_HIRED,
-                    .liege = liege,
+                    .liege = hired_by ? hired_by : liege,
                     .value = form_number(form, FIELD_HIRED_LEVEL, level)};
     if (!was.hired && !liege)
         return REFUSE(error, "a new henchman needs a liege, and %s has none", sheet->name);
     if (!today_date_record(campaign, &hiring.date, error) ||
-        !(was.hired ? correct_hiring(campaign, sheet, form, error)
+        !(was.hired ? correct_hiring(campaign, sheet, form, hired_by, error)
                     : write_entry(campaign, sheet, &hiring, error)))
         return FALSE;
 
     /* A new level is earned under the liege whom he had, and a new loyalty is to the new one. */
     Service now = load_service(campaign, sheet->id, DATE_END);
+    /* A hiring that is corrected to a higher level was no drain. */
+    if (!form->given[FIELD_LEVEL])
+        level = MAX(level, now.level);
     Entry move = {.kind = liege ? ENTRY_TRANSFER : ENTRY_LEAVE,
                   .liege = liege,
                   .value = liege ? UNKNOWN : 0,
@@ -219,8 +252,7 @@ void ledger_keep_check(Campaign *campaign, Check *check)
     const char *reason = check->reasons->pdata[0];
     if (!reason_tests_loyalty(reason))
         return;
-    Date hired_on = load_service(campaign, check->who, DATE_END).hired_on;
-    Entry entry = {.date = MAX(check->date, hired_on),
+    Entry entry = {.date = check->date,
                    .kind = (EntryKind)keyword_find(ENTRY_KINDS, reason),
                    .value = check_passed(check),
                    .check = check->id,

@@ -57,10 +57,32 @@ static gboolean walk_circles(Campaign *campaign, Id who, Date on, GHashTable *pa
     return FALSE;
 }
 
-gboolean lieges_circle(Campaign *campaign, Id who, Date on)
+/* The first date after `on` on which any of `people` changes liege; DATE_END if none does. */
+static Date next_change(Campaign *campaign, GHashTable *people, Date on)
 {
-    g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
-    return walk_circles(campaign, who, on, passed, NULL);
+    Date next = DATE_END;
+    GHashTableIter each;
+    void *id = NULL;
+    for (g_hash_table_iter_init(&each, people); g_hash_table_iter_next(&each, &id, NULL);) {
+        guint mark = arena_mark(campaign->arena);
+        const GPtrArray *ledger = ledgers_load(campaign->store, GPOINTER_TO_INT(id));
+        FOR_EACH (const Entry, entry, ledger)
+            if (entry->liege && entry->date > on)
+                next = MIN(next, entry->date);
+        arena_release(campaign->arena, mark);
+    }
+    return next;
+}
+
+gboolean lieges_circle(Campaign *campaign, Id who, Date since)
+{
+    do {
+        g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+        if (walk_circles(campaign, who, since, passed, NULL))
+            return TRUE;
+        since = since < campaign->world->today ? next_change(campaign, passed, since) : DATE_END;
+    } while (since != DATE_END);
+    return FALSE;
 }
 
 /* muster writes no circle, so one is damage. Chains that end are remembered, or a list of

@@ -11,8 +11,8 @@ Wages load_wages(Campaign *campaign, const Sheet *sheet);
 /* A unit or a person as a follower, on a copy of the sheet that has a henchman's liege as its
  * leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
-/* Whether following lieges up from `who` comes round in a circle. */
-gboolean lieges_circle(Campaign *campaign, Id who, Date on);
+/* Whether following lieges up from `who` comes round in a circle, on `since` or any later day. */
+gboolean lieges_circle(Campaign *campaign, Id who, Date since);
 
 /* The open battle with all that is read live, or NULL. */
 Fight *load_fight(Campaign *campaign);

@@ -52,8 +52,9 @@ static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Matc
                                                       : "; %s is no longer active",
                                  listing->name);
     }
-    g_set_error(error, MUSTER_ERROR, FAULT_NO_MATCH, "no %s is called \"%s\"%s", sort_words(sorts),
-                text, begun ? begun : nearest_hint(campaign->arena, &nearest));
+    g_set_error(error, MUSTER_ERROR, begun || nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
+                "no %s is called \"%s\"%s", sort_words(sorts), text,
+                begun ? begun : nearest_hint(campaign->arena, &nearest));
 }
 
 static void refuse_sort(Campaign *campaign, const Listing *listing, int sorts, GError **error)
@@ -104,7 +105,9 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
         return exact;
     }
     GPtrArray *begun = arena_list(campaign->arena);
-    if (match != MATCH_EXACT && *key)
+    /* A henchman who has left must not be taken for someone else who begins like him. */
+    gboolean departed = exact && exact->sort == SORT_DEPARTED && (sorts & SORT_HENCHMAN);
+    if (match != MATCH_EXACT && *key && !departed)
         begun = names_beginning(campaign->store, key, sorts, match != MATCH_ANY, NAMES_LISTED + 1);
     if (begun->len > 1) {
         GPtrArray *fighting = listings_in_battle(campaign, key, sorts);
@@ -134,6 +137,9 @@ Sheet *lookup_sheet(Campaign *campaign, const char *text, int sorts, Match match
 gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **error)
 {
     const Listing *holder = lookup_exact(campaign, name);
+    const Fight *fight = holder ? NULL : fights_load(campaign->store);
+    if (fight && lookup_seated(campaign, fight->combatants, name))
+        return REFUSE(error, "someone in the open battle is called %s; choose another name", name);
     return !holder || holder->id == self ||
            REFUSE(error, "there is already a %s called %s; choose another name",
                   sort_words(holder->sort), holder->name);
@@ -167,6 +173,18 @@ static GPtrArray *combatant_names(Campaign *campaign, const GPtrArray *combatant
     return names;
 }
 
+static int sorts_wanted(Want want)
+{
+    return (want & WANT_FORCE ? SORT_FOLLOWER : 0) | (want & WANT_PERSON ? SORT_PERSON : 0);
+}
+
+static Combatant *refuse_unjoined(Campaign *campaign, const Listing *absent, GError **error)
+{
+    return REFUSE_NULL(
+        error, "%s is not in the battle; `muster join %s --side attacker|defender` brings them in",
+        absent->name, campaign_quote(campaign, absent->name));
+}
+
 static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const char *text, Want want,
                                 GError **error)
 {
@@ -184,10 +202,7 @@ static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const ch
                            other->name, campaign_quote(campaign, other->name));
     const Listing *absent = lookup_listing(campaign, text, SORT_FIGHTER, MATCH_ACTIVE, NULL);
     if (absent)
-        return REFUSE_NULL(error,
-                           "%s is not in the battle; `muster join %s --side attacker|defender` "
-                           "brings them in",
-                           absent->name, campaign_quote(campaign, absent->name));
+        return refuse_unjoined(campaign, absent, error);
     Nearest nearest = {.typed = name_key(campaign->arena, text)};
     FOR_EACH (const Combatant, combatant, fight->combatants)
         nearest_offer(&nearest, name_key(campaign->arena, combatant->name), combatant->name);
@@ -202,6 +217,9 @@ Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *
                             GError **error)
 {
     const GPtrArray *found = combatants_called(campaign, fight->combatants, text, want, TRUE);
+    const Listing *exact = found->len ? NULL : lookup_exact(campaign, text);
+    if (exact && (exact->sort & sorts_wanted(want)) && !fight_find(fight, exact->id))
+        return refuse_unjoined(campaign, exact, error);
     if (found->len == 0)
         found = combatants_called(campaign, fight->combatants, text, want, FALSE);
     if (found->len > 1)
@@ -213,7 +231,7 @@ Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *
 gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *text, Want want,
                          Match match, Found *found, GError **error)
 {
-    int sorts = want == WANT_FORCE ? SORT_FOLLOWER : SORT_PERSON;
+    int sorts = sorts_wanted(want);
     *found = (Found){0};
     if (fight) {
         const Listing *exact = lookup_exact(campaign, text);
@@ -228,8 +246,7 @@ gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *tex
     if (found->sheet)
         return TRUE;
     /* A slip in a battle is likeliest to be of a name that is in it. */
-    if (fight && g_error_matches(fault, MUSTER_ERROR, FAULT_NO_MATCH) &&
-        !strchr(fault->message, ';'))
+    if (fight && g_error_matches(fault, MUSTER_ERROR, FAULT_NO_MATCH))
         refuse_absent(campaign, fight, text, want, error);
     else
         g_propagate_error(error, g_steal_pointer(&fault));

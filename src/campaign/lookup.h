@@ -1,7 +1,7 @@
 /* From a name as the GM typed it to whom or what it means. For the files of this folder alone.
  *
  * An exact name wins, and else a unique beginning of any of a name's words. A name that fits
- * nothing is refused with FAULT_NO_MATCH. */
+ * nothing is refused with FAULT_NO_MATCH or FAULT_NEAR_MATCH. */
 #pragma once
 
 #include "campaign/context.h"
@@ -19,7 +19,7 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
 Sheet *lookup_sheet(Campaign *campaign, const char *text, int sorts, Match match, GError **error);
 /* The listing of exactly that name, of any sort; or NULL. */
 Listing *lookup_exact(Campaign *campaign, const char *text);
-/* Refuses a name that anyone but `self` has on the roster. */
+/* Refuses a name that anyone but `self` has, on the roster or in the open battle. */
 gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **error);
 
 typedef enum { WANT_FORCE = 1 << 0, WANT_PERSON = 1 << 1, WANT_ANYONE = 3 } Want;

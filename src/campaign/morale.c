@@ -84,36 +84,16 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
 static Played *check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
                              GError **error)
 {
-    Arena *arena = campaign->arena;
-    const Follower *follower = subject->follower;
-    int die = 0;
-    if (!check_allowed(follower, query->reason, subject->situation.condition, error) ||
-        !dice_take(campaign->dice, D20, &die, error))
+    Event *event = check_alone(campaign->arena, &campaign->world->settings, subject->follower,
+                               &subject->situation, query->reason, campaign->dice, error);
+    if (!event)
         return NULL;
-    gboolean of_loyalty = reason_tests_loyalty(query->reason);
-    System rules = of_loyalty ? SYSTEM_CLASSIC : (System)follower->sheet->rules;
-    GPtrArray *reasons = arena_list(arena);
-    g_ptr_array_add(reasons, (char *)(query->reason ? query->reason : "called"));
-    Check *check = check_make(
-        arena, morale_of(arena, &campaign->world->settings, rules, follower, &subject->situation),
-        reasons, die);
-    check->who = follower->sheet->id;
-    check->date = campaign->world->today;
-    check->note = query->note;
-    ledger_keep_check(campaign, check);
-
-    Event *event = ARENA_NEW(arena, Event);
-    *event = (Event){.kind = EVENT_CHECK,
-                     .name = check->name,
-                     .rules = rules,
-                     .text = check_outcome(check),
-                     .check = check};
-    if (of_loyalty)
-        event->text = check_passed(check) ? "stays" : "quitting";
-    else if (rules == SYSTEM_CLASSIC)
-        event->text = STATES[check_passed(check) ? STATE_FIGHTING : STATE_FLEEING];
-    Played *played = ARENA_NEW(arena, Played);
-    played->events = arena_list(arena);
+    event->check->who = subject->follower->sheet->id;
+    event->check->date = campaign->world->today;
+    event->check->note = query->note;
+    ledger_keep_check(campaign, event->check);
+    Played *played = ARENA_NEW(campaign->arena, Played);
+    played->events = arena_list(campaign->arena);
     g_ptr_array_add(played->events, event);
     return played;
 }
@@ -131,7 +111,7 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
         g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
                     "say who checks, as in `muster check NAME`: %s",
                     fight ? "with no name it only rolls the checks that are owed"
-                          : "no battle is open, so no check is owed");
+                          : "only a battle's checks are rolled without a name, and none is open");
         return NULL;
     }
     Subject subject;

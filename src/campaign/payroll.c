@@ -106,12 +106,15 @@ static void pay(Campaign *campaign, const Sheet *sheet, Money sum, const char *n
 {
     if (sum == 0)
         return;
+    gboolean owed_check = load_wages(campaign, sheet).neglect_due;
     Entry entry = {.date = campaign->world->today, .kind = ENTRY_PAY, .value = sum, .note = note};
     ledgers_add(campaign->store, sheet->id, &entry);
     Wages wages = load_wages(campaign, sheet);
     Payment *payment = ARENA_NEW(campaign->arena, Payment);
     *payment = (Payment){sheet->name, sum, wages.owed, wages.overdue};
     g_ptr_array_add(payments, payment);
+    if (owed_check && !wages.neglect_due)
+        campaign_tell(campaign, "%s no longer owes a neglect check.", sheet->name);
 }
 
 static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *payments,

@@ -205,3 +205,29 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
         sink(profile, data);
     return TRUE;
 }
+
+void campaign_warn_of_export(Campaign *campaign, Role role)
+{
+    GPtrArray *departed = arena_list(campaign->arena);
+    GPtrArray *unsettled = arena_list(campaign->arena);
+    const GPtrArray *listings =
+        names_all(campaign->store, role == ROLE_LEADER ? 0 : role_sorts(role));
+    FOR_EACH (const Listing, listing, listings) {
+        guint mark = arena_mark(campaign->arena);
+        const Follower *follower =
+            load_follower(campaign, sheets_load(campaign->store, listing->id), DATE_END);
+        if (listing->sort == SORT_DEPARTED)
+            g_ptr_array_add(departed, (char *)listing->name);
+        else if (follower->wages.owed || follower->service.quitting)
+            g_ptr_array_add(unsettled, (char *)listing->name);
+        arena_release(campaign->arena, mark);
+    }
+    if (departed->len)
+        campaign_warn(campaign, "those who have left service go with the leaders: %s",
+                      arena_join(campaign->arena, departed, NAMES_LISTED));
+    if (unsettled->len)
+        campaign_warn(campaign,
+                      "an export holds neither debts nor quitting, as of %s; `muster backup` keeps "
+                      "everything",
+                      arena_join(campaign->arena, unsettled, NAMES_LISTED));
+}

@@ -20,6 +20,9 @@ typedef struct {
 gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, ProfileSink sink,
                            void *data, GError **error);
 
+/* Warns of what an export of that roster cannot carry. */
+void campaign_warn_of_export(Campaign *campaign, Role role);
+
 /* For this folder: a profile without its followers and its story. */
 Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on);
 /* For this folder: a henchman's entries, battles and checks up to `on`, of Step, oldest first. */

@@ -6,6 +6,8 @@
 #include "store/battles.h"
 #include "store/fights.h"
 
+#include <string.h>
+
 static void set_text(const char **text, const char *given)
 {
     if (given)
@@ -29,8 +31,12 @@ Battle *record_start(Campaign *campaign, const BattleForm *form, GError **error)
     record_describe(battle, form);
     if (!today_date_record(campaign, &battle->date, error))
         return NULL;
+    if (battle->name[strspn(battle->name, "0123456789")] == '\0')
+        campaign_warn(campaign,
+                      "digits alone mean a battle's number, so %s can be found only by that",
+                      battle->name);
     Id twin =
-        battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date);
+        battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
     if (twin)
         campaign_warn(campaign,
                       "battle #%d has the same name and date; if this is it again, `muster undo`",
@@ -61,17 +67,49 @@ static gboolean stays_as_he_is(const Battle *battle, const Cast *cast)
     return !follower || follower->result != leader->result || (int)leader->result == cast->group;
 }
 
+/* Gives a side its result, and the other side the opposite one. */
+static gboolean give_side_result(Battle *battle, Side side, Result result, GError **error)
+{
+    static const Result opposite[RESULT_COUNT] = {RESULT_LOSS, RESULT_WIN, RESULT_DRAW};
+    gboolean has_sides = FALSE;
+    FOR_EACH (Participant, participant, battle->participants) {
+        has_sides |= participant->side != SIDE_UNKNOWN;
+        if (participant->side != SIDE_UNKNOWN)
+            participant->result = participant->side == side ? result : opposite[result];
+    }
+    return has_sides ||
+           REFUSE(error,
+                  "%s has no known sides; give names, or `muster battle edit` its --attacker first",
+                  battle->name);
+}
+
+static gboolean lists_foe(Campaign *campaign, const char *foes, const Cast *cast)
+{
+    return foes && cast->foe &&
+           strstr(arena_printf(campaign->arena, ", %s, ", foes),
+                  arena_printf(campaign->arena, ", %s, ", cast->foe));
+}
+
 static gboolean give_results(Campaign *campaign, Battle *battle, const BattleForm *form,
                              GError **error)
 {
-    Casting casting = {form->namings, form->without, date_upper(battle->date),
-                       .create = form->create};
+    GPtrArray *namings = arena_list(campaign->arena);
+    FOR_EACH (Naming, naming, form->namings) {
+        Side side = keyword_find(SIDES, naming->text);
+        if (side == SIDE_UNKNOWN)
+            g_ptr_array_add(namings, naming);
+        else if (!give_side_result(battle, side, (Result)naming->group, error))
+            return FALSE;
+    }
+    const char *foes = battle->foe;
+    Casting casting = {namings, form->without, date_upper(battle->date), .create = form->create};
     const GPtrArray *casts = cast_gather(campaign, &casting, error);
     if (!casts)
         return FALSE;
     GPtrArray *changed = arena_list(campaign->arena);
     FOR_EACH (Cast, cast, casts) {
-        cast_add_foe(campaign, battle, cast);
+        if (!lists_foe(campaign, foes, cast))
+            cast_add_foe(campaign, battle, cast);
         if (!cast->foe && !stays_as_he_is(battle, cast))
             g_ptr_array_add(changed, cast);
     }
@@ -98,6 +136,9 @@ static GPtrArray *find_participants(Campaign *campaign, const Battle *battle,
     GPtrArray *found = arena_list(campaign->arena);
     FOR_EACH (const Cast, cast, casts) {
         Participant *participant = battle_participant(battle, cast->sheet->id);
+        if (cast->foe && !with_leaders)
+            return REFUSE_NULL(error, "%s is only the battle's foe, which --foe changes",
+                               cast->foe);
         if (!participant && !cast->foe && !cast->brought_by && !cast->in_party)
             return REFUSE_NULL(error, "%s has no result in %s; --won, --lost or --drew gives one",
                                cast->sheet->name, battle->name);
@@ -155,6 +196,22 @@ static gboolean move_before(Campaign *campaign, const Battle *battle, const char
     return TRUE;
 }
 
+static void warn_of_split_side(Campaign *campaign, const Battle *battle)
+{
+    FOR_EACH (const Participant, one, battle->participants) {
+        FOR_EACH (const Participant, other, battle->participants) {
+            if (one->side != SIDE_UNKNOWN && one->side == other->side &&
+                one->result == RESULT_WIN && other->result == RESULT_LOSS) {
+                campaign_warn(campaign,
+                              "%s won and %s lost, both as %ss; `muster battle edit %d --won "
+                              "attacker|defender` sets whole sides",
+                              one->name, other->name, SIDES[one->side], battle->number);
+                return;
+            }
+        }
+    }
+}
+
 /* Applies the rest of the form, saves, and announces what that does to anyone's fortune. */
 static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error)
 {
@@ -165,6 +222,7 @@ static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, 
         return NULL;
     watch_battle(campaign, watched, battle);
     battles_save(campaign->store, battle);
+    warn_of_split_side(campaign, battle);
     if (form->before && !move_before(campaign, battle, form->before, error))
         return NULL;
     watch_announce(campaign, watched);
@@ -194,6 +252,9 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (open && (form->namings->len || form->attackers->len || form->dropped->len))
         return REFUSE_NULL(error, "%s is still being fought; `muster end` gives the results",
                            battle->name);
+    if (form->without->len && form->namings->len == 0)
+        return REFUSE_NULL(
+            error, "--without only keeps someone from being brought; --drop takes them out");
     record_describe(battle, form);
     if (form->date != UNDATED)
         battle->date = form->date;

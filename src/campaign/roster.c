@@ -8,7 +8,6 @@
 #include "rules/classic.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
-#include "store/names.h"
 #include "store/sheets.h"
 
 int role_sorts(Role role)
@@ -126,15 +125,6 @@ static void tell_of_copy(Campaign *campaign, const Sheet *sheet, const Form *for
                       sheet->name);
 }
 
-static gboolean give_name(Campaign *campaign, Sheet *sheet, const char *name, GError **error)
-{
-    const Fight *fight = fights_load(campaign->store);
-    if (fight && !lookup_exact(campaign, name) && lookup_seated(campaign, fight->combatants, name))
-        return REFUSE(error, "someone in the open battle is called %s; choose another name", name);
-    sheet->name = name;
-    return lookup_free(campaign, name, sheet->id, error);
-}
-
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
                        GError **error)
 {
@@ -151,10 +141,11 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
                            "a henchman's liege is an entry in his ledger: `muster henchman "
                            "transfer %s --liege NAME`, or `muster henchman leave %s`",
                            quoted, quoted);
-    if (form->given[FIELD_NAME] && !give_name(campaign, sheet, form->text[FIELD_NAME], error))
-        return NULL;
+    if (form->given[FIELD_NAME])
+        sheet->name = form->text[FIELD_NAME];
     gboolean was_active = sheet->status == STATUS_ACTIVE;
-    if (!roster_write(campaign, role, sheet, form, FALSE, error))
+    if (!lookup_free(campaign, sheet->name, sheet->id, error) ||
+        !roster_write(campaign, role, sheet, form, FALSE, error))
         return NULL;
     if (was_active && sheet->status != STATUS_ACTIVE)
         roster_tell_leaderless(campaign, sheet);
@@ -179,57 +170,4 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
             STATUSES[unit ? STATUS_DISBANDED : STATUS_RETIRED]);
     sheets_remove(campaign->store, sheet->id);
     return sheet;
-}
-
-static Party *party_of(Campaign *campaign, Id id, const char *name)
-{
-    Party *party = ARENA_NEW(campaign->arena, Party);
-    *party = (Party){name, sheets_party(campaign->store, id)};
-    return party;
-}
-
-static gboolean same_sheet(const void *a, const void *b)
-{
-    return ((const Sheet *)a)->id == ((const Sheet *)b)->id;
-}
-
-Party *campaign_set_party(Campaign *campaign, const char *name, const GPtrArray *members,
-                          GError **error)
-{
-    Sheet *party = sheet_new(campaign->arena, KIND_PARTY, name);
-    const Listing *holder = lookup_exact(campaign, name);
-    if (holder && holder->sort == SORT_PARTY)
-        party = sheets_load(campaign->store, holder->id);
-    if (!lookup_free(campaign, name, party->id, error))
-        return NULL;
-    GPtrArray *sheets = arena_list(campaign->arena);
-    FOR_EACH (const char, member, members) {
-        Sheet *sheet = lookup_sheet(campaign, member, SORT_ANY, MATCH_ACTIVE_FIRST, error);
-        if (!sheet)
-            return NULL;
-        /* A party among the members stands for those whom it has now. */
-        GPtrArray *meant = sheets_party(campaign->store, sheet->id);
-        if (sheet->kind != KIND_PARTY)
-            g_ptr_array_add(meant, sheet);
-        FOR_EACH (Sheet, one, meant)
-            if (!g_ptr_array_find_with_equal_func(sheets, one, same_sheet, NULL))
-                g_ptr_array_add(sheets, one);
-    }
-    sheets_save(campaign->store, party);
-    sheets_save_party(campaign->store, party->id, sheets);
-    return party_of(campaign, party->id, party->name);
-}
-
-GPtrArray *campaign_parties(Campaign *campaign)
-{
-    GPtrArray *parties = arena_list(campaign->arena);
-    const GPtrArray *listings = names_all(campaign->store, SORT_PARTY);
-    FOR_EACH (const Listing, listing, listings)
-        g_ptr_array_add(parties, party_of(campaign, listing->id, listing->name));
-    return parties;
-}
-
-GPtrArray *campaign_listings(Campaign *campaign, int sorts)
-{
-    return names_all(campaign->store, sorts);
 }

@@ -11,14 +11,6 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
 /* Removes the sheet of exactly that name, among a set of Sort, and returns it. */
 Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError **error);
 
-/* Makes or replaces a party. `members` are strings. */
-Party *campaign_set_party(Campaign *campaign, const char *name, const GPtrArray *members,
-                          GError **error);
-/* Of Party, by name. */
-GPtrArray *campaign_parties(Campaign *campaign);
-/* Those of a set of Sort, of Listing, by name. */
-GPtrArray *campaign_listings(Campaign *campaign, int sorts);
-
 /* The set of Sort that the commands of a role take. */
 int role_sorts(Role role);
 

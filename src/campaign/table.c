@@ -4,6 +4,7 @@
 #include "campaign/load.h"
 #include "campaign/lookup.h"
 #include "campaign/roster.h"
+#include "rules/check.h"
 #include "rules/play.h"
 #include "store/battles.h"
 #include "store/fights.h"
@@ -26,27 +27,14 @@ static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sh
     return combatant;
 }
 
-/* A base is rolled once in a follower's life, so one rolled in a battle goes on the roster. */
-static void keep_first_base(Campaign *campaign, const Move *move)
-{
-    const Combatant *force = move->target;
-    if (!move->form || move->form->given[FIELD_BASE] || !force->who)
-        return;
-    Sheet *sheet = sheets_load(campaign->store, force->who);
-    const Sheet *copy = force->force->sheet;
-    if (sheet->base != UNKNOWN || copy->base == UNKNOWN ||
-        copy->morale_class != sheet->morale_class)
-        return;
-    sheet->base = copy->base;
-    sheets_save(campaign->store, sheet);
-}
-
 static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
 {
     Check *check = event->check;
     if (check) {
         check->who = ((const Combatant *)fight->combatants->pdata[event->seat - 1])->who;
-        check->date = fight->battle->date;
+        /* Loyalty is tested as it stands today, however old the battle. */
+        check->date = reason_tests_loyalty(check->reasons->pdata[0]) ? campaign->world->today
+                                                                     : fight->battle->date;
         check->battle = fight->battle->number;
         check->battle_name = fight->battle->name;
         check->round = event->round;
@@ -61,12 +49,9 @@ Played *table_play(Campaign *campaign, Fight *fight, const Move *move, GError **
     const Settings *settings = &campaign->world->settings;
     Table table = {campaign->arena, settings, campaign->dice,
                    campaign->hold || settings->of[SET_DICE] == DICE_TABLE};
-    gboolean had_no_base = move->form && move->target->force->sheet->base == UNKNOWN;
     Played *played = fight_play(&table, fight, move, error);
     if (!played)
         return NULL;
-    if (had_no_base)
-        keep_first_base(campaign, move);
     fights_save(campaign->store, fight);
     FOR_EACH (const Event, event, played->events)
         save_event(campaign, fight, event);
@@ -86,10 +71,6 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
     move.arrivals = arena_list(campaign->arena);
     int sides = 0;
     FOR_EACH (const Cast, cast, casts) {
-        if (lookup_seated(campaign, fight->combatants, cast->sheet->name))
-            return REFUSE_NULL(
-                error, "the battle has another called %s; --rename the one on the roster first",
-                cast->sheet->name);
         g_ptr_array_add(move.arrivals, combatant_of(campaign, fight, cast->sheet, cast->group));
         cast_add_foe(campaign, fight->battle, cast);
         cast_tell_brought(campaign, cast);

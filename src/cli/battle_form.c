@@ -1,5 +1,7 @@
 #include "cli/battle_form.h"
 
+#include "model/name.h"
+
 void add_namings(Call *call, GPtrArray *namings, const GPtrArray *texts, int group)
 {
     FOR_EACH (const char, text, texts) {
@@ -21,8 +23,9 @@ BattleForm call_battle_form(Call *call, const char *name, Keyword *groups)
     form.date = call_date(call, "date");
     form.place = call_name(call, "place", TRUE);
     form.foe = call_text(call, "foe");
-    if (call_values(call, "foe")->len > 1)
-        form.foe = arena_join(call->arena, call_values(call, "foe"), 0);
+    const GPtrArray *foes = call_values(call, "foe");
+    if (foes->len > 1 && !call->error)
+        notes_parse(call->arena, arena_join(call->arena, foes, 0), &form.foe, &call->error);
     form.notes = call_text(call, "notes");
     form.minor = call_choice(call, (Keyword[]){"no-minor", "minor", NULL});
     for (int group = 0; groups && groups[group]; group++)

@@ -45,6 +45,12 @@ gboolean call_has(const Call *call, const char *name)
     return call_flag(call, name) != NULL;
 }
 
+void call_once(Call *call, const char *name)
+{
+    if (call_values(call, name)->len > 1)
+        call_fail(call, FAULT_USAGE, "`muster %s` takes --%s just once", call->command->name, name);
+}
+
 gboolean call_has_any(const Call *call)
 {
     const GPtrArray *flags = command_flags(call->arena, call->command);
@@ -77,11 +83,13 @@ static const char *to_read(const Call *call, const char *name)
                                   : call_flag(call, name);
 }
 
-/* Says which flag a refusal is about. */
+/* Says which flag a refusal is about, or how the arguments go. */
 static void blame(Call *call, const char *name)
 {
     if (!g_ascii_isdigit(*name))
         g_prefix_error(&call->error, "--%s: ", name);
+    else if (*name != '0')
+        g_prefix_error(&call->error, "`%s`: ", command_usage(call->arena, call->command));
 }
 
 int call_number(Call *call, const char *name, int least, int most, int otherwise)

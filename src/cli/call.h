@@ -46,6 +46,8 @@ const char *call_flag(const Call *call, const char *name);
 gboolean call_has(const Call *call, const char *name);
 /* Every value of a flag, in order. */
 GPtrArray *call_values(const Call *call, const char *name);
+/* Refuses a second value for a flag that looks as if it could be repeated. */
+void call_once(Call *call, const char *name);
 /* Whether any flag of the command's own was given. */
 gboolean call_has_any(const Call *call);
 /* The index in `names`, a NULL-ended list, of the one of those flags that was given; UNKNOWN for
@@ -60,6 +62,10 @@ int call_keyword(Call *call, const char *name, Keyword *words);
 Date call_date(Call *call, const char *name);
 /* --on, as the last date to read: DATE_END if it is absent. */
 Date call_on(Call *call);
+#define ON_FLAG                                                                                    \
+    {                                                                                              \
+        "on", "DATE", "battles, lieges, levels and loyalty as they stood then"                     \
+    }
 /* One line, such as a battle's name; "" for `none`, where `may_clear`. */
 const char *call_name(Call *call, const char *name, gboolean may_clear);
 /* Notes; "" where they are empty. */

@@ -5,7 +5,7 @@
 
 static void run_rewind(Call *call)
 {
-    gboolean redo = g_str_equal(call->command->name, "redo");
+    gboolean redo = call->command->variant;
     int count = call_number(call, "0", 1, G_MAXINT, 1);
     const GPtrArray *lines =
         call->error ? NULL : campaign_rewind(call->campaign, count, redo, &call->error);
@@ -55,7 +55,7 @@ const Command CARE_COMMANDS[] = {
     {"undo", "[N]", "take back the last change, or the last N", run_rewind, ACCESS_REWIND,
      .examples = "undo\nundo 3"},
     {"redo", "[N]", "put back what was undone, with the same dice", run_rewind, ACCESS_REWIND,
-     .examples = "redo"},
+     .examples = "redo", .variant = TRUE},
     {"log", "", "every command that changed the campaign, newest first", run_log, ACCESS_READ,
      LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
     {"backup", "[FILE]", "copy the campaign, never over another file", run_backup, ACCESS_NONE,

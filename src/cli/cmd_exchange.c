@@ -49,6 +49,7 @@ static void run_import(Call *call)
                            .order = call_keyword(call, "date-order", DATE_ORDERS),
                            .calendar = &world->calendar,
                            .today = world->today};
+    call_once(call, "split");
     ImportReport *report = import_report_new(call->arena);
     report->progress = progress_show;
     if (!call->error)
@@ -59,11 +60,15 @@ static void run_import(Call *call)
     call->discards = call->reports = call_has(call, "dry-run");
     g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
     view_import(call->out, report, role, call->discards);
-    if (report->bad_row_count && !call_has(call, "skip-bad"))
-        call_fail(call, FAULT_REFUSED,
-                  "%s, so nothing %s imported; mend the file, or add --skip-bad",
-                  count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
-                  call->discards ? "would be" : "was");
+    if (!report->bad_row_count || call_has(call, "skip-bad"))
+        return;
+    if (report->ignored->len && !call->reports)
+        g_ptr_array_add(call->complaints,
+                        arena_printf(call->arena, "these columns were ignored: %s",
+                                     arena_join(call->arena, report->ignored, 0)));
+    call_fail(call, FAULT_REFUSED, "%s, so nothing %s imported; mend the file, or add --skip-bad",
+              count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
+              call->discards ? "would be" : "was");
 }
 
 static const char *write_export(Call *call, Out *out)
@@ -79,6 +84,7 @@ static const char *write_export(Call *call, Out *out)
         campaign_checks(call->campaign, NULL, (CheckFilter){.oldest_first = TRUE}, view_check_row,
                         list, &call->error);
     } else {
+        campaign_warn_of_export(call->campaign, ROLES[content]);
         list = view_export_roster(out, ROLES[content]);
         campaign_profiles(call->campaign, &(ProfileQuery){ROLES[content], .inactive = TRUE},
                           view_export_profile, list, &call->error);

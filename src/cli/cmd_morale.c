@@ -93,10 +93,7 @@ static void run_odds(Call *call)
 
 const Command MORALE_COMMANDS[] = {
     {"morale", "FOLLOWER", "every modifier with its reason, and what they come to", run_morale,
-     ACCESS_READ,
-     .flags =
-         (const Flag[]){{"on", "DATE", "battles, lieges, levels and loyalty as they stood then"},
-                        SITUATION_FLAGS},
+     ACCESS_READ, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
     {"check", "[FOLLOWER]", "roll a check; with no name, all that are owed", run_check,

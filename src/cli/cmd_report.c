@@ -3,8 +3,6 @@
 #include "cli/output_file.h"
 #include "view/chronicle.h"
 
-#include <unistd.h>
-
 #define DEFAULT_PAGE "chronicle.html"
 
 static const char *write_page(Call *call, Out *out)
@@ -22,7 +20,7 @@ static void run_report(Call *call)
     const char *path = call_flag(call, "output");
     gboolean json = call->out->format == FORMAT_JSON;
     if (!path)
-        path = json || isatty(STDOUT_FILENO) ? DEFAULT_PAGE : "-";
+        path = json || call->out->terminal ? DEFAULT_PAGE : "-";
     if (!g_str_equal(path, "-"))
         call_write_file(call, path, FORMAT_TEXT, write_page);
     else if (json)

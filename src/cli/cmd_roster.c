@@ -1,4 +1,6 @@
 /* leader, unit, henchman and party: add, edit, show, list and remove. */
+#include "campaign/merge.h"
+#include "campaign/party.h"
 #include "campaign/profiles.h"
 #include "campaign/roster.h"
 #include "cli/call.h"
@@ -72,6 +74,14 @@ static void run_remove(Call *call)
         view_removed(call->out, sheet);
 }
 
+static void run_merge(Call *call)
+{
+    const Profile *profile = campaign_merge(call->campaign, call_argument(call, 0),
+                                            call_argument(call, 1), &call->error);
+    if (profile)
+        view_profile_change(call->out, "Merged into", profile);
+}
+
 static void run_party_set(Call *call)
 {
     const char *name =
@@ -92,8 +102,7 @@ static void run_party_list(Call *call)
         "inactive", NULL, "add those who are not active"                                           \
     }
 
-static const Flag SHOW_FLAGS[] = {
-    {"on", "DATE", "battles, lieges, levels and loyalty as they stood then"}, {0}};
+static const Flag SHOW_FLAGS[] = {ON_FLAG, {0}};
 static const Flag LIST_FLAGS[] = {INACTIVE_FLAG, {0}};
 
 const Command ROSTER_COMMANDS[] = {
@@ -109,6 +118,8 @@ const Command ROSTER_COMMANDS[] = {
      .flags = LIST_FLAGS, .examples = "leader list"},
     {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
      .examples = "leader remove Ragna"},
+    {"leader merge", "PERSON PERSON", "give a duplicate's battles to the second, and remove it",
+     run_merge, ACCESS_WRITE, .examples = "leader merge Aldrik Aldric"},
     {"unit add", "NAME", "add a body of troops", run_add, ACCESS_WRITE, 0, ROLE_UNIT,
      .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
                  "unit add Levy --size 80 --rules classic --class low --wage 0.5"},

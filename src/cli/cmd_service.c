@@ -5,6 +5,14 @@
 #include "view/story.h"
 #include "view/wages.h"
 
+static void refuse_repeats(Call *call, const GPtrArray *changes)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const LedgerChange, change, changes)
+        if (change && !g_hash_table_add(seen, GINT_TO_POINTER(change->profile->sheet->id)))
+            call_fail(call, FAULT_REFUSED, "%s is named twice", change->profile->sheet->name);
+}
+
 /* Makes the entry for each of the first `count` arguments. */
 static void enter(Call *call, Deed deed, guint count)
 {
@@ -15,6 +23,7 @@ static void enter(Call *call, Deed deed, guint count)
         deed.name = call_argument(call, i);
         g_ptr_array_add(changes, campaign_enter(call->campaign, &deed, &call->error));
     }
+    refuse_repeats(call, changes);
     if (!call->error)
         view_ledger_changes(call->out, changes, deed.kind == ENTRY_ADJUST);
 }

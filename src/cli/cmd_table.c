@@ -42,9 +42,7 @@ static void run_field(Call *call)
 /* hit, heal and reinforce */
 static void run_count(Call *call)
 {
-    Move move = MOVE(g_str_equal(call->topic, "hit") ? MOVE_HIT : MOVE_REINFORCE);
-    if (g_str_equal(call->topic, "heal"))
-        move.kind = MOVE_HEAL;
+    Move move = MOVE((MoveKind)call->command->variant);
     move.count = call_number(call, "1", 1, STRENGTH_MOST, UNKNOWN);
     move.fall = call_has(call, "wounded") ? FALL_WOUNDED : FALL_DEAD;
     play(call, &move, NULL);
@@ -119,6 +117,7 @@ static void run_end(Call *call)
 {
     call_require(call, call_choice(call, (Keyword[]){"won", "draw", "abandon", NULL}) != UNKNOWN,
                  "--won with a side or a name, --draw, or --abandon");
+    call_once(call, "won");
     BattleForm form = call_battle_form(call, NULL, NULL);
     if (call->error)
         return;
@@ -150,11 +149,11 @@ const Command TABLE_COMMANDS[] = {
     {"hit", "FORCE N", "take losses, and roll any check that they call for", run_count,
      ACCESS_WRITE,
      .flags = (const Flag[]){{"wounded", NULL, "they are out of the fight, but not dead"}, {0}},
-     .examples = "hit hobgoblins 15\nhit pikes 4 --wounded"},
+     .examples = "hit hobgoblins 15\nhit pikes 4 --wounded", .variant = MOVE_HIT},
     {"heal", "FORCE|PERSON [N]", "bring wounded troops, or a person, back into the fight",
-     run_count, ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric"},
+     run_count, ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric", .variant = MOVE_HEAL},
     {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE,
-     .examples = "reinforce hobgoblins 10"},
+     .examples = "reinforce hobgoblins 10", .variant = MOVE_REINFORCE},
     {"fall", "PERSON", "a person falls, dead unless told", run_fall, ACCESS_WRITE,
      .flags = (const Flag[]){{"wounded", NULL, "and can be healed"},
                              {"captured", NULL, "and is taken alive"},

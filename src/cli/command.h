@@ -33,6 +33,7 @@ typedef struct {
     Role sheet; /* whose fields it takes as flags, or 0 */
     const Flag *flags;
     const char *examples; /* a line each, without "muster " */
+    int variant;          /* tells apart the commands that share a `run` */
 } Command;
 
 typedef struct {

@@ -50,6 +50,8 @@ static void complain(Arena *arena, const char *text)
 
 static void run(Call *call)
 {
+    if (call->out->format == FORMAT_CSV && (call_has(call, "version") || call_has(call, "help")))
+        call->out->format = FORMAT_TEXT;
     if (call_has(call, "version")) {
         out_line(call->out, "muster " MUSTER_VERSION);
         out_document(call->out, json_pack("{ss}", "version", MUSTER_VERSION));

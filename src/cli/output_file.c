@@ -36,6 +36,11 @@ void call_write_file(Call *call, const char *path, Format format, Writer writer)
         call_fail(call, FAULT_REFUSED, "--output: the path is empty");
     else if (path_same(path, call->path))
         call_fail(call, FAULT_REFUSED, "%s is the campaign itself; choose another name", path);
+    else if (!direct && path_is_database(path))
+        call_fail(call, FAULT_REFUSED,
+                  "%s is a database, perhaps a backup, and muster will not overwrite it; choose "
+                  "another name",
+                  path);
     if (call->error || (!direct && !draft_start(&draft, path, &call->error)))
         return;
     const char *what = write_to(call, direct ? path : draft.path, path, format, writer);
@@ -43,5 +48,6 @@ void call_write_file(Call *call, const char *path, Format format, Writer writer)
         (!direct && !draft_publish(&draft, TRUE, &call->error)))
         return;
     call->saved = TRUE;
-    view_written(call->out, path, what);
+    if (!path_same(path, "/dev/stdout"))
+        view_written(call->out, path, what);
 }

@@ -11,5 +11,5 @@ typedef const char *(*Writer)(Call *call, Out *out);
         "output", "FILE", help, NULL, 'o'                                                          \
     }
 
-/* Runs `writer` into the file at `path` in `format`, and says so. Never overwrites the campaign. */
+/* Runs `writer` into the file at `path` in `format`, and says so. Never overwrites a campaign. */
 void call_write_file(Call *call, const char *path, Format format, Writer writer);

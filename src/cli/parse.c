@@ -193,10 +193,11 @@ static void check_words(Call *call)
         if (!argument)
             call_require(call, *place == '[', place);
         else if (i >= places->len && !strstr(place, "..."))
-            call_fail(call, FAULT_USAGE,
-                      "`%s` has no place for \"%s\"; a name with spaces needs quotes",
+            call_fail(call, FAULT_USAGE, "`%s` has no place for \"%s\"; %s",
                       command_usage(call->arena, call->command),
-                      (char *)arena_keep(call->arena, g_utf8_make_valid(argument, -1)));
+                      (char *)arena_keep(call->arena, g_utf8_make_valid(argument, -1)),
+                      g_ascii_isdigit(*argument) ? "a number needs its flag, which --help shows"
+                                                 : "a name with spaces needs quotes");
         else
             check_text(call, place, argument);
     }

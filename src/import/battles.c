@@ -24,12 +24,13 @@ enum {
 };
 
 #define BATTLE_SYNONYMS "battlename engagement fight encounter"
-#define RESULT_SYNONYMS "outcome results"
+#define RESULT_SYNONYMS "outcome results wl wld"
 #define EITHER_LAYOUT                                                                              \
-    [CELL_NUMBER] = {"number"}, [CELL_DATE] = {"date", "year when battledate"},                    \
-    [CELL_MINOR] = {"minor"}, [CELL_DETAIL + DETAIL_PLACE] = {"place", "location where site"},     \
+    [CELL_NUMBER] = {"number"},                                                                    \
+    [CELL_DATE] = {"date", "year when battledate gamedate ingamedate"}, [CELL_MINOR] = {"minor"},  \
+    [CELL_DETAIL + DETAIL_PLACE] = {"place", "location where site"},                               \
     [CELL_DETAIL + DETAIL_FOE] = {"foe", "foes enemy enemies opponent against"},                   \
-    [CELL_DETAIL + DETAIL_NOTES] = {"notes", "note comment comments remarks"}
+    [CELL_DETAIL + DETAIL_NOTES] = {"notes", "note gmnotes comment comments remarks"}
 
 static const Layout LAYOUTS[] = {
     {"a row per battle",

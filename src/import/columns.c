@@ -28,7 +28,7 @@ static const char *word_of(Arena *arena, const char *text)
     char *word = name_key(arena, text);
     char *to = word;
     for (const char *from = word; *from; from++)
-        if (!strchr(" _-.:?*'", *from))
+        if (!strchr(" _-.:?*'#/", *from))
             *to++ = *from;
     *to = '\0';
     return word;

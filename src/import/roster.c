@@ -17,7 +17,7 @@ static const struct {
     {FIELD_NAME, ROLE_HENCHMAN, "henchman retainer hireling follower character charactername"},
     {FIELD_SIZE, ROLE_UNIT, "strength men headcount"},
     {FIELD_LEADER, ROLE_UNIT, "commander general captain ledby"},
-    {FIELD_LIEGE, ROLE_HENCHMAN, "employer master lord leader serves"},
+    {FIELD_LIEGE, ROLE_HENCHMAN, "employer master lord leader serves worksfor"},
     {FIELD_LEVEL, ANY, "lvl"},
     {FIELD_DATE, ROLE_HENCHMAN, "hired hiredate datehired hiredon"},
     {FIELD_STR, PEOPLE, "strength"},
@@ -29,7 +29,7 @@ static const struct {
     {FIELD_ALIGNMENT, ANY, "align al"},
     {FIELD_TRAIT, PEOPLE, "traits"},
     {FIELD_WAGE, ANY, "wages salary"},
-    {FIELD_NOTES, ANY, "note comment comments remarks"},
+    {FIELD_NOTES, ANY, "note gmnotes comment comments remarks"},
 };
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -77,6 +78,18 @@ gboolean path_taken(const char *path)
 {
     struct stat found;
     return lstat(path, &found) == 0;
+}
+
+gboolean path_is_database(const char *path)
+{
+    static const char mark[] = "SQLite format 3";
+    char start[sizeof mark] = {0};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return FALSE;
+    gsize length = fread(start, 1, sizeof start, file);
+    (void)fclose(file);
+    return length == sizeof mark && memcmp(start, mark, sizeof mark) == 0;
 }
 
 gboolean path_same(const char *a, const char *b)

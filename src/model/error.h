@@ -6,10 +6,11 @@
 #define MUSTER_ERROR (g_quark_from_static_string("muster-error"))
 
 typedef enum {
-    FAULT_REFUSED,  /* bad input, a rule, or the file */
-    FAULT_USAGE,    /* an unknown command or flag, or a missing argument */
-    FAULT_NO_MATCH, /* a refusal for a name that fits nobody, which some callers can get past */
-    FAULT_UNSOUND,  /* a refusal of a file that is damaged or no campaign */
+    FAULT_REFUSED,    /* bad input, a rule, or the file */
+    FAULT_USAGE,      /* an unknown command or flag, or a missing argument */
+    FAULT_NO_MATCH,   /* a refusal for a name that fits nobody, which some callers can get past */
+    FAULT_NEAR_MATCH, /* the same, where the message suggests whom it may mean */
+    FAULT_UNSOUND,    /* a refusal of a file that is damaged or no campaign */
 } Fault;
 
 /* Each sets `error` from a printf format and is the value to return: FALSE, or NULL. */

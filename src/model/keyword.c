@@ -35,6 +35,8 @@ static const struct {
     {"attacking", "attack"},    {"attackers", "attacker"},
     {"defenders", "defender"},  {"won", "win"},
     {"lost", "loss"},           {"drew", "draw"},
+    {"alive", "active"},        {"kia", "dead"},
+    {"regular", "ordinary"},
 };
 
 int keyword_find(Keyword *words, const char *text)

@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct {
     Money earned, owed, overdue;
-    Date owed_since;  /* the payday of the oldest debt */
+    Money credit;     /* paid beyond what was earned, as a late entry can make it */
     Date last_payday; /* the latest that brought anything */
     Date next_payday; /* UNDATED where there is no wage */
     Money next_sum;

@@ -46,6 +46,8 @@ const Field FIELDS[FIELD_COUNT] = {
     [FIELD_HIRED_LEVEL] =
         ELSEWHERE("hired-level", TYPE_NUMBER, ROLE_HENCHMAN, USE_FLAG | USE_IMPORT, 0, SCORE_MOST,
                   "a veteran's level when hired"),
+    [FIELD_HIRED_BY] = ELSEWHERE("hired-by", TYPE_PERSON, ROLE_HENCHMAN, USE_FLAG, 0, 0,
+                                 "his first liege, if that was another"),
     [FIELD_SERVICE] = ELSEWHERE("service", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, 2 * SCORE_MOST,
                                 "levels risen under his liege"),
     [FIELD_LOYALTY] = ELSEWHERE("loyalty", TYPE_NUMBER, ROLE_HENCHMAN, ALL, -BONUS_MOST, BONUS_MOST,

@@ -28,6 +28,32 @@ Check *check_make(Arena *arena, const Morale *morale, GPtrArray *reasons, int di
     return check;
 }
 
+Event *check_alone(Arena *arena, const Settings *settings, const Follower *follower,
+                   const Situation *situation, const char *reason, Dice *dice, GError **error)
+{
+    int die = 0;
+    if (!check_allowed(follower, reason, situation->condition, error) ||
+        !dice_take(dice, D20, &die, error))
+        return NULL;
+    gboolean of_loyalty = reason_tests_loyalty(reason);
+    System rules = of_loyalty ? SYSTEM_CLASSIC : (System)follower->sheet->rules;
+    GPtrArray *reasons = arena_list(arena);
+    g_ptr_array_add(reasons, (char *)(reason ? reason : "called"));
+    Check *check =
+        check_make(arena, morale_of(arena, settings, rules, follower, situation), reasons, die);
+    Event *event = ARENA_NEW(arena, Event);
+    *event = (Event){.kind = EVENT_CHECK,
+                     .name = check->name,
+                     .rules = rules,
+                     .text = check_outcome(check),
+                     .check = check};
+    if (of_loyalty)
+        event->text = check_passed(check) ? "stays" : "quitting";
+    else if (rules == SYSTEM_CLASSIC)
+        event->text = STATES[check_passed(check) ? STATE_FIGHTING : STATE_FLEEING];
+    return event;
+}
+
 gboolean reason_tests_loyalty(const char *reason)
 {
     return g_strcmp0(reason, ENTRY_KINDS[ENTRY_ABUSE]) == 0 ||
@@ -38,6 +64,8 @@ gboolean check_allowed(const Follower *follower, const char *reason, Condition c
                        GError **error)
 {
     const char *name = follower->sheet->name;
+    if (g_strcmp0(reason, "rally") == 0)
+        return REFUSE(error, "a rally has rules of its own; in a battle, `muster rally` makes one");
     if (reason_tests_loyalty(reason))
         return follower->liege ||
                REFUSE(error, "only a henchman checks for %s, and %s is not one", reason, name);

@@ -22,8 +22,6 @@ static gboolean roll_all_owed(Turn *turn, const Move *move, GError **error)
 /* Refuses a check that the GM calls for, where the rules forbid one. */
 static gboolean may_call(Turn *turn, const Combatant *force, const char *reason, GError **error)
 {
-    if (g_str_equal(reason, "rally"))
-        return REFUSE(error, "a rally has rules of its own; `muster rally` makes one");
     if (!check_allowed(force->force, reason, condition_of(force->score), error))
         return FALSE;
     const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
@@ -52,22 +50,15 @@ static gboolean may_call(Turn *turn, const Combatant *force, const char *reason,
 static gboolean test_loyalty(Turn *turn, const Combatant *force, const Move *move, GError **error)
 {
     const Table *table = &turn->table;
-    int die = 0;
-    if (!check_allowed(force->force, move->reason, CONDITION_UNKNOWN, error) ||
-        !dice_take(table->dice, D20, &die, error))
-        return FALSE;
     Situation situation = force_situation(turn->fight, force);
     situation.bonus += move->bonus;
-    GPtrArray *reasons = arena_list(table->arena);
-    g_ptr_array_add(reasons, (char *)move->reason);
-    Check *check = check_make(
-        table->arena,
-        morale_of(table->arena, table->settings, SYSTEM_CLASSIC, force->force, &situation), reasons,
-        die);
-    check->name = force->name;
-    check->note = move->note;
-    turn_tell(turn, EVENT_CHECK, force, "%s", check_passed(check) ? "stays" : "quitting")->check =
-        check;
+    const Event *rolled = check_alone(table->arena, table->settings, force->force, &situation,
+                                      move->reason, table->dice, error);
+    if (!rolled)
+        return FALSE;
+    rolled->check->name = force->name;
+    rolled->check->note = move->note;
+    turn_tell(turn, EVENT_CHECK, force, "%s", rolled->text)->check = rolled->check;
     return TRUE;
 }
 

@@ -83,8 +83,6 @@ static Date settle(Wages *wages, const Calendar *calendar, const Run *run, Money
     wages->last_payday = payday(calendar, terms, run->end - 1);
     if (settled == earned)
         return UNDATED;
-    if (wages->owed == 0)
-        wages->owed_since = payday(calendar, terms, run->first + settled / terms->sum);
     wages->owed += earned - settled;
 
     gint64 overdue_end = run->end - (payday(calendar, terms, run->end) > today);
@@ -125,6 +123,7 @@ Wages wages_read(const Calendar *calendar, const GPtrArray *terms, const GPtrArr
     for (guint i = 0; i < runs->len; i++)
         wages.neglect_due |=
             settle(&wages, calendar, &g_array_index(runs, Run, i), &paid, today) > last_check;
+    wages.credit = paid;
 
     const WageTerms *present = terms->pdata[terms->len - 1];
     if (present->payday != UNDATED) {

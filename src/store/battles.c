@@ -8,9 +8,10 @@ gboolean battles_exist(Store *store, Id number)
     return RUN(store, "SELECT 1 FROM battle WHERE id = ?", INT(number)) != 0;
 }
 
-Id battles_named_on(Store *store, const char *key, Date date)
+Id battles_named_on(Store *store, const char *key, Date date, Id after)
 {
-    return (Id)RUN(store, "SELECT id FROM battle WHERE key = ? AND date = ?", TEXT(key), INT(date));
+    return (Id)RUN(store, "SELECT min(id) FROM battle WHERE key = ? AND date = ? AND id > ?",
+                   TEXT(key), INT(date), INT(after));
 }
 
 typedef struct {
@@ -134,12 +135,10 @@ void battles_save(Store *store, Battle *battle)
                  "UPDATE battle SET name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
                  "place = ?7, foe = ?8, notes = ?9 WHERE id = ?1",
                  battle, key);
+    /* A check that is in a ledger keeps the date of its entry. */
     RUN(store,
-        "UPDATE entry SET date = max(?2, (SELECT date FROM entry h WHERE h.who = entry.who AND "
-        "h.kind = 'hired')) "
-        "WHERE morale_check IN (SELECT id FROM morale_check WHERE battle = ?1 AND date <> ?2)",
-        INT(battle->number), INT(battle->date));
-    RUN(store, "UPDATE morale_check SET date = ?2, battle_name = ?3 WHERE battle = ?1",
+        "UPDATE morale_check SET battle_name = ?3, date = coalesce((SELECT date FROM entry WHERE "
+        "entry.morale_check = morale_check.id), ?2) WHERE battle = ?1",
         INT(battle->number), INT(battle->date), TEXT(battle->name));
 }
 

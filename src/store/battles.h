@@ -5,8 +5,8 @@
 #include "store/store.h"
 
 gboolean battles_exist(Store *store, Id number);
-/* The first battle with that key and date, or 0. */
-Id battles_named_on(Store *store, const char *key, Date date);
+/* The first battle with that key and date and a number over `after`, or 0. */
+Id battles_named_on(Store *store, const char *key, Date date, Id after);
 /* With its participants. */
 Battle *battles_load(Store *store, Id number);
 /* Up to `limit` battles, newest first, whose key is `key`; or else, unless `exact`, has a word

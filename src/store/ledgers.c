@@ -41,8 +41,8 @@ void ledgers_add(Store *store, Id who, Entry *entry)
 
 void ledgers_correct(Store *store, Id who, const Entry *entry)
 {
-    RUN(store, "UPDATE entry SET date = ?, value = ? WHERE who = ? AND number = ?",
-        INT(entry->date), INT(entry->value), INT(who), INT(entry->number));
+    RUN(store, "UPDATE entry SET date = ?, liege = ?, value = ? WHERE who = ? AND number = ?",
+        INT(entry->date), ID(entry->liege), INT(entry->value), INT(who), INT(entry->number));
 }
 
 void ledgers_strike(Store *store, Id who, int number)

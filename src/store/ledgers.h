@@ -8,7 +8,7 @@
 GPtrArray *ledgers_load(Store *store, Id who);
 /* Appends `entry`, which gets its number. */
 void ledgers_add(Store *store, Id who, Entry *entry);
-/* Saves the date and the value of an entry that is in the ledger. */
+/* Saves the date, the liege and the value of an entry that is in the ledger. */
 void ledgers_correct(Store *store, Id who, const Entry *entry);
 /* Removes an entry; a check that it records stays among the checks. */
 void ledgers_strike(Store *store, Id who, int number);

@@ -32,6 +32,6 @@ void store_damaged(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Logs `command`, if anything changed, and commits. */
 gboolean store_commit(Store *store, const char *command, GError **error);
 
-/* A part of the transaction that can be taken back alone. These do not nest. */
+/* A part of the transaction that can be taken back alone. They may nest. */
 void store_attempt(Store *store);
 void store_attempt_end(Store *store, gboolean keep);

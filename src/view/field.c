@@ -34,7 +34,7 @@ static json_t *force_json(const Out *out, const Combatant *force)
     return json;
 }
 
-json_t *field_json(const Out *out, const Fight *fight)
+static json_t *field_json(const Out *out, const Fight *fight)
 {
     json_t *forces = json_array();
     json_t *people = json_array();
@@ -153,14 +153,11 @@ static void show_field(Out *out, const Fight *fight)
                 add_row(out, grid, fight, combatant);
     }
     grid_end(grid);
-    gsize length = out->pending->len;
-    out_gap(out);
+    out_gap_if_more(out);
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (combatant->force)
             show_particulars(out, combatant);
     show_owed(out, fight);
-    if (out->pending->len == length + 1)
-        g_string_truncate(out->pending, length);
 }
 
 void view_field(Out *out, const Fight *fight)
@@ -268,7 +265,7 @@ void view_ending(Out *out, const Ending *ending)
                                               combatant_mood(force)));
     }
     if (ending->abandoned) {
-        out_line(out, "%s is abandoned, and leaves no trace.", battle->name);
+        out_line(out, "%s is abandoned: no result, loss or check of it is kept.", battle->name);
     } else {
         out_line(out, "%s ends in round %d: %s.", battle_title(out, battle), ending->fight->round,
                  ending->winner == SIDE_UNKNOWN

@@ -10,5 +10,3 @@ void view_opening(Out *out, const Played *played);
 /* What happened, and what will next test those who checked or whose strength changed. */
 void view_played(Out *out, const Played *played, gboolean strength_changed);
 void view_ending(Out *out, const Ending *ending);
-
-json_t *field_json(const Out *out, const Fight *fight);

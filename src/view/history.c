@@ -64,7 +64,10 @@ static const char *outcome_text(Arena *arena, GPtrArray *const *names, const cha
     enum { NAMES_A_SIDE = 3 };
     const char *sides[RESULT_COUNT];
     for (Result result = 0; result < RESULT_COUNT; result++)
-        sides[result] = names[result]->len ? arena_join(arena, names[result], NAMES_A_SIDE) : NULL;
+        sides[result] = names[result]->len
+                            ? arena_join(arena, names[result],
+                                         names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
+                            : NULL;
     const char *won = sides[RESULT_WIN];
     const char *lost = sides[RESULT_LOSS];
     GPtrArray *parts = arena_list(arena);

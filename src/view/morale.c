@@ -43,7 +43,8 @@ const char *score_effect(const Out *out, int score)
     }
 }
 
-const char *outcome_effect(const char *word)
+/* The same for a classic state, or any other outcome of a check; "" for a word with none. */
+static const char *outcome_effect(const char *word)
 {
     static const char *const effects[][2] = {
         {"fighting", "Will fight on."},

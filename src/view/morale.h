@@ -27,5 +27,3 @@ void check_show(Out *out, const Event *event, int indent, gboolean with_effect);
 const char *mood_paint(const Out *out, const char *word);
 /* What a d20 force with that score will do. */
 const char *score_effect(const Out *out, int score);
-/* The same for a classic state, or any other outcome of a check; "" for a word with none. */
-const char *outcome_effect(const char *word);

@@ -29,8 +29,8 @@ static void show_check(Out *out, const Odds *odds)
 {
     const Morale *morale = odds->morale;
     out_line(out,
-             morale->rules == SYSTEM_D20 ? "The next check, d20 %+d:"
-                                         : "The next check, d20 at or under %d:",
+             morale->rules == SYSTEM_D20 ? "A check right now, d20 %+d:"
+                                         : "A check right now, d20 at or under %d:",
              morale->total);
     Grid *grid = grid_new(out, 2, "llr", NULL);
     if (morale->rules == SYSTEM_CLASSIC) {

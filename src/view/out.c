@@ -69,10 +69,18 @@ void out_gap(Out *out)
     out_verbatim(out, "\n");
 }
 
+void out_gap_if_more(Out *out)
+{
+    out->gap_waits = TRUE;
+}
+
 void out_line(Out *out, const char *format, ...)
 {
     if (out->format != FORMAT_TEXT)
         return;
+    if (out->gap_waits)
+        out_gap(out);
+    out->gap_waits = FALSE;
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *raw = g_strdup_vprintf(format, arguments);

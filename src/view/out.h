@@ -24,6 +24,7 @@ typedef struct {
     gboolean terminal; /* so that even JSON and CSV must hold no control characters */
     gboolean streams;
     int width;
+    gboolean gap_waits;
     GString *pending;
     json_t *document;
     const char *aside; /* a remark on data, for stderr; or NULL */
@@ -42,6 +43,8 @@ void out_line(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Lines of text that are cleaned, and never wrapped. */
 void out_verbatim(Out *out, const char *text);
 void out_gap(Out *out);
+/* A gap, but only if out_line has more to say after it. */
+void out_gap_if_more(Out *out);
 /* Takes over the run's one JSON document. */
 void out_document(Out *out, json_t *document);
 /* Sentences on what followed from the command: lines of text, and the document's `news`. */

@@ -59,6 +59,9 @@ static const char *wage_text(const Out *out, const Profile *profile)
                                      out_day(out, wages->next_payday)));
     if (wages->owed)
         g_ptr_array_add(parts, arena_printf(arena, "owed %s", money_text(arena, wages->owed)));
+    if (wages->credit)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "paid %s ahead", money_text(arena, wages->credit)));
     if (wages->overdue)
         g_ptr_array_add(parts,
                         arena_printf(arena, "%s of it overdue", money_text(arena, wages->overdue)));

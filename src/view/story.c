@@ -99,9 +99,11 @@ static void show_change(Out *out, const LedgerChange *change)
 {
     const Profile *profile = change->profile;
     const Step *step = change->step;
-    const char *when = step->date == out->world->today
-                           ? ""
-                           : arena_printf(out->arena, ", on %s", out_day(out, step->date));
+    const char *when =
+        step->date == out->world->today
+            ? ""
+            : arena_printf(out->arena, ", %s %s", date_place(step->date) ? "on" : "in",
+                           out_day(out, step->date));
     out_line(out, "%s: %s%s%s.", out_paint(out, STYLE_BOLD, profile->sheet->name),
              change->struck ? arena_printf(out->arena, "struck out entry %d, ", step->entry->number)
                             : "",

@@ -2,6 +2,9 @@
 
 #include "view/list.h"
 
+/* Far past any real sum, and low enough that adding another cannot overflow. */
+#define TOTAL_MOST (G_MAXINT64 >> 2)
+
 static json_t *sums_json(const Wages *wages)
 {
     return json_pack("{so so so}", "per_period", json_money(wages->next_sum), "owed",
@@ -18,9 +21,9 @@ static void add_total(List *list, const char *label, Wages *total)
 
 static void add_to_total(Wages *total, const Wages *wages)
 {
-    total->next_sum = MIN(total->next_sum + wages->next_sum, G_MAXINT64 / 4);
-    total->owed = MIN(total->owed + wages->owed, G_MAXINT64 / 4);
-    total->overdue = MIN(total->overdue + wages->overdue, G_MAXINT64 / 4);
+    total->next_sum = MIN(total->next_sum + wages->next_sum, TOTAL_MOST);
+    total->owed = MIN(total->owed + wages->owed, TOTAL_MOST);
+    total->overdue = MIN(total->overdue + wages->overdue, TOTAL_MOST);
 }
 
 void view_payroll(Out *out, const GPtrArray *payroll)
@@ -80,7 +83,7 @@ void view_payments(Out *out, const GPtrArray *payments)
         out_line(out, "Paid %s %s; %s is still owed.", payment->name,
                  money_text(out->arena, payment->sum),
                  payment->owed ? money_text(out->arena, payment->owed) : "nothing");
-        total = MIN(total + payment->sum, G_MAXINT64 / 4);
+        total = MIN(total + payment->sum, TOTAL_MOST);
     }
     if (payments->len == 0)
         out_line(out, "Nothing is owed, so nothing was paid.");

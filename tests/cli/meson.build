@@ -19,6 +19,7 @@ foreach name : [
   'json',
   'random',
   'roster',
+  'slips',
   'start',
   'table',
   'world',

@@ -14,6 +14,8 @@ static const char *const COMMANDS[] = {
     "leader edit $P --status active",
     "leader edit Cyr --rename Cyril",
     "leader remove $P",
+    "leader merge Aldrik $P",
+    "battle record Feud --won Aldrik --create",
     "unit add $U --size 2$N --leader $P --wage $N",
     "unit edit $U --size +$N --rules $R --status active",
     "unit remove $U",

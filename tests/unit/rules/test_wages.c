@@ -52,10 +52,8 @@ TEST_FRESH(payments_settle_the_oldest_debt_first)
     start_monthly();
     ledger_add(ledger, date_of("2024-03-31"), ENTRY_PAY, 0, 199);
     assert_owes("2024-03-31", 101, 1);
-    assert_int_equal(on("2024-03-31").owed_since, date_of("2024-02-29"));
     ledger_add(ledger, date_of("2024-03-31"), ENTRY_PAY, 0, 1);
     assert_owes("2024-03-31", 100, 0);
-    assert_int_equal(on("2024-03-31").owed_since, date_of("2024-03-31"));
 }
 
 TEST_FRESH(the_wage_as_it_then_stands_is_owed)

@@ -123,8 +123,8 @@ TEST(results_come_person_by_person_oldest_first)
 TEST(a_battle_is_found_by_name)
 {
     create_history();
-    assert_int_equal(battles_named_on(store, "year", date_of("1372")), 4);
-    assert_int_equal(battles_named_on(store, "year", UNDATED), 0);
+    assert_int_equal(battles_named_on(store, "year", date_of("1372"), 0), 4);
+    assert_int_equal(battles_named_on(store, "year", UNDATED, 0), 0);
     assert_int_equal(battles_matching(store, "hil", FALSE, 9)->len, 1);
     assert_int_equal(battles_matching(store, "hil", TRUE, 9)->len, 0);
     assert_int_equal(battles_matching(store, "ill", FALSE, 9)->len, 0);

@@ -1,0 +1,143 @@
+/* Slips that a GM makes, and putting them right. */
+#include "scenes.h"
+
+TEST(an_exact_name_is_never_taken_for_someone_elses_beginning)
+{
+    scene_wat();
+    ok_each("leader add Ann", "leader add Annika", "unit add Guard --size 9",
+            "unit add 'Guard Dogs' --size 9", "unit add 'Town Watch' --size 9",
+            "henchman leave Wat", "fight Ford --attacker Annika --defender dogs");
+    refused("Ann is not in the battle", "fall Ann");
+    refused("Guard is not in the battle", "hit Guard 5");
+    refused("has left", "check Wat");
+    ok("chief dogs Gorbag");
+    refused("open battle", "leader add gorbag");
+}
+
+TEST(a_duplicate_is_merged_with_its_battles)
+{
+    scene_pikes();
+    ok_each("battle record Fen --lost Aldrik --create",
+            "battle record Moor --won Aldrik --won Aldric");
+    assert_at(ask("leader merge Aldrik Aldric"), "wins+losses+fortune", "4 1 null");
+    refused("Aldrik", "leader show Aldrik");
+    ok("battle record Duel --won Bera --lost Beera --create");
+    refused("different results", "leader merge Beera Bera");
+    refused("leads", "leader merge Aldric Bera");
+}
+
+TEST(a_side_takes_a_corrected_result_together)
+{
+    scene_wat();
+    ok_each("fight Pass --attacker Bera --defender pikes --defender Wat", "end --won defender",
+            "battle edit Pass --lost pikes");
+    assert_has(last.err, "both as defenders");
+    assert_at(ask("battle edit Pass --won attacker"), "participants.*.name+result",
+              "Bera win,Red Pikes loss,Aldric loss,Wat loss");
+    refused("no known sides", "battle edit 1 --won attacker");
+}
+
+TEST(a_foe_is_listed_once_and_within_the_limit)
+{
+    scene_pikes();
+    ok("battle record Fen --won Aldric --lost '12 orcs'");
+    assert_at(ask("battle edit Fen --lost '12 orcs'"), "foe", "12 orcs");
+    refused("--foe", "battle edit Fen --drop '12 orcs'");
+    refused("--drop", "battle edit Fen --without Aldric");
+    g_autofree char *half = g_strnfill(40000, 'x');
+    refused("64 KiB", "battle edit Fen --foe %s --foe %s", half, half);
+}
+
+TEST(a_hiring_is_corrected_without_inventing_history)
+{
+    scene_wat();
+    assert_at(ask("henchman edit Wat --hired-level 4"), "level+service", "4 0");
+    ok("henchman level Wat");
+    assert_at(ask("henchman edit Wat --hired-by Bera"), "liege+service", "Bera 1");
+    assert_at(ask("henchman show Wat"), "ledger.*.kind", "hired,level");
+    refused("cycle", "henchman edit Wat --hired-by Wat");
+    refused("twice", "henchman adjust Wat wat --by 2 --note gift");
+}
+
+TEST(pay_for_a_time_out_of_service_is_carried_forward)
+{
+    scene_wat();
+    ok_each("henchman edit Wat --wage 10", "date advance 3m", "pay Wat");
+    assert_has(ok("henchman leave Wat --date 1372-03-15"), "paid 30 more");
+    ok_each("henchman transfer Wat --liege Bera", "date advance 4m");
+    assert_at(ask("henchman show Wat"), "owed", "10");
+}
+
+TEST(only_what_lasts_of_a_battle_reaches_the_roster)
+{
+    scene_pikes();
+    ok_each("fight A --attacker Bera --defender pikes", "set pikes --rules classic",
+            "end --abandon");
+    assert_at(ask("unit show pikes"), "base", "null");
+    ok_each("fight B --attacker Bera --defender pikes",
+            "set pikes --size 100 --rules classic --base 9", "hit pikes 45");
+    misused("once", "end --won Aldric --won Bera");
+    ok("end --draw");
+    assert_at(ask("unit show pikes"), "status+rules+base", "active d20 9");
+}
+
+TEST(an_export_never_replaces_a_backup_and_names_what_it_leaves)
+{
+    scene_wat();
+    ok_each("backup copy.db", "henchman edit Wat --wage 10", "date advance 1m");
+    refused("database", "export units -o copy.db");
+    refused("database", "report -o copy.db");
+    ok("export henchmen");
+    assert_has(last.err, "debts");
+}
+
+TEST(a_row_that_is_left_out_does_not_move_today)
+{
+    scene_pikes();
+    put_file("h.csv",
+             "name,liege,date,status\nA,Aldric,1372-04-01,active\nB,Aldric,1372-11-01,disbanded\n");
+    assert_at(ask("import henchmen h.csv --skip-bad"), "added+bad", "1 1");
+    assert_at(ask("date"), "today", "1372-04-01");
+}
+
+TEST(an_import_says_what_it_changes_and_what_it_doubts)
+{
+    scene_wat();
+    put_file("h.csv", "name,liege,loyalty\nWat,Bera,2\nWatt,Bera,\n");
+    const char *said = ok("import henchmen h.csv");
+    assert_has(said, "Wat (liege, loyalty)");
+    assert_has(said, "one letter off Wat");
+    assert_has(said, "Rolled a base for Watt");
+    assert_has(ok("import henchmen h.csv"), "unchanged");
+
+    put_file("b.csv", "battle,name,result\nFen,Pikes,win\nFen,Bera & Wat,loss\n");
+    said = ok("import battles b.csv");
+    assert_has(said, "short for Red Pikes");
+    assert_has(said, "--split");
+    assert_has(last.err, "undated");
+    put_file("b.csv", "battle,name,result\nFen,Pikes,loss\n");
+    ok("import battles b.csv");
+    assert_has(last.err, "other results for Fen");
+}
+
+TEST(undo_says_whose_fortune_it_changes)
+{
+    scene_pikes();
+    ok("battle record Fen --lost Aldric");
+    assert_has(ok("undo"), "Aldric is now Lucky");
+}
+
+int main(void)
+{
+    RUN_TESTS(CLI_TEST(an_exact_name_is_never_taken_for_someone_elses_beginning),
+              CLI_TEST(a_duplicate_is_merged_with_its_battles),
+              CLI_TEST(a_side_takes_a_corrected_result_together),
+              CLI_TEST(a_foe_is_listed_once_and_within_the_limit),
+              CLI_TEST(a_hiring_is_corrected_without_inventing_history),
+              CLI_TEST(pay_for_a_time_out_of_service_is_carried_forward),
+              CLI_TEST(only_what_lasts_of_a_battle_reaches_the_roster),
+              CLI_TEST(an_export_never_replaces_a_backup_and_names_what_it_leaves),
+              CLI_TEST(a_row_that_is_left_out_does_not_move_today),
+              CLI_TEST(an_import_says_what_it_changes_and_what_it_doubts),
+              CLI_TEST(undo_says_whose_fortune_it_changes));
+}
