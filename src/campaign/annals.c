@@ -145,22 +145,45 @@ static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **e
                                : "; they go by the names that `muster morale` shows");
 }
 
+/* Passes on the checks of the one-off groups that a name fits. */
+typedef struct {
+    Arena *arena;
+    const char *typed;
+    CheckSink sink;
+    void *data;
+    gboolean found;
+} GroupSieve;
+
+static gboolean sift_group(const Check *check, void *data)
+{
+    GroupSieve *sieve = data;
+    if (check->who || !name_begins(name_key(sieve->arena, check->name), sieve->typed))
+        return TRUE;
+    sieve->found = TRUE;
+    return sieve->sink(check, sieve->data);
+}
+
 gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filter, CheckSink sink,
                          void *data, GError **error)
 {
-    const Listing *listing =
-        name ? lookup_listing(campaign, name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error)
-             : NULL;
-    if (name && !listing)
-        return FALSE;
-    filter.who = listing ? listing->id : 0;
     if (filter.decided_by) {
         filter.decided_by = g_strdelimit(name_key(campaign->arena, filter.decided_by), " _", '-');
         if (!check_modifier_id(campaign, filter.decided_by, error))
             return FALSE;
     }
-    checks_each(campaign->store, &filter, sink, data);
-    return TRUE;
+    g_autoptr(GError) fault = NULL;
+    const Listing *listing =
+        name ? lookup_listing(campaign, name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, &fault)
+             : NULL;
+    if (!fault) {
+        filter.who = listing ? listing->id : 0;
+        checks_each(campaign->store, &filter, sink, data);
+        return TRUE;
+    }
+    GroupSieve sieve = {campaign->arena, name_key(campaign->arena, name), sink, data};
+    if (fault->code != FAULT_REFUSED && *sieve.typed)
+        checks_each(campaign->store, &filter, sift_group, &sieve);
+    return sieve.found || REFUSE(error, "%s", fault->message);
 }
 
 gboolean campaign_sql(Campaign *campaign, const char *sql, const RowSink *sink, GError **error)

@@ -14,7 +14,7 @@ extern Keyword RANKINGS[];
 /* The people, or the units, who have fought, of Standing. LUCK_NONE keeps all. */
 GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking ranking, Luck luck);
 
-/* The checks that pass the filter; with a `name`, only those of that follower. */
+/* The checks that pass the filter; with a `name`, only those of that follower or one-off group. */
 gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filter, CheckSink sink,
                          void *data, GError **error);
 gboolean campaign_sql(Campaign *campaign, const char *sql, const RowSink *sink, GError **error);

@@ -238,8 +238,7 @@ void view_played(Out *out, const Played *played, gboolean strength_changed)
             continue;
         /* A hint has said why nothing was rolled, and the outlook would say it again. */
         g_ptr_array_remove(tested, about);
-        if (event->kind != EVENT_HINT &&
-            (event->check || strength_changed || about->immune_through))
+        if (event->kind != EVENT_HINT && (event->check || strength_changed))
             g_ptr_array_add(tested, about);
     }
     out_document(out, played_json(out, played));

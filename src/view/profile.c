@@ -84,6 +84,12 @@ static void add_fact(Grid *grid, const Out *out, const char *label, const char *
         GRID_ROW(grid, out_paint(out, STYLE_DIM, label), text);
 }
 
+/* A henchman who fights under d20 still has a morale number, and that is the one shown. */
+static gboolean is_for_loyalty(const Profile *profile)
+{
+    return (int)profile->morale->rules != profile->sheet->rules;
+}
+
 static void show_heading(Out *out, const Profile *profile)
 {
     const Follower *follower = profile->follower;
@@ -165,7 +171,7 @@ void view_profile(Out *out, const Profile *profile)
     show_heading(out, profile);
     show_facts(out, profile, TRUE);
     if (profile->role != ROLE_LEADER) {
-        section(out, "Morale");
+        section(out, is_for_loyalty(profile) ? "Classic morale, for abuse and neglect" : "Morale");
         modifiers_show(out, profile->morale->modifiers,
                        profile->morale->rules == SYSTEM_D20 ? "total" : "morale number");
     }

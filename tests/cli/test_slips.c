@@ -120,6 +120,15 @@ TEST(an_import_says_what_it_changes_and_what_it_doubts)
     assert_has(last.err, "other results for Fen");
 }
 
+TEST(a_one_off_groups_checks_are_found_by_its_name)
+{
+    scene_pikes();
+    ok_each("fight Fen --attacker '12 orcs' --defender pikes", "hit orcs 3 -r 11", "check pikes",
+            "end --draw");
+    assert_at(ask("checks orc"), "*.name+die", "orcs 11");
+    refused("trolls", "checks trolls");
+}
+
 TEST(undo_says_whose_fortune_it_changes)
 {
     scene_pikes();
@@ -139,5 +148,6 @@ int main(void)
               CLI_TEST(an_export_never_replaces_a_backup_and_names_what_it_leaves),
               CLI_TEST(a_row_that_is_left_out_does_not_move_today),
               CLI_TEST(an_import_says_what_it_changes_and_what_it_doubts),
+              CLI_TEST(a_one_off_groups_checks_are_found_by_its_name),
               CLI_TEST(undo_says_whose_fortune_it_changes));
 }
