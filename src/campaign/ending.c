@@ -110,7 +110,7 @@ static gboolean settle_roster(Campaign *campaign, const Fight *fight, GError **e
         if (person->who && person->person && !settle_person(campaign, person, error))
             return FALSE;
     FOR_EACH (const Combatant, unit, fight->combatants)
-        if (unit->who && !unit->person && !settle_unit(campaign, fight, unit, error))
+        if (unit->who && unit->force && !unit->person && !settle_unit(campaign, fight, unit, error))
             return FALSE;
     FOR_EACH (const Combatant, person, fight->combatants)
         if (person->who && person->person && is_lost(person->person->sheet))

@@ -119,7 +119,7 @@ static void show_facts(Out *out, const Profile *profile, gboolean in_full)
         add_fact(grid, out, "record", record_text(out, profile));
     else if (profile->role != ROLE_LEADER)
         add_fact(
-            grid, out, "morale",
+            grid, out, is_for_loyalty(profile) ? "classic" : "morale",
             arena_printf(out->arena, profile->morale->rules == SYSTEM_D20 ? "%+d (%s)" : "%d (%s)",
                          profile->morale->total, modifiers_text(out, profile->morale->modifiers)));
     else if (profile->reputation->len)
