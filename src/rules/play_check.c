@@ -105,7 +105,14 @@ static gboolean rally_classic(Turn *turn, Combatant *force, const Move *move, GE
         return TRUE;
     turn_owe(turn, force, "rally");
     force->by_skill = roll->by_skill;
-    return move->bonus == 0 || roll_and_follow(turn, force, move, error);
+    if (move->bonus == 0)
+        return TRUE;
+    if (!turn_holds(turn))
+        return roll_and_follow(turn, force, move, error);
+    turn_tell(turn, EVENT_HINT, force,
+              "The bonus is not kept for a held check; give `--bonus %d` again when you roll it.",
+              move->bonus);
+    return TRUE;
 }
 
 gboolean play_rally(Turn *turn, const Move *move, GError **error)

@@ -173,9 +173,14 @@ gboolean turn_roll(Turn *turn, Combatant *force, int bonus, const char *note, GE
     return TRUE;
 }
 
+gboolean turn_holds(const Turn *turn)
+{
+    return turn->table.hold && !dice_left(turn->table.dice);
+}
+
 gboolean turn_settle(Turn *turn, Combatant *force, GError **error)
 {
-    while (force_owes_check(force) && (!turn->table.hold || dice_left(turn->table.dice)))
+    while (force_owes_check(force) && !turn_holds(turn))
         if (!turn_roll(turn, force, 0, NULL, error))
             return FALSE;
     return TRUE;

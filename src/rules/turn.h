@@ -27,6 +27,8 @@ gboolean turn_open(Turn *turn, Combatant *force, gboolean roll, GError **error);
 void turn_reopen(Turn *turn, Combatant *force);
 /* Rolls the check that the force owes, with `bonus` for this roll alone, and applies it. */
 gboolean turn_roll(Turn *turn, Combatant *force, int bonus, const char *note, GError **error);
+/* Whether a check that falls due now stays owed: checks are held, and no given die is left. */
+gboolean turn_holds(const Turn *turn);
 /* Rolls what is due for the force, follow-ups included, unless it is to be held. */
 gboolean turn_settle(Turn *turn, Combatant *force, GError **error);
 

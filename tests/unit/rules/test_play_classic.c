@@ -108,6 +108,19 @@ TEST_FRESH(a_rally_takes_cha_in_feet_and_on_the_die)
     assert_refused(play(rally, "1"), "only the fleeing");
 }
 
+TEST_FRESH(a_rallys_bonus_goes_to_its_check_and_never_unholds_it)
+{
+    start_fleeing("cha=12");
+    Move rally = move_of(MOVE_RALLY, orcs);
+    rally.bonus = 2;
+    assert_state(rally, "12,13", "fleeing");
+    assert_int_equal(((const Check *)checks_rolled()->pdata[0])->total, 10 + 2);
+    assert_done(play(rally, "12"));
+    assert_int_equal(checks_rolled()->len, 0);
+    assert_string_equal(owed(orcs), "rally");
+    assert_true(told("--bonus 2"));
+}
+
 TEST_FRESH(a_rally_needs_a_known_cha_or_a_stated_outcome)
 {
     start_fleeing("");
@@ -170,6 +183,7 @@ int main(void)
               cmocka_unit_test(the_cornered_check_follows_at_once_and_is_the_last),
               cmocka_unit_test(clearing_no_retreat_cancels_the_cornered_check),
               cmocka_unit_test(a_rally_takes_cha_in_feet_and_on_the_die),
+              cmocka_unit_test(a_rallys_bonus_goes_to_its_check_and_never_unholds_it),
               cmocka_unit_test(a_rally_needs_a_known_cha_or_a_stated_outcome),
               cmocka_unit_test(rally_the_troops_gives_immunity_after_this_round),
               cmocka_unit_test(abuse_leaves_a_henchmans_place_in_the_battle_alone),
