@@ -13,6 +13,7 @@ foreach name : [
   'everywhere',
   'exchange',
   'faults',
+  'flags',
   'formats',
   'henchmen',
   'history',
