@@ -15,6 +15,7 @@ test_env = environment(
 
 subdir('unit')
 subdir('cli')
+subdir('compatibility')
 subdir('report')
 subdir('install')
 subdir('docs')

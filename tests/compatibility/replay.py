@@ -1,0 +1,110 @@
+#!/usr/bin/env python3
+"""Holds muster to each release: it opens that release's campaign, and gives its answers.
+
+An answer may gain keys and columns. Nothing else may differ, but for prose and the corrections.
+"""
+
+import json
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from corrections import CORRECTIONS
+from running import RELEASES, lay_out, load_scripts, run
+
+# Text for people, and real times: these keep their keys and types, and may change their words.
+PROSE = {"reason", "text", "meaning", "summary", "help", "cause", "time", "version"}
+SENTENCES = {"news", "remarks", "readings", "examples"}
+# Lists that may gain items, and the key by which an item is known.
+GROWING = {"rules": "key", "help": "name", "flags": "name"}
+FAULTS_SHOWN = 10
+
+
+def is_prose(key, old):
+    return (key in PROSE and isinstance(old, str)) or (
+        key in SENTENCES | {"events"} and all(isinstance(item, str) for item in old))
+
+
+def list_differences(old, new, path, key):
+    known_by = GROWING.get(key)
+    if known_by:
+        names = {item[known_by]: item for item in new}
+        for item in old:
+            yield from differences(item, names.get(item[known_by]), f"{path}.{item[known_by]}")
+        return
+    if len(old) != len(new):
+        yield f"{path}: {len(old)} items are now {len(new)}"
+    for at, (before, now) in enumerate(zip(old, new)):
+        yield from differences(before, now, f"{path}.{at}")
+
+
+def differences(old, new, path="", key=""):
+    """Each way in which `new` fails to contain `old`."""
+    if type(old) is type(new) and is_prose(key, old):
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name, value in old.items():
+            if name in new:
+                yield from differences(value, new[name], f"{path}.{name}", name)
+            else:
+                yield f"{path}.{name}: is gone"
+    elif isinstance(old, list) and isinstance(new, list):
+        yield from list_differences(old, new, path, key)
+    elif old != new or isinstance(old, bool) != isinstance(new, bool):
+        yield f"{path}: {json.dumps(old)} is now {json.dumps(new)}"
+
+
+def corrections_of(release, script, line, difference):
+    return {c for c in CORRECTIONS
+            if c.release == release.name and re.search(c.script, script["name"])
+            and re.search(c.line, line) and re.search(c.difference, difference)}
+
+
+def replay(muster, release, script, met):
+    with tempfile.TemporaryDirectory() as scratch:
+        lay_out(script, release, Path(scratch))
+        for step in script["steps"]:
+            line = step["line"]
+            code, answer = run(muster, scratch, line)
+            for difference in (*differences(step["code"], code, "exit"),
+                               *differences(step["answer"], answer, key=line.split()[0])):
+                corrections = corrections_of(release, script, line, difference)
+                met |= corrections
+                if not corrections:
+                    yield f"{line}\n    {difference}"
+
+
+def a_difference_would_be_seen():
+    old = {"size": 40, "due": False, "names": ["a", "b"], "reason": "old words"}
+    for change, expected in [({"more": 1, "reason": "new words"}, 0), ({"size": 41}, 1),
+                             ({"due": 0}, 1), ({"names": ["a"]}, 1), ({"reason": None}, 1)]:
+        if len(list(differences(old, {**old, **change}))) != expected:
+            yield f"{change} is not {expected} difference"
+    if len(list(differences(old, {}))) != len(old):
+        yield "a missing key is let by"
+
+
+def results(muster):
+    yield "a difference would be seen", list(a_difference_would_be_seen())
+    met = set()
+    for release in sorted(RELEASES.iterdir()):
+        for script in load_scripts(release):
+            yield f"{release.name}: {script['name']}", list(replay(muster, release, script, met))
+    yield "every correction is met", [c.reason for c in CORRECTIONS if c not in met]
+
+
+def main():
+    failed = passed = 0
+    for name, faults in results(str(Path(sys.argv[1]).resolve())):
+        print("FAILED" if faults else "ok    ", name)
+        for fault in faults[:FAULTS_SHOWN]:
+            print(fault)
+        failed += bool(faults)
+        passed += not faults
+    print(f"{passed} passed, {failed} failed")
+    sys.exit(1 if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
