@@ -1,4 +1,5 @@
 sources = []
+subdir('base')
 subdir('model')
 subdir('rules')
 subdir('store')

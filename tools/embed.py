@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write text files as a C list of Embedded (src/model/embedded.h).
+"""Write text files as a C list of Embedded (src/base/embedded.h).
 
 Usage: embed.py OUTPUT SYMBOL FILE...
 """
@@ -22,7 +22,7 @@ def array(index: int, path: Path) -> str:
 
 def main(output: str, symbol: str, *files: str) -> None:
     paths = [Path(file) for file in files]
-    source = '#include "model/embedded.h"\n'
+    source = '#include "base/embedded.h"\n'
     source += "".join(array(index, path) for index, path in enumerate(paths))
     source += f"const Embedded {symbol}[] = {{\n"
     for index, path in enumerate(paths):

@@ -1,4 +1,4 @@
-#include "campaign/context.h"
+#include "campaign/internal/context.h"
 #include "store/world.h"
 
 Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,

@@ -1,12 +1,12 @@
 #include "campaign/morale.h"
 
-#include "campaign/ledger.h"
-#include "campaign/load.h"
-#include "campaign/lookup.h"
-#include "campaign/table.h"
-#include "rules/check.h"
-#include "rules/force.h"
-#include "rules/odds.h"
+#include "campaign/fight/moves.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/roster/ledger.h"
+#include "rules/fight/force.h"
+#include "rules/morale/check.h"
+#include "rules/morale/odds.h"
 
 /* Whose morale is asked for, and in what situation. */
 typedef struct {
@@ -107,7 +107,7 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
     if (!query->name) {
         Fight *fight = load_fight(campaign);
         if (fight && !query->reason && !query->situated)
-            return table_play(campaign, fight, &move, error);
+            return play_and_save(campaign, fight, &move, error);
         g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
                     "say who checks, as in `muster check NAME`: %s",
                     fight ? "with no name it only rolls the checks that are owed"
@@ -120,7 +120,7 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
     if (!subject.force)
         return check_outside(campaign, query, &subject, error);
     move.target = subject.force;
-    return table_play(campaign, subject.fight, &move, error);
+    return play_and_save(campaign, subject.fight, &move, error);
 }
 
 Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error)

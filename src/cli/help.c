@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
-#include "cli/parse.h"
-#include "view/grid.h"
+#include "cli/common/parse.h"
+#include "view/output/grid.h"
 
 #include <string.h>
 

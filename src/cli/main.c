@@ -1,6 +1,6 @@
+#include "cli/common/parse.h"
+#include "cli/common/run.h"
 #include "cli/help.h"
-#include "cli/parse.h"
-#include "cli/run.h"
 
 #include <errno.h>
 #include <fcntl.h>

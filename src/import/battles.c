@@ -1,11 +1,11 @@
 /* A row of battles, in either layout, to its battle and its participants. */
+#include "base/error.h"
 #include "import/dates.h"
 #include "import/gather.h"
 #include "import/memo.h"
 #include "import/parts.h"
 #include "import/values.h"
 #include "import/verdicts.h"
-#include "model/error.h"
 #include "model/name.h"
 
 #include <string.h>

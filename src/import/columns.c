@@ -1,6 +1,6 @@
 #include "import/columns.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
 
 #include <string.h>

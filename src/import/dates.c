@@ -1,7 +1,7 @@
 #include "import/dates.h"
 
+#include "base/error.h"
 #include "import/memo.h"
-#include "model/error.h"
 
 enum { DAY_NUMBER_LEAST = 10000 };
 

@@ -1,6 +1,6 @@
 #include "import/header.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <string.h>
 

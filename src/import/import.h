@@ -1,7 +1,7 @@
 /* Reading a spreadsheet's CSV into records. Nothing here knows the campaign's file. */
 #pragma once
 
-#include "model/batch.h"
+#include "model/import.h"
 
 typedef struct {
     const char *path;     /* "-" is stdin */

@@ -1,7 +1,7 @@
 /* Who took part in a batch's battles. */
 #pragma once
 
-#include "model/batch.h"
+#include "model/import.h"
 
 typedef struct {
     BattleBatch *batch;

@@ -1,7 +1,7 @@
 /* A row of leaders, units or henchmen to a Form. */
+#include "base/error.h"
 #include "import/dates.h"
 #include "import/values.h"
-#include "model/error.h"
 #include "model/name.h"
 
 enum { PEOPLE = ROLE_LEADER | ROLE_HENCHMAN, ANY = PEOPLE | ROLE_UNIT };

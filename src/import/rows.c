@@ -1,6 +1,6 @@
 #include "import/rows.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <csv.h>
 #include <string.h>

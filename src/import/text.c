@@ -1,6 +1,6 @@
 #include "import/text.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "import/values.h"
 
-#include "model/error.h"
+#include "base/error.h"
+#include "base/number.h"
 #include "model/name.h"
-#include "model/number.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The user's own words for what a cell means: --value TEXT=MEANING. */
 #pragma once
 
-#include "model/arena.h"
+#include "base/arena.h"
 
 typedef struct {
     const char *typed; /* all of it, for messages */

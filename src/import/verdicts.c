@@ -1,8 +1,8 @@
 #include "import/verdicts.h"
 
+#include "base/error.h"
 #include "import/memo.h"
 #include "import/values.h"
-#include "model/error.h"
 #include "model/name.h"
 
 Verdicts verdicts_start(Table *table, const GPtrArray *values)

@@ -1,6 +1,6 @@
 #include "model/calendar.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 enum { YEAR_SHIFT = YEAR_MOST + 1, YEAR_WORTH = 100000, PLACE_WORTH = 1000 };
 

@@ -1,8 +1,8 @@
 #include "model/calendar_file.h"
 
+#include "base/embedded.h"
+#include "base/error.h"
 #include "model/date_text.h"
-#include "model/embedded.h"
-#include "model/error.h"
 #include "model/name.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "model/date_text.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "model/dice.h"
 
-#include "model/error.h"
-#include "model/number.h"
+#include "base/error.h"
+#include "base/number.h"
 
 void dice_clear(Dice *dice)
 {

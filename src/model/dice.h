@@ -1,7 +1,7 @@
 /* The dice of one command: the GM's own first, then muster's. */
 #pragma once
 
-#include "model/arena.h"
+#include "base/arena.h"
 
 enum { D20 = 20 };
 

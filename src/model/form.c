@@ -1,6 +1,6 @@
 #include "model/form.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
 
 static gboolean read_traits(Arena *arena, const char *text, int *set, GError **error)

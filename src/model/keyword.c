@@ -1,6 +1,6 @@
 #include "model/keyword.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
 
 Keyword SYSTEMS[] = {"d20", "classic", NULL};

@@ -2,7 +2,7 @@
  * how the word is typed, stored and printed. */
 #pragma once
 
-#include "model/number.h"
+#include "base/number.h"
 
 typedef const char *const Keyword;
 

@@ -1,7 +1,7 @@
 #include "model/morale.h"
 
+#include "base/error.h"
 #include "model/dice.h"
-#include "model/error.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "model/name.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/keyword.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Names and notes: what is allowed, and when two are the same. All text here is valid UTF-8. */
 #pragma once
 
-#include "model/arena.h"
+#include "base/arena.h"
 
 enum { NAME_MOST_CHARACTERS = 200, NOTES_MOST_BYTES = 64 * 1024 };
 

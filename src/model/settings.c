@@ -1,6 +1,6 @@
 #include "model/settings.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
 
 #define CHOICE(key, meaning, ...)                                                                  \

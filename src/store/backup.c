@@ -1,7 +1,7 @@
 #include "store/backup.h"
 
-#include "model/error.h"
-#include "store/file.h"
+#include "base/error.h"
+#include "store/internal/file.h"
 
 #include <errno.h>
 #include <stdio.h>

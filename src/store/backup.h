@@ -1,7 +1,7 @@
 /* Whole copies of a campaign file. */
 #pragma once
 
-#include "model/arena.h"
+#include "base/arena.h"
 
 /* A name for a backup of `path`, beside it, that nothing has. */
 char *backup_name(Arena *arena, const char *path);

@@ -1,7 +1,7 @@
 #include "store/battles.h"
 
 #include "model/name.h"
-#include "store/query.h"
+#include "store/internal/query.h"
 
 gboolean battles_exist(Store *store, Id number)
 {

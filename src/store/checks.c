@@ -1,7 +1,7 @@
 #include "store/checks.h"
 
 #include "model/dice.h"
-#include "store/query.h"
+#include "store/internal/query.h"
 
 #include <stdlib.h>
 

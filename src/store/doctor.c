@@ -1,8 +1,8 @@
 #include "store/doctor.h"
 
-#include "model/error.h"
+#include "base/error.h"
 #include "model/name.h"
-#include "store/query.h"
+#include "store/internal/query.h"
 #include "store/sheets.h"
 
 #include <string.h>

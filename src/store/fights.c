@@ -2,7 +2,7 @@
 
 #include "store/battles.h"
 #include "store/checks.h"
-#include "store/query.h"
+#include "store/internal/query.h"
 #include "store/sheets.h"
 
 #include <stddef.h>

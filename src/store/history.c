@@ -2,7 +2,7 @@
 
 #include "model/name.h"
 #include "store/battles.h"
-#include "store/file.h"
+#include "store/internal/file.h"
 
 #include <string.h>
 

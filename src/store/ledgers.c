@@ -1,6 +1,6 @@
 #include "store/ledgers.h"
 
-#include "store/query.h"
+#include "store/internal/query.h"
 #include "store/sheets.h"
 
 static gint64 read_value(const Query *query, int column, EntryKind kind)

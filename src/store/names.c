@@ -1,6 +1,6 @@
 #include "store/names.h"
 
-#include "store/query.h"
+#include "store/internal/query.h"
 
 /* The numbers are those of Sort. */
 #define LISTINGS                                                                                   \

@@ -2,7 +2,7 @@
 
 #include "model/ledger.h"
 #include "model/name.h"
-#include "store/query.h"
+#include "store/internal/query.h"
 
 /* A row is id, kind, name, key and notes, then each field with an offset, in the order of FIELDS.
  */

@@ -1,7 +1,7 @@
 #include "store/sql.h"
 
-#include "model/error.h"
-#include "store/query.h"
+#include "base/error.h"
+#include "store/internal/query.h"
 
 typedef sqlite3_stmt Statement;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Statement, sqlite3_finalize)

@@ -1,6 +1,6 @@
-#include "store/file.h"
+#include "store/internal/file.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
  * this folder have no error results: store_sound and store_commit report for all of them. */
 #pragma once
 
-#include "model/arena.h"
+#include "base/arena.h"
 
 typedef struct Store Store;
 

@@ -1,8 +1,8 @@
 #include "store/undo.h"
 
-#include "model/error.h"
-#include "store/bulk.h"
-#include "store/file.h"
+#include "base/error.h"
+#include "store/import.h"
+#include "store/internal/file.h"
 
 enum { STEPS_KEPT = 1000 };
 

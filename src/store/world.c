@@ -1,6 +1,6 @@
 #include "store/world.h"
 
-#include "store/query.h"
+#include "store/internal/query.h"
 
 static void load_parts(Store *store, Calendar *calendar)
 {

@@ -1,7 +1,7 @@
 #include "view/battles.h"
 
-#include "view/grid.h"
 #include "view/morale.h"
+#include "view/output/grid.h"
 
 const char *result_verb(Result result)
 {

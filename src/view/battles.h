@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 /* `done` is what became of it: "Recorded". */
 void view_battle_change(Out *out, const char *done, const Battle *battle);

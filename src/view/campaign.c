@@ -1,9 +1,9 @@
 #include "view/campaign.h"
 
 #include "model/calendar_file.h"
-#include "view/field.h"
-#include "view/grid.h"
-#include "view/list.h"
+#include "view/fight.h"
+#include "view/output/grid.h"
+#include "view/output/list.h"
 
 static json_t *world_json(const Out *out)
 {
@@ -64,7 +64,7 @@ static json_t *show_attention(Out *out, const GPtrArray *attention)
     return rows;
 }
 
-void view_overview(Out *out, const Overview *overview)
+void view_status(Out *out, const Overview *overview)
 {
     const World *world = out->world;
     Arena *arena = out->arena;

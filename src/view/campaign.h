@@ -2,14 +2,14 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 void view_founded(Out *out, const char *path);
 /* The frame around the commands that `demo` shows. */
 void view_demo_start(Out *out, const char *path);
 void view_demo_command(Out *out, const char *command);
 void view_demo_end(Out *out, const char *path);
-void view_overview(Out *out, const Overview *overview);
+void view_status(Out *out, const Overview *overview);
 /* In the format of a calendar file. */
 void view_calendar(Out *out);
 void view_calendar_change(Out *out);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/list.h"
+#include "view/output/list.h"
 
 typedef struct {
     List *list;

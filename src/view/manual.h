@@ -1,7 +1,7 @@
 /* A manual's parts, in either markup. In any text, `backticks` mark what is typed. */
 #pragma once
 
-#include "view/out.h"
+#include "view/output/out.h"
 
 typedef enum { MARKUP_MAN, MARKUP_MARKDOWN } Markup;
 extern Keyword MARKUPS[];

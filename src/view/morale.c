@@ -1,7 +1,7 @@
 #include "view/morale.h"
 
-#include "view/grid.h"
-#include "view/list.h"
+#include "view/output/grid.h"
+#include "view/output/list.h"
 
 const char *mood_paint(const Out *out, const char *word)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/fight.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 /* `force` is the follower in the open battle, or NULL. */
 void view_morale(Out *out, const Morale *morale, const Combatant *force);

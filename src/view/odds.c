@@ -1,8 +1,8 @@
 #include "view/odds.h"
 
-#include "view/grid.h"
-#include "view/list.h"
 #include "view/morale.h"
+#include "view/output/grid.h"
+#include "view/output/list.h"
 
 /* A cell is one face of the die. */
 enum { BAR_CELLS = 20 };

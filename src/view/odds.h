@@ -2,6 +2,6 @@
 #pragma once
 
 #include "model/morale.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 void view_odds(Out *out, const Odds *odds);

@@ -1,10 +1,10 @@
 #include "view/profile.h"
 
 #include "view/battles.h"
-#include "view/grid.h"
+#include "view/ledger.h"
 #include "view/morale.h"
+#include "view/output/grid.h"
 #include "view/roster.h"
-#include "view/story.h"
 
 /* One field in words; NULL where it is blank, or is told elsewhere. */
 static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)

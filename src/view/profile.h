@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 /* In full, with its followers and its story. */
 void view_profile(Out *out, const Profile *profile);

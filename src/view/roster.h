@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/list.h"
+#include "view/output/list.h"
 
 /* Rows go to view_roster_row, and list_end ends it. */
 List *view_roster(Out *out, Role role);

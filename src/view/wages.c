@@ -1,6 +1,6 @@
 #include "view/wages.h"
 
-#include "view/list.h"
+#include "view/output/list.h"
 
 /* Far past any real sum, and low enough that adding another cannot overflow. */
 #define TOTAL_MOST (G_MAXINT64 >> 2)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/results.h"
-#include "view/out.h"
+#include "view/output/out.h"
 
 /* `payroll` is of Earner, by liege. */
 void view_payroll(Out *out, const GPtrArray *payroll);

@@ -9,9 +9,9 @@ cli_env.set('MUSTER_BINARY', muster.full_path())
 
 scenes = static_library('scenes', 'scenes.c', dependencies: cli)
 foreach name : [
-  'care',
+  'maintenance',
   'everywhere',
-  'exchange',
+  'import_export',
   'faults',
   'flags',
   'formats',
@@ -22,7 +22,7 @@ foreach name : [
   'roster',
   'slips',
   'start',
-  'table',
+  'fight',
   'world',
 ]
   test(

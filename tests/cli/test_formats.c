@@ -1,8 +1,8 @@
 /* A campaign in every format that there has been opens, and answers the same. */
 #include "scenes.h"
 
-#include "store/file.h"
 #include "store/files.h"
+#include "store/internal/file.h"
 
 /* The formats that brought these. */
 enum { WITH_LOG = 2, WITH_FIGHTS, WITH_WAGES };

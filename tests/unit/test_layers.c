@@ -8,13 +8,14 @@ static const struct {
     const char *folder;
     const char *may_include;
 } LAYERS[] = {
-    {"cli", "view import campaign rules model"},
-    {"view", "model"},
-    {"import", "model"},
-    {"campaign", "store rules model"},
-    {"store", "model"},
-    {"rules", "model"},
-    {"model", ""},
+    {"cli", "view import campaign rules model base"},
+    {"view", "model base"},
+    {"import", "model base"},
+    {"campaign", "store rules model base"},
+    {"store", "model base"},
+    {"rules", "model base"},
+    {"model", "base"},
+    {"base", ""},
 };
 
 static const char *allowed_to(const char *folder)
@@ -28,7 +29,8 @@ static const char *allowed_to(const char *folder)
 static gboolean may_include(const char *folder, const char *header, gboolean quoted)
 {
     /* The two headers of store/ that bring sqlite3.h with them are its own. */
-    static const char *const sqlite[] = {"sqlite3.h", "store/query.h", "store/file.h", NULL};
+    static const char *const sqlite[] = {"sqlite3.h", "store/internal/query.h",
+                                         "store/internal/file.h", NULL};
     if (g_strv_contains(sqlite, header))
         return g_str_equal(folder, "store");
     const char *from = arena_printf(arena, "%.*s", (int)strcspn(header, "/"), header);
@@ -86,7 +88,7 @@ TEST(a_breach_would_be_seen)
     assert_false(may_include("rules", "store/store.h", FALSE));
     assert_false(may_include("view", "model/../rules/d20.h", TRUE));
     assert_false(may_include("campaign", "sqlite3.h", FALSE));
-    assert_false(may_include("campaign", "store/query.h", TRUE));
+    assert_false(may_include("campaign", "store/internal/query.h", TRUE));
     assert_true(may_include("campaign", "store/store.h", TRUE));
     assert_true(may_include("model", "sys/stat.h", FALSE));
 }

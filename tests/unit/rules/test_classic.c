@@ -1,8 +1,8 @@
 /* Classic bases and morale numbers. */
 #include "troops.h"
 
-#include "rules/check.h"
-#include "rules/classic.h"
+#include "rules/morale/check.h"
+#include "rules/morale/classic.h"
 
 static Morale *weighed(const Follower *follower, int bonus)
 {

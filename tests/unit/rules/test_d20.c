@@ -1,8 +1,8 @@
 /* The d20 system, row by row. */
 #include "troops.h"
 
-#include "rules/check.h"
-#include "rules/reputation.h"
+#include "rules/morale/check.h"
+#include "rules/morale/reputation.h"
 
 /* Troops with no modifier at all. */
 #define PLAIN "size=100 doctors=1 "

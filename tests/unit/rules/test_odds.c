@@ -1,7 +1,7 @@
 /* Odds worked out on paper. test_play_random.c compares them with play. */
 #include "troops.h"
 
-#include "rules/odds.h"
+#include "rules/morale/odds.h"
 
 static const Situation FRESH = {.size = 40, .stance = SIDE_UNKNOWN, .condition = CONDITION_UNKNOWN};
 

@@ -1,8 +1,8 @@
 /* Seeded battles of random moves, held to the rules after each. */
 #include "troops.h"
 
-#include "rules/force.h"
-#include "rules/odds.h"
+#include "rules/fight/force.h"
+#include "rules/morale/odds.h"
 
 enum { BATTLES = 60, MOVES = 50, LEADERS = 4 };
 

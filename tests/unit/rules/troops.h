@@ -3,7 +3,7 @@
 
 #include "unit.h"
 
-#include "rules/play.h"
+#include "rules/fight/play.h"
 
 #define ALDRIC                                                                                     \
     "name=Aldric alignment=LG str=15 con=12 int=9 wis=12 cha=14 leadership=yes trait=established"

@@ -2,8 +2,8 @@
 #include "files.h"
 
 #include "store/backup.h"
-#include "store/bulk.h"
 #include "store/doctor.h"
+#include "store/import.h"
 #include "store/sheets.h"
 
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 /* Upgrades, and the commented schema. */
 #include "files.h"
 
-#include "model/embedded.h"
+#include "base/embedded.h"
 #include "model/sheet.h"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "files.h"
 
 #include "store/battles.h"
-#include "store/bulk.h"
+#include "store/import.h"
 #include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sheets.h"

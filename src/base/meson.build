@@ -1,0 +1,5 @@
+sources += files(
+  'arena.c',
+  'draft.c',
+  'number.c',
+)

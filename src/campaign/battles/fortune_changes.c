@@ -1,0 +1,92 @@
+#include "campaign/battles/fortune_changes.h"
+
+#include "campaign/internal/load.h"
+#include "store/names.h"
+#include "store/sheets.h"
+
+enum { ANNOUNCED_SINGLY = 20 };
+
+typedef struct {
+    Id who;
+    Luck before, after;
+} Noted;
+
+static Luck luck_now(Campaign *campaign, Id who)
+{
+    guint mark = arena_mark(campaign->arena);
+    Luck luck = load_fortune(campaign, who, DATE_END).luck;
+    arena_release(campaign->arena, mark);
+    return luck;
+}
+
+void fortune_note_person(Campaign *campaign, GPtrArray *noted, Id who)
+{
+    Noted *person = ARENA_NEW(campaign->arena, Noted);
+    *person = (Noted){.who = who, .before = luck_now(campaign, who)};
+    g_ptr_array_add(noted, person);
+}
+
+void fortune_note_battle(Campaign *campaign, GPtrArray *noted, const Battle *battle)
+{
+    FOR_EACH (const Participant, participant, battle->participants) {
+        gboolean known = FALSE;
+        FOR_EACH (const Noted, person, noted)
+            known |= person->who == participant->who;
+        if (!known && sheets_load(campaign->store, participant->who)->kind == KIND_PERSON)
+            fortune_note_person(campaign, noted, participant->who);
+    }
+}
+
+GPtrArray *fortune_note_everyone(Campaign *campaign)
+{
+    GPtrArray *noted = arena_list(campaign->arena);
+    const GPtrArray *people = names_all(campaign->store, SORT_PERSON);
+    FOR_EACH (const Listing, person, people)
+        fortune_note_person(campaign, noted, person->id);
+    return noted;
+}
+
+static void announce_one(Campaign *campaign, const Noted *person)
+{
+    const char *name = sheets_load(campaign->store, person->who)->name;
+    Fortune fortune = load_fortune(campaign, person->who, DATE_END);
+    if (fortune.luck == LUCK_NONE)
+        campaign_tell(campaign, "%s is no longer %s.", name, luck_title(person->before));
+    else
+        campaign_tell(campaign, "%s is now %s (%s).", name, luck_title(fortune.luck),
+                      fortune_battles(campaign->arena, &fortune));
+}
+
+static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    FOR_EACH (const Noted, person, changed)
+        if (person->after == luck)
+            g_ptr_array_add(names, names->len < NAMES_LISTED
+                                       ? (char *)sheets_load(campaign->store, person->who)->name
+                                       : "");
+    if (names->len)
+        campaign_tell(campaign, "%s now %s: %s.",
+                      count_text(campaign->arena, names->len, "is", "are"),
+                      luck == LUCK_NONE ? "neither Lucky nor Unlucky" : luck_title(luck),
+                      arena_join(campaign->arena, names, NAMES_LISTED));
+}
+
+void fortune_tell_changes(Campaign *campaign, const GPtrArray *noted)
+{
+    GPtrArray *changed = arena_list(campaign->arena);
+    FOR_EACH (Noted, person, noted) {
+        person->after = luck_now(campaign, person->who);
+        /* Undo may have taken the person away too. */
+        if (person->after != person->before && sheets_exist(campaign->store, person->who))
+            g_ptr_array_add(changed, person);
+    }
+    if (changed->len > ANNOUNCED_SINGLY) {
+        announce_all(campaign, changed, LUCK_LUCKY);
+        announce_all(campaign, changed, LUCK_UNLUCKY);
+        announce_all(campaign, changed, LUCK_NONE);
+        return;
+    }
+    FOR_EACH (const Noted, person, changed)
+        announce_one(campaign, person);
+}

@@ -1,0 +1,13 @@
+/* Announcing who becomes or stops being Lucky or Unlucky. For the files of this folder alone. */
+#pragma once
+
+#include "campaign/internal/context.h"
+
+/* Notes the present fortune of the person `who` in the list `noted`, before a change. */
+void fortune_note_person(Campaign *campaign, GPtrArray *noted, Id who);
+/* The same for each person in the battle who is not noted yet. */
+void fortune_note_battle(Campaign *campaign, GPtrArray *noted, const Battle *battle);
+/* A new list of everyone, for a change that may reach anyone. */
+GPtrArray *fortune_note_everyone(Campaign *campaign);
+/* Tells whose fortune is now another; where they are many, in sum. */
+void fortune_tell_changes(Campaign *campaign, const GPtrArray *noted);

@@ -1,0 +1,192 @@
+#include "campaign/battles/history.h"
+
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "rules/fortune.h"
+#include "store/checks.h"
+#include "store/history.h"
+#include "store/names.h"
+#include "store/sql.h"
+
+Keyword RANKINGS[] = {"wins", "battles", "rate", "streak", NULL};
+
+/* Adds up results that come one person after another. */
+typedef struct {
+    Campaign *campaign;
+    Id who;
+    Tally *tally;
+    GHashTable *tallies; /* by id; NULL where there is only the one */
+} Counting;
+
+static void count_result(Id who, Result result, gboolean minor, void *data)
+{
+    Counting *counting = data;
+    if (counting->tallies && who != counting->who) {
+        counting->who = who;
+        counting->tally = ARENA_NEW(counting->campaign->arena, Tally);
+        g_hash_table_insert(counting->tallies, GINT_TO_POINTER(who), counting->tally);
+    }
+    if (counting->tally)
+        tally_add(counting->tally, &counting->campaign->world->settings, result, minor);
+}
+
+Tally annals_tally(Campaign *campaign, Id who, Date on)
+{
+    Tally tally = {0};
+    if (who)
+        history_results(campaign->store, who, on, count_result,
+                        &(Counting){campaign, .tally = &tally});
+    return tally;
+}
+
+/* An opponent need not be on the roster: the name may be a foe's. */
+static gboolean find_opponent(Campaign *campaign, Inquiry *inquiry, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    const Listing *opponent =
+        lookup_listing(campaign, inquiry->against, SORT_FIGHTER, MATCH_ANY, &fault);
+    if (g_error_matches(fault, MUSTER_ERROR, FAULT_REFUSED))
+        return REFUSE(error, "--against: %s", fault->message);
+    if (g_error_matches(fault, MUSTER_ERROR, FAULT_NEAR_MATCH))
+        campaign_warn(campaign, "looking among foes only, as %s", fault->message);
+    inquiry->filter.foe = name_key(campaign->arena, inquiry->against);
+    if (opponent) {
+        inquiry->filter.opponent = opponent->id;
+        inquiry->against = opponent->name;
+    }
+    return TRUE;
+}
+
+gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
+{
+    BattleFilter *filter = &inquiry->filter;
+    if (inquiry->against && !find_opponent(campaign, inquiry, error))
+        return FALSE;
+    filter->place = filter->place ? name_key(campaign->arena, filter->place) : NULL;
+    filter->search = filter->search ? name_key(campaign->arena, filter->search) : NULL;
+    if (filter->until && filter->since > filter->until)
+        return REFUSE(error, "--since is later than --until, so no battle can lie between them");
+    inquiry->narrowed = filter->result != UNKNOWN || filter->foe || filter->place ||
+                        filter->search || filter->since || filter->until;
+    inquiry->fortune.luck = LUCK_NONE;
+    if (!inquiry->name)
+        return TRUE;
+    const Listing *listing =
+        lookup_listing(campaign, inquiry->name, SORT_FIGHTER, MATCH_ANY, error);
+    if (!listing)
+        return FALSE;
+    inquiry->name = listing->name;
+    filter->who = listing->id;
+    if (listing->sort != SORT_UNIT)
+        inquiry->fortune = load_fortune(campaign, listing->id, DATE_END);
+    if (inquiry->narrowed)
+        history_filtered_results(campaign->store, filter, count_result,
+                                 &(Counting){campaign, .tally = &inquiry->tally});
+    else
+        inquiry->tally = annals_tally(campaign, listing->id, DATE_END);
+    return TRUE;
+}
+
+void campaign_battles(Campaign *campaign, const BattleFilter *filter, BattleSink sink, void *data)
+{
+    history_battles(campaign->store, filter, sink, data);
+}
+
+/* The sort is stable, and starts from the order of names. */
+static int by_rank(const void *a, const void *b, void *ranking)
+{
+    const Tally *first = &(*(Standing *const *)a)->tally;
+    const Tally *second = &(*(Standing *const *)b)->tally;
+    gint64 lead = 0;
+    if (*(Ranking *)ranking == RANK_BATTLES)
+        lead = tally_battles(first) - tally_battles(second);
+    else if (*(Ranking *)ranking == RANK_STREAK)
+        lead = first->best_streak - second->best_streak;
+    else if (*(Ranking *)ranking == RANK_RATE)
+        lead = (gint64)first->count[RESULT_WIN] * tally_battles(second) -
+               (gint64)second->count[RESULT_WIN] * tally_battles(first);
+    if (lead == 0)
+        lead = first->count[RESULT_WIN] - second->count[RESULT_WIN];
+    return (lead < 0) - (lead > 0);
+}
+
+GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking ranking, Luck luck)
+{
+    g_autoptr(GHashTable) tallies = g_hash_table_new(NULL, NULL);
+    history_results(campaign->store, 0, DATE_END, count_result,
+                    &(Counting){campaign, .tallies = tallies});
+    GPtrArray *standings = arena_list(campaign->arena);
+    const GPtrArray *listings = names_all(campaign->store, units ? SORT_UNIT : SORT_PERSON);
+    FOR_EACH (const Listing, listing, listings) {
+        const Tally *tally = g_hash_table_lookup(tallies, GINT_TO_POINTER(listing->id));
+        if (!tally)
+            continue;
+        Standing *standing = ARENA_NEW(campaign->arena, Standing);
+        *standing = (Standing){listing->name, listing->key, *tally,
+                               units ? LUCK_NONE : tally_luck(tally, &campaign->world->settings)};
+        if (luck == LUCK_NONE || standing->luck == luck)
+            g_ptr_array_add(standings, standing);
+    }
+    g_ptr_array_sort_with_data(standings, by_rank, &ranking);
+    return standings;
+}
+
+static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **error)
+{
+    Nearest nearest = {.typed = id};
+    const GPtrArray *ids = modifier_ids(campaign->arena);
+    FOR_EACH (const char, known, ids) {
+        if (g_str_equal(id, known))
+            return TRUE;
+        nearest_offer(&nearest, known, known);
+    }
+    return REFUSE(error, "no modifier is called \"%s\"%s", id,
+                  nearest.best ? nearest_hint(campaign->arena, &nearest)
+                               : "; they go by the names that `muster morale` shows");
+}
+
+/* Passes on the checks of the one-off groups that a name fits. */
+typedef struct {
+    Arena *arena;
+    const char *typed;
+    CheckSink sink;
+    void *data;
+    gboolean found;
+} GroupSieve;
+
+static gboolean sift_group(const Check *check, void *data)
+{
+    GroupSieve *sieve = data;
+    if (check->who || !name_begins(name_key(sieve->arena, check->name), sieve->typed))
+        return TRUE;
+    sieve->found = TRUE;
+    return sieve->sink(check, sieve->data);
+}
+
+gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filter, CheckSink sink,
+                         void *data, GError **error)
+{
+    if (filter.decided_by) {
+        filter.decided_by = g_strdelimit(name_key(campaign->arena, filter.decided_by), " _", '-');
+        if (!check_modifier_id(campaign, filter.decided_by, error))
+            return FALSE;
+    }
+    g_autoptr(GError) fault = NULL;
+    const Listing *listing =
+        name ? lookup_listing(campaign, name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, &fault)
+             : NULL;
+    if (!fault) {
+        filter.who = listing ? listing->id : 0;
+        checks_each(campaign->store, &filter, sink, data);
+        return TRUE;
+    }
+    GroupSieve sieve = {campaign->arena, name_key(campaign->arena, name), sink, data};
+    if (fault->code != FAULT_REFUSED && *sieve.typed)
+        checks_each(campaign->store, &filter, sift_group, &sieve);
+    return sieve.found || REFUSE(error, "%s", fault->message);
+}
+
+gboolean campaign_sql(Campaign *campaign, const char *sql, const RowSink *sink, GError **error)
+{
+    return sql_select(campaign->store, sql, sink, error);
+}

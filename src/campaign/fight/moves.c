@@ -1,0 +1,172 @@
+#include "campaign/fight/moves.h"
+
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/roster/edit.h"
+#include "campaign/roster/ledger.h"
+#include "rules/fight/play.h"
+#include "rules/morale/check.h"
+#include "store/battles.h"
+#include "store/fights.h"
+#include "store/sheets.h"
+
+static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sheet, Side side)
+{
+    Date on = fight->battle->date;
+    Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);
+    if (sheet->kind == KIND_PERSON)
+        combatant->person = load_leader(campaign, sheet, on);
+    if (!sheet->id && sheet->kind == KIND_UNIT) {
+        combatant->force = ARENA_NEW(campaign->arena, Follower);
+        combatant->force->sheet = sheet;
+    } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, DATE_END).liege) {
+        combatant->force = load_follower(campaign, sheet, DATE_END);
+        combatant->force->sheet->id = 0;
+        combatant->force->sheet->notes = NULL;
+    }
+    return combatant;
+}
+
+static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
+{
+    Check *check = event->check;
+    if (check) {
+        check->who = ((const Combatant *)fight->combatants->pdata[event->seat - 1])->who;
+        /* Loyalty is tested as it stands today, however old the battle. */
+        check->date = reason_tests_loyalty(check->reasons->pdata[0]) ? campaign->world->today
+                                                                     : fight->battle->date;
+        check->battle = fight->battle->number;
+        check->battle_name = fight->battle->name;
+        check->round = event->round;
+        ledger_keep_check(campaign, check);
+    }
+    if (event->kind != EVENT_HINT)
+        fights_add_event(campaign->store, fight->battle->number, event);
+}
+
+Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError **error)
+{
+    const Settings *settings = &campaign->world->settings;
+    Table table = {campaign->arena, settings, campaign->dice,
+                   campaign->hold || settings->of[SET_DICE] == DICE_TABLE};
+    Played *played = fight_play(&table, fight, move, error);
+    if (!played)
+        return NULL;
+    fights_save(campaign->store, fight);
+    FOR_EACH (const Event, event, played->events)
+        save_event(campaign, fight, event);
+    return played;
+}
+
+static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gboolean roll_opening,
+                    GError **error)
+{
+    Invitation invitation = {form->namings, form->without, DATE_END, .active_only = TRUE,
+                             .taken = fight->combatants};
+    const GPtrArray *entrants = participants_gather(campaign, &invitation, error);
+    if (!entrants)
+        return NULL;
+    Move move = MOVE(MOVE_JOIN);
+    move.roll_opening = roll_opening;
+    move.arrivals = arena_list(campaign->arena);
+    int sides = 0;
+    FOR_EACH (const Entrant, entrant, entrants) {
+        g_ptr_array_add(move.arrivals,
+                        combatant_of(campaign, fight, entrant->sheet, entrant->group));
+        participant_add_foe(campaign, fight->battle, entrant);
+        participant_tell_brought(campaign, entrant);
+        sides |= BIT(entrant->group);
+    }
+    if (fight->combatants->len == 0 && sides != (BIT(SIDE_ATTACKER) | BIT(SIDE_DEFENDER)))
+        return REFUSE_NULL(error, "that leaves one side with nobody on it");
+    if (entrants->len == 0)
+        return REFUSE_NULL(error, "they are all in the battle already");
+    battles_save(campaign->store, fight->battle);
+    return play_and_save(campaign, fight, &move, error);
+}
+
+Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
+                       GError **error)
+{
+    Id open = fights_open_battle(campaign->store);
+    if (open)
+        return REFUSE_NULL(error,
+                           "%s is still open, and one battle is open at a time; `muster end` "
+                           "finishes it",
+                           battles_load(campaign->store, open)->name);
+    Fight *fight = ARENA_NEW(campaign->arena, Fight);
+    *fight = (Fight){.battle = record_start(campaign, form, error),
+                     .round = 1,
+                     .combatants = arena_list(campaign->arena)};
+    return fight->battle ? seat(campaign, fight, form, roll_opening, error) : NULL;
+}
+
+Played *campaign_join(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
+                      GError **error)
+{
+    Fight *fight = require_fight(campaign, error);
+    return fight ? seat(campaign, fight, form, roll_opening, error) : NULL;
+}
+
+static void bring_leader(Campaign *campaign, Move *move, Combatant *leader)
+{
+    move->leader = leader;
+    move->arrivals = arena_list(campaign->arena);
+    g_ptr_array_add(move->arrivals, leader);
+}
+
+static gboolean find_leader(Campaign *campaign, const Fight *fight, Move *move, const char *name,
+                            GError **error)
+{
+    Found found;
+    if (!lookup_anywhere(campaign, fight, name, WANT_PERSON, MATCH_ACTIVE, &found, error))
+        return FALSE;
+    move->leader = found.combatant;
+    if (found.sheet)
+        bring_leader(campaign, move,
+                     combatant_of(campaign, fight, found.sheet, move->target->side));
+    return TRUE;
+}
+
+Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
+                      GError **error)
+{
+    Fight *fight = require_fight(campaign, error);
+    if (!fight)
+        return NULL;
+    Want want = move->kind == MOVE_FALL ? WANT_PERSON : WANT_FORCE;
+    if (move->kind == MOVE_HEAL && move->count == UNKNOWN)
+        want = WANT_ANYONE;
+    move->target = target ? lookup_combatant(campaign, fight, target, want, error) : NULL;
+    if (target && (!move->target || (leader && !find_leader(campaign, fight, move, leader, error))))
+        return NULL;
+    return play_and_save(campaign, fight, move, error);
+}
+
+Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, GError **error)
+{
+    Fight *fight = require_fight(campaign, error);
+    Move move = MOVE(MOVE_SET);
+    move.changes_leader = TRUE;
+    move.target = fight ? lookup_combatant(campaign, fight, force, WANT_FORCE, error) : NULL;
+    if (!move.target)
+        return NULL;
+    Sheet *sheet = roster_blank(campaign, ROLE_CHIEF, form->text[FIELD_NAME]);
+    if (lookup_exact(campaign, sheet->name) ||
+        lookup_seated(campaign, fight->combatants, sheet->name))
+        return REFUSE_NULL(error,
+                           "the name %s is taken; choose another, or if you mean them, `muster set "
+                           "%s --leader %s`",
+                           sheet->name, campaign_quote(campaign, move.target->name),
+                           campaign_quote(campaign, sheet->name));
+    if (!form_apply(form, sheet, error))
+        return NULL;
+    bring_leader(campaign, &move, combatant_of(campaign, fight, sheet, move.target->side));
+    sheets_save_unlisted(campaign->store, sheet);
+    return play_and_save(campaign, fight, &move, error);
+}
+
+Fight *campaign_field(Campaign *campaign, GError **error)
+{
+    return require_fight(campaign, error);
+}

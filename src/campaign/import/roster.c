@@ -1,0 +1,198 @@
+#include "campaign/import/import.h"
+
+#include "campaign/date.h"
+#include "campaign/import/newcomers.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/roster/edit.h"
+#include "store/sheets.h"
+
+enum { PROGRESS_EVERY = 1 << 10, CHANGES_LISTED = 20 };
+
+typedef struct {
+    Campaign *campaign;
+    Role role;
+    ImportReport *report;
+    Date latest;        /* of the hirings that were taken */
+    GPtrArray *changes; /* of strings, which it owns: "Wat (level, wage)" */
+    GPtrArray *rolled;  /* the names of the new, whose bases were rolled */
+} Import;
+
+/* The rows in the file's order, but that each comes after the row of its liege. */
+static GPtrArray *lieges_first(Campaign *campaign, const GPtrArray *rows)
+{
+    Arena *arena = campaign->arena;
+    g_autoptr(GHashTable) waiting = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (RosterRow, row, rows)
+        g_hash_table_insert(waiting, name_key(arena, row->form.text[FIELD_NAME]), row);
+    GPtrArray *ordered = arena_list(arena);
+    g_autoptr(GPtrArray) chain = g_ptr_array_new();
+    FOR_EACH (const RosterRow, row, rows) {
+        void *next = NULL;
+        for (const char *name = row->form.text[FIELD_NAME];
+             name && g_hash_table_steal_extended(waiting, name_key(arena, name), NULL, &next);
+             name = ((const RosterRow *)next)->form.text[FIELD_LIEGE])
+            g_ptr_array_add(chain, next);
+        while (chain->len)
+            g_ptr_array_add(ordered, g_ptr_array_steal_index(chain, chain->len - 1));
+    }
+    return ordered;
+}
+
+static gboolean field_differs(FieldId id, const Follower *before, const Follower *after)
+{
+    switch (id) {
+    case FIELD_LIEGE:
+        return before->service.liege != after->service.liege;
+    case FIELD_LOYALTY:
+        return before->service.loyalty != after->service.loyalty;
+    case FIELD_DATE:
+        return before->service.hired_on != after->service.hired_on;
+    case FIELD_PAYDAY:
+        return before->wages.next_payday != after->wages.next_payday;
+    case FIELD_NOTES:
+        return g_strcmp0(before->sheet->notes, after->sheet->notes) != 0;
+    default:
+        return FIELDS[id].offset &&
+               sheet_get(before->sheet, &FIELDS[id]) != sheet_get(after->sheet, &FIELDS[id]);
+    }
+}
+
+static void note_changes(Import *import, const Follower *before, const Follower *after)
+{
+    Arena *arena = import->campaign->arena;
+    GPtrArray *fields = arena_list(arena);
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if ((FIELDS[id].roles & import->role) && field_differs(id, before, after))
+            g_ptr_array_add(fields, (char *)FIELDS[id].name);
+    if (fields->len)
+        g_ptr_array_add(import->changes, g_strdup_printf("%s (%s)", after->sheet->name,
+                                                         arena_join(arena, fields, 0)));
+}
+
+/* `field` is set to the one at fault, where that is known. */
+static gboolean take_row(Import *import, const Form *form, FieldId *field, GError **error)
+{
+    Campaign *campaign = import->campaign;
+    Role role = import->role;
+    const char *name = form->text[FIELD_NAME];
+    const Listing *listing = lookup_exact(campaign, name);
+    *field = FIELD_NAME;
+    if (!listing || !(listing->sort & (role == ROLE_UNIT ? SORT_UNIT : SORT_PERSON)))
+        if (!lookup_free(campaign, name, 0, error))
+            return FALSE;
+    *field = role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
+    const char *above = form->text[*field];
+    /* The nearest name is looked for only while bad rows are still being listed. */
+    if (above && !lookup_exact(campaign, above))
+        return import->report->bad < BAD_ROWS_LISTED
+                   ? lookup_listing(campaign, above, SORT_PERSON, MATCH_EXACT, error) != NULL
+                   : REFUSE(error, "no person is called \"%s\"", above);
+    *field = FIELD_SIZE;
+    if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
+        return REFUSE(error, "%s is new, and needs a size; if the file has it, --map size=COLUMN",
+                      name);
+    *field = FIELD_COUNT;
+    Sheet *sheet =
+        listing ? sheets_load(campaign->store, listing->id) : roster_blank(campaign, role, name);
+    const Follower *before = listing ? load_follower(campaign, sheet, DATE_END) : NULL;
+    if (!roster_write(campaign, role, sheet, form, TRUE, error))
+        return FALSE;
+    ++*(before ? &import->report->updated : &import->report->added);
+    if (before)
+        note_changes(import, before, load_follower(campaign, sheet, DATE_END));
+    else if (sheet->base != form_number(form, FIELD_BASE, UNKNOWN))
+        g_ptr_array_add(import->rolled, (char *)name);
+    if (form->given[FIELD_DATE])
+        import->latest = MAX(import->latest, form->value[FIELD_DATE]);
+    return TRUE;
+}
+
+static void attempt_row(Import *import, const RosterRow *row)
+{
+    Campaign *campaign = import->campaign;
+    g_autoptr(GError) fault = NULL;
+    FieldId field = FIELD_COUNT;
+    Date today = campaign->world->today;
+    guint news = campaign->news->len;
+    guint warnings = campaign->warnings->len;
+    guint mark = arena_mark(campaign->arena);
+    store_attempt(campaign->store);
+    gboolean taken = take_row(import, &row->form, &field, &fault);
+    store_attempt_end(campaign->store, taken);
+
+    /* What each row has to tell would bury the summary; the first few warnings stay. */
+    g_ptr_array_set_size(campaign->news, (int)news);
+    if (!taken || warnings >= NAMES_LISTED)
+        g_ptr_array_set_size(campaign->warnings, (int)warnings);
+    if (campaign->warnings->len == warnings)
+        arena_release(campaign->arena, mark);
+    if (taken || !fault)
+        return;
+    campaign->world->today = today;
+    import->report->bad++;
+    import_report_bad(
+        import->report, row->line,
+        field == FIELD_COUNT ? NULL : import_report_column(import->report, FIELDS[field].name),
+        fault->message);
+}
+
+/* Today moves once, and first: else one row's wage would run until the next row's hiring. If that
+ * is refused, so is the row that has the date, with the cause. */
+static void take_rows(Import *import, const GPtrArray *ordered, Date latest)
+{
+    today_reach(import->campaign, latest, NULL);
+    for (guint i = 0; i < ordered->len && campaign_sound(import->campaign, NULL); i++) {
+        if (i % PROGRESS_EVERY == 0)
+            import_report_progress(import->report, "Saving", i, ordered->len);
+        attempt_row(import, ordered->pdata[i]);
+    }
+}
+
+/* A bad row must not move today, and only a trial shows which rows are bad. */
+static Date latest_good_hiring(Campaign *campaign, Role role, const GPtrArray *ordered)
+{
+    Date today = campaign->world->today;
+    Date latest = UNDATED;
+    FOR_EACH (const RosterRow, row, ordered)
+        if (row->form.given[FIELD_DATE])
+            latest = MAX(latest, row->form.value[FIELD_DATE]);
+    if (latest <= today)
+        return latest;
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    Import trial = {campaign, role,    import_report_new(campaign->arena),
+                    UNDATED,  changes, arena_list(campaign->arena)};
+    guint news = campaign->news->len;
+    guint warnings = campaign->warnings->len;
+    store_attempt(campaign->store);
+    take_rows(&trial, ordered, latest);
+    store_attempt_end(campaign->store, FALSE);
+    campaign->world->today = today;
+    g_ptr_array_set_size(campaign->news, (int)news);
+    g_ptr_array_set_size(campaign->warnings, (int)warnings);
+    return trial.latest;
+}
+
+gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *rows,
+                                ImportReport *report, GError **error)
+{
+    Arena *arena = campaign->arena;
+    GPtrArray *newcomers = arena_list(arena);
+    FOR_EACH (const RosterRow, row, rows)
+        if (!lookup_exact(campaign, row->form.text[FIELD_NAME]))
+            g_ptr_array_add(newcomers, (char *)row->form.text[FIELD_NAME]);
+    newcomers_review(campaign, newcomers);
+
+    const GPtrArray *ordered = lieges_first(campaign, rows);
+    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    Import import = {campaign, role, report, UNDATED, changes, arena_list(arena)};
+    take_rows(&import, ordered, latest_good_hiring(campaign, role, ordered));
+    if (changes->len)
+        campaign_tell(campaign, "Changed: %s.", arena_join(arena, changes, CHANGES_LISTED));
+    else if (report->updated)
+        campaign_tell(campaign, "The sheets that were there already are unchanged.");
+    if (import.rolled->len)
+        campaign_tell(campaign, "Rolled a base for %s.",
+                      arena_join(arena, import.rolled, CHANGES_LISTED));
+    return campaign_sound(campaign, error);
+}

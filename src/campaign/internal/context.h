@@ -1,0 +1,27 @@
+/* What the use cases share. For the files of this folder alone. */
+#pragma once
+
+#include "base/error.h"
+#include "campaign/campaign.h"
+#include "model/name.h"
+#include "store/store.h"
+
+/* How many names a sentence lists before it says "and 4 more". */
+enum { NAMES_LISTED = 5 };
+
+struct Campaign {
+    Arena *arena;
+    Store *store;
+    World *world;
+    Dice *dice;
+    gboolean hold;
+    GPtrArray *news, *warnings;
+    GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
+};
+
+void campaign_tell(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void campaign_warn(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A date as people read it. */
+const char *campaign_day(const Campaign *campaign, Date date);
+/* A name as it would be typed in a shell. */
+const char *campaign_quote(const Campaign *campaign, const char *name);

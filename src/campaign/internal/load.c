@@ -1,0 +1,172 @@
+#include "campaign/internal/load.h"
+
+#include "rules/fight/force.h"
+#include "rules/fortune.h"
+#include "rules/service.h"
+#include "rules/wages.h"
+#include "store/fights.h"
+#include "store/history.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+Fortune load_fortune(Campaign *campaign, Id who, Date on)
+{
+    const Settings *settings = &campaign->world->settings;
+    return fortune_read(campaign->arena, settings,
+                        history_outcomes(campaign->store, who, on, FALSE,
+                                         fortune_counts(settings, RESULT_DRAW, FALSE),
+                                         settings->of[SET_LUCKY_WINS]));
+}
+
+Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
+{
+    Leader *leader = ARENA_NEW(campaign->arena, Leader);
+    *leader = (Leader){sheet, load_fortune(campaign, sheet->id, on)};
+    return leader;
+}
+
+Service load_service(Campaign *campaign, Id who, Date on)
+{
+    guint mark = arena_mark(campaign->arena);
+    Service service = service_read(ledgers_load(campaign->store, who), on, NULL);
+    arena_release(campaign->arena, mark);
+    return service;
+}
+
+Wages load_wages(Campaign *campaign, const Sheet *sheet)
+{
+    const GPtrArray *terms = ledgers_terms(campaign->store, sheet->id);
+    if (terms->len == 0)
+        return (Wages){0};
+    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    Wages wages = wages_read(&campaign->world->calendar, terms, ledger, campaign->world->today);
+    /* Only a henchman who is there to make it can owe the check. */
+    wages.neglect_due &=
+        sheet->status == STATUS_ACTIVE && service_read(ledger, DATE_END, NULL).liege;
+    return wages;
+}
+
+/* Walks up from `who`, adding each to `passed`, until the chain ends or meets `known`. */
+static gboolean walk_circles(Campaign *campaign, Id who, Date on, GHashTable *passed,
+                             GHashTable *known)
+{
+    for (; who && !(known && g_hash_table_contains(known, GINT_TO_POINTER(who)));
+         who = load_service(campaign, who, on).liege)
+        if (!g_hash_table_add(passed, GINT_TO_POINTER(who)))
+            return TRUE;
+    return FALSE;
+}
+
+/* The first date after `on` on which any of `people` changes liege; DATE_END if none does. */
+static Date next_change(Campaign *campaign, GHashTable *people, Date on)
+{
+    Date next = DATE_END;
+    GHashTableIter each;
+    void *id = NULL;
+    for (g_hash_table_iter_init(&each, people); g_hash_table_iter_next(&each, &id, NULL);) {
+        guint mark = arena_mark(campaign->arena);
+        const GPtrArray *ledger = ledgers_load(campaign->store, GPOINTER_TO_INT(id));
+        FOR_EACH (const Entry, entry, ledger)
+            if (entry->liege && entry->date > on)
+                next = MIN(next, entry->date);
+        arena_release(campaign->arena, mark);
+    }
+    return next;
+}
+
+gboolean lieges_circle(Campaign *campaign, Id who, Date since)
+{
+    do {
+        g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+        if (walk_circles(campaign, who, since, passed, NULL))
+            return TRUE;
+        since = since < campaign->world->today ? next_change(campaign, passed, since) : DATE_END;
+    } while (since != DATE_END);
+    return FALSE;
+}
+
+/* muster writes no circle, so one is damage. Chains that end are remembered, or a list of
+ * henchmen would walk each of them again. */
+static void check_chain(Campaign *campaign, const Sheet *sheet)
+{
+    g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+    if (walk_circles(campaign, sheet->id, DATE_END, passed, campaign->sound_chains)) {
+        store_damaged(campaign->store, "the lieges of %s form a cycle", sheet->name);
+        return;
+    }
+    GHashTableIter each;
+    void *id = NULL;
+    for (g_hash_table_iter_init(&each, passed); g_hash_table_iter_next(&each, &id, NULL);)
+        g_hash_table_add(campaign->sound_chains, id);
+}
+
+static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    Follower *follower = ARENA_NEW(campaign->arena, Follower);
+    Sheet *copy = sheet_copy(campaign->arena, sheet);
+    *follower = (Follower){.sheet = copy,
+                           .men = sheet->size,
+                           .level = sheet->level,
+                           .wages = load_wages(campaign, sheet)};
+    if (sheet->kind == KIND_PERSON) {
+        follower->service = load_service(campaign, sheet->id, on);
+        follower->men = 1;
+        follower->level = copy->level = follower->service.level;
+        copy->leader = follower->service.liege;
+    }
+    if (follower->service.liege) {
+        follower->liege = sheets_load(campaign->store, follower->service.liege)->name;
+        check_chain(campaign, sheet);
+    }
+    if (sheet->base == UNKNOWN &&
+        (sheet->kind == KIND_PERSON ? follower->service.hired : sheet->rules == SYSTEM_CLASSIC))
+        store_damaged(campaign->store, "%s has no base", sheet->name);
+    return follower;
+}
+
+Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    Follower *follower = follower_without_leader(campaign, sheet, on);
+    if (!follower->sheet->leader)
+        return follower;
+    Sheet *leader = sheets_load(campaign->store, follower->sheet->leader);
+    follower->leader = load_leader(campaign, leader, on);
+    if (leader->status != STATUS_ACTIVE)
+        follower->leader_absence = STATUSES[leader->status];
+    return follower;
+}
+
+Fight *load_fight(Campaign *campaign)
+{
+    Fight *fight = fights_load(campaign->store);
+    if (!fight)
+        return NULL;
+    Date on = fight->battle->date;
+    FOR_EACH (Combatant, combatant, fight->combatants) {
+        if (combatant->person)
+            combatant->person->fortune = load_fortune(campaign, combatant->who, on);
+        if (!combatant->force)
+            continue;
+        Sheet *copy = combatant->force->sheet;
+        if (combatant->person)
+            combatant->force =
+                follower_without_leader(campaign, combatant->person->sheet, DATE_END);
+        else if (combatant->who)
+            combatant->force->wages =
+                load_wages(campaign, sheets_load(campaign->store, combatant->who));
+        combatant->force->sheet = copy;
+        if (copy->leader && !force_leader(fight, combatant))
+            combatant->force->leader =
+                load_leader(campaign, sheets_load(campaign->store, copy->leader), on);
+    }
+    fight_survey(campaign->arena, &campaign->world->settings, fight);
+    return fight;
+}
+
+Fight *require_fight(Campaign *campaign, GError **error)
+{
+    Fight *fight = load_fight(campaign);
+    return fight ? fight
+                 : REFUSE_NULL(error, "no battle is open; `muster fight NAME --attacker WHO "
+                                      "--defender WHO` starts one");
+}

@@ -1,0 +1,20 @@
+/* Sheets with what their history makes of them. For the files of this folder alone. */
+#pragma once
+
+#include "campaign/internal/context.h"
+
+/* `on` is the last date that is read: DATE_END for the present. */
+Fortune load_fortune(Campaign *campaign, Id who, Date on);
+Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
+Service load_service(Campaign *campaign, Id who, Date on);
+Wages load_wages(Campaign *campaign, const Sheet *sheet);
+/* A unit or a person as a follower, on a copy of the sheet that has a henchman's liege as its
+ * leader and his level as its own. */
+Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
+/* Whether following lieges up from `who` comes round in a circle, on `since` or any later day. */
+gboolean lieges_circle(Campaign *campaign, Id who, Date since);
+
+/* The open battle with all that is read live, or NULL. */
+Fight *load_fight(Campaign *campaign);
+/* The same, but that it refuses where there is none. */
+Fight *require_fight(Campaign *campaign, GError **error);

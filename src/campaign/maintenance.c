@@ -1,0 +1,111 @@
+#include "campaign/maintenance.h"
+
+#include "campaign/battles/fortune_changes.h"
+#include "campaign/internal/load.h"
+#include "store/backup.h"
+#include "store/checks.h"
+#include "store/doctor.h"
+#include "store/history.h"
+#include "store/names.h"
+#include "store/sheets.h"
+#include "store/undo.h"
+#include "store/world.h"
+
+GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError **error)
+{
+    const char *verb = redo ? "redo" : "undo";
+    int available = undo_available(campaign->store, redo);
+    if (available == 0)
+        return REFUSE_NULL(error, "there is nothing to %s", verb);
+    if (available < count)
+        return REFUSE_NULL(error, "there %s only %s to %s; `muster log` lists them",
+                           available == 1 ? "is" : "are",
+                           count_text(campaign->arena, available, "step", "steps"), verb);
+    Date today = campaign->world->today;
+    const GPtrArray *noted = fortune_note_everyone(campaign);
+    GPtrArray *lines = arena_list(campaign->arena);
+    while ((int)lines->len < count) {
+        LogLine *line = undo_step(campaign->store, redo, error);
+        if (!line)
+            return NULL;
+        g_ptr_array_add(lines, line);
+    }
+    world_load(campaign->store, campaign->world);
+    if (campaign->world->today != today && campaign->world->today != UNDATED)
+        campaign_tell(campaign, "Today is now %s.", campaign_day(campaign, campaign->world->today));
+    fortune_tell_changes(campaign, noted);
+    return lines;
+}
+
+GPtrArray *campaign_log(Campaign *campaign, int limit)
+{
+    return undo_log(campaign->store, limit);
+}
+
+static gboolean read_battle(G_GNUC_UNUSED const Battle *battle, G_GNUC_UNUSED void *data)
+{
+    return TRUE;
+}
+
+static gboolean read_check(G_GNUC_UNUSED const Check *check, G_GNUC_UNUSED void *data)
+{
+    return TRUE;
+}
+
+static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray *findings)
+{
+    guint mark = arena_mark(campaign->arena);
+    gboolean circle = lieges_circle(campaign, listing->id, DATE_END);
+    const Sheet *sheet = sheets_load(campaign->store, listing->id);
+    if (!circle && listing->sort != SORT_PARTY)
+        load_follower(campaign, sheet, DATE_END);
+    arena_release(campaign->arena, mark);
+    doctor_note_failure(campaign->store, findings, listing->name);
+    if (circle)
+        doctor_add(campaign->store, findings,
+                   arena_printf(campaign->arena, "the lieges of %s form a cycle", listing->name),
+                   "`muster henchman leave NAME`, for one of those in it, breaks the cycle");
+}
+
+/* Whatever is amiss in a record shows in reading it, so every one is read. */
+static void read_everything(Campaign *campaign, GPtrArray *findings)
+{
+    Store *store = campaign->store;
+    const GPtrArray *listings = names_all(store, SORT_ANY);
+    doctor_note_failure(store, findings, "the roster");
+    FOR_EACH (const Listing, listing, listings)
+        examine_sheet(campaign, listing, findings);
+    history_battles(store, &(BattleFilter){.result = UNKNOWN}, read_battle, NULL);
+    doctor_note_failure(store, findings, "a battle");
+    checks_each(store, &(CheckFilter){0}, read_check, NULL);
+    doctor_note_failure(store, findings, "a check");
+    load_fight(campaign);
+    doctor_note_failure(store, findings, "the open battle");
+}
+
+GPtrArray *campaign_examine(Campaign *campaign, gboolean mend)
+{
+    GPtrArray *findings = arena_list(campaign->arena);
+    doctor_note_failure(campaign->store, findings, "the campaign's calendar or rules");
+    gboolean world_is_sound = findings->len == 0;
+    if (mend)
+        doctor_mend(campaign->store);
+    doctor_note_failure(campaign->store, findings, "what was to be mended");
+    doctor_examine(campaign->store, findings);
+    if (world_is_sound)
+        read_everything(campaign, findings);
+    return findings;
+}
+
+const char *campaign_backup(Arena *arena, const char *path, const char *copy, GError **error)
+{
+    if (!copy)
+        copy = backup_name(arena, path);
+    return backup_copy(arena, path, copy, error) ? copy : NULL;
+}
+
+gboolean campaign_restore(Arena *arena, const char *path, const char *copy, const char **aside,
+                          GError **error)
+{
+    return backup_restore(arena, path, copy, aside, error);
+}

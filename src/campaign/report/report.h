@@ -1,0 +1,12 @@
+/* Gathering the chronicle. Of a long campaign it holds the latest battles and the leading people.
+ */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "model/report.h"
+
+/* With `for_players` it has no secrets. */
+Chronicle *campaign_report(Campaign *campaign, gboolean for_players);
+
+/* For this folder: the GM's part, to go with `annals`, of Annal. */
+Secrets *report_secrets(Campaign *campaign, const GPtrArray *annals);

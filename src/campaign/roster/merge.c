@@ -1,0 +1,54 @@
+#include "campaign/roster/merge.h"
+
+#include "campaign/battles/fortune_changes.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/roster/profiles.h"
+#include "store/battles.h"
+#include "store/history.h"
+#include "store/sheets.h"
+
+static gboolean hand_over(Campaign *campaign, Id number, const Sheet *from, const Sheet *to,
+                          GError **error)
+{
+    Battle *battle = battles_load(campaign->store, number);
+    Participant *part = battle_participant(battle, from->id);
+    const Participant *already = battle_participant(battle, to->id);
+    if (!part)
+        return campaign_sound(campaign, error);
+    if (already && already->result != part->result)
+        return REFUSE(
+            error, "%s and %s have different results in %s (#%d); `muster battle edit` that first",
+            from->name, to->name, battle->name, battle->number);
+    if (already)
+        g_ptr_array_remove(battle->participants, part);
+    part->who = to->id;
+    battles_save(campaign->store, battle);
+    return TRUE;
+}
+
+Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *person,
+                        GError **error)
+{
+    const Sheet *from = lookup_sheet(campaign, duplicate, SORT_LEADER, MATCH_EXACT, error);
+    Sheet *to = from ? lookup_sheet(campaign, person, SORT_PERSON, MATCH_ANY, error) : NULL;
+    if (!to)
+        return NULL;
+    if (from->id == to->id)
+        return REFUSE_NULL(error, "both names are %s; give the duplicate, and then who it is",
+                           to->name);
+    GPtrArray *noted = arena_list(campaign->arena);
+    fortune_note_person(campaign, noted, to->id);
+    const GPtrArray *battles =
+        history_outcomes(campaign->store, from->id, DATE_END, TRUE, TRUE, -1);
+    FOR_EACH (const Outcome, outcome, battles)
+        if (!hand_over(campaign, outcome->battle, from, to, error))
+            return NULL;
+    const char *tie = sheets_tie(campaign->store, from->id);
+    if (tie)
+        return REFUSE_NULL(error, "%s %s, and only battles can be handed over", from->name, tie);
+    sheets_remove(campaign->store, from->id);
+    campaign_tell(campaign, "%s is removed, and %s gains %s.", from->name, to->name,
+                  count_text(campaign->arena, battles->len, "battle", "battles"));
+    fortune_tell_changes(campaign, noted);
+    return profile_load(campaign, to, ROLE_LEADER, DATE_END);
+}

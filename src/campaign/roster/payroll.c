@@ -1,0 +1,151 @@
+#include "campaign/roster/payroll.h"
+
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "rules/wages.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+#include <string.h>
+
+/* What each payday brings. A captive's wage runs on. */
+static Money wage_bill(const Sheet *sheet)
+{
+    if (sheet->wage == UNKNOWN ||
+        (sheet->status != STATUS_ACTIVE && sheet->status != STATUS_CAPTURED))
+        return 0;
+    return (Money)sheet->wage * (sheet->kind == KIND_UNIT ? sheet->size : 1);
+}
+
+/* Chooses the payday that the new terms count from. */
+static void anchor(Campaign *campaign, WageTerms *terms, const WageTerms *last, const Wages *wages,
+                   Date named)
+{
+    const Calendar *calendar = &campaign->world->calendar;
+    named = calendar_first_day(calendar, named);
+    if (named != UNDATED && named != last->payday && named != wages->next_payday) {
+        terms->payday = named;
+        /* One in the past is owed at once, but never for a time that has been counted. */
+        terms->after = wages->last_payday;
+    } else if (last->payday == UNDATED) {
+        terms->payday = wages_payday(calendar, terms->set_on, terms->period, 1);
+    } else {
+        terms->payday = last->period == terms->period ? last->payday : wages->next_payday;
+    }
+}
+
+gboolean payroll_follow(Campaign *campaign, const Sheet *sheet, Date payday, GError **error)
+{
+    static const WageTerms unpaid = {0};
+    Date today = campaign->world->today;
+    const GPtrArray *earlier = ledgers_terms(campaign->store, sheet->id);
+    const WageTerms *last = earlier->len ? earlier->pdata[earlier->len - 1] : &unpaid;
+    WageTerms terms = {.set_on = today,
+                       .after = today,
+                       .period = campaign->world->settings.of[SET_WAGE_PERIOD],
+                       .sum = wage_bill(sheet)};
+    if (sheet->wage == UNKNOWN) {
+        if (payday != UNDATED)
+            return REFUSE(error, "%s has no wage, so no payday; give --wage too", sheet->name);
+        if (last->payday != UNDATED)
+            ledgers_add_terms(campaign->store, sheet->id, &terms);
+        return TRUE;
+    }
+    if (today == UNDATED)
+        return REFUSE(error, "a wage needs the campaign to have a date; `muster date set DATE` "
+                             "gives it one");
+    Wages wages = load_wages(campaign, sheet);
+    anchor(campaign, &terms, last, &wages, payday);
+    if (terms.payday == DATE_END || terms.payday == UNDATED)
+        return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
+    if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period)
+        ledgers_add_terms(campaign->store, sheet->id, &terms);
+    return !load_wages(campaign, sheet).too_large ||
+           REFUSE(error, "the wages of %s would be more than muster can count", sheet->name);
+}
+
+/* A unit's leader, or the liege whom a henchman serves or served last. */
+static Id employer_of(Campaign *campaign, const Sheet *sheet)
+{
+    Id employer = sheet->leader;
+    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->liege)
+            employer = entry->liege;
+    return employer;
+}
+
+static int by_liege(const void *a, const void *b, void *arena)
+{
+    const char *first = (*(Earner *const *)a)->liege;
+    const char *second = (*(Earner *const *)b)->liege;
+    if (!first || !second)
+        return !first - !second;
+    return strcmp(name_key(arena, first), name_key(arena, second));
+}
+
+GPtrArray *campaign_payroll(Campaign *campaign)
+{
+    GPtrArray *payroll = arena_list(campaign->arena);
+    const GPtrArray *sheets = ledgers_earners(campaign->store);
+    FOR_EACH (Sheet, sheet, sheets) {
+        Earner *earner = ARENA_NEW(campaign->arena, Earner);
+        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet)};
+        if (earner->wages.owed == 0 && earner->wages.next_sum == 0)
+            continue;
+        Id employer = employer_of(campaign, sheet);
+        earner->liege = employer ? sheets_load(campaign->store, employer)->name : NULL;
+        g_ptr_array_add(payroll, earner);
+    }
+    g_ptr_array_sort_with_data(payroll, by_liege, campaign->arena);
+    return payroll;
+}
+
+static void pay(Campaign *campaign, const Sheet *sheet, Money sum, const char *note,
+                GPtrArray *payments)
+{
+    if (sum == 0)
+        return;
+    gboolean owed_check = load_wages(campaign, sheet).neglect_due;
+    Entry entry = {.date = campaign->world->today, .kind = ENTRY_PAY, .value = sum, .note = note};
+    ledgers_add(campaign->store, sheet->id, &entry);
+    Wages wages = load_wages(campaign, sheet);
+    Payment *payment = ARENA_NEW(campaign->arena, Payment);
+    *payment = (Payment){sheet->name, sum, wages.owed, wages.overdue};
+    g_ptr_array_add(payments, payment);
+    if (owed_check && !wages.neglect_due)
+        campaign_tell(campaign, "%s no longer owes a neglect check.", sheet->name);
+}
+
+static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *payments,
+                        GError **error)
+{
+    const Sheet *sheet =
+        lookup_sheet(campaign, order->name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error);
+    if (!sheet)
+        return FALSE;
+    Money owed = load_wages(campaign, sheet).owed;
+    if (order->amount == 0)
+        return REFUSE(error, "--amount 0 pays nothing; leave it out to pay all that is owed");
+    if (order->amount > owed)
+        return REFUSE(error, "%s is owed %s, and cannot be paid more than that", sheet->name,
+                      owed ? money_text(campaign->arena, owed) : "nothing");
+    pay(campaign, sheet, order->amount == UNKNOWN ? owed : order->amount, order->note, payments);
+    return TRUE;
+}
+
+GPtrArray *campaign_pay(Campaign *campaign, const PayOrder *order, GError **error)
+{
+    GPtrArray *payments = arena_list(campaign->arena);
+    if (order->name)
+        return pay_one(campaign, order, payments, error) ? payments : NULL;
+    const Listing *liege =
+        order->liege ? lookup_listing(campaign, order->liege, SORT_PERSON, MATCH_ANY, error) : NULL;
+    if (order->liege && !liege)
+        return NULL;
+    const GPtrArray *payroll = campaign_payroll(campaign);
+    FOR_EACH (const Earner, earner, payroll)
+        if (!liege || g_strcmp0(earner->liege, liege->name) == 0)
+            pay(campaign, earner->sheet, earner->wages.owed, order->note, payments);
+    return payments;
+}

@@ -1,0 +1,52 @@
+#include "campaign/settings.h"
+
+#include "campaign/battles/fortune_changes.h"
+#include "campaign/roster/payroll.h"
+#include "store/ledgers.h"
+#include "store/world.h"
+
+void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar)
+{
+    *campaign->world = (World){name, rules, *calendar, UNDATED, settings_standard()};
+    world_save(campaign->store, campaign->world);
+}
+
+gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GError **error)
+{
+    World *world = campaign->world;
+    const char *what = NULL;
+    Date latest = world_latest_record(campaign->store, &what);
+    if (latest != UNDATED)
+        return REFUSE(error,
+                      "the calendar can change only while nothing is dated, and %s is dated %s; "
+                      "`muster init --calendar` starts a campaign with another",
+                      what, campaign_day(campaign, latest));
+    if (world->today != UNDATED)
+        return REFUSE(error,
+                      "the calendar can change only while nothing is dated, and today is %s; "
+                      "`muster init --calendar` starts a campaign with another",
+                      campaign_day(campaign, world->today));
+    world->calendar = *calendar;
+    world_save(campaign->store, world);
+    return TRUE;
+}
+
+gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError **error)
+{
+    const GPtrArray *noted = id == SET_LUCKY_WINS || id == SET_DRAWS
+                                 ? fortune_note_everyone(campaign)
+                                 : arena_list(campaign->arena);
+    campaign->world->settings.of[id] = value;
+    world_save_setting(campaign->store, id, value);
+    fortune_tell_changes(campaign, noted);
+    if (id != SET_WAGE_PERIOD)
+        return TRUE;
+    const GPtrArray *earners = ledgers_earners(campaign->store);
+    FOR_EACH (const Sheet, earner, earners)
+        if (!payroll_follow(campaign, earner, UNDATED, error))
+            return FALSE;
+    if (earners->len)
+        campaign_tell(campaign, "Each wage keeps its sum and its next payday, and the new period "
+                                "counts from there.");
+    return TRUE;
+}

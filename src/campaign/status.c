@@ -1,0 +1,159 @@
+#include "campaign/status.h"
+
+#include "campaign/internal/load.h"
+#include "campaign/roster/payroll.h"
+#include "rules/morale/check.h"
+#include "store/battles.h"
+#include "store/names.h"
+#include "store/sheets.h"
+
+/* In the order shown. */
+typedef enum {
+    QUITTING,
+    NEGLECT,
+    WAGES,
+    LEADERLESS,
+    HEALERS,
+    LUCKY,
+    UNLUCKY,
+    NEARLY_LUCKY,
+    CONCERN_COUNT
+} Concern;
+
+/* Where more than a few have one concern, a single line sums them up. */
+static const struct {
+    const char *kind, *many, *command;
+} CONCERNS[] = {
+    [QUITTING] = {"quitting", "henchmen are quitting", "muster henchman list"},
+    [NEGLECT] = {"neglect", "henchmen owe a check for neglect", "muster payroll"},
+    [WAGES] = {"wages", "are owed wages", "muster pay --all"},
+    [LEADERLESS] = {"leaderless", "have no active leader", "muster unit list"},
+    [HEALERS] = {"healers", "units are short of healers", "muster unit list"},
+    [LUCKY] = {"lucky", "are Lucky", "muster standings --fortune lucky"},
+    [UNLUCKY] = {"unlucky", "are Unlucky", "muster standings --fortune unlucky"},
+    [NEARLY_LUCKY] = {"nearly-lucky", "are one win from Lucky", "muster standings"},
+};
+
+typedef struct {
+    Campaign *campaign;
+    GPtrArray *found[CONCERN_COUNT]; /* of Attention */
+} Survey;
+
+/* The command is `verb`, the name, then `rest`. */
+static void notice(Survey *survey, Concern concern, const char *name, const char *text,
+                   const char *verb, const char *rest)
+{
+    Arena *arena = survey->campaign->arena;
+    Attention *attention = ARENA_NEW(arena, Attention);
+    *attention =
+        (Attention){CONCERNS[concern].kind, name, arena_printf(arena, "%s %s", name, text),
+                    arena_printf(arena, "muster %s %s%s", verb, name_quote(arena, name), rest)};
+    g_ptr_array_add(survey->found[concern], attention);
+}
+
+static void survey_wages(Survey *survey)
+{
+    Arena *arena = survey->campaign->arena;
+    const GPtrArray *payroll = campaign_payroll(survey->campaign);
+    FOR_EACH (const Earner, earner, payroll) {
+        const Wages *wages = &earner->wages;
+        const char *name = earner->sheet->name;
+        if (wages->neglect_due)
+            notice(survey, NEGLECT, name, "owes a neglect check", "check", " --for neglect");
+        const char *overdue =
+            wages->overdue ? arena_printf(arena, " (%s overdue)", money_text(arena, wages->overdue))
+                           : "";
+        if (wages->owed)
+            notice(survey, WAGES, name,
+                   arena_printf(arena, "is owed %s%s", money_text(arena, wages->owed), overdue),
+                   "pay", "");
+    }
+}
+
+static void survey_healers(Survey *survey, const Follower *unit)
+{
+    Campaign *campaign = survey->campaign;
+    const Settings *settings = &campaign->world->settings;
+    int cared_for = settings->of[SET_MEN_PER_DOCTOR];
+    const Morale *morale =
+        morale_of(campaign->arena, settings, SYSTEM_D20, unit, &(Situation)SITUATION_CALM);
+    FOR_EACH (const Modifier, modifier, morale->modifiers)
+        if (g_str_equal(modifier->id, "healing") && modifier->value < 0)
+            notice(survey, HEALERS, unit->sheet->name,
+                   arena_printf(campaign->arena, "has %s", modifier->reason), "unit edit",
+                   arena_printf(campaign->arena, " --doctors %d",
+                                (unit->men + cared_for - 1) / MAX(cared_for, 1)));
+}
+
+static void survey_follower(Survey *survey, const Listing *listing)
+{
+    Campaign *campaign = survey->campaign;
+    const Follower *follower =
+        load_follower(campaign, sheets_load(campaign->store, listing->id), DATE_END);
+    gboolean unit = listing->sort == SORT_UNIT;
+    if (follower->service.quitting)
+        notice(survey, QUITTING, listing->name, "is quitting", "henchman keep", "");
+    if (!follower->leader || follower->leader_absence)
+        notice(survey, LEADERLESS, listing->name,
+               follower->leader
+                   ? arena_printf(campaign->arena, "follows %s, who is %s",
+                                  follower->leader->sheet->name, follower->leader_absence)
+                   : "has no leader",
+               unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
+    if (unit && follower->sheet->rules == SYSTEM_D20)
+        survey_healers(survey, follower);
+}
+
+static void survey_fortune(Survey *survey, const Listing *person)
+{
+    Fortune fortune = load_fortune(survey->campaign, person->id, DATE_END);
+    if (fortune.luck != LUCK_NONE)
+        notice(survey, fortune.luck == LUCK_LUCKY ? LUCKY : UNLUCKY, person->name,
+               arena_printf(survey->campaign->arena, "is %s", luck_title(fortune.luck)), "history",
+               "");
+    else if (fortune.nearly_lucky)
+        notice(survey, NEARLY_LUCKY, person->name, "is one win from Lucky", "history", "");
+}
+
+static void gather(const Survey *survey, Concern concern, GPtrArray *attention)
+{
+    Arena *arena = survey->campaign->arena;
+    GPtrArray *found = survey->found[concern];
+    if (found->len <= 2 * NAMES_LISTED) {
+        g_ptr_array_extend(attention, found, NULL, NULL);
+        return;
+    }
+    Attention *sum = ARENA_NEW(arena, Attention);
+    *sum = (Attention){.kind = CONCERNS[concern].kind,
+                       .text = count_text(arena, found->len, "", CONCERNS[concern].many),
+                       .command = CONCERNS[concern].command};
+    g_ptr_array_add(attention, sum);
+}
+
+Overview *campaign_status(Campaign *campaign)
+{
+    Overview *overview = ARENA_NEW(campaign->arena, Overview);
+    *overview = (Overview){.fight = load_fight(campaign), .attention = arena_list(campaign->arena)};
+    if (overview->fight)
+        return overview;
+    Survey survey = {campaign};
+    for (int concern = 0; concern < CONCERN_COUNT; concern++)
+        survey.found[concern] = arena_list(campaign->arena);
+    survey_wages(&survey);
+    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
+    FOR_EACH (const Listing, listing, listings) {
+        if (!listing->active)
+            continue;
+        overview->leaders += (listing->sort & (SORT_LEADER | SORT_DEPARTED)) != 0;
+        overview->henchmen += listing->sort == SORT_HENCHMAN;
+        overview->units += listing->sort == SORT_UNIT;
+        if (listing->sort & SORT_FOLLOWER)
+            survey_follower(&survey, listing);
+        if (listing->sort & SORT_PERSON)
+            survey_fortune(&survey, listing);
+    }
+    overview->battles = battles_count(campaign->store);
+    for (int concern = 0; concern < CONCERN_COUNT; concern++)
+        gather(&survey, concern, overview->attention);
+    return overview;
+}

@@ -1,0 +1,148 @@
+/* init, demo, status, date, calendar and rules. */
+#include "view/campaign.h"
+#include "base/embedded.h"
+#include "campaign/date.h"
+#include "campaign/settings.h"
+#include "campaign/status.h"
+#include "cli/common/run.h"
+#include "model/calendar_file.h"
+#include "view/wages.h"
+
+static void run_init(Call *call)
+{
+    const char *name = call_name(call, "name", FALSE);
+    int rules = call_keyword(call, "rules", SYSTEMS);
+    const char *chosen = call_flag(call, "calendar");
+    const Calendar *calendar =
+        call->error ? NULL
+                    : calendar_load(call->arena, chosen ? chosen : "gregorian", &call->error);
+    if (!calendar)
+        return;
+    campaign_found(call->campaign, name, rules == UNKNOWN ? SYSTEM_D20 : (System)rules, calendar);
+    Date today = call_date(call, "date");
+    if (today != UNDATED)
+        campaign_set_today(call->campaign, today, &call->error);
+    view_founded(call->out, call->path);
+}
+
+/* The sample is a script of muster's own commands; those marked $ are shown as well as run. */
+static void run_demo(Call *call)
+{
+    Out *out = call->out;
+    g_auto(Out) unseen = out_new(call->arena, NULL);
+    unseen.world = out->world;
+    view_demo_start(out, call->path);
+    const GPtrArray *lines = text_split(call->arena, EMBEDDED_DEMO[0].text, "\n");
+    FOR_EACH (const char, line, lines) {
+        if (*line == '$')
+            view_demo_command(out, line + 1);
+        if (*line != '#' && !call->error)
+            call_run_within(call, line + (*line == '$'), *line == '$' ? out : &unseen);
+    }
+    g_ptr_array_set_size(campaign_news(call->campaign), 0);
+    g_ptr_array_set_size(campaign_warnings(call->campaign), 0);
+    view_demo_end(out, call->path);
+}
+
+static void run_status(Call *call)
+{
+    view_status(call->out, campaign_status(call->campaign));
+}
+
+static void run_date(Call *call)
+{
+    view_today(call->out, NULL);
+}
+
+/* A date or a span may be typed without quotes. */
+static void join_arguments(Call *call)
+{
+    g_ptr_array_add(call->arguments, NULL);
+    call->arguments->pdata[0] =
+        arena_keep(call->arena, g_strjoinv(" ", (char **)call->arguments->pdata));
+    g_ptr_array_set_size(call->arguments, 1);
+}
+
+static void run_date_set(Call *call)
+{
+    join_arguments(call);
+    Date date = call_date(call, "0");
+    const GPtrArray *due =
+        call->error ? NULL : campaign_set_today(call->campaign, date, &call->error);
+    if (due)
+        view_today(call->out, due);
+}
+
+static void run_date_advance(Call *call)
+{
+    int count = 0;
+    Span span = SPAN_DAYS;
+    join_arguments(call);
+    if (!span_parse(call_argument(call, 0), &count, &span, &call->error))
+        return;
+    const GPtrArray *due = campaign_advance(call->campaign, count, span, &call->error);
+    if (due)
+        view_today(call->out, due);
+}
+
+static void run_calendar(Call *call)
+{
+    view_calendar(call->out);
+}
+
+static void run_calendar_set(Call *call)
+{
+    const Calendar *calendar = calendar_load(call->arena, call_argument(call, 0), &call->error);
+    if (calendar && campaign_set_calendar(call->campaign, calendar, &call->error))
+        view_calendar_change(call->out);
+}
+
+static void run_rules(Call *call)
+{
+    view_rules(call->out);
+}
+
+/* Without a value, goes back to the default. */
+static void run_rules_set(Call *call)
+{
+    SettingId id = 0;
+    if (!setting_find(call_argument(call, 0), &id, &call->error))
+        return;
+    int before = campaign_world(call->campaign)->settings.of[id];
+    int value = SETTINGS[id].standard;
+    const char *text = call_argument(call, 1);
+    if ((!text || setting_parse(id, text, &value, &call->error)) &&
+        campaign_set_rule(call->campaign, id, value, &call->error))
+        view_rule_change(call->out, id, before);
+}
+
+#define CALENDARS "gregorian|harptos|greyhawk|FILE"
+
+const Command CAMPAIGN_COMMANDS[] = {
+    {"init", "", "start a campaign in campaign.db", run_init, ACCESS_CREATE,
+     .flags = (const Flag[]){{"name", "TEXT", "what the campaign is called"},
+                             {"rules", NULL, "the system of units and one-off groups", SYSTEMS},
+                             {"date", "DATE", "today, in the game"},
+                             {"calendar", CALENDARS, "the world's calendar"},
+                             {0}},
+     .examples = "init\ninit --name \"The Marches\" --calendar harptos --date \"1 Ches 1372\""},
+    {"demo", "", "make a sample campaign, and show morale in it", run_demo, ACCESS_CREATE,
+     .examples = "demo\ndemo -f sample.db"},
+    {"status", "", "the open battle, or else what needs attention", run_status, ACCESS_READ,
+     .examples = "status"},
+    {"date", "", "today, in the game", run_date, ACCESS_READ, .examples = "date"},
+    {"date set", "DATE...", "move today to a date", run_date_set, ACCESS_WRITE,
+     .examples = "date set 1374-06-01\ndate set 14 July 1374"},
+    {"date advance", "N[d|w|m|y]...", "let days, weeks, months or years pass", run_date_advance,
+     ACCESS_WRITE, .examples = "date advance 3\ndate advance 2w"},
+    {"calendar", "", "print the calendar, as a file that you can edit", run_calendar, ACCESS_READ,
+     .examples = "calendar"},
+    {"calendar set", CALENDARS, "change the calendar, while nothing is dated", run_calendar_set,
+     ACCESS_WRITE, .examples = "calendar set greyhawk"},
+    {"rules", "", "every house rule, with its default and its value", run_rules, ACCESS_READ, LISTS,
+     .examples = "rules"},
+    {"rules set", "KEY VALUE", "change a house rule", run_rules_set, ACCESS_WRITE,
+     .examples = "rules set dice table\nrules set d20.leadership 3"},
+    {"rules reset", "KEY", "put a house rule back to its default", run_rules_set, ACCESS_WRITE,
+     .examples = "rules reset d20.leadership"},
+    {0}};

@@ -1,0 +1,19 @@
+/* The flags that describe a battle, for the commands that fight one and those that record one. */
+#pragma once
+
+#include "campaign/battles/edit.h"
+#include "cli/common/call.h"
+
+#define DESCRIBING_FLAGS                                                                           \
+    {"without", "WHO", "leave out a leader who would be brought, or one of a party"},              \
+        {"date", "DATE", "when, if not today"}, {"place", "TEXT", "where"}, MINOR_FLAG
+#define MINOR_FLAG                                                                                 \
+    {                                                                                              \
+        "minor", NULL, "too small to make anyone Lucky or Unlucky"                                 \
+    }
+
+/* Reads whichever of them the command has. `name` is the flag or argument with the battle's name,
+ * or NULL; each flag of `groups` names those of the group with its index. */
+BattleForm call_battle_form(Call *call, const char *name, Keyword *groups);
+/* Each of `texts` as a Naming of `group`, added to `namings`. */
+void add_namings(Call *call, GPtrArray *namings, const GPtrArray *texts, int group);

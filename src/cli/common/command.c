@@ -1,0 +1,98 @@
+#include "cli/common/command.h"
+
+#include <string.h>
+
+const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
+                                       {"The roster", ROSTER_COMMANDS},
+                                       {"Service and wages", LEDGER_COMMANDS},
+                                       {"Morale", MORALE_COMMANDS},
+                                       {"At the table", FIGHT_COMMANDS},
+                                       {"History", HISTORY_COMMANDS},
+                                       {"In and out", IMPORT_EXPORT_COMMANDS},
+                                       {"The chronicle", REPORT_COMMANDS},
+                                       {"Care of the file", MAINTENANCE_COMMANDS},
+                                       {"Help", HELP_COMMANDS},
+                                       {"", UNLISTED_COMMANDS},
+                                       {0}};
+
+const Flag GLOBAL_FLAGS[] = {
+    {"file", "FILE", "the campaign; else $MUSTER_FILE, else the nearest campaign.db", NULL, 'f'},
+    {"json", NULL, "print one JSON document"},
+    {"csv", NULL, "print a list as CSV"},
+    {"color", "auto|always|never", "auto colours a terminal, unless NO_COLOR is set"},
+    {"roll", "N[,N...]", "your own dice, in the order needed; muster rolls the rest", NULL, 'r'},
+    {"hold", NULL, "leave a check owed if no die is given for it"},
+    {"seed", "N", "make muster's dice repeatable"},
+    {"help", NULL, "show a command's flags and examples", NULL, 'h'},
+    {"version", NULL, "print muster's version"},
+    {0}};
+
+const Command *command_named(const char *name)
+{
+    for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++)
+        for (const Command *command = group->commands; command->name; command++)
+            if (g_str_equal(command->name, name))
+                return command;
+    return NULL;
+}
+
+GPtrArray *commands_under(Arena *arena, const char *word)
+{
+    GPtrArray *found = arena_list(arena);
+    for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++)
+        for (const Command *command = group->commands; command->name; command++)
+            if (!(command->traits & UNLISTED) &&
+                (!word || (g_str_has_prefix(command->name, word) &&
+                           strchr(" ", command->name[strlen(word)]))))
+                g_ptr_array_add(found, (void *)command);
+    return found;
+}
+
+static void add_flag(Arena *arena, GPtrArray *flags, Flag flag)
+{
+    g_ptr_array_add(flags, arena_keep(arena, g_memdup2(&flag, sizeof flag)));
+}
+
+static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
+{
+    static const char *const placeholders[] = {
+        [TYPE_PERSON] = "PERSON", [TYPE_NUMBER] = "N",  [TYPE_ALIGNMENT] = "ALIGNMENT",
+        [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM", [TYPE_DATE] = "DATE",
+        [TYPE_NOTES] = "TEXT"};
+    add_flag(arena, flags,
+             (Flag){field->name, placeholders[field->type], field->help, field->words});
+    if (field->type == TYPE_YES_NO)
+        add_flag(arena, flags,
+                 (Flag){arena_printf(arena, "no-%s", field->name), NULL, "the opposite"});
+}
+
+GPtrArray *command_flags(Arena *arena, const Command *command)
+{
+    GPtrArray *flags = arena_list(arena);
+    if (command->traits & RENAMES)
+        add_flag(arena, flags, (Flag){"rename", "NAME", "a new name"});
+    for (const Flag *flag = command->flags; flag && flag->name; flag++)
+        g_ptr_array_add(flags, (void *)flag);
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if ((field->roles & command->sheet) && (field->uses & USE_FLAG))
+            add_field(arena, flags, field);
+    return flags;
+}
+
+const char *flag_value(Arena *arena, const Flag *flag)
+{
+    return flag->value || !flag->words ? flag->value : keyword_choices(arena, flag->words);
+}
+
+const char *flag_label(Arena *arena, const Flag *flag, const char *value)
+{
+    return arena_printf(arena, "%s--%s%s%s",
+                        flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "", flag->name,
+                        value ? " " : "", value ? value : "");
+}
+
+const char *command_usage(Arena *arena, const Command *command)
+{
+    return arena_printf(arena, "muster %s%s%s", command->name, *command->arguments ? " " : "",
+                        command->arguments);
+}

@@ -1,0 +1,36 @@
+#include "cli/common/progress.h"
+
+#include "view/output/terminal.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { FIRST_AFTER = G_USEC_PER_SEC / 2, THEN_EVERY = G_USEC_PER_SEC / 10, BAR_CELLS = 30 };
+
+/* There is one terminal, and so one bar. */
+static gint64 next_drawing;
+static gboolean drawn;
+
+void progress_show(const char *doing, gint64 done, gint64 total)
+{
+    gint64 now = g_get_monotonic_time();
+    if (!next_drawing)
+        next_drawing = isatty(STDERR_FILENO) ? now + FIRST_AFTER : G_MAXINT64;
+    if (now < next_drawing)
+        return;
+    next_drawing = now + THEN_EVERY;
+    drawn = TRUE;
+    g_autoptr(Arena) arena = arena_new();
+    double share = total ? (double)done / (double)total : 0;
+    (void)fprintf(stderr, "\r\033[K%s %s", doing,
+                  total ? arena_printf(arena, "%s %3.0f%%", terminal_bar(arena, share, BAR_CELLS),
+                                       100 * share)
+                        : "...");
+}
+
+void progress_clear(void)
+{
+    if (drawn)
+        (void)fputs("\r\033[K", stderr);
+    drawn = FALSE;
+}

@@ -1,0 +1,136 @@
+#include "cli/common/run.h"
+
+#include "base/draft.h"
+#include "cli/common/parse.h"
+
+#define DEFAULT_FILE "campaign.db"
+
+static const char *named_path(const Call *call)
+{
+    const char *variable = g_getenv("MUSTER_FILE");
+    const char *flag = call_flag(call, "file");
+    return flag || !variable || !*variable ? flag : variable;
+}
+
+const char *call_campaign_path(const Call *call, gboolean search)
+{
+    if (named_path(call))
+        return named_path(call);
+    if (!search || path_taken(DEFAULT_FILE))
+        return DEFAULT_FILE;
+    char *folder = arena_keep(call->arena, g_get_current_dir());
+    while (!g_str_equal(folder, G_DIR_SEPARATOR_S)) {
+        folder = arena_keep(call->arena, g_path_get_dirname(folder));
+        char *path = arena_keep(call->arena, g_build_filename(folder, DEFAULT_FILE, NULL));
+        if (path_taken(path))
+            return path;
+    }
+    return DEFAULT_FILE;
+}
+
+static void take_dice(Call *call)
+{
+    if (call_has(call, "seed")) {
+        guint64 seed = 0;
+        if (!g_ascii_string_to_unsigned(call_flag(call, "seed"), 10, 0, G_MAXUINT64, &seed, NULL))
+            call_fail(call, FAULT_REFUSED, "--seed: \"%s\" is not a whole number from 0 up",
+                      call_flag(call, "seed"));
+        dice_seed(call->dice, (guint32)(seed ^ (seed >> 32)));
+    }
+    const GPtrArray *rolls = call_values(call, "roll");
+    FOR_EACH (const char, roll, rolls)
+        if (!call->error && !dice_give(call->dice, roll, &call->error))
+            g_prefix_error(&call->error, "--roll: ");
+}
+
+static void warn_of_unused_dice(Call *call)
+{
+    const Dice *dice = call->dice;
+    GPtrArray *unused = arena_list(call->arena);
+    for (guint i = dice->used; i < dice->used + dice_left(dice); i++)
+        g_ptr_array_add(unused, number_text(call->arena, g_array_index(dice->given, int, i)));
+    if (unused->len)
+        g_ptr_array_add(
+            call->complaints,
+            arena_printf(call->arena, "warning: no roll was needed for your %s %s, so %s unused",
+                         unused->len == 1 ? "die" : "dice", arena_join(call->arena, unused, 0),
+                         unused->len == 1 ? "it is" : "they are"));
+}
+
+static Campaign *open_campaign(Call *call, Access access)
+{
+    if (access != ACCESS_CREATE && !named_path(call) && !path_taken(call->path))
+        return REFUSE_NULL(
+            &call->error, "there is no " DEFAULT_FILE " in this folder or above; `muster init` "
+                          "starts a campaign, `muster demo` makes a sample, and -f FILE names one");
+    return campaign_open(call->arena, call->path, access, call->dice, call_has(call, "hold"),
+                         &call->error);
+}
+
+static void run_in_campaign(Call *call, Access access)
+{
+    g_autoptr(Campaign) campaign = call->campaign = open_campaign(call, access);
+    if (!campaign)
+        return;
+    call->out->world = campaign_world(campaign);
+    /* What a change prints must wait until it is saved. */
+    call->out->streams = access == ACCESS_READ;
+    if (campaign_sound(campaign, NULL) || (call->command->traits & EXAMINES))
+        call->command->run(call);
+    /* A fault of the file is the cause of any other. */
+    if (!campaign_sound(campaign, NULL)) {
+        g_clear_error(&call->error);
+        campaign_sound(campaign, &call->error);
+        call->reports = FALSE;
+    }
+    if (!call->error && !call->discards && access != ACCESS_READ)
+        call->saved = campaign_commit(campaign, call->line, &call->error);
+    if (access != ACCESS_READ)
+        out_news(call->out, campaign_news(campaign));
+    const GPtrArray *warnings = campaign_warnings(campaign);
+    FOR_EACH (const char, warning, warnings)
+        if (!call->error)
+            g_ptr_array_add(call->complaints, arena_printf(call->arena, "warning: %s", warning));
+}
+
+void call_run(Call *call)
+{
+    Access access = call->command->access;
+    if ((call->command->traits & EXAMINES) && call_has(call, "fix"))
+        access = ACCESS_WRITE;
+    call->path = call_campaign_path(call, access != ACCESS_CREATE);
+    if (!*call->path)
+        call_fail(call, FAULT_REFUSED, "--file: the path is empty");
+    take_dice(call);
+    if (call->error)
+        return;
+    if (access == ACCESS_NONE)
+        call->command->run(call);
+    else
+        run_in_campaign(call, access);
+    call->campaign = NULL;
+    if (!call->error)
+        warn_of_unused_dice(call);
+}
+
+void call_run_within(Call *outer, const char *line, Out *out)
+{
+    int argc = 0;
+    char **argv = NULL;
+    if (!g_shell_parse_argv(arena_printf(outer->arena, "muster %s", line), &argc, &argv,
+                            &outer->error))
+        return;
+    /* What a command returns may point into its words. */
+    for (int i = 0; i < argc; i++)
+        arena_keep(outer->arena, argv[i]);
+    Call call = call_parse(outer->arena, argc, arena_keep(outer->arena, argv));
+    call.path = outer->path;
+    call.campaign = outer->campaign;
+    call.dice = outer->dice;
+    call.out = out;
+    take_dice(&call);
+    if (!call.error)
+        call.command->run(&call);
+    if (call.error)
+        g_propagate_prefixed_error(&outer->error, call.error, "%s: ", line);
+}

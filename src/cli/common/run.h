@@ -1,0 +1,13 @@
+/* Running a command. Its transaction opens and closes here, and nowhere else. */
+#pragma once
+
+#include "cli/common/call.h"
+
+/* Runs a parsed call into its Out, and commits unless it fails. */
+void call_run(Call *call);
+/* Runs the command `line`, without "muster ", within `outer`'s transaction, and into `out`. An
+ * error becomes `outer`'s. */
+void call_run_within(Call *outer, const char *line, Out *out);
+/* The campaign's path: --file, $MUSTER_FILE, or the nearest campaign.db. Where there is none, or
+ * unless `search`, it is campaign.db in this folder. */
+const char *call_campaign_path(const Call *call, gboolean search);

@@ -1,0 +1,129 @@
+/* import and export. */
+#include "view/import_export.h"
+#include "campaign/battles/history.h"
+#include "campaign/import/import.h"
+#include "campaign/roster/profiles.h"
+#include "cli/common/output_file.h"
+#include "cli/common/progress.h"
+#include "import/import.h"
+#include "view/history.h"
+
+typedef enum { OF_BATTLES, OF_LEADERS, OF_UNITS, OF_HENCHMEN, OF_CHECKS } Content;
+static const Role ROLES[OF_CHECKS + 1] = {
+    [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
+
+/* The first argument, which is one of the words of its placeholder. */
+static Content read_content(Call *call)
+{
+    const char *choices = text_split(call->arena, call->command->arguments, " ")->pdata[0];
+    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
+    int content = keyword_find((Keyword *)words, call_argument(call, 0));
+    call_require(
+        call, content != UNKNOWN,
+        arena_printf(call->arena, "one of those words, and not \"%s\"", call_argument(call, 0)));
+    return content == UNKNOWN ? OF_BATTLES : (Content)content;
+}
+
+static void read_and_take(Call *call, Role role, const ImportSource *source, ImportReport *report)
+{
+    if (role) {
+        const GPtrArray *rows = import_read_roster(source, role, report, &call->error);
+        if (rows)
+            campaign_import_roster(call->campaign, role, rows, report, &call->error);
+        return;
+    }
+    g_autoptr(BattleBatch) batch = import_read_battles(source, report, &call->error);
+    if (batch)
+        campaign_import_battles(call->campaign, batch, report, &call->error);
+}
+
+static void run_import(Call *call)
+{
+    const World *world = campaign_world(call->campaign);
+    Role role = ROLES[read_content(call)];
+    ImportSource source = {.path = call_argument(call, 1),
+                           .encoding = call_flag(call, "encoding"),
+                           .maps = call_values(call, "map"),
+                           .values = call_values(call, "value"),
+                           .split = call_flag(call, "split"),
+                           .order = call_keyword(call, "date-order", DATE_ORDERS),
+                           .calendar = &world->calendar,
+                           .today = world->today};
+    call_once(call, "split");
+    ImportReport *report = import_report_new(call->arena);
+    report->progress = progress_show;
+    if (!call->error)
+        read_and_take(call, role, &source, report);
+    progress_clear();
+    if (call->error)
+        return;
+    call->discards = call->reports = call_has(call, "dry-run");
+    g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
+    view_import(call->out, report, role, call->discards);
+    if (!report->bad_row_count || call_has(call, "skip-bad"))
+        return;
+    if (report->ignored->len && !call->reports)
+        g_ptr_array_add(call->complaints,
+                        arena_printf(call->arena, "these columns were ignored: %s",
+                                     arena_join(call->arena, report->ignored, 0)));
+    call_fail(call, FAULT_REFUSED, "%s, so nothing %s imported; mend the file, or add --skip-bad",
+              count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
+              call->discards ? "would be" : "was");
+}
+
+static const char *write_export(Call *call, Out *out)
+{
+    Content content = read_content(call);
+    List *list = NULL;
+    if (content == OF_BATTLES) {
+        list = view_export_battles(out);
+        campaign_battles(call->campaign, &(BattleFilter){.result = UNKNOWN, .oldest_first = TRUE},
+                         view_export_battle, list);
+    } else if (content == OF_CHECKS) {
+        list = view_checks(out, 0);
+        campaign_checks(call->campaign, NULL, (CheckFilter){.oldest_first = TRUE}, view_check_row,
+                        list, &call->error);
+    } else {
+        campaign_warn_of_export(call->campaign, ROLES[content]);
+        list = view_export_roster(out, ROLES[content]);
+        campaign_profiles(call->campaign, &(ProfileQuery){ROLES[content], .inactive = TRUE},
+                          view_export_profile, list, &call->error);
+    }
+    return count_text(call->arena, list_end(list, ""), "row", "rows");
+}
+
+static void run_export(Call *call)
+{
+    const char *path = call_flag(call, "output");
+    read_content(call);
+    if (call->error)
+        return;
+    if (path && !g_str_equal(path, "-")) {
+        call_write_file(call, path, FORMAT_CSV, write_export);
+        return;
+    }
+    if (call->out->format == FORMAT_TEXT)
+        call->out->format = FORMAT_CSV;
+    write_export(call, call->out);
+}
+
+const Command IMPORT_EXPORT_COMMANDS[] = {
+    {"import", "battles|leaders|units|henchmen FILE", "read a spreadsheet's CSV; - is stdin",
+     run_import, ACCESS_WRITE,
+     .flags =
+         (const Flag[]){{"map", "FIELD=COLUMN", "say which column a field is in"},
+                        {"value", "TEXT=MEANING", "say what a word in the file means"},
+                        {"split", "SEPARATOR", "what stands between the names in one cell"},
+                        {"encoding", "NAME", "the file's encoding, if not UTF-8"},
+                        {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
+                        {"dry-run", NULL, "show how the file is read, and change nothing"},
+                        {"skip-bad", NULL, "leave bad rows out, and import the rest"},
+                        {0}},
+     .examples = "import battles battles.csv --dry-run\n"
+                 "import battles wars.csv --map name=General --value D=loss\n"
+                 "import henchmen hirelings.csv --encoding windows-1252"},
+    {"export", "battles|leaders|units|henchmen|checks", "write CSV that import reads back",
+     run_export, ACCESS_READ, LISTS,
+     .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},
+     .examples = "export battles -o battles.csv\nexport henchmen"},
+    {0}};

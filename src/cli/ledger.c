@@ -1,0 +1,134 @@
+/* A henchman's ledger, and wages. */
+#include "campaign/roster/ledger.h"
+#include "campaign/roster/payroll.h"
+#include "cli/common/call.h"
+#include "view/ledger.h"
+#include "view/wages.h"
+
+static void refuse_repeats(Call *call, const GPtrArray *changes)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const LedgerChange, change, changes)
+        if (change && !g_hash_table_add(seen, GINT_TO_POINTER(change->profile->sheet->id)))
+            call_fail(call, FAULT_REFUSED, "%s is named twice", change->profile->sheet->name);
+}
+
+/* Makes the entry for each of the first `count` arguments. */
+static void enter(Call *call, Deed deed, guint count)
+{
+    deed.date = call_date(call, "date");
+    deed.note = call_note(call);
+    GPtrArray *changes = arena_list(call->arena);
+    for (guint i = 0; i < count && !call->error; i++) {
+        deed.name = call_argument(call, i);
+        g_ptr_array_add(changes, campaign_enter(call->campaign, &deed, &call->error));
+    }
+    refuse_repeats(call, changes);
+    if (!call->error)
+        view_ledger_changes(call->out, changes, deed.kind == ENTRY_ADJUST);
+}
+
+static void run_level(Call *call)
+{
+    enter(call, (Deed){ENTRY_LEVEL, .value = call_number(call, "1", 0, SCORE_MOST, UNKNOWN)}, 1);
+}
+
+static void run_transfer(Call *call)
+{
+    call_require(call, call_has(call, "liege"), "--liege PERSON");
+    Form form = call_form(call, NULL);
+    enter(call,
+          (Deed){ENTRY_TRANSFER, .liege = call_flag(call, "liege"),
+                 .value = form_number(&form, FIELD_LEVEL, UNKNOWN), .form = &form},
+          1);
+}
+
+static void run_adjust(Call *call)
+{
+    call_require(call, call_has(call, "by"), "--by N");
+    call_require(call, call_note(call) != NULL, "its reason, --note TEXT");
+    int by = call_number(call, "by", -BONUS_MOST, BONUS_MOST, 1);
+    if (by == 0)
+        call_fail(call, FAULT_REFUSED,
+                  "--by 0 would change nothing; give a number such as 2 or -1");
+    enter(call, (Deed){ENTRY_ADJUST, .value = by}, call->arguments->len);
+}
+
+static void run_leave(Call *call)
+{
+    enter(call, (Deed){ENTRY_LEAVE}, 1);
+}
+
+static void run_keep(Call *call)
+{
+    enter(call, (Deed){ENTRY_KEEP}, 1);
+}
+
+static void run_strike(Call *call)
+{
+    int number = call_number(call, "1", 1, G_MAXINT, 0);
+    GPtrArray *changes = arena_list(call->arena);
+    if (!call->error)
+        g_ptr_array_add(
+            changes, campaign_strike(call->campaign, call_argument(call, 0), number, &call->error));
+    if (!call->error)
+        view_ledger_changes(call->out, changes, FALSE);
+}
+
+static void run_payroll(Call *call)
+{
+    view_payroll(call->out, campaign_payroll(call->campaign));
+}
+
+static void run_pay(Call *call)
+{
+    PayOrder order = {call_argument(call, 0), call_flag(call, "liege")};
+    call_require(call, (order.name != NULL) + (order.liege != NULL) + call_has(call, "all") == 1,
+                 "just one of a name, --liege PERSON and --all");
+    call_require(call, order.name || !call_has(call, "amount"), "a name for --amount");
+    order.amount = call_money(call, "amount");
+    order.note = call_note(call);
+    const GPtrArray *payments =
+        call->error ? NULL : campaign_pay(call->campaign, &order, &call->error);
+    if (payments)
+        view_payments(call->out, payments);
+}
+
+#define ENTRY_FLAGS                                                                                \
+    {"date", "DATE", "when it happened, if not today"}, {"note", "TEXT", "why"},                   \
+    {                                                                                              \
+        0                                                                                          \
+    }
+
+const Command LEDGER_COMMANDS[] = {
+    {"henchman level", "HENCHMAN [LEVEL]", "enter a new level, one up unless told", run_level,
+     ACCESS_WRITE, .flags = (const Flag[]){ENTRY_FLAGS},
+     .examples = "henchman level Wat\nhenchman level Wat 3 --note \"drained by a wight\""},
+    {"henchman transfer", "PERSON", "give a henchman a new liege, or anyone a first", run_transfer,
+     ACCESS_WRITE,
+     .flags = (const Flag[]){{"liege", "PERSON", "whom he will serve"},
+                             {"level", "N", "the level that he arrives with, which earns nothing"},
+                             {"class", NULL, "the dice for his base", CLASSES},
+                             {"base", "N", "a base rolled at the table"},
+                             ENTRY_FLAGS},
+     .examples = "henchman transfer Wat --liege Bera"},
+    {"henchman adjust", "HENCHMAN...", "raise or lower loyalty, for a reason", run_adjust,
+     ACCESS_WRITE, .flags = (const Flag[]){{"by", "N", "the change, such as 2 or -1"}, ENTRY_FLAGS},
+     .examples = "henchman adjust Wat --by 2 --note \"given a magic sword\""},
+    {"henchman leave", "HENCHMAN", "let a henchman leave service", run_leave, ACCESS_WRITE,
+     .flags = (const Flag[]){ENTRY_FLAGS}, .examples = "henchman leave Wat --note \"went home\""},
+    {"henchman keep", "HENCHMAN", "keep a henchman who is quitting", run_keep, ACCESS_WRITE,
+     .flags = (const Flag[]){ENTRY_FLAGS},
+     .examples = "henchman keep Osric --note \"talked round\""},
+    {"henchman strike", "HENCHMAN ENTRY", "remove a mistaken entry from a ledger", run_strike,
+     ACCESS_WRITE, .examples = "henchman strike Wat 3"},
+    {"payroll", "", "wages and debts, by liege", run_payroll, ACCESS_READ, LISTS,
+     .examples = "payroll"},
+    {"pay", "[FOLLOWER]", "pay wages that are owed", run_pay, ACCESS_WRITE,
+     .flags = (const Flag[]){{"amount", "SUM", "pay only part of it"},
+                             {"liege", "PERSON", "pay all who follow this person"},
+                             {"all", NULL, "pay everyone"},
+                             {"note", "TEXT", "a note for the ledger"},
+                             {0}},
+     .examples = "pay Osric --amount 5\npay --liege Aldric\npay --all"},
+    {0}};

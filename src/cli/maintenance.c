@@ -1,0 +1,68 @@
+/* undo, redo, log, backup, restore and doctor. */
+#include "campaign/maintenance.h"
+#include "cli/common/call.h"
+#include "view/maintenance.h"
+
+static void run_rewind(Call *call)
+{
+    gboolean redo = call->command->variant;
+    int count = call_number(call, "0", 1, G_MAXINT, 1);
+    const GPtrArray *lines =
+        call->error ? NULL : campaign_rewind(call->campaign, count, redo, &call->error);
+    if (lines)
+        view_rewound(call->out, lines, redo);
+}
+
+static void run_log(Call *call)
+{
+    /* A screen gets a page of it, and a script the whole. */
+    int limit = call->out->terminal || call_has(call, "limit") ? call_limit(call) : 0;
+    if (!call->error)
+        view_log(call->out, campaign_log(call->campaign, limit ? limit + 1 : G_MAXINT), limit);
+}
+
+static void run_backup(Call *call)
+{
+    const char *copy =
+        campaign_backup(call->arena, call->path, call_argument(call, 0), &call->error);
+    call->saved = copy != NULL;
+    if (copy)
+        view_backup(call->out, copy);
+}
+
+static void run_restore(Call *call)
+{
+    const char *copy = call_argument(call, 0);
+    const char *aside = NULL;
+    call->saved = campaign_restore(call->arena, call->path, copy, &aside, &call->error);
+    if (call->saved)
+        view_restored(call->out, call->path, copy, aside);
+}
+
+static void run_doctor(Call *call)
+{
+    gboolean fix = call_has(call, "fix");
+    const GPtrArray *findings = campaign_examine(call->campaign, fix);
+    view_findings(call->out, call->path, findings);
+    call->reports = TRUE;
+    if (findings->len)
+        call_fail(call, FAULT_REFUSED, "%s%s",
+                  count_text(call->arena, findings->len, "problem found", "problems found"),
+                  fix ? " that --fix cannot mend, so nothing was changed" : "");
+}
+
+const Command MAINTENANCE_COMMANDS[] = {
+    {"undo", "[N]", "take back the last change, or the last N", run_rewind, ACCESS_REWIND,
+     .examples = "undo\nundo 3"},
+    {"redo", "[N]", "put back what was undone, with the same dice", run_rewind, ACCESS_REWIND,
+     .examples = "redo", .variant = TRUE},
+    {"log", "", "every command that changed the campaign, newest first", run_log, ACCESS_READ,
+     LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
+    {"backup", "[FILE]", "copy the campaign, never over another file", run_backup, ACCESS_NONE,
+     .examples = "backup\nbackup before-the-siege.db"},
+    {"restore", "FILE", "go back to a backup, keeping the present file aside", run_restore,
+     ACCESS_NONE, .examples = "restore before-the-siege.db"},
+    {"doctor", "", "check the file for damage", run_doctor, ACCESS_READ, EXAMINES,
+     .flags = (const Flag[]){{"fix", NULL, "mend what can be worked out again"}, {0}},
+     .examples = "doctor"},
+    {0}};

@@ -1,0 +1,112 @@
+/* morale, check and odds. */
+#include "campaign/morale.h"
+#include "cli/common/call.h"
+#include "model/name.h"
+#include "view/fight.h"
+#include "view/morale.h"
+#include "view/odds.h"
+
+#include <string.h>
+
+static MoraleQuery read_query(Call *call)
+{
+    static Keyword situational[] = {"with", "casualties", "stance", "condition", NULL};
+    MoraleQuery query = {call_argument(call, 0), SITUATION_CALM, .on = call_on(call)};
+    Situation *situation = &query.situation;
+    situation->casualties = call_number(call, "casualties", 0, STRENGTH_MOST, 0);
+    situation->stance = call_keyword(call, "stance", STANCES);
+    situation->condition = call_keyword(call, "condition", CONDITIONS);
+    situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
+    if (!call->error &&
+        !circumstances_add(&situation->circumstances,
+                           arena_join(call->arena, call_values(call, "with"), 0), &call->error))
+        g_prefix_error(&call->error, "--with: ");
+    for (Keyword *flag = situational; *flag && !query.situated; flag++)
+        query.situated = call_has(call, *flag) ? *flag : NULL;
+    return query;
+}
+
+static void run_morale(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    const Combatant *force = NULL;
+    const Morale *morale =
+        call->error ? NULL : campaign_morale(call->campaign, &query, &force, &call->error);
+    if (morale)
+        view_morale(call->out, morale, force);
+}
+
+static Keyword REASONS[] = {"intimidate", "advance", "invulnerable", "leader", "abuse",
+                            "neglect",    NULL};
+
+/* The reasons that the rules know go by their own spelling, however they are typed. */
+static const char *read_reason(Call *call)
+{
+    const char *reason = call_name(call, "for", FALSE);
+    if (!reason)
+        return NULL;
+    if (strchr(reason, ','))
+        call_fail(call, FAULT_REFUSED,
+                  "--for takes one reason, with no comma; --note holds the rest");
+    int index = keyword_find(REASONS, reason);
+    if (index != UNKNOWN)
+        return REASONS[index];
+    for (Keyword *word = REASONS; *word; word++)
+        if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
+            g_ptr_array_add(
+                call->complaints,
+                arena_printf(
+                    call->arena,
+                    "warning: \"%s\" is taken as your own reason; if you meant %s, `muster undo`",
+                    reason, *word));
+    return reason;
+}
+
+static void run_check(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    query.reason = read_reason(call);
+    query.note = call_note(call);
+    const Played *played =
+        call->error ? NULL : campaign_check(call->campaign, &query, &call->error);
+    if (played)
+        view_played(call->out, played, FALSE);
+}
+
+static void run_odds(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    const Odds *odds = call->error ? NULL : campaign_odds(call->campaign, &query, &call->error);
+    if (odds)
+        view_odds(call->out, odds);
+}
+
+#define SITUATION_FLAGS                                                                            \
+    {"with", "CIRCUMSTANCE", "such as outflanked or fortified=4; several with commas"},            \
+        {"casualties", "N", "how many are dead or wounded"},                                       \
+        {"stance", NULL, "whether they attack or defend", STANCES},                                \
+        {"condition", NULL, "the condition going into the check", CONDITIONS},                     \
+        {"bonus", "N", "anything else, for this roll"},                                            \
+    {                                                                                              \
+        0                                                                                          \
+    }
+
+const Command MORALE_COMMANDS[] = {
+    {"morale", "FOLLOWER", "every modifier with its reason, and what they come to", run_morale,
+     ACCESS_READ, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
+     .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
+                 "--casualties 12"},
+    {"check", "[FOLLOWER]", "roll a check; with no name, all that are owed", run_check,
+     ACCESS_WRITE,
+     .flags =
+         (const Flag[]){
+             {"for", "REASON",
+              "intimidate, advance, invulnerable, leader, abuse, neglect, or your own word",
+              REASONS},
+             {"note", "TEXT", "a note to keep with the check"},
+             SITUATION_FLAGS},
+     .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect"},
+    {"odds", "FOLLOWER", "the exact chances of a check, a rally and breaking", run_odds,
+     ACCESS_READ, .flags = (const Flag[]){SITUATION_FLAGS},
+     .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},
+    {0}};

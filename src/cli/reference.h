@@ -1,6 +1,0 @@
-/* The man page and docs/commands.md, from the command table. */
-#pragma once
-
-#include "view/manual.h"
-
-void reference_write(const Manual *manual);

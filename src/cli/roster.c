@@ -1,0 +1,158 @@
+/* leader, unit, henchman and party: add, edit, show, list and remove. */
+#include "view/roster.h"
+#include "campaign/roster/edit.h"
+#include "campaign/roster/merge.h"
+#include "campaign/roster/party.h"
+#include "campaign/roster/profiles.h"
+#include "cli/common/call.h"
+#include "model/name.h"
+#include "view/profile.h"
+
+/* The command's first word says which roster it is about. */
+static Role role_of(const Call *call)
+{
+    if (g_str_equal(call->topic, role_word(ROLE_LEADER)))
+        return ROLE_LEADER;
+    return g_str_equal(call->topic, role_word(ROLE_UNIT)) ? ROLE_UNIT : ROLE_HENCHMAN;
+}
+
+static void run_add(Call *call)
+{
+    Role role = role_of(call);
+    call_require(call, role != ROLE_UNIT || call_has(call, "size"), "--size N");
+    call_require(call, role != ROLE_HENCHMAN || call_has(call, "liege"), "--liege PERSON");
+    Form form = call_form(call, "0");
+    const Profile *profile =
+        call->error ? NULL : campaign_add(call->campaign, role, &form, &call->error);
+    if (profile)
+        view_profile_change(call->out, "Added", profile);
+}
+
+static void run_edit(Call *call)
+{
+    call_require(call, call_has_any(call), "a flag that says what to change");
+    Form form = call_form(call, "rename");
+    if (call->error)
+        return;
+    const Profile *profile =
+        campaign_edit(call->campaign, role_of(call), call_argument(call, 0), &form, &call->error);
+    if (profile)
+        view_profile_change(call->out, "Changed", profile);
+}
+
+static void run_show(Call *call)
+{
+    Date on = call_on(call);
+    if (call->error)
+        return;
+    const Profile *profile =
+        campaign_show(call->campaign, role_of(call), call_argument(call, 0), on, &call->error);
+    if (profile)
+        view_profile(call->out, profile);
+}
+
+static void run_list(Call *call)
+{
+    int order = call_keyword(call, "sort", PROFILE_ORDERS);
+    gboolean all = call_has(call, "inactive");
+    ProfileQuery query = {role_of(call), all, all, call_flag(call, "liege"),
+                          order == UNKNOWN ? BY_NAME : (ProfileOrder)order};
+    if (call->error)
+        return;
+    List *list = view_roster(call->out, query.role);
+    campaign_profiles(call->campaign, &query, view_roster_row, list, &call->error);
+    list_end(list, arena_printf(call->arena, "None to list; `muster %s add NAME` adds one.",
+                                call->topic));
+}
+
+static void run_remove(Call *call)
+{
+    int sorts = g_str_equal(call->topic, "party") ? SORT_PARTY : role_sorts(role_of(call));
+    const Sheet *sheet =
+        campaign_remove(call->campaign, sorts, call_argument(call, 0), &call->error);
+    if (sheet)
+        view_removed(call->out, sheet);
+}
+
+static void run_merge(Call *call)
+{
+    const Profile *profile = campaign_merge(call->campaign, call_argument(call, 0),
+                                            call_argument(call, 1), &call->error);
+    if (profile)
+        view_profile_change(call->out, "Merged into", profile);
+}
+
+static void run_party_set(Call *call)
+{
+    const char *name =
+        name_parse_roster(call->arena, g_ptr_array_steal_index(call->arguments, 0), &call->error);
+    const Party *party =
+        name ? campaign_set_party(call->campaign, name, call->arguments, &call->error) : NULL;
+    if (party)
+        view_party(call->out, party);
+}
+
+static void run_party_list(Call *call)
+{
+    view_parties(call->out, campaign_parties(call->campaign));
+}
+
+#define INACTIVE_FLAG                                                                              \
+    {                                                                                              \
+        "inactive", NULL, "add those who are not active"                                           \
+    }
+
+static const Flag SHOW_FLAGS[] = {ON_FLAG, {0}};
+static const Flag LIST_FLAGS[] = {INACTIVE_FLAG, {0}};
+
+const Command ROSTER_COMMANDS[] = {
+    {"leader add", "NAME", "add a person who can lead", run_add, ACCESS_WRITE, 0, ROLE_LEADER,
+     .examples = "leader add Ragna --alignment LG --str 15 --cha 14 --leadership"},
+    {"leader edit", "PERSON", "change a person's sheet", run_edit, ACCESS_WRITE, RENAMES,
+     ROLE_LEADER,
+     .examples =
+         "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
+    {"leader show", "PERSON", "a person's record, reputation and followers", run_show, ACCESS_READ,
+     .flags = SHOW_FLAGS, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
+    {"leader list", "", "those who lead a unit, or serve nobody", run_list, ACCESS_READ, LISTS,
+     .flags = LIST_FLAGS, .examples = "leader list"},
+    {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
+     .examples = "leader remove Ragna"},
+    {"leader merge", "PERSON PERSON", "give a duplicate's battles to the second, and remove it",
+     run_merge, ACCESS_WRITE, .examples = "leader merge Aldrik Aldric"},
+    {"unit add", "NAME", "add a body of troops", run_add, ACCESS_WRITE, 0, ROLE_UNIT,
+     .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
+                 "unit add Levy --size 80 --rules classic --class low --wage 0.5"},
+    {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, RENAMES, ROLE_UNIT,
+     .examples = "unit edit pikes --size +12\nunit edit pikes --leader none"},
+    {"unit show", "UNIT", "a unit's sheet, morale and record", run_show, ACCESS_READ,
+     .flags = SHOW_FLAGS, .examples = "unit show pikes"},
+    {"unit list", "", "the units", run_list, ACCESS_READ, LISTS, .flags = LIST_FLAGS,
+     .examples = "unit list"},
+    {"unit remove", "UNIT", "remove a unit that has no history", run_remove, ACCESS_WRITE,
+     .examples = "unit remove \"Town Watch\""},
+    {"henchman add", "NAME", "add a person who serves another", run_add, ACCESS_WRITE, 0,
+     ROLE_HENCHMAN,
+     .examples = "henchman add Hob --liege Aldric --level 2 --wage 10\n"
+                 "henchman add Nell --liege Bera --hired-level 1 --level 4 --base 12"},
+    {"henchman edit", "HENCHMAN", "change a henchman's sheet", run_edit, ACCESS_WRITE, RENAMES,
+     ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
+    {"henchman show", "HENCHMAN", "a henchman's morale and whole story", run_show, ACCESS_READ,
+     .flags = SHOW_FLAGS, .examples = "henchman show Wat"},
+    {"henchman list", "", "the henchmen, with their chance of passing a check", run_list,
+     ACCESS_READ, LISTS,
+     .flags = (const Flag[]){INACTIVE_FLAG,
+                             {"liege", "PERSON", "only those who serve this person"},
+                             {"sort", NULL, "the order; chance puts the least sure first",
+                              PROFILE_ORDERS},
+                             {0}},
+     .examples = "henchman list\nhenchman list --liege Aldric --sort chance"},
+    {"henchman remove", "HENCHMAN", "remove a henchman who has no history", run_remove,
+     ACCESS_WRITE, .examples = "henchman remove Hob"},
+    {"party set", "NAME WHO...", "name a standing list of people and units", run_party_set,
+     ACCESS_WRITE, .examples = "party set Heroes Aldric Bera Wat"},
+    {"party list", "", "the parties and their members", run_party_list, ACCESS_READ, LISTS,
+     .examples = "party list"},
+    {"party remove", "PARTY", "remove a party, and not its members", run_remove, ACCESS_WRITE,
+     .examples = "party remove Heroes"},
+    {0}};

@@ -1,0 +1,17 @@
+/* complete and manual, which the shells and the build call. */
+#include "cli/completion.h"
+#include "cli/manual.h"
+
+static void run_manual(Call *call)
+{
+    int markup = call_keyword(call, "0", MARKUPS);
+    if (!call->error)
+        manual_write(&(Manual){call->out, (Markup)markup});
+}
+
+const Command UNLISTED_COMMANDS[] = {
+    {"complete", "N TYPED [WORD|FILE...]", "what the word after the first N may become",
+     complete_line, ACCESS_NONE, UNLISTED, .examples = "complete -- 1 pi morale pi"},
+    {"manual", "man|markdown", "print the man page, or the command reference", run_manual,
+     ACCESS_NONE, UNLISTED, .examples = "manual man"},
+    {0}};

@@ -1,0 +1,75 @@
+#include "model/import.h"
+
+#include <string.h>
+
+enum { TEXT_BLOCK = 1 << 16 };
+
+ImportReport *import_report_new(Arena *arena)
+{
+    ImportReport *report = ARENA_NEW(arena, ImportReport);
+    *report = (ImportReport){.arena = arena,
+                             .mappings = arena_list(arena),
+                             .ignored = arena_list(arena),
+                             .readings = arena_list(arena),
+                             .bad_rows = arena_list(arena)};
+    return report;
+}
+
+void import_report_bad(ImportReport *report, int line, const char *column, const char *cause)
+{
+    GPtrArray *rows = report->bad_rows;
+    guint at = rows->len;
+    while (at > 0 && ((const BadRow *)rows->pdata[at - 1])->line > line)
+        at--;
+    report->bad_row_count++;
+    if (at == BAD_ROWS_LISTED)
+        return;
+    BadRow *row = ARENA_NEW(report->arena, BadRow);
+    *row = (BadRow){line, column, arena_text(report->arena, cause)};
+    g_ptr_array_insert(rows, (int)at, row);
+    g_ptr_array_set_size(rows, MIN((int)rows->len, BAD_ROWS_LISTED));
+}
+
+void import_report_progress(const ImportReport *report, const char *doing, gint64 done,
+                            gint64 total)
+{
+    if (report->progress)
+        report->progress(doing, done, total);
+}
+
+const char *import_report_column(const ImportReport *report, const char *field)
+{
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        if (g_str_equal(mapping->field, field))
+            return mapping->column;
+    return NULL;
+}
+
+BattleBatch *battle_batch_new(void)
+{
+    BattleBatch *batch = g_new(BattleBatch, 1);
+    *batch = (BattleBatch){g_array_new(FALSE, FALSE, sizeof(BatchBattle)),
+                           g_array_new(FALSE, FALSE, sizeof(BatchPart)), g_ptr_array_new(),
+                           g_string_chunk_new(TEXT_BLOCK)};
+    return batch;
+}
+
+void battle_batch_free(BattleBatch *batch)
+{
+    g_array_unref(batch->battles);
+    g_array_unref(batch->parts);
+    g_ptr_array_unref(batch->names);
+    g_string_chunk_free(batch->texts);
+    g_free(batch);
+}
+
+BatchPart *batch_part(const BattleBatch *batch, int link)
+{
+    return link ? &g_array_index(batch->parts, BatchPart, link - 1) : NULL;
+}
+
+gboolean looks_like_formula(const char *text)
+{
+    char first = text[strspn(text, "'")];
+    return first && strchr("=+-@", first);
+}

@@ -1,0 +1,60 @@
+#include "rules/morale/modifiers.h"
+
+Weighing weighing_start(Arena *arena, const Settings *settings, const Follower *follower,
+                        System rules)
+{
+    Morale *morale = ARENA_NEW(arena, Morale);
+    *morale = (Morale){.follower = follower,
+                       .rules = rules,
+                       .modifiers = arena_list(arena),
+                       .remarks = arena_list(arena)};
+    return (Weighing){arena, settings, morale};
+}
+
+Modifier *weigh(Weighing *weighing, const char *id, int value, const char *reason)
+{
+    Modifier *modifier = ARENA_NEW(weighing->arena, Modifier);
+    *modifier = (Modifier){.id = id, .value = value, .reason = reason};
+    if (value != 0)
+        g_ptr_array_add(weighing->morale->modifiers, modifier);
+    weighing->morale->total += value;
+    return modifier;
+}
+
+Modifier *weigh_setting(Weighing *weighing, const char *id, SettingId setting, int times,
+                        const char *reason)
+{
+    int each = weighing->settings->of[setting];
+    Modifier *modifier = weigh(weighing, id, each * times, reason);
+    modifier->house_rule = each != SETTINGS[setting].standard;
+    if (modifier->house_rule && each == 0 && times != 0)
+        remark(weighing, arena_printf(weighing->arena, "A house rule makes %s worth 0 (%s).",
+                                      SETTINGS[setting].key, reason));
+    return modifier;
+}
+
+void weigh_fortune(Weighing *weighing, const Fortune *fortune, SettingId first)
+{
+    if (fortune->luck == LUCK_NONE)
+        return;
+    const char *reason =
+        arena_printf(weighing->arena, "%s %s", fortune->luck == LUCK_LUCKY ? "won" : "lost",
+                     fortune_battles(weighing->arena, fortune));
+    weigh_setting(weighing, LUCKS[fortune->luck], first + fortune->luck, 1, reason)->battles =
+        fortune->battles;
+}
+
+void weigh_bonus(Weighing *weighing, const Situation *situation)
+{
+    weigh(weighing, "bonus", situation->bonus, "added by the GM");
+}
+
+void remark(Weighing *weighing, const char *text)
+{
+    g_ptr_array_add(weighing->morale->remarks, (char *)text);
+}
+
+const Leader *leader_at_hand(const Follower *follower)
+{
+    return follower->leader_absence ? NULL : follower->leader;
+}

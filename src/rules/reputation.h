@@ -1,9 +1,0 @@
-/* What a leader is known for: traits and fortune, as d20 modifiers. */
-#pragma once
-
-#include "rules/modifiers.h"
-
-/* Adds the leader's reputation; `hirelings` are followers declared mercenary themselves. */
-void weigh_reputation(Weighing *weighing, const Leader *leader, gboolean hirelings);
-/* The same alone, as a list of Modifier. */
-GPtrArray *reputation_of(Arena *arena, const Settings *settings, const Leader *leader);

@@ -1,0 +1,109 @@
+#include "store/import.h"
+
+#include "store/battles.h"
+#include "store/internal/query.h"
+
+enum { LARGE_IMPORT = 5000 };
+
+static guint32 mix(guint32 digest, gint64 value)
+{
+    enum { FNV_PRIME = 16777619 };
+    return (digest ^ (guint32)value) * FNV_PRIME;
+}
+
+static guint32 mix_battle(guint32 digest, const Battle *battle)
+{
+    const char *texts[] = {battle->name, battle->place, battle->foe, battle->notes};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        digest = mix(digest, texts[i] ? g_str_hash(texts[i]) : 0);
+    digest = mix(mix(mix(digest, battle->date), battle->position), battle->minor);
+    FOR_EACH (const Participant, participant, battle->participants)
+        digest = mix(mix(mix(digest, participant->who), participant->result), participant->side);
+    return digest;
+}
+
+/* Lets changed pages go to the file early, so that memory does not grow with the work.
+ * SQLite takes a threshold that divides by 256 for OFF. */
+static void allow_spill(Store *store)
+{
+    store_script(store, "PRAGMA cache_size = -65536; PRAGMA cache_spill = 16383");
+}
+
+/* Sorting once is several times quicker than keeping an index up row by row. The indexes are made
+ * again from the file's own SQL, in the same transaction. */
+static void drop_indexes(Store *store)
+{
+    g_autoptr(GStrvBuilder) creations = g_strv_builder_new();
+    Query query = query_open(store,
+                             "SELECT sql FROM sqlite_schema WHERE type = 'index' AND name IN "
+                             "('battle_by_key', 'battle_by_date', 'participant_by_who')",
+                             NULL, 0);
+    while (query_next(&query))
+        g_strv_builder_add(creations, column_name(&query, 0));
+    query_close(&query);
+    store->dropped_indexes = g_strv_builder_end(creations);
+    store_script(store, "DROP INDEX IF EXISTS battle_by_key; DROP INDEX IF EXISTS battle_by_date;"
+                        "DROP INDEX IF EXISTS participant_by_who");
+    /* Appending needs little cache, and each thread of a sort takes as much again. */
+    store_script(store, "PRAGMA cache_size = -8192; PRAGMA cache_spill = 2047; PRAGMA threads = 2");
+}
+
+/* Not as a script: SQLite has vetted only the first statement of what the file holds. */
+static void restore_indexes(Store *store)
+{
+    for (char **sql = store->dropped_indexes; sql && *sql && !store->failure; sql++) {
+        sqlite3_stmt *statement = NULL;
+        if (store_accept(store, sqlite3_prepare_v2(store->db, *sql, -1, &statement, NULL)))
+            store_accept(store, sqlite3_step(statement));
+        sqlite3_finalize(statement);
+    }
+    g_clear_pointer(&store->dropped_indexes, g_strfreev);
+}
+
+void bulk_begin(Store *store)
+{
+    allow_spill(store);
+    store->bulk.first = (Id)query_run(store, "SELECT last_battle + 1 FROM campaign", NULL, 0);
+    if (store->session)
+        sqlite3session_enable(store->session, FALSE);
+}
+
+void bulk_add(Store *store, Battle *battle, const char *key)
+{
+    /* Rebuilding takes in the older battles too, so it pays only once the new ones match them. */
+    if (store->bulk.count == MAX(LARGE_IMPORT, store->bulk.first))
+        drop_indexes(store);
+    battle->number = battle->position = store->bulk.first + store->bulk.count++;
+    store->bulk.digest = mix_battle(store->bulk.digest, battle);
+    battles_insert(store, battle, key);
+}
+
+void bulk_end(Store *store)
+{
+    restore_indexes(store);
+    if (store->session)
+        sqlite3session_enable(store->session, TRUE);
+    RUN(store, "UPDATE campaign SET last_battle = last_battle + ?", INT(store->bulk.count));
+}
+
+gboolean bulk_remove(Store *store, Id first, int count, guint32 digest)
+{
+    if (count == 0)
+        return TRUE;
+    Id last = first + count - 1;
+    if (RUN(store, "SELECT count(*) FROM battle WHERE id BETWEEN ? AND ?", INT(first), INT(last)) !=
+        count)
+        return FALSE;
+    guint32 found = 0;
+    for (Id number = first; number <= last; number++) {
+        guint mark = arena_mark(store->arena);
+        found = mix_battle(found, battles_load(store, number));
+        arena_release(store->arena, mark);
+    }
+    if (found != digest)
+        return FALSE;
+    allow_spill(store);
+    RUN(store, "DELETE FROM participant WHERE battle BETWEEN ? AND ?", INT(first), INT(last));
+    RUN(store, "DELETE FROM battle WHERE id BETWEEN ? AND ?", INT(first), INT(last));
+    return TRUE;
+}

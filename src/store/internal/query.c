@@ -1,0 +1,216 @@
+#include "store/internal/query.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { SIGNED_MOST = 1000000000 };
+
+gboolean store_sound(const Store *store, GError **error)
+{
+    if (store->failure)
+        g_propagate_error(error, g_error_copy(store->failure));
+    return !store->failure;
+}
+
+void store_damaged(Store *store, const char *format, ...)
+{
+    if (store->failure)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *what = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(&store->failure, MUSTER_ERROR, FAULT_UNSOUND,
+                "%s is damaged: %s; `muster doctor` says what to do", store->path, what);
+}
+
+/* Why the file cannot be used, for faults that lie outside it; else NULL. */
+static const char *outside_cause(const Store *store, int code)
+{
+    int system = sqlite3_system_errno(store->db);
+    switch (code & 0xFF) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+        return "it has been locked by another program for too long; close that program, or try "
+               "again";
+    case SQLITE_READONLY:
+        return "it or its folder is read-only";
+    case SQLITE_FULL:
+        return "the disk is full";
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+        if (system == EFBIG || system == ENOSPC || system == EDQUOT)
+            return "the disk is full, or a limit on file size is reached";
+        if (code == SQLITE_IOERR_WRITE && !system)
+            return "a write failed; the disk may be full";
+        return system ? g_strerror(system) : sqlite3_errstr(code);
+    case SQLITE_NOMEM:
+    case SQLITE_TOOBIG:
+        return sqlite3_errstr(code);
+    default:
+        return NULL;
+    }
+}
+
+gboolean store_accept(Store *store, int code)
+{
+    if (store->failure || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
+        return !store->failure;
+    const char *cause = outside_cause(store, code);
+    if (cause)
+        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
+                    "cannot %s %s: %s. Nothing was changed",
+                    store->mode == STORE_READ ? "read" : "write", store->path, cause);
+    else
+        store_damaged(store, "%s", sqlite3_errmsg(store->db));
+    return FALSE;
+}
+
+void store_script(Store *store, const char *sql)
+{
+    if (!store->failure)
+        store_accept(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
+}
+
+Value value_int(gint64 number)
+{
+    return (Value){SQLITE_INTEGER, number, NULL};
+}
+
+Value value_unless(gint64 number, gint64 blank)
+{
+    return (Value){number == blank ? SQLITE_NULL : SQLITE_INTEGER, number, NULL};
+}
+
+Value value_text(const char *text)
+{
+    return (Value){text ? SQLITE_TEXT : SQLITE_NULL, 0, text};
+}
+
+Value value_blob(const void *bytes, int size)
+{
+    return (Value){SQLITE_BLOB, size, bytes ? bytes : ""};
+}
+
+static int bind(sqlite3_stmt *statement, int index, const Value *value)
+{
+    switch (value->type) {
+    case SQLITE_INTEGER:
+        return sqlite3_bind_int64(statement, index, value->number);
+    case SQLITE_TEXT:
+        return sqlite3_bind_text(statement, index, value->bytes, -1, SQLITE_STATIC);
+    case SQLITE_BLOB:
+        return sqlite3_bind_blob(statement, index, value->bytes, (int)value->number, SQLITE_STATIC);
+    default:
+        return sqlite3_bind_null(statement, index);
+    }
+}
+
+Query query_open(Store *store, const char *sql, const Value *values, gsize count)
+{
+    Query query = {store, NULL};
+    if (store->failure)
+        return query;
+    sqlite3_stmt *statement = g_hash_table_lookup(store->statements, sql);
+    if (!statement) {
+        if (!store_accept(store, sqlite3_prepare_v2(store->db, sql, -1, &statement, NULL)))
+            return query;
+        g_hash_table_insert(store->statements, (char *)sql, statement);
+    }
+    for (gsize i = 0; i < count; i++)
+        if (!store_accept(store, bind(statement, (int)i + 1, &values[i])))
+            return query;
+    query.statement = statement;
+    return query;
+}
+
+void query_close(Query *query)
+{
+    sqlite3_reset(query->statement);
+}
+
+gboolean query_next(Query *query)
+{
+    if (query->store->failure || !query->statement)
+        return FALSE;
+    int code = sqlite3_step(query->statement);
+    return store_accept(query->store, code) && code == SQLITE_ROW;
+}
+
+gint64 query_run(Store *store, const char *sql, const Value *values, gsize count)
+{
+    g_auto(Query) query = query_open(store, sql, values, count);
+    return query_next(&query) ? sqlite3_column_int64(query.statement, 0) : 0;
+}
+
+static void reject(const Query *query, int column, const char *what)
+{
+    const char *text = (const char *)sqlite3_column_text(query->statement, column);
+    store_damaged(query->store, "its column %s holds \"%.80s\", which is %s",
+                  sqlite3_column_name(query->statement, column), text ? text : "", what);
+}
+
+gboolean column_null(const Query *query, int column)
+{
+    return sqlite3_column_type(query->statement, column) == SQLITE_NULL;
+}
+
+gint64 column_between(const Query *query, int column, gint64 least, gint64 most)
+{
+    gint64 number = sqlite3_column_int64(query->statement, column);
+    if (number >= least && number <= most)
+        return number;
+    reject(query, column, "out of range");
+    return least;
+}
+
+int column_int(const Query *query, int column)
+{
+    return (int)column_between(query, column, 0, G_MAXINT / 2);
+}
+
+int column_signed(const Query *query, int column)
+{
+    return (int)column_between(query, column, -SIGNED_MOST, SIGNED_MOST);
+}
+
+const char *column_text(const Query *query, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(query->statement, column);
+    if (text && !g_utf8_validate(text, -1, NULL)) {
+        reject(query, column, "not UTF-8");
+        return "";
+    }
+    return arena_text(query->store->arena, text);
+}
+
+const char *column_name(const Query *query, int column)
+{
+    const char *text = column_text(query, column);
+    return text ? text : "";
+}
+
+int column_word(const Query *query, int column, Keyword *words, int blank)
+{
+    const char *text = (const char *)sqlite3_column_text(query->statement, column);
+    if (!text)
+        return blank;
+    for (int i = 0; words[i]; i++)
+        if (strcmp(words[i], text) == 0)
+            return i;
+    reject(query, column, "an unknown keyword");
+    return 0;
+}
+
+Date column_date(const Query *query, int column)
+{
+    Date date = sqlite3_column_int64(query->statement, column);
+    const Calendar *calendar = query->store->calendar;
+    if (calendar && calendar_has(calendar, date))
+        return date;
+    reject(query, column, "no date of its calendar");
+    return UNDATED;
+}

@@ -1,0 +1,90 @@
+/* Statements and their values. For the files of this folder alone. */
+#pragma once
+
+#include "base/draft.h"
+#include "model/calendar.h"
+#include "model/keyword.h"
+#include "store/store.h"
+
+#include <sqlite3.h>
+
+/* The battles that an import appended: undo deletes them by number, without a changeset. */
+typedef struct {
+    Id first;
+    int count;
+    guint32 digest;
+} BulkRange;
+
+struct Store {
+    Arena *arena;
+    const char *path;
+    StoreMode mode;
+    sqlite3 *db;
+    GHashTable *statements; /* by the address of their SQL */
+    GError *failure;
+    const Calendar *calendar; /* once loaded, every date read is checked against it */
+    sqlite3_session *session;
+    BulkRange bulk;
+    GStrv dropped_indexes; /* the SQL that makes them, while a large import does without */
+    Draft draft;
+    const char *migration_backup;
+    char *save_sheet_sql;
+};
+
+typedef struct {
+    int type; /* SQLITE_INTEGER, _TEXT, _BLOB or _NULL */
+    gint64 number;
+    const void *bytes;
+} Value;
+
+Value value_int(gint64 number);
+/* NULL where `number` is `blank`. */
+Value value_unless(gint64 number, gint64 blank);
+/* The text must outlive the query. */
+Value value_text(const char *text);
+Value value_blob(const void *bytes, int size);
+
+#define INT(number) value_int(number)
+#define ID(id) value_unless(id, 0)
+#define TEXT(text) value_text(text)
+#define WORD(words, index) value_text(keyword_text(words, index))
+
+typedef struct {
+    Store *store;
+    sqlite3_stmt *statement; /* NULL after a failure */
+} Query;
+
+/* `sql` is constant, and is prepared once; it cannot be run again while this query is open. */
+Query query_open(Store *store, const char *sql, const Value *values, gsize count);
+void query_close(Query *query);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Query, query_close)
+/* Steps to the next row. */
+gboolean query_next(Query *query);
+/* Runs a statement, and returns the first column of its first row, or 0. */
+gint64 query_run(Store *store, const char *sql, const Value *values, gsize count);
+
+#define VALUES(...)                                                                                \
+    (const Value[]){__VA_ARGS__}, sizeof((const Value[]){__VA_ARGS__}) / sizeof(Value)
+#define QUERY(store, sql, ...) query_open(store, sql, VALUES(__VA_ARGS__))
+#define RUN(store, sql, ...) query_run(store, sql, VALUES(__VA_ARGS__))
+
+/* Columns of the present row. The file may come from anyone, so a value that muster could not
+ * have written fails the store, and a harmless one is returned in its place. */
+gboolean column_null(const Query *query, int column);
+gint64 column_between(const Query *query, int column, gint64 least, gint64 most);
+/* From 0 up; NULL is 0. */
+int column_int(const Query *query, int column);
+/* A modifier, score or total. */
+int column_signed(const Query *query, int column);
+/* A copy in the arena; NULL is NULL. */
+const char *column_text(const Query *query, int column);
+/* The same, but never NULL. */
+const char *column_name(const Query *query, int column);
+/* NULL is `blank`. */
+int column_word(const Query *query, int column, Keyword *words, int blank);
+Date column_date(const Query *query, int column);
+
+/* Runs a script of statements. */
+void store_script(Store *store, const char *sql);
+/* Fails the store if `code` is an error, in the GM's words. Returns whether it is still sound. */
+gboolean store_accept(Store *store, int code);

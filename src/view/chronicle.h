@@ -1,8 +1,0 @@
-/* The chronicle, as one HTML page that has no script and fetches nothing. */
-#pragma once
-
-#include "model/chronicle.h"
-#include "view/out.h"
-
-/* `out` is of text. Without secrets the page has none of their words or styles either. */
-void view_chronicle(Out *out, const Chronicle *chronicle);

@@ -1,0 +1,139 @@
+#include "view/import_export.h"
+
+#include "view/output/grid.h"
+#include "view/roster.h"
+
+GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
+{
+    GPtrArray *lines = arena_list(arena);
+    FOR_EACH (const BadRow, row, report->bad_rows)
+        g_ptr_array_add(lines, row->column
+                                   ? arena_printf(arena, "line %d, column %s: %s", row->line,
+                                                  row->column, row->cause)
+                                   : arena_printf(arena, "line %d: %s", row->line, row->cause));
+    int rest = report->bad_row_count - (int)report->bad_rows->len;
+    if (rest > 0)
+        g_ptr_array_add(lines,
+                        arena_printf(arena, "and %s",
+                                     count_text(arena, rest, "more bad row", "more bad rows")));
+    return lines;
+}
+
+static const char *things(Arena *arena, int count, Role role)
+{
+    if (role == ROLE_HENCHMAN)
+        return count_text(arena, count, "henchman", "henchmen");
+    const char *one = role ? role_word(role) : "battle";
+    return count_text(arena, count, one, arena_printf(arena, "%ss", one));
+}
+
+static void show_columns(Out *out, const ImportReport *report)
+{
+    out_line(out, "Columns, read as %s:", report->layout ? report->layout : "a row per sheet");
+    Grid *grid = grid_new(out, 2, "llw", NULL);
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        GRID_ROW(grid, mapping->field, "from", mapping->column);
+    grid_end(grid);
+}
+
+static json_t *report_json(const ImportReport *report, gboolean dry_run)
+{
+    json_t *columns = json_object();
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        json_object_set_new(columns, mapping->field, json_text(mapping->column));
+    json_t *bad_rows = json_array();
+    FOR_EACH (const BadRow, row, report->bad_rows)
+        json_array_append_new(bad_rows,
+                              json_pack("{si so so}", "line", row->line, "column",
+                                        json_text(row->column), "cause", json_text(row->cause)));
+    return json_pack("{si si si si si sb so so so so}", "added", report->added, "updated",
+                     report->updated, "skipped", report->skipped, "bad", report->bad, "new_leaders",
+                     report->new_leaders, "dry_run", dry_run, "columns", columns, "ignored",
+                     json_texts(report->ignored), "readings", json_texts(report->readings),
+                     "bad_rows", bad_rows);
+}
+
+void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_run)
+{
+    Arena *arena = out->arena;
+    if (dry_run)
+        show_columns(out, report);
+    if (report->ignored->len)
+        out_line(out, "Ignored columns: %s.", arena_join(arena, report->ignored, 0));
+    FOR_EACH (const char, reading, report->readings)
+        out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
+    if (dry_run)
+        out_line(out, "%s",
+                 out_paint(out, STYLE_BOLD, "A dry run changes nothing. The import would say:"));
+    GPtrArray *parts = arena_list(arena);
+    g_ptr_array_add(parts, arena_printf(arena, "Added %s", things(arena, report->added, role)));
+    if (report->new_leaders)
+        g_ptr_array_add(parts, arena_printf(arena, "with %s",
+                                            count_text(arena, report->new_leaders, "new leader",
+                                                       "new leaders")));
+    if (report->updated)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "updated %s", number_text(arena, report->updated)));
+    if (report->skipped)
+        g_ptr_array_add(parts, arena_printf(arena, "skipped %s that the campaign already had",
+                                            number_text(arena, report->skipped)));
+    if (report->bad)
+        g_ptr_array_add(parts, arena_printf(arena, "left out %s for bad rows",
+                                            number_text(arena, report->bad)));
+    out_line(out, "%s.", arena_join(arena, parts, 0));
+    out_document(out, report_json(report, dry_run));
+}
+
+List *view_export_battles(Out *out)
+{
+    static const Column columns[] = {{"number"}, {"battle"}, {"date", NULL, COLUMN_DATE},
+                                     {"place"},  {"foe"},    {"notes"},
+                                     {"minor"},  {"name"},   {"result"},
+                                     {"side"},   {0}};
+    return list_new(out, columns, 0);
+}
+
+/* A battle that nobody on the roster fought has a row too. */
+gboolean view_export_battle(const Battle *battle, void *list)
+{
+    static const Participant nobody = {.side = SIDE_UNKNOWN};
+    json_auto_t *row =
+        json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "battle", battle->name,
+                  "date", json_date(list_out(list), battle->date), "place", battle->place, "foe",
+                  battle->foe, "notes", battle->notes, "minor", battle->minor);
+    gboolean more = TRUE;
+    for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
+        const Participant *one =
+            battle->participants->len ? battle->participants->pdata[i] : &nobody;
+        json_object_set_new(row, "name", json_text(one->name));
+        json_object_set_new(row, "result", json_text(one->name ? RESULTS[one->result] : NULL));
+        json_object_set_new(row, "side", json_text(keyword_text(SIDES, one->side)));
+        more = list_add(list, json_incref(row));
+    }
+    return more;
+}
+
+static gboolean is_exported(FieldId id, Role role)
+{
+    return (FIELDS[id].roles & role) && (FIELDS[id].uses & USE_EXPORT);
+}
+
+List *view_export_roster(Out *out, Role role)
+{
+    Column *columns = arena_keep(out->arena, g_new0(Column, FIELD_COUNT + 1));
+    Column *column = columns;
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (is_exported(id, role))
+            *column++ = (Column){FIELDS[id].name, NULL,
+                                 FIELDS[id].type == TYPE_DATE ? COLUMN_DATE : COLUMN_TEXT};
+    return list_new(out, columns, 0);
+}
+
+void view_export_profile(const Profile *profile, void *list)
+{
+    json_t *row = json_object();
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (is_exported(id, profile->role))
+            json_object_set_new(row, FIELDS[id].name, profile_field(list_out(list), profile, id));
+    list_add(list, row);
+}

@@ -1,0 +1,17 @@
+/* The account of an import, and the rows of an export. */
+#pragma once
+
+#include "model/import.h"
+#include "model/results.h"
+#include "view/output/list.h"
+
+/* `role` is 0 for battles. */
+void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_run);
+/* A line for each bad row that is listed, and one for the rest. */
+GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
+
+/* Rows go to the function after each, and list_end ends it. */
+List *view_export_battles(Out *out);
+gboolean view_export_battle(const Battle *battle, void *list);
+List *view_export_roster(Out *out, Role role);
+void view_export_profile(const Profile *profile, void *list);

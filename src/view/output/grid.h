@@ -1,0 +1,15 @@
+/* Cells of text, lined up in columns that fit the screen. */
+#pragma once
+
+#include "view/output/out.h"
+
+typedef struct Grid Grid;
+
+/* `shape` has a letter for each column: l is flush left, r flush right, and w is flush left and
+ * wraps if the grid is too wide. `titles` is NULL for no heading. */
+Grid *grid_new(Out *out, int indent, const char *shape, const char *const *titles);
+/* Copies one cell for each column; NULL is empty. */
+void grid_add(Grid *grid, const char *const *cells);
+#define GRID_ROW(grid, ...) grid_add(grid, (const char *const[]){__VA_ARGS__})
+/* Prints the rows, and frees the grid. A column that is empty throughout is left out. */
+void grid_end(Grid *grid);

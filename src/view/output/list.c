@@ -1,0 +1,217 @@
+#include "view/output/list.h"
+
+#include "model/import.h"
+#include "view/output/grid.h"
+
+#include <csv.h>
+#include <string.h>
+
+struct List {
+    Out *out;
+    const Column *columns;
+    int limit, rows;
+    gboolean more;
+    Grid *grid;
+};
+
+json_t *json_cell(const char *text)
+{
+    return json_string_nocheck(text ? text : "");
+}
+
+const char *percent_text(Arena *arena, double share)
+{
+    if (share > 0 && share < 0.0005)
+        return "<0.1%";
+    if (share < 1 && share > 0.9995)
+        return ">99.9%";
+    char *text = arena_printf(arena, "%.1f", 100 * share);
+    return arena_printf(arena, "%.*s%%", (int)strlen(text) - (g_str_has_suffix(text, ".0") ? 2 : 0),
+                        text);
+}
+
+/* An item is a string, or a modifier. */
+static const char *joined(Arena *arena, const json_t *array)
+{
+    GPtrArray *texts = arena_list(arena);
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const json_t *item = json_array_get(array, i);
+        g_ptr_array_add(
+            texts,
+            json_is_string(item)
+                ? (char *)json_string_value(item)
+                : arena_printf(arena, "%s %+d", json_string_value(json_object_get(item, "id")),
+                               (int)json_integer_value(json_object_get(item, "value"))));
+    }
+    return arena_join(arena, texts, 0);
+}
+
+/* As a spreadsheet reads it. */
+static const char *plain_value(Arena *arena, const json_t *value)
+{
+    if (json_is_array(value))
+        return joined(arena, value);
+    if (json_is_boolean(value))
+        return json_is_true(value) ? "yes" : "no";
+    if (json_is_integer(value))
+        return arena_printf(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    if (json_is_real(value))
+        return arena_printf(arena, "%.15g", json_real_value(value));
+    return json_is_string(value) ? json_string_value(value) : "";
+}
+
+static const char *text_value(Arena *arena, const Column *column, const json_t *value)
+{
+    if (json_is_false(value))
+        return "";
+    if (column->type == COLUMN_NUMBER && json_is_integer(value))
+        return number_text(arena, json_integer_value(value));
+    if (column->type == COLUMN_MONEY && json_is_number(value)) {
+        Money sum = (Money)(json_number_value(value) * 100 + 0.5);
+        return sum ? money_text(arena, sum) : "";
+    }
+    if (column->type == COLUMN_PERCENT && json_is_number(value))
+        return percent_text(arena, json_number_value(value));
+    return plain_value(arena, value);
+}
+
+static Grid *grid_of(Out *out, int indent, const Column *columns)
+{
+    static const char shapes[] = {
+        [COLUMN_TEXT] = 'w',  [COLUMN_WORD] = 'l',  [COLUMN_DATE] = 'l',    [COLUMN_NUMBER] = 'r',
+        [COLUMN_LABEL] = 'r', [COLUMN_MONEY] = 'r', [COLUMN_PERCENT] = 'r', [COLUMN_ANY] = 'l'};
+    g_autoptr(GString) shape = g_string_new(NULL);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
+    for (const Column *column = columns; column->key; column++) {
+        if (column->title) {
+            g_string_append_c(shape, shapes[column->type]);
+            g_ptr_array_add(titles, (char *)column->title);
+        }
+    }
+    return grid_new(out, indent, shape->str, (const char *const *)titles->pdata);
+}
+
+static void add_to_grid(Grid *grid, Arena *arena, const Column *columns, const json_t *row)
+{
+    GPtrArray *cells = arena_list(arena);
+    for (const Column *column = columns; column->key; column++)
+        if (column->title)
+            g_ptr_array_add(cells,
+                            (char *)text_value(arena, column, json_object_get(row, column->key)));
+    grid_add(grid, (const char *const *)cells->pdata);
+}
+
+/* Whether a spreadsheet would run the text, where the GM meant it to be read. */
+static gboolean needs_apostrophe(const char *text, ColumnType type)
+{
+    if (type == COLUMN_DATE || !looks_like_formula(text))
+        return FALSE;
+    return type != COLUMN_ANY || !g_regex_match_simple("^-\\d+(-\\w+-\\d+)?$", text, 0, 0);
+}
+
+static void append_csv(Out *out, const char *text, gboolean guarded)
+{
+    if (guarded)
+        text = arena_printf(out->arena, "'%s", text);
+    if (!strpbrk(text, ",;\t\"\r\n")) {
+        g_string_append(out->pending, text);
+        return;
+    }
+    gsize at = out->pending->len;
+    gsize size = csv_write(NULL, 0, text, strlen(text));
+    g_string_set_size(out->pending, at + size);
+    csv_write(out->pending->str + at, size, text, strlen(text));
+}
+
+/* With no row, the headings. */
+static void add_to_csv(const List *list, const json_t *row)
+{
+    Out *out = list->out;
+    const char *separator = "";
+    for (const Column *column = list->columns; column->key; column++) {
+        if (column->text_only)
+            continue;
+        const json_t *value = json_object_get(row, column->key);
+        const char *text = row ? plain_value(out->arena, value) : column->key;
+        g_string_append(out->pending, separator);
+        append_csv(out, text, !json_is_number(value) && needs_apostrophe(text, column->type));
+        separator = ",";
+    }
+    g_string_append_c(out->pending, '\n');
+}
+
+static void add_to_json(const List *list, json_t *row)
+{
+    for (const Column *column = list->columns; column->key; column++)
+        if (column->text_only)
+            json_object_del(row, column->key);
+    g_string_append(list->out->pending, list->rows ? ",\n  " : "[\n  ");
+    out_append_json(list->out, row, FALSE);
+}
+
+List *list_new(Out *out, const Column *columns, int limit)
+{
+    List *list = g_new(List, 1);
+    *list = (List){out, columns, limit, .grid = grid_of(out, 0, columns)};
+    if (out->format == FORMAT_CSV)
+        add_to_csv(list, NULL);
+    return list;
+}
+
+Out *list_out(const List *list)
+{
+    return list->out;
+}
+
+gboolean list_add(List *list, json_t *row)
+{
+    Out *out = list->out;
+    guint mark = arena_mark(out->arena);
+    list->more = list->limit && list->rows == list->limit;
+    if (!list->more) {
+        if (out->format == FORMAT_TEXT)
+            add_to_grid(list->grid, out->arena, list->columns, row);
+        else if (out->format == FORMAT_CSV)
+            add_to_csv(list, row);
+        else
+            add_to_json(list, row);
+        list->rows++;
+    }
+    json_decref(row);
+    arena_release(out->arena, mark);
+    out_drain(out);
+    return !list->more && !out->failure;
+}
+
+void list_add_to_text(List *list, json_t *row)
+{
+    add_to_grid(list->grid, list->out->arena, list->columns, row);
+    json_decref(row);
+}
+
+int list_end(List *list, const char *if_empty)
+{
+    Out *out = list->out;
+    int rows = list->rows;
+    grid_end(list->grid);
+    if (out->format == FORMAT_JSON)
+        g_string_append(out->pending, rows ? "\n]\n" : "[]\n");
+    if (rows == 0)
+        out_line(out, "%s", if_empty);
+    const char *more = arena_printf(out->arena, "Only %s shown; --limit N or --all shows more.",
+                                    count_text(out->arena, rows, "row", "rows"));
+    if (list->more && out->format == FORMAT_TEXT)
+        out_line(out, "%s", out_paint(out, STYLE_DIM, more));
+    else if (list->more)
+        out->aside = more;
+    g_free(list);
+    return rows;
+}
+
+void list_show(Out *out, const Column *columns, const json_t *rows)
+{
+    Grid *grid = grid_of(out, 2, columns);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        add_to_grid(grid, out->arena, columns, json_array_get(rows, i));
+    grid_end(grid);
+}

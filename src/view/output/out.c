@@ -1,0 +1,156 @@
+#include "view/output/out.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { DRAIN_BYTES = 1 << 16, HANGING_INDENT = 2, HUNDREDTHS = 100 };
+
+Out out_new(Arena *arena, FILE *stream)
+{
+    return (Out){
+        .arena = arena, .stream = stream, .width = STANDARD_WIDTH, .pending = g_string_new(NULL)};
+}
+
+static void write_pending(Out *out)
+{
+    GString *pending = out->pending;
+    if (out->terminal && out->format != FORMAT_TEXT) {
+        g_autoptr(Arena) arena = arena_new();
+        g_string_assign(pending, terminal_clean(arena, pending->str));
+    }
+    if (!out->failure && (fwrite(pending->str, 1, pending->len, out->stream) != pending->len ||
+                          fflush(out->stream) != 0))
+        out->failure = errno;
+    g_string_truncate(pending, 0);
+}
+
+void out_drain(Out *out)
+{
+    if (out->streams && out->pending->len >= DRAIN_BYTES)
+        write_pending(out);
+}
+
+static int append_bytes(const char *bytes, size_t size, void *string)
+{
+    g_string_append_len(string, bytes, (gssize)size);
+    return 0;
+}
+
+void out_append_json(Out *out, const json_t *value, gboolean indented)
+{
+    json_dump_callback(value, append_bytes, out->pending,
+                       JSON_ENCODE_ANY | JSON_REAL_PRECISION(15) | JSON_INDENT(indented ? 2 : 0));
+}
+
+int out_finish(Out *out)
+{
+    if (out->format == FORMAT_JSON && out->document) {
+        out_append_json(out, out->document, TRUE);
+        g_string_append_c(out->pending, '\n');
+    }
+    write_pending(out);
+    return out->failure;
+}
+
+void out_clear(Out *out)
+{
+    json_decref(out->document);
+    g_string_free(out->pending, TRUE);
+}
+
+void out_verbatim(Out *out, const char *text)
+{
+    if (out->format == FORMAT_TEXT)
+        terminal_append(out->pending, terminal_clean(out->arena, text), out->color);
+}
+
+void out_gap(Out *out)
+{
+    out_verbatim(out, "\n");
+}
+
+void out_gap_if_more(Out *out)
+{
+    out->gap_waits = TRUE;
+}
+
+void out_line(Out *out, const char *format, ...)
+{
+    if (out->format != FORMAT_TEXT)
+        return;
+    if (out->gap_waits)
+        out_gap(out);
+    out->gap_waits = FALSE;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    int indent = (int)MIN(strspn(raw, " "), (gsize)out->width / 2);
+    int hanging = indent ? indent : HANGING_INDENT;
+    const GPtrArray *lines = terminal_wrap(out->arena, terminal_clean(out->arena, raw + indent),
+                                           out->width - indent, out->width - hanging);
+    FOR_EACH (const char, line, lines) {
+        g_string_append_printf(out->pending, "%*s", *line ? indent : 0, "");
+        terminal_append(out->pending, line, out->color);
+        g_string_append_c(out->pending, '\n');
+        indent = hanging;
+    }
+}
+
+void out_document(Out *out, json_t *document)
+{
+    json_decref(out->document);
+    out->document = document;
+}
+
+void out_news(Out *out, const GPtrArray *news)
+{
+    FOR_EACH (const char, sentence, news)
+        out_line(out, "%s", sentence);
+    if (json_is_object(out->document))
+        json_object_set_new(out->document, "news", json_texts(news));
+}
+
+const char *out_paint(const Out *out, Style style, const char *text)
+{
+    return paint(out->arena, style, text);
+}
+
+const char *out_day(const Out *out, Date date)
+{
+    return date_words(out->arena, &out->world->calendar, date);
+}
+
+json_t *json_text(const char *text)
+{
+    if (!text)
+        return json_null();
+    /* Only a file's path can fail this. */
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string_nocheck(valid);
+}
+
+json_t *json_known(int number)
+{
+    return number == UNKNOWN ? json_null() : json_integer(number);
+}
+
+json_t *json_money(Money sum)
+{
+    if (sum == UNKNOWN)
+        return json_null();
+    return sum % HUNDREDTHS ? json_real((double)sum / HUNDREDTHS) : json_integer(sum / HUNDREDTHS);
+}
+
+json_t *json_date(const Out *out, Date date)
+{
+    return json_text(date_code(out->arena, &out->world->calendar, date));
+}
+
+json_t *json_texts(const GPtrArray *texts)
+{
+    json_t *array = json_array();
+    FOR_EACH (const char, text, texts)
+        json_array_append_new(array, json_text(text));
+    return array;
+}

@@ -1,0 +1,67 @@
+/* Where a command's result goes.
+ *
+ * A view gives an Out both its lines of text and its JSON, and the Out keeps whichever was asked
+ * for. Nothing reaches the stream before out_finish, unless the Out streams and has much to say. */
+#pragma once
+
+#include "model/date_text.h"
+#include "model/world.h"
+#include "view/output/terminal.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+enum { STANDARD_WIDTH = 80 };
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
+
+typedef struct {
+    Arena *arena;
+    const World *world; /* NULL while no campaign is open */
+    FILE *stream;
+    Format format;
+    gboolean color;
+    gboolean terminal; /* so that even JSON and CSV must hold no control characters */
+    gboolean streams;
+    int width;
+    gboolean gap_waits;
+    GString *pending;
+    json_t *document;
+    const char *aside; /* a remark on data, for stderr; or NULL */
+    int failure;       /* the errno of the first write that failed */
+} Out;
+
+/* Plain text, 80 columns wide. */
+Out out_new(Arena *arena, FILE *stream);
+/* Writes what is left. Returns 0, or the errno of a failed write. */
+int out_finish(Out *out);
+void out_clear(Out *out);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, out_clear)
+
+/* A line of text, cleaned, and wrapped under its own indent. */
+void out_line(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Lines of text that are cleaned, and never wrapped. */
+void out_verbatim(Out *out, const char *text);
+void out_gap(Out *out);
+/* A gap, but only if out_line has more to say after it. */
+void out_gap_if_more(Out *out);
+/* Takes over the run's one JSON document. */
+void out_document(Out *out, json_t *document);
+/* Sentences on what followed from the command: lines of text, and the document's `news`. */
+void out_news(Out *out, const GPtrArray *news);
+
+/* For the tables: these append in any format, and write out what has piled up. */
+void out_append_json(Out *out, const json_t *value, gboolean indented);
+void out_drain(Out *out);
+
+const char *out_paint(const Out *out, Style style, const char *text);
+/* "14 March 1372" */
+const char *out_day(const Out *out, Date date);
+
+/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. */
+json_t *json_text(const char *text);
+json_t *json_known(int number);
+json_t *json_money(Money sum);
+json_t *json_date(const Out *out, Date date);
+/* A list of strings. */
+json_t *json_texts(const GPtrArray *texts);

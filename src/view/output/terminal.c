@@ -1,0 +1,124 @@
+#include "view/output/terminal.h"
+
+#include <string.h>
+
+/* The marks are one for each Style, and then the tie. */
+enum { FIRST_MARK = 0xF8, TIE = 0xFE };
+
+static gboolean is_mark(const char *at)
+{
+    return (guchar)*at >= FIRST_MARK && (guchar)*at <= TIE;
+}
+
+static const char *next(const char *at)
+{
+    return is_mark(at) ? at + 1 : g_utf8_next_char(at);
+}
+
+static int columns(const char *at)
+{
+    if ((guchar)*at < 0x80 || is_mark(at))
+        return !is_mark(at) || (guchar)*at == TIE;
+    gunichar character = g_utf8_get_char(at);
+    return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+}
+
+const char *paint(Arena *arena, Style style, const char *text)
+{
+    if (style == STYLE_PLAIN || !*text)
+        return text;
+    return arena_printf(arena, "%c%s%c", FIRST_MARK + style, text, FIRST_MARK);
+}
+
+/* These would turn the rest of the line around. */
+static gboolean is_bidi_control(gunichar character)
+{
+    return (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+char *terminal_clean(Arena *arena, const char *text)
+{
+    GString *clean = g_string_sized_new(strlen(text));
+    for (const char *at = text; *at;) {
+        gunichar character = is_mark(at) ? ' ' : g_utf8_get_char_validated(at, -1);
+        if (!g_unichar_validate(character)) {
+            g_string_append_printf(clean, "\\x%02x", (guchar)*at++);
+            continue;
+        }
+        if (character == '\t')
+            g_string_append_c(clean, ' ');
+        else if (is_bidi_control(character))
+            g_string_append_printf(clean, "\\u%04x", character);
+        else if (character != '\n' && g_unichar_iscntrl(character))
+            g_string_append_printf(clean, "\\x%02x", character);
+        else
+            g_string_append_len(clean, at, next(at) - at);
+        at = next(at);
+    }
+    return arena_keep(arena, g_string_free(clean, FALSE));
+}
+
+int terminal_width(const char *text)
+{
+    int width = 0;
+    for (const char *at = text; *at; at = next(at))
+        width += columns(at);
+    return width;
+}
+
+/* Where the line that starts at `start` ends. */
+static const char *line_end(const char *start, int room)
+{
+    const char *space = NULL;
+    const char *space_in_command = NULL;
+    gboolean in_command = FALSE;
+    int width = 0;
+    for (const char *at = start;; at = next(at)) {
+        if (!*at || *at == '\n')
+            return at;
+        in_command ^= *at == '`';
+        if (*at == ' ' && at > start)
+            *(in_command ? &space_in_command : &space) = at;
+        width += columns(at);
+        if (width <= room || at == start)
+            continue;
+        if (space)
+            return space;
+        return space_in_command ? space_in_command : at;
+    }
+}
+
+GPtrArray *terminal_wrap(Arena *arena, const char *text, int first, int rest)
+{
+    GPtrArray *lines = arena_list(arena);
+    do {
+        const char *end = line_end(text, lines->len ? rest : first);
+        g_ptr_array_add(lines, g_strchomp(arena_keep(arena, g_strndup(text, (gsize)(end - text)))));
+        text = *end == '\n' ? end + 1 : end + strspn(end, " ");
+    } while (*text);
+    return lines;
+}
+
+void terminal_append(GString *to, const char *text, gboolean color)
+{
+    static const char *const codes[] = {"\033[0m",  "\033[1m",  "\033[2m",
+                                        "\033[32m", "\033[33m", "\033[31m"};
+    for (const char *at = text; *at; at++) {
+        if (!is_mark(at))
+            g_string_append_c(to, *at);
+        else if ((guchar)*at == TIE)
+            g_string_append_c(to, ' ');
+        else if (color)
+            g_string_append(to, codes[(guchar)*at - FIRST_MARK]);
+    }
+}
+
+const char *terminal_bar(Arena *arena, double share, int cells)
+{
+    int filled = CLAMP((int)(share * cells + 0.5), share > 0, cells - (share < 1));
+    GString *bar = g_string_new(NULL);
+    for (int cell = 0; cell < cells; cell++)
+        g_string_append(bar, cell < filled ? "█" : "·");
+    return arena_keep(arena, g_string_free(bar, FALSE));
+}

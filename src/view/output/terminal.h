@@ -1,0 +1,24 @@
+/* Text for a terminal: styles, widths, wrapping, and keeping what users typed harmless.
+ *
+ * A style is marked by bytes that UTF-8 never uses, so no name or note can hold one. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_WARN, STYLE_BAD } Style;
+
+/* A space at which no line breaks. */
+#define TERMINAL_TIE "\xFE"
+
+const char *paint(Arena *arena, Style style, const char *text);
+/* `text` with each control character but a line end spelled out, as in \x1b. Styles stay. */
+char *terminal_clean(Arena *arena, const char *text);
+/* The columns that clean text of one line takes. */
+int terminal_width(const char *text);
+/* Breaks clean text into lines of `first` and then `rest` columns, at spaces where it can, and
+ * never within a `command` that fits on a line. */
+GPtrArray *terminal_wrap(Arena *arena, const char *text, int first, int rest);
+/* Appends clean text, with its styles as ANSI codes if `color`, and else without them. */
+void terminal_append(GString *to, const char *text, gboolean color);
+/* A bar of `cells`, filled to `share` of 1: never empty above 0, and never full below 1. */
+const char *terminal_bar(Arena *arena, double share, int cells);

@@ -1,0 +1,283 @@
+/* Morale through a battle: d20 forces together over the conditions, and classic ones each alone,
+ * since each passes its checks under a number of its own. */
+#include "model/dice.h"
+#include "view/morale.h"
+#include "view/report/parts.h"
+
+/* More lines than this on one chart are a tangle. Each has its own shape, dashes and colour. */
+enum { LINES_A_CHART = SHAPE_UP + 1 };
+/* The scores that a chart always shows, and those that it stops at. */
+enum { SCORE_LOW = -15, SCORE_HIGH = 35, SCORE_LOWEST = -30, SCORE_HIGHEST = 50, SCORE_MARGIN = 3 };
+enum { PIXELS_A_SCORE = 6, CLASSIC_HEIGHT = 96 };
+/* Percentages of a chart's width. */
+enum { START_WIDTH = 16, ROUND_WIDTH = 8, OPENINGS_APART = 3 };
+enum { NAME_COLUMNS = 10, NAME_LINES = 2, LINE_HEIGHT = 14, GAP = 8 };
+
+/* The start has a fixed share of the width, and the moments share the rest. A fraction lies
+ * between two. */
+static double moment_x(const Engagement *engagement, double moment)
+{
+    if (moment == 0)
+        return START_WIDTH / 2.0;
+    return START_WIDTH + (100 - START_WIDTH) * (moment - 0.5) / engagement->moments->len;
+}
+
+/* The openings of a chart's lines stand side by side, so that equal scores do not hide each other.
+ */
+static double reading_x(const Engagement *engagement, const Reading *reading, guint line)
+{
+    return reading->moment ? moment_x(engagement, reading->moment) : OPENINGS_APART * (line + 1);
+}
+
+static const char *line_class(const Out *out, guint line)
+{
+    return arena_printf(out->arena, "force-%u", line + 1);
+}
+
+static int round_at(const Engagement *engagement, guint moment)
+{
+    return ((const Event *)engagement->moments->pdata[moment - 1])->round;
+}
+
+static void draw_rounds(const Chart *chart, const Engagement *engagement)
+{
+    guint last = engagement->moments->len;
+    double labelled = moment_x(engagement, 0);
+    chart_tick(chart, labelled, "start");
+    /* That word is wider than a number. */
+    labelled += ROUND_WIDTH / 2.0;
+    for (guint first = 1, end = 1; first <= last; first = ++end) {
+        while (end < last && round_at(engagement, end + 1) == round_at(engagement, first))
+            end++;
+        double edge = moment_x(engagement, first - 0.5);
+        double middle = moment_x(engagement, (first + end) / 2.0);
+        chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
+        if (middle - labelled < ROUND_WIDTH)
+            continue;
+        chart_tick(chart, labelled = middle,
+                   number_text(chart->out->arena, round_at(engagement, first)));
+    }
+}
+
+static const char *reading_title(const Out *out, const Reading *reading)
+{
+    const Event *event = reading->event;
+    if (!event->check)
+        return event->text;
+    return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->check->name, event->round,
+                        arena_join(out->arena, event->check->reasons, 0),
+                        html_plain(out, check_roll_text(out, event->check)), event->text);
+}
+
+/* A score holds until just before the next. Returns the one that the force ends on. */
+static int draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                       guint line)
+{
+    const char *class = line_class(chart->out, line);
+    const Reading *held = trace->readings->pdata[0];
+    double x = reading_x(engagement, held, line);
+    FOR_EACH (const Reading, reading, trace->readings) {
+        if (reading == held || !reading->lasts)
+            continue;
+        double turn = MAX(x, moment_x(engagement, reading->moment - 1));
+        chart_line(chart, class, x, held->value, turn, held->value);
+        x = reading_x(engagement, reading, line);
+        chart_line(chart, class, turn, held->value, x, reading->value);
+        held = reading;
+    }
+    chart_line(chart, class, x, held->value, 100, held->value);
+    return held->value;
+}
+
+/* A score is written on the side that its line does not come from. */
+static void draw_readings(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                          guint line)
+{
+    Out *out = chart->out;
+    const char *class = line_class(out, line);
+    int held = G_MININT;
+    FOR_EACH (const Reading, reading, trace->readings) {
+        int value = reading->value;
+        double x = reading_x(engagement, reading, line);
+        chart_point(chart, reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
+                    (Shape)line, x, value, reading_title(out, reading));
+        gboolean above = value <= chart->low || (value > held && value < chart->high);
+        if (reading->moment || value > chart->high || value < chart->low)
+            chart_text(chart, arena_printf(out->arena, "%s value", class), x, 0,
+                       chart_y(chart, value) + (above ? -LINE_HEIGHT : LINE_HEIGHT),
+                       html_number(out, value, FALSE));
+        held = reading->lasts ? value : held;
+    }
+}
+
+static void draw_conditions(const Chart *chart)
+{
+    double top = chart->high;
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
+        int floor = condition_floor(condition);
+        double foot = MAX(floor - 0.5, chart->low);
+        chart_box(chart, arena_printf(chart->out->arena, "band %s", CONDITIONS[condition]), 0, 100,
+                  foot, top, NULL);
+        chart_text(chart, "condition", 0, 0, chart_y(chart, (foot + top) / 2),
+                   CONDITIONS[condition]);
+        /* Each edge is numbered as the rules' table has it: by the score that is farther from 0. */
+        if (condition != CONDITION_PANICKED)
+            chart_level(chart, foot, floor < 0 ? floor - 1 : floor);
+        top = foot;
+    }
+}
+
+/* A force's name, at the end of its line. */
+typedef struct {
+    const char *class;
+    GPtrArray *lines;
+    double end, top; /* pixels */
+} Tag;
+
+static Tag *tag_new(const Chart *chart, const char *class, const char *name, int value)
+{
+    Arena *arena = chart->out->arena;
+    Tag *tag = ARENA_NEW(arena, Tag);
+    *tag =
+        (Tag){class, terminal_wrap(arena, terminal_clean(arena, name), NAME_COLUMNS, NAME_COLUMNS),
+              chart_y(chart, value)};
+    if (tag->lines->len > NAME_LINES) {
+        g_ptr_array_set_size(tag->lines, NAME_LINES);
+        tag->lines->pdata[NAME_LINES - 1] =
+            arena_printf(arena, "%s…", (char *)tag->lines->pdata[NAME_LINES - 1]);
+    }
+    return tag;
+}
+
+static int highest_first(const void *a, const void *b)
+{
+    double gap = (*(Tag *const *)a)->end - (*(Tag *const *)b)->end;
+    return (gap > 0) - (gap < 0);
+}
+
+/* Names that would overlap move down, and then up again if that runs them off the chart. A stroke
+ * in the line's own dashes leads to each. */
+static void draw_tags(const Chart *chart, GPtrArray *tags)
+{
+    g_ptr_array_sort(tags, highest_first);
+    double free = 0;
+    FOR_EACH (Tag, tag, tags) {
+        tag->top = MAX(tag->end, free);
+        free = tag->top + tag->lines->len * LINE_HEIGHT + 2;
+    }
+    free = chart_y(chart, chart->low) + 2 * LINE_HEIGHT;
+    for (guint i = tags->len; i > 0; i--) {
+        Tag *tag = tags->pdata[i - 1];
+        free = tag->top = MIN(tag->top, free - tag->lines->len * LINE_HEIGHT - 2);
+        html(chart->out, "<svg x='100%%'><path class='%s lead-in' d='M0 %.1f %d %.1f'/></svg>\n",
+             tag->class, tag->end, GAP, tag->top);
+        FOR_EACH (const char, line, tag->lines)
+            chart_text(chart, arena_printf(chart->out->arena, "%s name", tag->class), 100, GAP + 2,
+                       tag->top + line_at * LINE_HEIGHT, line);
+    }
+}
+
+static Chart scores_chart(Out *out, const GPtrArray *traces)
+{
+    Chart chart = {out, SCORE_LOW, SCORE_HIGH};
+    FOR_EACH (const Trace, trace, traces)
+        FOR_EACH (const Reading, reading, trace->readings) {
+            chart.low = CLAMP(reading->value - SCORE_MARGIN, SCORE_LOWEST, chart.low);
+            chart.high = CLAMP(reading->value + SCORE_MARGIN, chart.high, SCORE_HIGHEST);
+        }
+    chart.height = (int)(chart.high - chart.low) * PIXELS_A_SCORE;
+    return chart;
+}
+
+static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray *traces)
+{
+    Chart chart = scores_chart(out, traces);
+    GPtrArray *names = arena_list(out->arena);
+    GPtrArray *tags = arena_list(out->arena);
+    FOR_EACH (const Trace, trace, traces)
+        g_ptr_array_add(names, (char *)trace->name);
+    html(out, "<figure>\n");
+    chart_open(&chart, "scores",
+               arena_printf(out->arena, "The scores of %s, check by check",
+                            arena_join(out->arena, names, 0)),
+               "Morale score");
+    draw_conditions(&chart);
+    draw_rounds(&chart, engagement);
+    FOR_EACH (const Trace, trace, traces)
+        g_ptr_array_add(tags, tag_new(&chart, line_class(out, trace_at), trace->name,
+                                      draw_course(&chart, engagement, trace, trace_at)));
+    FOR_EACH (const Trace, trace, traces)
+        draw_readings(&chart, engagement, trace, trace_at);
+    draw_tags(&chart, tags);
+    chart_close(&chart, "Round");
+    html(out, "</figure>\n");
+}
+
+/* The line is the morale number, and each check is drawn at its die. */
+static void draw_classic(Out *out, const Engagement *engagement, const Trace *trace)
+{
+    Chart chart = {out, 0, D20 + 1, CLASSIC_HEIGHT};
+    const Reading *last = trace->readings->pdata[trace->readings->len - 1];
+    html(out, "<figure><figcaption><b>%s</b> morale number %s", trace->name,
+         html_number(out, last->value, FALSE));
+    if (last->event->check)
+        html(out, " · last check: %s", last->event->text);
+    html(out, "</figcaption>\n");
+    chart_open(&chart, "classic", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
+    chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
+    double end = 100;
+    for (guint i = trace->readings->len; i > 0; i--) {
+        const Reading *reading = trace->readings->pdata[i - 1];
+        double start = i > 1 ? moment_x(engagement, reading->moment - 0.5) : 0;
+        chart_box(&chart, "band eager", start, end, chart.low, reading->value + 0.5, NULL);
+        chart_line(&chart, "number", start, reading->value + 0.5, end, reading->value + 0.5);
+        end = start;
+    }
+    chart_levels(&chart);
+    draw_rounds(&chart, engagement);
+    double edge = chart_y(&chart, last->value + 0.5);
+    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP, "fails");
+    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP, "passes");
+    FOR_EACH (const Reading, reading, trace->readings) {
+        const Check *check = reading->event->check;
+        if (!check)
+            continue;
+        gboolean passed = check_passed(check);
+        double x = moment_x(engagement, reading->moment);
+        chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
+                    check->die, reading_title(out, reading));
+        chart_text(&chart, "value", x, -LINE_HEIGHT, chart_y(&chart, check->die),
+                   number_text(out->arena, check->die));
+    }
+    chart_close(&chart, "Round");
+    html(out, "</figure>\n");
+}
+
+void report_traces(Out *out, const Engagement *engagement)
+{
+    GPtrArray *d20 = arena_list(out->arena);
+    GPtrArray *classic = arena_list(out->arena);
+    FOR_EACH (Trace, trace, engagement->traces)
+        g_ptr_array_add(trace->rules == SYSTEM_D20 ? d20 : classic, trace);
+    /* Five forces are drawn as three and two, not four and one. */
+    for (guint charts = (d20->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
+        GPtrArray *some = arena_list(out->arena);
+        for (guint left = (d20->len + charts - 1) / charts; left > 0; left--)
+            g_ptr_array_add(some, g_ptr_array_remove_index(d20, 0));
+        draw_scores(out, engagement, some);
+    }
+    html(out, "<div class='panels'>\n");
+    GPtrArray *untested = arena_list(out->arena);
+    FOR_EACH (const Trace, trace, classic) {
+        const Reading *first = trace->readings->pdata[0];
+        if (trace->readings->len > 1)
+            draw_classic(out, engagement, trace);
+        else
+            g_ptr_array_add(untested, arena_printf(out->arena, "%s (morale number %d)", trace->name,
+                                                   first->value));
+    }
+    html(out, "</div>\n");
+    if (untested->len)
+        html(out, "<p class='untested'>Made no check: %s.</p>\n",
+             arena_join(out->arena, untested, 0));
+}
