@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include "base/number.h"
-
 typedef struct {
     void *memory;
     GDestroyNotify destroy;
@@ -61,15 +59,14 @@ GPtrArray *arena_list(Arena *arena)
     return keep(arena, g_ptr_array_new(), free_list);
 }
 
-char *arena_join(Arena *arena, const GPtrArray *texts, guint most)
+static void free_table(void *table)
 {
-    guint shown = most ? MIN(most, texts->len) : texts->len;
-    GString *joined = g_string_new(NULL);
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(joined, "%s%s", i ? ", " : "", (const char *)texts->pdata[i]);
-    if (shown < texts->len)
-        g_string_append_printf(joined, " and %s more", number_text(arena, texts->len - shown));
-    return arena_keep(arena, g_string_free(joined, FALSE));
+    g_hash_table_unref(table);
+}
+
+GHashTable *arena_table(Arena *arena, GHashFunc hash, GEqualFunc equal)
+{
+    return keep(arena, g_hash_table_new(hash, equal), free_table);
 }
 
 guint arena_mark(const Arena *arena)

@@ -21,8 +21,8 @@ char *arena_text(Arena *arena, const char *text);
 char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* An empty list that does not own its items. */
 GPtrArray *arena_list(Arena *arena);
-/* A list of strings as one: "a, b, c". Past `most` of them it ends "and 4 more"; 0 is no limit. */
-char *arena_join(Arena *arena, const GPtrArray *texts, guint most);
+/* An empty hash table that does not own its keys or values. */
+GHashTable *arena_table(Arena *arena, GHashFunc hash, GEqualFunc equal);
 
 /* Long lists stream in constant memory: release frees all that was taken since the mark. */
 guint arena_mark(const Arena *arena);

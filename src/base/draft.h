@@ -16,10 +16,3 @@ gboolean draft_publish(Draft *draft, gboolean replace, GError **error);
 /* Removes the draft, if it was not published. */
 void draft_clear(Draft *draft);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Draft, draft_clear)
-
-/* Whether anything is at `path`, a dangling link included. */
-gboolean path_taken(const char *path);
-/* Whether the file begins as an SQLite database does. */
-gboolean path_is_database(const char *path);
-/* Whether both paths lead to one file. */
-gboolean path_same(const char *a, const char *b);

@@ -1,3 +1,5 @@
+#include "campaign/campaign.h"
+
 #include "campaign/internal/context.h"
 #include "store/world.h"
 
@@ -19,7 +21,7 @@ Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dic
                            .hold = hold,
                            .news = arena_list(arena),
                            .warnings = arena_list(arena),
-                           .sound_chains = g_hash_table_new(NULL, NULL)};
+                           .sound_chains = arena_table(arena, NULL, NULL)};
     if (access == ACCESS_CREATE)
         campaign->world->settings = settings_standard();
     else
@@ -44,7 +46,6 @@ gboolean campaign_commit(Campaign *campaign, const char *command, GError **error
 void campaign_close(Campaign *campaign)
 {
     store_close(campaign->store);
-    g_hash_table_unref(campaign->sound_chains);
 }
 
 const World *campaign_world(const Campaign *campaign)
@@ -65,32 +66,4 @@ GPtrArray *campaign_news(const Campaign *campaign)
 GPtrArray *campaign_warnings(const Campaign *campaign)
 {
     return campaign->warnings;
-}
-
-void campaign_tell(Campaign *campaign, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(campaign->news,
-                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
-    va_end(arguments);
-}
-
-void campaign_warn(Campaign *campaign, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(campaign->warnings,
-                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
-    va_end(arguments);
-}
-
-const char *campaign_day(const Campaign *campaign, Date date)
-{
-    return date_words(campaign->arena, &campaign->world->calendar, date);
-}
-
-const char *campaign_quote(const Campaign *campaign, const char *name)
-{
-    return name_quote(campaign->arena, name);
 }

@@ -1,9 +1,9 @@
 #include "campaign/morale.h"
 
-#include "campaign/fight/moves.h"
+#include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/ledger.h"
+#include "campaign/internal/play.h"
 #include "rules/fight/force.h"
 #include "rules/morale/check.h"
 #include "rules/morale/odds.h"

@@ -1,7 +1,7 @@
 #include "campaign/settings.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/roster/payroll.h"
+#include "campaign/internal/wage_terms.h"
 #include "store/ledgers.h"
 #include "store/world.h"
 
@@ -43,7 +43,7 @@ gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError *
         return TRUE;
     const GPtrArray *earners = ledgers_earners(campaign->store);
     FOR_EACH (const Sheet, earner, earners)
-        if (!payroll_follow(campaign, earner, UNDATED, error))
+        if (!wage_terms_follow(campaign, earner, UNDATED, error))
             return FALSE;
     if (earners->len)
         campaign_tell(campaign, "Each wage keeps its sum and its next payday, and the new period "

@@ -66,9 +66,9 @@ static void run_set(Call *call)
     GPtrArray *added = arena_list(call->arena);
     for (guint i = 1; i < call->arguments->len; i++)
         g_ptr_array_add(added, call->arguments->pdata[i]);
-    move.add = added->len ? arena_join(call->arena, added, 0) : NULL;
+    move.add = added->len ? text_join(call->arena, added, 0) : NULL;
     move.clear =
-        call_has(call, "clear") ? arena_join(call->arena, call_values(call, "clear"), 0) : NULL;
+        call_has(call, "clear") ? text_join(call->arena, call_values(call, "clear"), 0) : NULL;
     move.sets_bonus = call_has(call, "bonus");
     move.bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
     move.sets_score = call_choice(call, (Keyword[]){"score", "state", NULL}) == 0;

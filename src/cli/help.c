@@ -19,8 +19,8 @@ static void add_flag(Out *out, Grid *grid, const Flag *flag)
     const char *value = flag_value(arena, flag);
     const char *help = flag->help;
     if (value && strlen(value) > LONGEST_VALUE && strchr(value, '|')) {
-        help = arena_printf(arena, "%s: %s", help,
-                            arena_join(arena, text_split(arena, value, "|"), 0));
+        help =
+            arena_printf(arena, "%s: %s", help, text_join(arena, text_split(arena, value, "|"), 0));
         value = "WORD";
     }
     GRID_ROW(grid, flag_label(arena, flag, value), help);

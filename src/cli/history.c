@@ -1,5 +1,6 @@
 /* Recording battles, and asking about them. */
 #include "campaign/battles/history.h"
+#include "campaign/battles/edit.h"
 #include "cli/common/battle_form.h"
 #include "view/battles.h"
 #include "view/history.h"

@@ -65,7 +65,7 @@ static void run_import(Call *call)
     if (report->ignored->len && !call->reports)
         g_ptr_array_add(call->complaints,
                         arena_printf(call->arena, "these columns were ignored: %s",
-                                     arena_join(call->arena, report->ignored, 0)));
+                                     text_join(call->arena, report->ignored, 0)));
     call_fail(call, FAULT_REFUSED, "%s, so nothing %s imported; mend the file, or add --skip-bad",
               count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
               call->discards ? "would be" : "was");

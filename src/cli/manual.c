@@ -104,7 +104,7 @@ static void write_command(const Manual *manual, const Command *command)
 static void write_words(const Manual *manual, const char *placeholder, Keyword *words)
 {
     Arena *arena = manual->out->arena;
-    manual_term(manual, placeholder, arena_join(arena, keyword_list(arena, words, ~0), 0));
+    manual_term(manual, placeholder, text_join(arena, keyword_list(arena, words, ~0), 0));
 }
 
 void manual_write(const Manual *manual)

@@ -17,6 +17,7 @@ sources += files(
   'maintenance.c',
   'manual.c',
   'morale.c',
+  'muster.c',
   'report.c',
   'roster.c',
   'unlisted.c',

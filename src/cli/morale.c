@@ -19,7 +19,7 @@ static MoraleQuery read_query(Call *call)
     situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
     if (!call->error &&
         !circumstances_add(&situation->circumstances,
-                           arena_join(call->arena, call_values(call, "with"), 0), &call->error))
+                           text_join(call->arena, call_values(call, "with"), 0), &call->error))
         g_prefix_error(&call->error, "--with: ");
     for (Keyword *flag = situational; *flag && !query.situated; flag++)
         query.situated = call_has(call, *flag) ? *flag : NULL;

@@ -164,7 +164,7 @@ static const char *list_headings(const Headings *headings)
         if (*headings->row->cells[i])
             g_ptr_array_add(titles, (char *)column_title(headings->arena, headings->row, i));
     return arena_printf(headings->arena, "line %d has %s", headings->row->line,
-                        arena_join(headings->arena, titles, HEADINGS_LISTED));
+                        text_join(headings->arena, titles, HEADINGS_LISTED));
 }
 
 static gboolean find_mapped_field(Arena *arena, const Layout *layout, const Map *map, int *field,
@@ -182,7 +182,7 @@ static gboolean find_mapped_field(Arena *arena, const Layout *layout, const Map 
             g_ptr_array_add(names, (char *)layout->fields[i].name);
     }
     return best || REFUSE(error, "--map %s names no field; give FIELD=COLUMN, with one of %s",
-                          map->typed, arena_join(arena, names, 0));
+                          map->typed, text_join(arena, names, 0));
 }
 
 static gboolean find_mapped_column(const Headings *headings, const Map *map, int *column,

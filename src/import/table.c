@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { ROWS_A_PROGRESS = 1 << 14, CAUSE_END_CHARACTERS = 200 };
+enum { ROWS_A_PROGRESS = 1 << 14 };
 
 static void report_columns(Table *table)
 {
@@ -182,24 +182,13 @@ const char *table_cell(const Table *table, int field)
     return table_cell_in(table, table->row, field);
 }
 
-/* A cause quotes its cell, which may be pages long. */
-static const char *shorten(Arena *arena, const char *cause)
-{
-    glong cut = g_utf8_strlen(cause, -1) - CAUSE_END_CHARACTERS;
-    if (cut <= CAUSE_END_CHARACTERS)
-        return cause;
-    return arena_printf(arena, "%.*s...%s",
-                        (int)(g_utf8_offset_to_pointer(cause, CAUSE_END_CHARACTERS) - cause), cause,
-                        g_utf8_offset_to_pointer(cause, cut));
-}
-
 void table_refuse(Table *table, int field, GError **cause)
 {
     const char *name = table->header->columns.layout->fields[field].name;
     if (!table->bad)
         import_report_bad(table->report, table->row->line,
                           import_report_column(table->report, name),
-                          shorten(table->scratch, (*cause)->message));
+                          text_shorten(table->scratch, (*cause)->message));
     table->bad = TRUE;
     g_clear_error(cause);
 }

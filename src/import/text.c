@@ -1,11 +1,11 @@
 #include "import/text.h"
 
 #include "base/error.h"
+#include "base/file.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { BLOCK = 1 << 16, UTF8_MOST_BYTES = 4 };
 
@@ -31,13 +31,13 @@ static gboolean check_size(gint64 size, GError **error)
 
 static gboolean open_file(Text *text, const char *path, GError **error)
 {
-    struct stat status;
-    text->file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!text->file || fstat(fileno(text->file), &status) != 0)
-        return REFUSE(error, "cannot read %s: %s", path, g_strerror(errno));
-    if (S_ISDIR(status.st_mode))
+    gboolean piped = strcmp(path, "-") == 0;
+    if (!piped && g_file_test(path, G_FILE_TEST_IS_DIR))
         return REFUSE(error, "%s is a folder; name a CSV file", path);
-    text->total = S_ISREG(status.st_mode) ? status.st_size : 0;
+    text->file = piped ? stdin : file_open(path, "r");
+    if (!text->file)
+        return REFUSE(error, "cannot read %s: %s", path, g_strerror(errno));
+    text->total = stream_size(text->file);
     return check_size(text->total, error);
 }
 

@@ -18,7 +18,7 @@ char *fortune_battles(Arena *arena, const Fortune *fortune)
     GPtrArray *names = arena_list(arena);
     FOR_EACH (const Outcome, outcome, fortune->battles)
         g_ptr_array_add(names, (char *)outcome->name);
-    return arena_join(arena, names, 0);
+    return text_join(arena, names, 0);
 }
 
 const char *luck_title(Luck luck)

@@ -1,7 +1,7 @@
 /* Dates, and the arithmetic of the campaign's calendar. */
 #pragma once
 
-#include "base/number.h"
+#include "base/text.h"
 
 enum { YEAR_MOST = 99999, CALENDAR_MOST_PARTS = 99, PART_MOST_DAYS = 999 };
 

@@ -2,11 +2,11 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "model/date_text.h"
 #include "model/name.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MOST_BYTES = 64 * 1024, DEFAULT_WEEK = 7 };
@@ -126,20 +126,15 @@ Calendar *calendar_load(Arena *arena, const char *name_or_path, GError **error)
         if (g_ascii_strcasecmp(built_in->name, name_or_path) == 0)
             return calendar_parse(arena, built_in->text, strlen(built_in->text), error);
 
-    FILE *file = fopen(name_or_path, "rb");
-    if (!file)
-        return REFUSE_NULL(error,
-                           "\"%s\" is not gregorian, harptos or greyhawk, nor a calendar "
-                           "file: %s",
-                           name_or_path, g_strerror(errno));
     char *text = arena_keep(arena, g_malloc0(MOST_BYTES + 1));
-    gsize length = fread(text, 1, MOST_BYTES + 1, file);
-    int fault = ferror(file) ? errno : 0;
-    (void)fclose(file);
-    if (fault || length > MOST_BYTES)
-        return REFUSE_NULL(error, "cannot read the calendar %s: %s", name_or_path,
-                           fault ? g_strerror(fault) : "it is over 64 KiB");
-    Calendar *calendar = calendar_parse(arena, text, length, error);
+    gssize length = file_read_start(name_or_path, text, MOST_BYTES + 1);
+    if (length < 0)
+        return REFUSE_NULL(error,
+                           "\"%s\" is not gregorian, harptos or greyhawk, nor a calendar file: %s",
+                           name_or_path, g_strerror(errno));
+    if (length > MOST_BYTES)
+        return REFUSE_NULL(error, "cannot read the calendar %s: it is over 64 KiB", name_or_path);
+    Calendar *calendar = calendar_parse(arena, text, (gsize)length, error);
     if (!calendar)
         g_prefix_error(error, "calendar %s: ", name_or_path);
     return calendar;

@@ -1,7 +1,8 @@
 #include "model/keyword.h"
 
 #include "base/error.h"
-#include "model/name.h"
+#include "model/name_key.h"
+#include "model/nearest.h"
 
 Keyword SYSTEMS[] = {"d20", "classic", NULL};
 Keyword KINDS[] = {"person", "unit", "party", NULL};
@@ -62,7 +63,7 @@ gboolean keyword_parse(Keyword *words, const char *text, int *index, GError **er
     for (int i = 0; words[i]; i++)
         nearest_offer(&nearest, words[i], words[i]);
     return REFUSE(error, "\"%s\" is not one of %s%s", text,
-                  arena_join(arena, keyword_list(arena, words, ~0), 0),
+                  text_join(arena, keyword_list(arena, words, ~0), 0),
                   nearest_hint(arena, &nearest));
 }
 
@@ -98,14 +99,4 @@ GPtrArray *keyword_list(Arena *arena, Keyword *words, int set)
 char *keyword_choices(Arena *arena, Keyword *words)
 {
     return arena_keep(arena, g_strjoinv("|", (char **)words));
-}
-
-GPtrArray *text_split(Arena *arena, const char *text, const char *separators)
-{
-    GPtrArray *list = arena_list(arena);
-    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
-    for (char **part = parts; *part; part++)
-        if (*g_strstrip(*part))
-            g_ptr_array_add(list, arena_text(arena, *part));
-    return list;
 }

@@ -2,7 +2,7 @@
  * how the word is typed, stored and printed. */
 #pragma once
 
-#include "base/number.h"
+#include "base/text.h"
 
 typedef const char *const Keyword;
 
@@ -106,5 +106,3 @@ const char *keyword_text(Keyword *words, int index);
 GPtrArray *keyword_list(Arena *arena, Keyword *words, int set);
 /* "a|b|c" */
 char *keyword_choices(Arena *arena, Keyword *words);
-/* The trimmed, non-empty parts of `text` between any of the characters of `separators`. */
-GPtrArray *text_split(Arena *arena, const char *text, const char *separators);

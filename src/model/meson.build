@@ -12,7 +12,10 @@ sources += files(
   'ledger.c',
   'morale.c',
   'name.c',
+  'name_key.c',
+  'nearest.c',
   'report.c',
+  'results.c',
   'settings.c',
   'sheet.c',
 )

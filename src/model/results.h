@@ -157,3 +157,6 @@ typedef struct {
 typedef gboolean (*BattleSink)(const Battle *battle, void *data);
 typedef gboolean (*CheckSink)(const Check *check, void *data);
 typedef void (*ProfileSink)(const Profile *profile, void *data);
+
+/* The set of Sort that the commands of a role take. */
+int role_sorts(Role role);

@@ -12,7 +12,7 @@ static const char *battle_numbers(Arena *arena, const GPtrArray *battles)
     GPtrArray *numbers = arena_list(arena);
     FOR_EACH (const Outcome, outcome, battles)
         g_ptr_array_add(numbers, arena_printf(arena, "%d", outcome->battle));
-    return arena_join(arena, numbers, 0);
+    return text_join(arena, numbers, 0);
 }
 
 void checks_add(Store *store, Check *check)
@@ -20,7 +20,7 @@ void checks_add(Store *store, Check *check)
     RUN(store, "INSERT INTO morale_check VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ID(check->who), TEXT(check->name), INT(check->date), ID(check->battle),
         TEXT(check->battle_name), INT(check->round), WORD(SYSTEMS, check->rules),
-        TEXT(arena_join(store->arena, check->reasons, 0)), INT(check->die), INT(check->total),
+        TEXT(text_join(store->arena, check->reasons, 0)), INT(check->die), INT(check->total),
         TEXT(check->note));
     check->id = (Id)sqlite3_last_insert_rowid(store->db);
     int seat = 0;

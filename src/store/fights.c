@@ -91,8 +91,8 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [WHO] = ID(combatant->who),
         [COPY] = ID(copy),
         [FALL] = WORD(FALLS, combatant->fall),
-        [SET] = TEXT(arena_join(arena, circumstances_list(arena, &combatant->circumstances), 0)),
-        [OWED] = TEXT(arena_join(arena, combatant->owed, 0)),
+        [SET] = TEXT(text_join(arena, circumstances_list(arena, &combatant->circumstances), 0)),
+        [OWED] = TEXT(text_join(arena, combatant->owed, 0)),
         [STATE] = WORD(STATES, combatant->state)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));

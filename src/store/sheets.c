@@ -38,7 +38,7 @@ static Value field_value(Arena *arena, const Sheet *sheet, const Field *field)
 {
     int value = sheet_get(sheet, field);
     if (field->type == TYPE_TRAITS)
-        return TEXT(arena_join(arena, keyword_list(arena, TRAITS, value), 0));
+        return TEXT(text_join(arena, keyword_list(arena, TRAITS, value), 0));
     if (field->words)
         return WORD(field->words, value);
     return value_unless(value, field->type == TYPE_PERSON ? 0 : UNKNOWN);

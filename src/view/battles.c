@@ -81,7 +81,7 @@ void battle_show_results(Out *out, const Battle *battle)
             stance = " (defending)";
         if (names->len)
             GRID_ROW(grid, mood_paint(out, result_verb(result)),
-                     arena_printf(out->arena, "%s%s", arena_join(out->arena, names, 0), stance));
+                     arena_printf(out->arena, "%s%s", text_join(out->arena, names, 0), stance));
     }
     if (battle->foe)
         GRID_ROW(grid, "foe", battle->foe);

@@ -54,7 +54,7 @@ static json_t *field_json(const Out *out, const Fight *fight)
 
 static const char *owed_text(const Out *out, const Combatant *force)
 {
-    return force->owed->len ? arena_join(out->arena, force->owed, 0) : "cornered";
+    return force->owed->len ? text_join(out->arena, force->owed, 0) : "cornered";
 }
 
 static gboolean is_immune(const Fight *fight, const Combatant *force)
@@ -102,7 +102,7 @@ static void show_particulars(Out *out, const Combatant *force)
                                follower->leader_absence)
                 : arena_printf(out->arena, "led by %s", follower->leader->sheet->name));
     if (parts->len)
-        out_line(out, "%s: %s.", force->name, arena_join(out->arena, parts, 0));
+        out_line(out, "%s: %s.", force->name, text_join(out->arena, parts, 0));
 }
 
 static void add_row(Out *out, Grid *grid, const Fight *fight, const Combatant *one)
@@ -274,7 +274,7 @@ void view_ending(Out *out, const Ending *ending)
     }
     if (broken->len)
         out_line(out, "For you to settle, as they fled or surrendered: %s.",
-                 arena_join(out->arena, broken, 0));
+                 text_join(out->arena, broken, 0));
     json_t *json = battle_json(out, battle);
     json_object_update_new(json, json_pack("{sb ss? so}", "abandoned", ending->abandoned, "winner",
                                            keyword_text(SIDES, ending->winner), "broken", rows));

@@ -65,8 +65,8 @@ static const char *outcome_text(Arena *arena, GPtrArray *const *names, const cha
     const char *sides[RESULT_COUNT];
     for (Result result = 0; result < RESULT_COUNT; result++)
         sides[result] = names[result]->len
-                            ? arena_join(arena, names[result],
-                                         names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
+                            ? text_join(arena, names[result],
+                                        names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
                             : NULL;
     const char *won = sides[RESULT_WIN];
     const char *lost = sides[RESULT_LOSS];
@@ -80,7 +80,7 @@ static const char *outcome_text(Arena *arena, GPtrArray *const *names, const cha
     if (sides[RESULT_DRAW])
         g_ptr_array_add(parts, arena_printf(arena, "%s drew%s%s", sides[RESULT_DRAW],
                                             foe ? " with " : "", foe ? foe : ""));
-    return parts->len ? arena_join(arena, parts, 0) : foe;
+    return parts->len ? text_join(arena, parts, 0) : foe;
 }
 
 gboolean view_history_row(const Battle *battle, void *view)

@@ -59,7 +59,7 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
     if (dry_run)
         show_columns(out, report);
     if (report->ignored->len)
-        out_line(out, "Ignored columns: %s.", arena_join(arena, report->ignored, 0));
+        out_line(out, "Ignored columns: %s.", text_join(arena, report->ignored, 0));
     FOR_EACH (const char, reading, report->readings)
         out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
     if (dry_run)
@@ -80,7 +80,7 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
     if (report->bad)
         g_ptr_array_add(parts, arena_printf(arena, "left out %s for bad rows",
                                             number_text(arena, report->bad)));
-    out_line(out, "%s.", arena_join(arena, parts, 0));
+    out_line(out, "%s.", text_join(arena, parts, 0));
     out_document(out, report_json(report, dry_run));
 }
 

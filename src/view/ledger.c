@@ -49,7 +49,7 @@ const char *step_text(const Out *out, const Step *step)
         return arena_printf(out->arena, "%s %s", result_verb(step->battle->result),
                             step->battle->name);
     return arena_printf(out->arena, "check (%s): %s, %s",
-                        arena_join(out->arena, step->check->reasons, 0),
+                        text_join(out->arena, step->check->reasons, 0),
                         check_roll_text(out, step->check), check_outcome(step->check));
 }
 

@@ -208,7 +208,7 @@ const char *modifiers_text(const Out *out, const GPtrArray *modifiers)
             parts,
             arena_printf(out->arena, "%s" TERMINAL_TIE "%s", modifier_label(modifier),
                          value_text(out, modifier->value, g_str_equal(modifier->id, "base"))));
-    return parts->len ? arena_join(out->arena, parts, 0) : "no modifiers";
+    return parts->len ? text_join(out->arena, parts, 0) : "no modifiers";
 }
 
 static void show_modifiers_briefly(Out *out, const Check *check, int indent)
@@ -237,7 +237,7 @@ void check_show(Out *out, const Event *event, int indent, gboolean with_effect)
     else if (!*effect)
         effect = score_effect(out, check_score(check));
     out_line(out, "%*s%s, check (%s): rolled %s, %s.", indent, "",
-             out_paint(out, STYLE_BOLD, check->name), arena_join(out->arena, check->reasons, 0),
+             out_paint(out, STYLE_BOLD, check->name), text_join(out->arena, check->reasons, 0),
              check_roll_text(out, check), verdict);
     if (with_effect && *effect)
         out_line(out, "%*s%s", indent + 2, "", effect);

@@ -21,7 +21,7 @@ static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)
         return field->name;
     if (field->type == TYPE_TRAITS)
         return arena_printf(out->arena, "%s %s", id == FIELD_TRAIT ? "declared" : "denied",
-                            arena_join(out->arena, keyword_list(out->arena, TRAITS, value), 0));
+                            text_join(out->arena, keyword_list(out->arena, TRAITS, value), 0));
     const char *name =
         id <= FIELD_CHA ? arena_keep(out->arena, g_ascii_strup(field->name, -1)) : field->name;
     return arena_printf(out->arena, "%s" TERMINAL_TIE "%s", name,
@@ -38,7 +38,7 @@ static const char *sheet_text(const Out *out, const Profile *profile)
         if (text && (FIELDS[id].roles & profile->role))
             g_ptr_array_add(parts, (char *)text);
     }
-    return parts->len ? arena_join(out->arena, parts, 0) : NULL;
+    return parts->len ? text_join(out->arena, parts, 0) : NULL;
 }
 
 static const char *wage_text(const Out *out, const Profile *profile)
@@ -65,7 +65,7 @@ static const char *wage_text(const Out *out, const Profile *profile)
     if (wages->overdue)
         g_ptr_array_add(parts,
                         arena_printf(arena, "%s of it overdue", money_text(arena, wages->overdue)));
-    return parts->len ? arena_join(arena, parts, 0) : NULL;
+    return parts->len ? text_join(arena, parts, 0) : NULL;
 }
 
 static const char *record_text(const Out *out, const Profile *profile)
@@ -111,7 +111,7 @@ static void show_facts(Out *out, const Profile *profile, gboolean in_full)
                  profile->on == date_upper(year)
                      ? arena_printf(out->arena, "the end of %s", out_day(out, year))
                      : out_day(out, profile->on));
-    add_fact(grid, out, "note", arena_join(out->arena, profile_alerts(out, profile), 0));
+    add_fact(grid, out, "note", text_join(out->arena, profile_alerts(out, profile), 0));
     add_fact(grid, out, "sheet", sheet_text(out, profile));
     if (profile->role != ROLE_LEADER)
         add_fact(grid, out, "wage", wage_text(out, profile));

@@ -159,7 +159,7 @@ static json_t *profile_row(const Out *out, const Profile *profile)
     json_t *row = profile_json(out, profile);
     const Morale *morale = profile->morale;
     json_object_set_new(row, "note",
-                        json_cell(arena_join(out->arena, profile_alerts(out, profile), 0)));
+                        json_cell(text_join(out->arena, profile_alerts(out, profile), 0)));
     if (profile->role != ROLE_HENCHMAN)
         json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
     if (profile->role == ROLE_UNIT)
@@ -218,7 +218,7 @@ static json_t *party_json(const Out *out, const Party *party)
 void view_party(Out *out, const Party *party)
 {
     out_line(out, "The party %s is now %s.", out_paint(out, STYLE_BOLD, party->name),
-             arena_join(out->arena, member_names(out, party, TRUE), 0));
+             text_join(out->arena, member_names(out, party, TRUE), 0));
     out_document(out, party_json(out, party));
 }
 

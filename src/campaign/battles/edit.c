@@ -1,61 +1,14 @@
 #include "campaign/battles/edit.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/date.h"
+#include "campaign/battles/participants.h"
+#include "campaign/internal/battle.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/today.h"
 #include "store/battles.h"
 #include "store/fights.h"
 
 #include <string.h>
-
-static void set_text(const char **text, const char *given)
-{
-    if (given)
-        *text = *given ? given : NULL;
-}
-
-void record_describe(Battle *battle, const BattleForm *form)
-{
-    set_text(&battle->name, form->name);
-    set_text(&battle->place, form->place);
-    set_text(&battle->foe, form->foe);
-    set_text(&battle->notes, form->notes);
-    if (form->minor != UNKNOWN)
-        battle->minor = form->minor;
-}
-
-Battle *record_start(Campaign *campaign, const BattleForm *form, GError **error)
-{
-    Battle *battle = ARENA_NEW(campaign->arena, Battle);
-    *battle = (Battle){.date = form->date, .participants = arena_list(campaign->arena)};
-    record_describe(battle, form);
-    if (!today_date_record(campaign, &battle->date, error))
-        return NULL;
-    if (battle->name[strspn(battle->name, "0123456789")] == '\0')
-        campaign_warn(campaign,
-                      "digits alone mean a battle's number, so %s can be found only by that",
-                      battle->name);
-    Id twin =
-        battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
-    if (twin)
-        campaign_warn(campaign,
-                      "battle #%d has the same name and date; if this is it again, `muster undo`",
-                      twin);
-    return battle;
-}
-
-Participant *record_result(Campaign *campaign, Battle *battle, Id who, const char *name,
-                           Result result)
-{
-    Participant *participant = battle_participant(battle, who);
-    if (!participant) {
-        participant = ARENA_NEW(campaign->arena, Participant);
-        *participant = (Participant){who, name, result, SIDE_UNKNOWN};
-        g_ptr_array_add(battle->participants, participant);
-    }
-    participant->result = result;
-    return participant;
-}
 
 /* A leader who is in the battle already follows a correction only if he shared the old result. */
 static gboolean stays_as_he_is(const Battle *battle, const Entrant *entrant)
@@ -120,8 +73,8 @@ static gboolean give_results(Campaign *campaign, Battle *battle, const BattleFor
                           entrant->sheet->name, entrant->brought_by->name);
         else
             participant_tell_brought(campaign, entrant);
-        record_result(campaign, battle, entrant->sheet->id, entrant->sheet->name,
-                      (Result)entrant->group);
+        battle_give_result(campaign, battle, entrant->sheet->id, entrant->sheet->name,
+                           (Result)entrant->group);
     }
     return TRUE;
 }
@@ -233,7 +186,7 @@ static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, 
 
 Battle *campaign_record(Campaign *campaign, const BattleForm *form, GError **error)
 {
-    Battle *battle = record_start(campaign, form, error);
+    Battle *battle = battle_start(campaign, form, error);
     return battle ? save(campaign, battle, form, error) : NULL;
 }
 
@@ -257,7 +210,7 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (form->without->len && form->namings->len == 0)
         return REFUSE_NULL(
             error, "--without only keeps someone from being brought; --drop takes them out");
-    record_describe(battle, form);
+    battle_describe(battle, form);
     if (form->date != UNDATED)
         battle->date = form->date;
     if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))

@@ -69,7 +69,7 @@ static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck
         campaign_tell(campaign, "%s now %s: %s.",
                       count_text(campaign->arena, names->len, "is", "are"),
                       luck == LUCK_NONE ? "neither Lucky nor Unlucky" : luck_title(luck),
-                      arena_join(campaign->arena, names, NAMES_LISTED));
+                      text_join(campaign->arena, names, NAMES_LISTED));
 }
 
 void fortune_tell_changes(Campaign *campaign, const GPtrArray *noted)

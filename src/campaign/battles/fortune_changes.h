@@ -1,4 +1,4 @@
-/* Announcing who becomes or stops being Lucky or Unlucky. For the files of this folder alone. */
+/* Announcing who becomes or stops being Lucky or Unlucky. */
 #pragma once
 
 #include "campaign/internal/context.h"

@@ -15,28 +15,19 @@ typedef struct {
     Campaign *campaign;
     Id who;
     Tally *tally;
-    GHashTable *tallies; /* by id; NULL where there is only the one */
+    GHashTable *tallies; /* by id */
 } Counting;
 
 static void count_result(Id who, Result result, gboolean minor, void *data)
 {
     Counting *counting = data;
-    if (counting->tallies && who != counting->who) {
+    if (who != counting->who) {
         counting->who = who;
         counting->tally = ARENA_NEW(counting->campaign->arena, Tally);
         g_hash_table_insert(counting->tallies, GINT_TO_POINTER(who), counting->tally);
     }
     if (counting->tally)
         tally_add(counting->tally, &counting->campaign->world->settings, result, minor);
-}
-
-Tally annals_tally(Campaign *campaign, Id who, Date on)
-{
-    Tally tally = {0};
-    if (who)
-        history_results(campaign->store, who, on, count_result,
-                        &(Counting){campaign, .tally = &tally});
-    return tally;
 }
 
 /* An opponent need not be on the roster: the name may be a foe's. */
@@ -79,11 +70,8 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     filter->who = listing->id;
     if (listing->sort != SORT_UNIT)
         inquiry->fortune = load_fortune(campaign, listing->id, DATE_END);
-    if (inquiry->narrowed)
-        history_filtered_results(campaign->store, filter, count_result,
-                                 &(Counting){campaign, .tally = &inquiry->tally});
-    else
-        inquiry->tally = annals_tally(campaign, listing->id, DATE_END);
+    inquiry->tally = inquiry->narrowed ? load_filtered_tally(campaign, filter)
+                                       : load_tally(campaign, listing->id, DATE_END);
     return TRUE;
 }
 

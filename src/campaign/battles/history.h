@@ -18,6 +18,3 @@ GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking rankin
 gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filter, CheckSink sink,
                          void *data, GError **error);
 gboolean campaign_sql(Campaign *campaign, const char *sql, const RowSink *sink, GError **error);
-
-/* For this folder: the results of `who` up to `on`, added up. */
-Tally annals_tally(Campaign *campaign, Id who, Date on);

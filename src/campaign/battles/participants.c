@@ -2,7 +2,7 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/edit.h"
+#include "campaign/internal/sheets.h"
 #include "rules/morale/classic.h"
 #include "store/sheets.h"
 

@@ -1,15 +1,8 @@
 /* From the WHOs of a command to everyone whom they stand for and bring along. */
 #pragma once
 
-#include "campaign/campaign.h"
-
-/* A WHO as typed, and the side or the result that it was given. */
-typedef struct {
-    const char *text;
-    int group;
-} Naming;
-
-/* The rest is for the files of this folder alone. */
+#include "campaign/internal/context.h"
+#include "model/battle_form.h"
 
 typedef struct {
     const GPtrArray *namings; /* of Naming */

@@ -1,10 +1,11 @@
 #include "campaign/fight/ending.h"
 
 #include "campaign/battles/fortune_changes.h"
+#include "campaign/internal/battle.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/edit.h"
-#include "campaign/roster/payroll.h"
+#include "campaign/internal/sheets.h"
+#include "campaign/internal/wage_terms.h"
 #include "rules/fight/force.h"
 #include "store/battles.h"
 #include "store/fights.h"
@@ -56,7 +57,7 @@ static gboolean settle_person(Campaign *campaign, const Combatant *combatant, GE
     sheet->status = combatant->fall == FALL_DEAD ? STATUS_DEAD : STATUS_CAPTURED;
     sheets_save(campaign->store, sheet);
     campaign_tell(campaign, "%s is %s.", sheet->name, STATUSES[sheet->status]);
-    return payroll_follow(campaign, sheet, UNDATED, error);
+    return wage_terms_follow(campaign, sheet, UNDATED, error);
 }
 
 static void settle_strength(Campaign *campaign, const Combatant *force, Sheet *sheet)
@@ -78,7 +79,7 @@ static void settle_strength(Campaign *campaign, const Combatant *force, Sheet *s
         g_ptr_array_add(causes,
                         count_text(arena, force->wounded, "wounded recovers", "wounded recover"));
     if (causes->len)
-        campaign_tell(campaign, "%s: %s; %s.", sheet->name, arena_join(arena, causes, 0),
+        campaign_tell(campaign, "%s: %s; %s.", sheet->name, text_join(arena, causes, 0),
                       sheet->size ? arena_printf(arena, "%s %s strong",
                                                  sheet->size == before ? "still" : "now",
                                                  number_text(arena, sheet->size))
@@ -101,7 +102,7 @@ static gboolean settle_unit(Campaign *campaign, const Fight *fight, const Combat
         campaign_tell(campaign, "%s now leads %s.", successor->name, sheet->name);
     }
     sheets_save(campaign->store, sheet);
-    return payroll_follow(campaign, sheet, UNDATED, error);
+    return wage_terms_follow(campaign, sheet, UNDATED, error);
 }
 
 static gboolean settle_roster(Campaign *campaign, const Fight *fight, GError **error)
@@ -124,12 +125,12 @@ Ending *campaign_end(Campaign *campaign, const char *winner, const BattleForm *f
     if (!ending || (winner && !find_winner(campaign, ending, winner, error)))
         return NULL;
     Battle *battle = ending->fight->battle;
-    record_describe(battle, form);
+    battle_describe(battle, form);
     FOR_EACH (Combatant, combatant, ending->fight->combatants) {
         Result result = combatant->side == ending->winner ? RESULT_WIN : RESULT_LOSS;
         if (combatant->who)
-            record_result(campaign, battle, combatant->who, combatant->name,
-                          winner ? result : RESULT_DRAW)
+            battle_give_result(campaign, battle, combatant->who, combatant->name,
+                               winner ? result : RESULT_DRAW)
                 ->side = combatant->side;
         if (combatant->force && !combatant->down && force_broken(combatant))
             g_ptr_array_add(ending->broken, combatant);

@@ -1,7 +1,8 @@
 /* The bookkeeping at the end of a battle. */
 #pragma once
 
-#include "campaign/battles/edit.h"
+#include "campaign/campaign.h"
+#include "model/battle_form.h"
 
 /* `winner` is a side or anyone on it, and NULL for a draw. The form gives notes and minor. */
 Ending *campaign_end(Campaign *campaign, const char *winner, const BattleForm *form,

@@ -1,11 +1,11 @@
 #include "campaign/fight/moves.h"
 
+#include "campaign/battles/participants.h"
+#include "campaign/internal/battle.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/edit.h"
-#include "campaign/roster/ledger.h"
-#include "rules/fight/play.h"
-#include "rules/morale/check.h"
+#include "campaign/internal/play.h"
+#include "campaign/internal/sheets.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/sheets.h"
@@ -25,37 +25,6 @@ static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sh
         combatant->force->sheet->notes = NULL;
     }
     return combatant;
-}
-
-static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
-{
-    Check *check = event->check;
-    if (check) {
-        check->who = ((const Combatant *)fight->combatants->pdata[event->seat - 1])->who;
-        /* Loyalty is tested as it stands today, however old the battle. */
-        check->date = reason_tests_loyalty(check->reasons->pdata[0]) ? campaign->world->today
-                                                                     : fight->battle->date;
-        check->battle = fight->battle->number;
-        check->battle_name = fight->battle->name;
-        check->round = event->round;
-        ledger_keep_check(campaign, check);
-    }
-    if (event->kind != EVENT_HINT)
-        fights_add_event(campaign->store, fight->battle->number, event);
-}
-
-Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError **error)
-{
-    const Settings *settings = &campaign->world->settings;
-    Table table = {campaign->arena, settings, campaign->dice,
-                   campaign->hold || settings->of[SET_DICE] == DICE_TABLE};
-    Played *played = fight_play(&table, fight, move, error);
-    if (!played)
-        return NULL;
-    fights_save(campaign->store, fight);
-    FOR_EACH (const Event, event, played->events)
-        save_event(campaign, fight, event);
-    return played;
 }
 
 static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gboolean roll_opening,
@@ -95,7 +64,7 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
                            "finishes it",
                            battles_load(campaign->store, open)->name);
     Fight *fight = ARENA_NEW(campaign->arena, Fight);
-    *fight = (Fight){.battle = record_start(campaign, form, error),
+    *fight = (Fight){.battle = battle_start(campaign, form, error),
                      .round = 1,
                      .combatants = arena_list(campaign->arena)};
     return fight->battle ? seat(campaign, fight, form, roll_opening, error) : NULL;

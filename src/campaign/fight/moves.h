@@ -1,7 +1,8 @@
 /* The battle at the table. Each of these plays one move of the state machine, and saves it. */
 #pragma once
 
-#include "campaign/battles/edit.h"
+#include "campaign/campaign.h"
+#include "model/battle_form.h"
 
 Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
                        GError **error);
@@ -15,6 +16,3 @@ Played *campaign_move(Campaign *campaign, Move *move, const char *target, const 
 /* Gives a force a leader, from a form with a name, who is in this battle only. */
 Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, GError **error);
 Fight *campaign_field(Campaign *campaign, GError **error);
-
-/* For this folder: plays a move whose people are found already. */
-Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError **error);

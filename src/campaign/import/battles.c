@@ -1,10 +1,10 @@
 #include "campaign/import/import.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/date.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/edit.h"
+#include "campaign/internal/sheets.h"
+#include "campaign/internal/today.h"
 #include "store/battles.h"
 #include "store/import.h"
 #include "store/sheets.h"
@@ -120,7 +120,7 @@ static void add_leaders(Import *import)
     import->report->new_leaders = (int)newcomers->len;
     if (newcomers->len)
         campaign_tell(campaign, "New: %s.",
-                      arena_join(campaign->arena, newcomers, 2 * NAMES_LISTED));
+                      text_join(campaign->arena, newcomers, 2 * NAMES_LISTED));
     newcomers_review(campaign, newcomers);
     for (guint i = 0; i < names->len; i++) {
         if (!is_new(&import->known[i]))
@@ -181,7 +181,7 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportR
         campaign_warn(campaign,
                       "the file has other results for %s, which stay as the campaign has them; "
                       "`muster battle edit` changes one",
-                      arena_join(campaign->arena, import.differing, NAMES_LISTED));
+                      text_join(campaign->arena, import.differing, NAMES_LISTED));
     if (campaign->world->today != UNDATED && !import_report_column(report, "date"))
         campaign_warn(campaign, "no column gives a date, so these battles are undated and come "
                                 "before all others; --map date=COLUMN names one");

@@ -1,4 +1,4 @@
-/* Doubts about the names that an import adds. For the files of this folder alone. */
+/* Doubts about the names that an import adds. */
 #pragma once
 
 #include "campaign/internal/context.h"

@@ -1,10 +1,11 @@
 #include "campaign/import/import.h"
 
-#include "campaign/date.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/edit.h"
+#include "campaign/internal/sheets.h"
+#include "campaign/internal/today.h"
+#include "campaign/internal/write_form.h"
 #include "store/sheets.h"
 
 enum { PROGRESS_EVERY = 1 << 10, CHANGES_LISTED = 20 };
@@ -67,7 +68,7 @@ static void note_changes(Import *import, const Follower *before, const Follower 
             g_ptr_array_add(fields, (char *)FIELDS[id].name);
     if (fields->len)
         g_ptr_array_add(import->changes, g_strdup_printf("%s (%s)", after->sheet->name,
-                                                         arena_join(arena, fields, 0)));
+                                                         text_join(arena, fields, 0)));
 }
 
 /* `field` is set to the one at fault, where that is known. */
@@ -188,11 +189,11 @@ gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *
     Import import = {campaign, role, report, UNDATED, changes, arena_list(arena)};
     take_rows(&import, ordered, latest_good_hiring(campaign, role, ordered));
     if (changes->len)
-        campaign_tell(campaign, "Changed: %s.", arena_join(arena, changes, CHANGES_LISTED));
+        campaign_tell(campaign, "Changed: %s.", text_join(arena, changes, CHANGES_LISTED));
     else if (report->updated)
         campaign_tell(campaign, "The sheets that were there already are unchanged.");
     if (import.rolled->len)
         campaign_tell(campaign, "Rolled a base for %s.",
-                      arena_join(arena, import.rolled, CHANGES_LISTED));
+                      text_join(arena, import.rolled, CHANGES_LISTED));
     return campaign_sound(campaign, error);
 }

@@ -1,13 +1,18 @@
-/* What the use cases share. For the files of this folder alone. */
+/* What the use cases share. */
 #pragma once
 
 #include "base/error.h"
-#include "campaign/campaign.h"
+#include "model/date_text.h"
+#include "model/dice.h"
 #include "model/name.h"
+#include "model/results.h"
+#include "model/world.h"
 #include "store/store.h"
 
 /* How many names a sentence lists before it says "and 4 more". */
 enum { NAMES_LISTED = 5 };
+
+typedef struct Campaign Campaign;
 
 struct Campaign {
     Arena *arena;

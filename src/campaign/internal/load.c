@@ -18,6 +18,32 @@ Fortune load_fortune(Campaign *campaign, Id who, Date on)
                                          settings->of[SET_LUCKY_WINS]));
 }
 
+typedef struct {
+    const Settings *settings;
+    Tally tally;
+} Counting;
+
+static void count_result(G_GNUC_UNUSED Id who, Result result, gboolean minor, void *data)
+{
+    Counting *counting = data;
+    tally_add(&counting->tally, counting->settings, result, minor);
+}
+
+Tally load_tally(Campaign *campaign, Id who, Date on)
+{
+    Counting counting = {&campaign->world->settings};
+    if (who)
+        history_results(campaign->store, who, on, count_result, &counting);
+    return counting.tally;
+}
+
+Tally load_filtered_tally(Campaign *campaign, const BattleFilter *filter)
+{
+    Counting counting = {&campaign->world->settings};
+    history_filtered_results(campaign->store, filter, count_result, &counting);
+    return counting.tally;
+}
+
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
 {
     Leader *leader = ARENA_NEW(campaign->arena, Leader);

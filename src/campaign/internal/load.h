@@ -1,10 +1,14 @@
-/* Sheets with what their history makes of them. For the files of this folder alone. */
+/* Sheets with what their history makes of them. */
 #pragma once
 
 #include "campaign/internal/context.h"
 
 /* `on` is the last date that is read: DATE_END for the present. */
 Fortune load_fortune(Campaign *campaign, Id who, Date on);
+/* The results of `who`, added up. */
+Tally load_tally(Campaign *campaign, Id who, Date on);
+/* The same, of those of `filter->who` that pass the filter. */
+Tally load_filtered_tally(Campaign *campaign, const BattleFilter *filter);
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
 Service load_service(Campaign *campaign, Id who, Date on);
 Wages load_wages(Campaign *campaign, const Sheet *sheet);

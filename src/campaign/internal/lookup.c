@@ -35,7 +35,7 @@ static void *refuse_several(Campaign *campaign, const char *text, GPtrArray *nam
     gboolean more = names->len > NAMES_LISTED;
     g_ptr_array_set_size(names, MIN((int)names->len, NAMES_LISTED));
     return REFUSE_NULL(error, "\"%s\" could be %s%s; %s", text,
-                       arena_join(campaign->arena, names, 0), more ? " and others" : "", advice);
+                       text_join(campaign->arena, names, 0), more ? " and others" : "", advice);
 }
 
 static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Match match,

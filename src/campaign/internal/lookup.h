@@ -1,4 +1,4 @@
-/* From a name as the GM typed it to whom or what it means. For the files of this folder alone.
+/* From a name as the GM typed it to whom or what it means.
  *
  * An exact name wins, and else a unique beginning of any of a name's words. A name that fits
  * nothing is refused with FAULT_NO_MATCH or FAULT_NEAR_MATCH. */

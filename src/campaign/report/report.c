@@ -3,6 +3,7 @@
 
 #include "campaign/battles/history.h"
 #include "campaign/internal/context.h"
+#include "campaign/report/secrets.h"
 #include "rules/fortune.h"
 #include "store/battles.h"
 #include "store/fights.h"

@@ -7,6 +7,3 @@
 
 /* With `for_players` it has no secrets. */
 Chronicle *campaign_report(Campaign *campaign, gboolean for_players);
-
-/* For this folder: the GM's part, to go with `annals`, of Annal. */
-Secrets *report_secrets(Campaign *campaign, const GPtrArray *annals);

@@ -1,8 +1,7 @@
-/* The part of the chronicle that is for the GM alone. */
-#include "campaign/report/report.h"
+#include "campaign/report/secrets.h"
 
 #include "campaign/internal/context.h"
-#include "campaign/roster/profiles.h"
+#include "campaign/internal/profile.h"
 #include "rules/morale/check.h"
 #include "store/battles.h"
 #include "store/fights.h"

@@ -16,10 +16,3 @@ typedef struct {
 
 LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **error);
 LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, GError **error);
-
-/* For this folder: makes the ledger of the saved `sheet` say what `form` says of his liege, level,
- * loyalty and hiring, taking him into service if he never was. `liege` is 0 where none is given. */
-gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form, Id liege,
-                       GError **error);
-/* For this folder: saves a rolled check, with the entry that abuse or neglect makes. */
-void ledger_keep_check(Campaign *campaign, Check *check);

@@ -2,7 +2,7 @@
 
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/internal/lookup.h"
-#include "campaign/roster/profiles.h"
+#include "campaign/internal/profile.h"
 #include "store/battles.h"
 #include "store/history.h"
 #include "store/sheets.h"

@@ -2,67 +2,10 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "rules/wages.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 
 #include <string.h>
-
-/* What each payday brings. A captive's wage runs on. */
-static Money wage_bill(const Sheet *sheet)
-{
-    if (sheet->wage == UNKNOWN ||
-        (sheet->status != STATUS_ACTIVE && sheet->status != STATUS_CAPTURED))
-        return 0;
-    return (Money)sheet->wage * (sheet->kind == KIND_UNIT ? sheet->size : 1);
-}
-
-/* Chooses the payday that the new terms count from. */
-static void anchor(Campaign *campaign, WageTerms *terms, const WageTerms *last, const Wages *wages,
-                   Date named)
-{
-    const Calendar *calendar = &campaign->world->calendar;
-    named = calendar_first_day(calendar, named);
-    if (named != UNDATED && named != last->payday && named != wages->next_payday) {
-        terms->payday = named;
-        /* One in the past is owed at once, but never for a time that has been counted. */
-        terms->after = wages->last_payday;
-    } else if (last->payday == UNDATED) {
-        terms->payday = wages_payday(calendar, terms->set_on, terms->period, 1);
-    } else {
-        terms->payday = last->period == terms->period ? last->payday : wages->next_payday;
-    }
-}
-
-gboolean payroll_follow(Campaign *campaign, const Sheet *sheet, Date payday, GError **error)
-{
-    static const WageTerms unpaid = {0};
-    Date today = campaign->world->today;
-    const GPtrArray *earlier = ledgers_terms(campaign->store, sheet->id);
-    const WageTerms *last = earlier->len ? earlier->pdata[earlier->len - 1] : &unpaid;
-    WageTerms terms = {.set_on = today,
-                       .after = today,
-                       .period = campaign->world->settings.of[SET_WAGE_PERIOD],
-                       .sum = wage_bill(sheet)};
-    if (sheet->wage == UNKNOWN) {
-        if (payday != UNDATED)
-            return REFUSE(error, "%s has no wage, so no payday; give --wage too", sheet->name);
-        if (last->payday != UNDATED)
-            ledgers_add_terms(campaign->store, sheet->id, &terms);
-        return TRUE;
-    }
-    if (today == UNDATED)
-        return REFUSE(error, "a wage needs the campaign to have a date; `muster date set DATE` "
-                             "gives it one");
-    Wages wages = load_wages(campaign, sheet);
-    anchor(campaign, &terms, last, &wages, payday);
-    if (terms.payday == DATE_END || terms.payday == UNDATED)
-        return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
-    if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period)
-        ledgers_add_terms(campaign->store, sheet->id, &terms);
-    return !load_wages(campaign, sheet).too_large ||
-           REFUSE(error, "the wages of %s would be more than muster can count", sheet->name);
-}
 
 /* A unit's leader, or the liege whom a henchman serves or served last. */
 static Id employer_of(Campaign *campaign, const Sheet *sheet)

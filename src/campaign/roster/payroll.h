@@ -14,7 +14,3 @@ typedef struct {
 
 /* Of Payment: empty where nothing was owed. */
 GPtrArray *campaign_pay(Campaign *campaign, const PayOrder *order, GError **error);
-
-/* For this folder: brings the terms of a wage into line with the saved `sheet` and the house
- * rules, from today on. `payday` is a first payday that the GM names, or UNDATED. */
-gboolean payroll_follow(Campaign *campaign, const Sheet *sheet, Date payday, GError **error);

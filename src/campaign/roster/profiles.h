@@ -22,12 +22,3 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
 
 /* Warns of what an export of that roster cannot carry. */
 void campaign_warn_of_export(Campaign *campaign, Role role);
-
-/* For this folder: a profile without its followers and its story. */
-Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on);
-/* For this folder: a henchman's entries, battles and checks up to `on`, of Step, oldest first. */
-GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on);
-/* For this folder: one entry as a step, with the liege whom it names. */
-Step *profile_step(Campaign *campaign, const Entry *entry);
-/* For this folder: base, service and loyalty, as the house rules weigh them. */
-int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *service);

@@ -25,7 +25,7 @@ BattleForm call_battle_form(Call *call, const char *name, Keyword *groups)
     form.foe = call_text(call, "foe");
     const GPtrArray *foes = call_values(call, "foe");
     if (foes->len > 1 && !call->error)
-        notes_parse(call->arena, arena_join(call->arena, foes, 0), &form.foe, &call->error);
+        notes_parse(call->arena, text_join(call->arena, foes, 0), &form.foe, &call->error);
     form.notes = call_text(call, "notes");
     form.minor = call_choice(call, (Keyword[]){"no-minor", "minor", NULL});
     for (int group = 0; groups && groups[group]; group++)

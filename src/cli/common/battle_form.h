@@ -1,8 +1,8 @@
 /* The flags that describe a battle, for the commands that fight one and those that record one. */
 #pragma once
 
-#include "campaign/battles/edit.h"
 #include "cli/common/call.h"
+#include "model/battle_form.h"
 
 #define DESCRIBING_FLAGS                                                                           \
     {"without", "WHO", "leave out a leader who would be brought, or one of a party"},              \

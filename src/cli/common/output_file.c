@@ -1,6 +1,7 @@
 #include "cli/common/output_file.h"
 
 #include "base/draft.h"
+#include "base/file.h"
 #include "view/maintenance.h"
 
 #include <errno.h>
@@ -8,7 +9,7 @@
 static const char *write_to(Call *call, const char *file, const char *path, Format format,
                             Writer writer)
 {
-    FILE *stream = fopen(file, "wb");
+    FILE *stream = file_open(file, "w");
     int failure = stream ? 0 : errno;
     const char *what = NULL;
     if (stream) {
@@ -36,7 +37,7 @@ void call_write_file(Call *call, const char *path, Format format, Writer writer)
         call_fail(call, FAULT_REFUSED, "--output: the path is empty");
     else if (path_same(path, call->path))
         call_fail(call, FAULT_REFUSED, "%s is the campaign itself; choose another name", path);
-    else if (!direct && path_is_database(path))
+    else if (!direct && file_is_database(path))
         call_fail(call, FAULT_REFUSED,
                   "%s is a database, perhaps a backup, and muster will not overwrite it; choose "
                   "another name",

@@ -51,7 +51,7 @@ void call_refuse_command(Call *call, const char *under, const char *word)
     FOR_EACH (const Command, command, commands)
         if (word && strchr(command->name, ' '))
             nearest_offer(&nearest, strchr(command->name, ' ') + 1, command->name);
-    const char *advice = under ? arena_printf(arena, "; it takes %s", arena_join(arena, choices, 0))
+    const char *advice = under ? arena_printf(arena, "; it takes %s", text_join(arena, choices, 0))
                                : "; `muster help` lists them";
     if (!word)
         call_fail(call, FAULT_USAGE, "`muster %s` needs a second word%s", under, advice);

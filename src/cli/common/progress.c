@@ -1,9 +1,9 @@
 #include "cli/common/progress.h"
 
+#include "base/platform.h"
 #include "view/output/terminal.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 enum { FIRST_AFTER = G_USEC_PER_SEC / 2, THEN_EVERY = G_USEC_PER_SEC / 10, BAR_CELLS = 30 };
 
@@ -14,8 +14,9 @@ static gboolean drawn;
 void progress_show(const char *doing, gint64 done, gint64 total)
 {
     gint64 now = g_get_monotonic_time();
+    int columns = 0;
     if (!next_drawing)
-        next_drawing = isatty(STDERR_FILENO) ? now + FIRST_AFTER : G_MAXINT64;
+        next_drawing = stream_is_terminal(stderr, &columns) ? now + FIRST_AFTER : G_MAXINT64;
     if (now < next_drawing)
         return;
     next_drawing = now + THEN_EVERY;

@@ -1,6 +1,6 @@
 #include "cli/common/run.h"
 
-#include "base/draft.h"
+#include "base/platform.h"
 #include "cli/common/parse.h"
 
 #define DEFAULT_FILE "campaign.db"
@@ -53,7 +53,7 @@ static void warn_of_unused_dice(Call *call)
         g_ptr_array_add(
             call->complaints,
             arena_printf(call->arena, "warning: no roll was needed for your %s %s, so %s unused",
-                         unused->len == 1 ? "die" : "dice", arena_join(call->arena, unused, 0),
+                         unused->len == 1 ? "die" : "dice", text_join(call->arena, unused, 0),
                          unused->len == 1 ? "it is" : "they are"));
 }
 

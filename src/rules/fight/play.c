@@ -39,7 +39,7 @@ static void suggest_check(Turn *turn, Side arrived_on)
     if (names->len)
         turn_tell(turn, EVENT_HINT, NULL,
                   "If this is a dramatic change for %s, `muster check FORCE` rolls for it.",
-                  arena_join(turn->table.arena, names, 0));
+                  text_join(turn->table.arena, names, 0));
 }
 
 static void tell_strength(Turn *turn, const Combatant *force, int count, const char *what)

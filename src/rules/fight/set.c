@@ -54,7 +54,7 @@ static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GEr
     }
     if (changes->len)
         turn_tell(turn, EVENT_TOLD, force, "%s: %s, for this battle.", force->name,
-                  arena_join(arena, changes, 0));
+                  text_join(arena, changes, 0));
 
     /* A check called for under one system means nothing under the other. */
     if (sheet->rules != before.rules)
@@ -77,7 +77,7 @@ static gboolean change_circumstances(Turn *turn, Combatant *force, const Move *m
         return FALSE;
     const GPtrArray *list = circumstances_list(arena, &force->circumstances);
     turn_tell(turn, EVENT_TOLD, force, "%s: %s.", force->name,
-              list->len ? arena_join(arena, list, 0) : "no circumstances");
+              list->len ? text_join(arena, list, 0) : "no circumstances");
     if (force_rules(force) == SYSTEM_CLASSIC &&
         (force->circumstances.set & ~BIT(CIRCUMSTANCE_NO_RETREAT)))
         turn_tell(turn, EVENT_HINT, force,

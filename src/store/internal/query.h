@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/draft.h"
+#include "base/file.h"
 #include "model/calendar.h"
 #include "model/keyword.h"
 #include "store/store.h"

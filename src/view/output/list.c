@@ -43,7 +43,7 @@ static const char *joined(Arena *arena, const json_t *array)
                 : arena_printf(arena, "%s %+d", json_string_value(json_object_get(item, "id")),
                                (int)json_integer_value(json_object_get(item, "value"))));
     }
-    return arena_join(arena, texts, 0);
+    return text_join(arena, texts, 0);
 }
 
 /* As a spreadsheet reads it. */

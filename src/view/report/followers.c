@@ -17,7 +17,7 @@ static void open_card(Out *out, const Profile *profile, const char *about)
          html_number(out, morale->total, d20), d20 ? "d20" : "classic", profile->sheet->name);
     html_paragraph(out, "dateline", about);
     const GPtrArray *alerts = profile_alerts(out, profile);
-    html_paragraph(out, "alerts", alerts->len ? arena_join(out->arena, alerts, 0) : NULL);
+    html_paragraph(out, "alerts", alerts->len ? text_join(out->arena, alerts, 0) : NULL);
 }
 
 static void write_facts(Out *out, const Profile *profile)

@@ -24,8 +24,7 @@ static const char *honour_text(const Out *out, const Honour *honour)
 {
     if (!honour->figure)
         return NULL;
-    return arena_printf(out->arena, "%s (%s)",
-                        arena_join(out->arena, honour->names, NAMES_HONOURED),
+    return arena_printf(out->arena, "%s (%s)", text_join(out->arena, honour->names, NAMES_HONOURED),
                         number_text(out->arena, honour->figure));
 }
 
@@ -34,8 +33,8 @@ static void write_honours(Out *out, const Chronicle *chronicle)
     html(out, "<dl class='honours'>\n");
     html_term(out, "Most victories", honour_text(out, &chronicle->most_wins));
     html_term(out, "Most in a row", honour_text(out, &chronicle->best_streak));
-    html_term(out, "Lucky now", arena_join(out->arena, chronicle->lucky, NAMES_HONOURED));
-    html_term(out, "Unlucky now", arena_join(out->arena, chronicle->unlucky, NAMES_HONOURED));
+    html_term(out, "Lucky now", text_join(out->arena, chronicle->lucky, NAMES_HONOURED));
+    html_term(out, "Unlucky now", text_join(out->arena, chronicle->unlucky, NAMES_HONOURED));
     html(out, "</dl>\n");
 }
 

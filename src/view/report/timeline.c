@@ -21,7 +21,7 @@ static void write_annal(Out *out, const Annal *annal)
     html(out, "<dl class='sides'>\n");
     for (Result result = 0; result < RESULT_COUNT; result++)
         html_term(out, result_verb(result),
-                  arena_join(out->arena, annal->names[result], NAMES_A_SIDE));
+                  text_join(out->arena, annal->names[result], NAMES_A_SIDE));
     html_term(out, "foe", annal->foe);
     html(out, "</dl>\n");
 }

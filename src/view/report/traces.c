@@ -65,7 +65,7 @@ static const char *reading_title(const Out *out, const Reading *reading)
     if (!event->check)
         return event->text;
     return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->check->name, event->round,
-                        arena_join(out->arena, event->check->reasons, 0),
+                        text_join(out->arena, event->check->reasons, 0),
                         html_plain(out, check_roll_text(out, event->check)), event->text);
 }
 
@@ -199,7 +199,7 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
     html(out, "<figure>\n");
     chart_open(&chart, "scores",
                arena_printf(out->arena, "The scores of %s, check by check",
-                            arena_join(out->arena, names, 0)),
+                            text_join(out->arena, names, 0)),
                "Morale score");
     draw_conditions(&chart);
     draw_rounds(&chart, engagement);
@@ -279,5 +279,5 @@ void report_traces(Out *out, const Engagement *engagement)
     html(out, "</div>\n");
     if (untested->len)
         html(out, "<p class='untested'>Made no check: %s.</p>\n",
-             arena_join(out->arena, untested, 0));
+             text_join(out->arena, untested, 0));
 }

@@ -92,7 +92,7 @@ static const char *value_text(const Calendar *calendar, const Form *form, int id
     if (field->type == TYPE_DATE)
         return date_code(arena, calendar, value);
     if (field->type == TYPE_TRAITS)
-        return arena_join(arena, keyword_list(arena, TRAITS, (int)value), 0);
+        return text_join(arena, keyword_list(arena, TRAITS, (int)value), 0);
     if (field->words && value != UNKNOWN)
         return field->words[value];
     return arena_printf(arena, "%d", (int)value);
@@ -143,5 +143,5 @@ const char *mappings_text(void)
     GPtrArray *texts = arena_list(arena);
     FOR_EACH (const Mapping, mapping, report->mappings)
         g_ptr_array_add(texts, arena_printf(arena, "%s=%s", mapping->field, mapping->column));
-    return arena_join(arena, texts, 0);
+    return text_join(arena, texts, 0);
 }

@@ -10,7 +10,7 @@ TEST(synonyms_need_no_map_and_the_rest_is_listed)
     assert_string_equal(report->layout, "a row per participant");
     assert_string_equal(mappings_text(), "battle=Engagement, name=Commander, result=Outcome, "
                                          "date=Year, place=Location, foe=Enemy");
-    assert_string_equal(arena_join(arena, report->ignored, 0), "Value, column 1");
+    assert_string_equal(text_join(arena, report->ignored, 0), "Value, column 1");
 }
 
 TEST(a_map_beats_a_name_which_beats_a_synonym)
@@ -22,7 +22,7 @@ TEST(a_map_beats_a_name_which_beats_a_synonym)
     assert_read(battles_of(csv, "--map foe=name"), "A vs Exact: Syn win");
     assert_read(battles_of("battle,name,result,side\nA,Wat,W,Allies\n", "--map side=none"),
                 "A: Wat win");
-    assert_string_equal(arena_join(arena, report->ignored, 0), "side");
+    assert_string_equal(text_join(arena, report->ignored, 0), "side");
 }
 
 TEST(maps_find_a_header_that_has_no_known_heading)

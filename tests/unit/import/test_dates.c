@@ -30,7 +30,7 @@ TEST(one_plain_date_settles_those_above_and_below_it)
 {
     assert_read(dated("3/4/1372|5/5/1372|13/4/1372|1/2/1372", ""),
                 "B 1372-04-03\nB 1372-05-05\nB 1372-04-13\nB 1372-02-01");
-    assert_string_equal(arena_join(arena, report->readings, 0),
+    assert_string_equal(text_join(arena, report->readings, 0),
                         "dates such as 3/4/1372 have the day first, as 13/4/1372 on line 4 does");
     assert_read(dated("3/4/1372|4/13/1372|3.4.1372", ""),
                 "B 1372-03-04\nB 1372-04-13\nB 1372-04-03");

@@ -9,7 +9,7 @@ TEST(leaders_are_read_as_people_write_them)
                           ""),
                 "name=Aldric str=15 cha=-1 alignment=LG leadership=1 rally-skill=12 trait=brave, "
                 "smart WHOLE\nname=Bera cha=18 leadership=0");
-    assert_string_equal(arena_join(arena, report->ignored, 0), "Level");
+    assert_string_equal(text_join(arena, report->ignored, 0), "Level");
     assert_null(report->layout);
     assert_read(roster_of(ROLE_LEADER, "Leader\nName\nAldric\n", ""), "name=Aldric");
     assert_read(roster_of(ROLE_LEADER, "name,deny\nAldric,stupid\n", ""),
@@ -48,8 +48,8 @@ TEST(every_exported_column_is_read_as_its_own_field)
                 g_ptr_array_add(expected, arena_printf(arena, "%s=%s", field->name, field->name));
             }
         }
-        assert_read(roster_of(*role, arena_join(arena, names, 0), ""), "");
-        assert_string_equal(mappings_text(), arena_join(arena, expected, 0));
+        assert_read(roster_of(*role, text_join(arena, names, 0), ""), "");
+        assert_string_equal(mappings_text(), text_join(arena, expected, 0));
     }
 }
 
@@ -69,7 +69,7 @@ TEST(a_row_of_totals_is_nobody)
     assert_read(
         roster_of(ROLE_UNIT, "name,size,status\nPikes,40\nSum,2,active\nTOTAL,\"1,042\"\n", ""),
         "name=Pikes size=40\nname=Sum status=active size=2");
-    assert_string_equal(arena_join(arena, report->readings, 0),
+    assert_string_equal(text_join(arena, report->readings, 0),
                         "skipped 1 row of totals, from line 4");
 }
 

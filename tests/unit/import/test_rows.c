@@ -52,7 +52,7 @@ TEST(files_as_people_save_them_read_alike)
 TEST(skipped_titles_are_mentioned)
 {
     assert_read(battles_of("Wars\n\nof old\n" HEAD, ""), "");
-    assert_string_equal(arena_join(arena, report->readings, 0),
+    assert_string_equal(text_join(arena, report->readings, 0),
                         "the headings are on line 4; skipped 2 rows above them");
     assert_read(battles_of("sep=,\n" HEAD, ""), "");
     assert_int_equal(report->readings->len, 0);
@@ -101,7 +101,7 @@ TEST(a_row_with_extra_cells_is_bad)
     assert_bad(0, "2 -: it has 4 cells, and the header has 3");
     assert_string_equal(battles_of("battle,result,name,\nA,W,Wat, the Bold,\n", ""), "A BAD");
     assert_read(battles_of("battle,result,name,\nA,W,Wat,aside\n", ""), "A: Wat win");
-    assert_string_equal(arena_join(arena, report->ignored, 0), "column 4");
+    assert_string_equal(text_join(arena, report->ignored, 0), "column 4");
 }
 
 TEST(other_encodings_are_read_only_when_named)

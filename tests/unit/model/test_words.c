@@ -77,7 +77,7 @@ TEST(a_circumstance_clears_its_opposite)
     Circumstances set = {0};
     EACH_ROW (row, rows) {
         assert_done(circumstances_add(&set, (*row)[0], &fault));
-        assert_string_equal(arena_join(arena, circumstances_list(arena, &set), 0), (*row)[1]);
+        assert_string_equal(text_join(arena, circumstances_list(arena, &set), 0), (*row)[1]);
     }
     assert_done(circumstances_remove(&set, "fortified,outnumbered", &fault));
     assert_int_equal(set.set, BIT(CIRCUMSTANCE_OUTMAGICKED));

@@ -65,7 +65,7 @@ const char *modifiers_text(const GPtrArray *modifiers)
     GPtrArray *texts = arena_list(arena);
     FOR_EACH (const Modifier, modifier, modifiers)
         g_ptr_array_add(texts, arena_printf(arena, "%s %+d", modifier->id, modifier->value));
-    return arena_join(arena, texts, 0);
+    return text_join(arena, texts, 0);
 }
 
 void ledger_add(GPtrArray *ledger, Date date, EntryKind kind, Id liege, gint64 value)
@@ -195,7 +195,7 @@ GPtrArray *checks_rolled(void)
 
 const char *owed(const Combatant *force)
 {
-    return arena_join(arena, force->owed, 0);
+    return text_join(arena, force->owed, 0);
 }
 
 gboolean told(const char *words)

@@ -54,7 +54,7 @@ TEST(a_sheets_columns_are_its_fields_in_order)
     assert_string_equal(
         outside(path,
                 "SELECT group_concat(name, ', ') FROM pragma_table_info('sheet') WHERE cid > 4"),
-        arena_join(arena, keys, 0));
+        text_join(arena, keys, 0));
 }
 
 TEST(every_older_format_is_backed_up_and_migrated)

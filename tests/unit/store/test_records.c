@@ -21,7 +21,7 @@ static const char *listed(const GPtrArray *listings)
     GPtrArray *names = arena_list(arena);
     FOR_EACH (const Listing, listing, listings)
         g_ptr_array_add(names, (char *)listing->name);
-    return arena_join(arena, names, 0);
+    return text_join(arena, names, 0);
 }
 
 TEST(the_world)
@@ -197,7 +197,7 @@ TEST(a_check_stays_as_played_when_its_battle_goes)
     assert_true(check->die == 17 && check->total == -1 && check->round == 2 && !check->battle);
     assert_int_equal(check->date, date_of("1371"));
     assert_string_equal(check->battle_name, "Crow Hill");
-    assert_string_equal(arena_join(arena, check->reasons, 0), "casualties, leader");
+    assert_string_equal(text_join(arena, check->reasons, 0), "casualties, leader");
     const Modifier *modifier = check->modifiers->pdata[0];
     assert_true(modifier->value == -1 && modifier->decided && !modifier->house_rule);
     assert_int_equal(((const Outcome *)modifier->battles->pdata[0])->battle, 12);
@@ -275,7 +275,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                         arena_printf(arena, "%s%s%s %d", one->name, one->person ? " person" : "",
                                      one->force ? " force" : "", combatant_standing(one)));
     assert_string_equal(
-        arena_join(arena, seen, 0),
+        text_join(arena, seen, 0),
         "Aldric person 0, Wat person force 1, Pikes force 33, orcs force 12, Grishnak person 1");
     const Combatant *again = loaded->combatants->pdata[2];
     assert_memory_equal(&again->opening_die, &pikes->opening_die,

@@ -31,7 +31,7 @@ static const char *ask(const char *sql)
     g_autoptr(Arena) kept = arena_new();
     cells = arena_list(kept);
     return sql_select(store, sql, &(RowSink){take_columns, take_row, kept}, &fault)
-               ? arena_join(arena, cells, 0)
+               ? text_join(arena, cells, 0)
                : NULL;
 }
 

@@ -55,7 +55,7 @@ TEST(a_new_change_ends_the_redo_line)
     FOR_EACH (const LogLine, line, lines)
         g_ptr_array_add(texts, arena_printf(arena, line->undone ? "(%s)" : "%s", line->command));
     close_store();
-    assert_string_equal(arena_join(arena, texts, 0), "Wat, redo, undo, undo, (Bera), Aldric, init");
+    assert_string_equal(text_join(arena, texts, 0), "Wat, redo, undo, undo, (Bera), Aldric, init");
 }
 
 TEST(a_thousand_steps_are_kept)

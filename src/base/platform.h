@@ -1,0 +1,31 @@
+/* All that muster asks of the operating system beyond standard C and GLib. A function that
+ * returns FALSE for a failure leaves its cause in errno. */
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+/* Makes a failed write come back as an error. Call it before anything is opened. */
+void platform_start(void);
+
+/* Whether `stream` is a terminal. If so, `columns` is set to its width, or to 0 if unknown. */
+gboolean stream_is_terminal(FILE *stream, int *columns);
+/* The size of the file behind `stream`; 0 for a pipe or a device. */
+gint64 stream_size(FILE *stream);
+
+/* Whether anything is at `path`, a dangling link included. */
+gboolean path_taken(const char *path);
+/* Whether both paths lead to one file. */
+gboolean path_same(const char *a, const char *b);
+/* 0 if there is no such file. */
+gint64 path_size(const char *path);
+gboolean path_is_writable(const char *path);
+
+/* Creates an empty file, and fails if the name is taken. */
+gboolean path_claim(const char *path);
+/* The same, after changing the XXXXXX in `pattern` to make a name that is free. */
+gboolean path_claim_unique(char *pattern);
+/* Gives the file at `to` the permissions of the one at `from`. */
+gboolean path_copy_mode(const char *from, const char *to);
+/* Waits until a file, or a folder's list of names, is on the disk. */
+gboolean path_sync(const char *path);

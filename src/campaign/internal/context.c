@@ -1,0 +1,29 @@
+#include "campaign/internal/context.h"
+
+void campaign_tell(Campaign *campaign, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(campaign->news,
+                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
+    va_end(arguments);
+}
+
+void campaign_warn(Campaign *campaign, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(campaign->warnings,
+                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
+    va_end(arguments);
+}
+
+const char *campaign_day(const Campaign *campaign, Date date)
+{
+    return date_words(campaign->arena, &campaign->world->calendar, date);
+}
+
+const char *campaign_quote(const Campaign *campaign, const char *name)
+{
+    return name_quote(campaign->arena, name);
+}

@@ -1,0 +1,13 @@
+/* A sheet with what its history makes of it. */
+#pragma once
+
+#include "campaign/internal/context.h"
+
+/* A profile without its followers and its story. */
+Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on);
+/* A henchman's entries, battles and checks up to `on`, of Step, oldest first. */
+GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on);
+/* One entry as a step, with the liege whom it names. */
+Step *profile_step(Campaign *campaign, const Entry *entry);
+/* Base, service and loyalty, as the house rules weigh them. */
+int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *service);

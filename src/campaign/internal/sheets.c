@@ -1,0 +1,53 @@
+#include "campaign/internal/sheets.h"
+
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "rules/morale/classic.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
+{
+    Sheet *sheet = sheet_new(campaign->arena, role == ROLE_UNIT ? KIND_UNIT : KIND_PERSON, name);
+    if (role == ROLE_UNIT)
+        sheet->rules = campaign->world->rules;
+    return sheet;
+}
+
+Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError **error)
+{
+    const Sheet *sheet =
+        lookup_sheet(campaign, name, SORT_PERSON, exact ? MATCH_EXACT : MATCH_ACTIVE_FIRST, error);
+    if (sheet && !exact && sheet->status != STATUS_ACTIVE)
+        campaign_warn(campaign, "%s is %s, and gives no modifiers", sheet->name,
+                      STATUSES[sheet->status]);
+    return sheet ? sheet->id : 0;
+}
+
+void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form)
+{
+    const char *dice = classic_dice(campaign->arena, sheet->morale_class);
+    if (classic_roll_base(sheet, campaign->dice))
+        campaign_tell(campaign, "Rolled a base of %d for %s (%s class, %s).", sheet->base,
+                      sheet->name, CLASSES[sheet->morale_class], dice);
+    else if (form && form->given[FIELD_BASE] && !classic_base_fits(sheet))
+        campaign_warn(campaign, "the %s of %s class cannot roll %d; %s keeps that base", dice,
+                      CLASSES[sheet->morale_class], sheet->base, sheet->name);
+}
+
+void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    const GPtrArray *units = sheets_led_by(campaign->store, person->id);
+    FOR_EACH (const Sheet, unit, units)
+        if (unit->status == STATUS_ACTIVE)
+            g_ptr_array_add(names, (char *)unit->name);
+    const GPtrArray *henchmen = ledgers_ever_served(campaign->store, person->id);
+    FOR_EACH (const Sheet, henchman, henchmen)
+        if (henchman->status == STATUS_ACTIVE &&
+            load_service(campaign, henchman->id, DATE_END).liege == person->id)
+            g_ptr_array_add(names, (char *)henchman->name);
+    if (names->len)
+        campaign_tell(campaign, "With %s %s, nobody leads %s.", person->name,
+                      STATUSES[person->status], text_join(campaign->arena, names, NAMES_LISTED));
+}
