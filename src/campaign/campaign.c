@@ -6,10 +6,11 @@
 Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,
                         GError **error)
 {
-    static const StoreMode modes[] = {[ACCESS_READ] = STORE_READ,
-                                      [ACCESS_WRITE] = STORE_WRITE,
-                                      [ACCESS_REWIND] = STORE_REWIND,
-                                      [ACCESS_CREATE] = STORE_CREATE};
+    static const StoreMode modes[] = {
+        [ACCESS_READ] = STORE_READ,         [ACCESS_EXAMINE] = STORE_EXAMINE,
+        [ACCESS_SNAPSHOT] = STORE_SNAPSHOT, [ACCESS_TRIAL] = STORE_TRIAL,
+        [ACCESS_WRITE] = STORE_WRITE,       [ACCESS_REWIND] = STORE_REWIND,
+        [ACCESS_CREATE] = STORE_CREATE};
     Store *store = store_open(arena, path, modes[access], error);
     if (!store)
         return NULL;
@@ -27,9 +28,11 @@ Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dic
     else
         world_load(store, campaign->world);
     if (store_migration_backup(store))
-        campaign_warn(campaign,
-                      "the file was upgraded to this muster's format; as it was, it is %s",
-                      store_migration_backup(store));
+        g_ptr_array_insert(
+            store_notices(store), 0,
+            arena_printf(arena,
+                         "the file was upgraded to this muster's format; as it was, it is %s",
+                         store_migration_backup(store)));
     return campaign;
 }
 
@@ -66,4 +69,9 @@ GPtrArray *campaign_news(const Campaign *campaign)
 GPtrArray *campaign_warnings(const Campaign *campaign)
 {
     return campaign->warnings;
+}
+
+GPtrArray *campaign_notices(const Campaign *campaign)
+{
+    return store_notices(campaign->store);
 }

@@ -16,8 +16,11 @@ typedef struct Campaign Campaign;
 typedef enum {
     ACCESS_NONE, /* for a command that does not open the campaign */
     ACCESS_READ,
-    ACCESS_WRITE,  /* one step, which undo can take back */
-    ACCESS_REWIND, /* undo and redo themselves */
+    ACCESS_EXAMINE,  /* reads the file just as it is found */
+    ACCESS_SNAPSHOT, /* reads a temporary copy, so that a long read holds up no writer */
+    ACCESS_TRIAL,    /* writes to a temporary copy; the rest write too */
+    ACCESS_WRITE,    /* one step, which undo can take back */
+    ACCESS_REWIND,   /* undo and redo themselves */
     ACCESS_CREATE,
 } Access;
 
@@ -39,3 +42,6 @@ DateReader campaign_dates(const Campaign *campaign);
 /* Both are lists of sentences: what has followed from the command, and what may be a mistake. */
 GPtrArray *campaign_news(const Campaign *campaign);
 GPtrArray *campaign_warnings(const Campaign *campaign);
+
+/* Sentences on what has been done to the file itself, which hold even if the command is refused. */
+GPtrArray *campaign_notices(const Campaign *campaign);

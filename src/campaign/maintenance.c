@@ -97,15 +97,16 @@ GPtrArray *campaign_examine(Campaign *campaign, gboolean mend)
     return findings;
 }
 
-const char *campaign_backup(Arena *arena, const char *path, const char *copy, GError **error)
+const char *campaign_backup(Arena *arena, const char *path, const char *copy, GPtrArray *notices,
+                            GError **error)
 {
     if (!copy)
         copy = backup_name(arena, path);
-    return backup_copy(arena, path, copy, error) ? copy : NULL;
+    return backup_copy(arena, path, copy, notices, error) ? copy : NULL;
 }
 
 gboolean campaign_restore(Arena *arena, const char *path, const char *copy, const char **aside,
-                          GError **error)
+                          GPtrArray *notices, GError **error)
 {
-    return backup_restore(arena, path, copy, aside, error);
+    return backup_restore(arena, path, copy, aside, notices, error);
 }

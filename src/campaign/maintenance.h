@@ -10,10 +10,11 @@ GPtrArray *campaign_log(Campaign *campaign, int limit);
 /* What is wrong with the file, of Finding. With `mend`, what is left after mending. */
 GPtrArray *campaign_examine(Campaign *campaign, gboolean mend);
 
-/* These two work on a campaign that is not open. */
+/* These two work on a campaign that is not open, and add to `notices`, of strings. */
 
 /* Returns where the copy is: at `copy`, or beside the campaign if that is NULL. */
-const char *campaign_backup(Arena *arena, const char *path, const char *copy, GError **error);
+const char *campaign_backup(Arena *arena, const char *path, const char *copy, GPtrArray *notices,
+                            GError **error);
 /* `aside` is set to where the campaign that was at `path` is kept, or to NULL if none was. */
 gboolean campaign_restore(Arena *arena, const char *path, const char *copy, const char **aside,
-                          GError **error);
+                          GPtrArray *notices, GError **error);

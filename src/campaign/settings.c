@@ -2,7 +2,7 @@
 
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/internal/wage_terms.h"
-#include "store/ledgers.h"
+#include "store/sheets.h"
 #include "store/world.h"
 
 void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar)
@@ -41,7 +41,7 @@ gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError *
     fortune_tell_changes(campaign, noted);
     if (id != SET_WAGE_PERIOD)
         return TRUE;
-    const GPtrArray *earners = ledgers_earners(campaign->store);
+    const GPtrArray *earners = sheets_with_wages(campaign->store);
     FOR_EACH (const Sheet, earner, earners)
         if (!wage_terms_follow(campaign, earner, UNDATED, error))
             return FALSE;

@@ -57,9 +57,9 @@ static void run_import(Call *call)
     progress_clear();
     if (call->error)
         return;
-    call->discards = call->reports = call_has(call, "dry-run");
+    gboolean dry_run = call->reports = call_has(call, "dry-run");
     g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
-    view_import(call->out, report, role, call->discards);
+    view_import(call->out, report, role, dry_run);
     if (!report->bad_row_count || call_has(call, "skip-bad"))
         return;
     if (report->ignored->len && !call->reports)
@@ -68,7 +68,7 @@ static void run_import(Call *call)
                                      text_join(call->arena, report->ignored, 0)));
     call_fail(call, FAULT_REFUSED, "%s, so nothing %s imported; mend the file, or add --skip-bad",
               count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
-              call->discards ? "would be" : "was");
+              dry_run ? "would be" : "was");
 }
 
 static const char *write_export(Call *call, Out *out)
@@ -123,7 +123,7 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
                  "import battles wars.csv --map name=General --value D=loss\n"
                  "import henchmen hirelings.csv --encoding windows-1252"},
     {"export", "battles|leaders|units|henchmen|checks", "write CSV that import reads back",
-     run_export, ACCESS_READ, LISTS,
+     run_export, ACCESS_SNAPSHOT, LISTS,
      .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},
      .examples = "export battles -o battles.csv\nexport henchmen"},
     {0}};

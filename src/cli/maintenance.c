@@ -23,8 +23,8 @@ static void run_log(Call *call)
 
 static void run_backup(Call *call)
 {
-    const char *copy =
-        campaign_backup(call->arena, call->path, call_argument(call, 0), &call->error);
+    const char *copy = campaign_backup(call->arena, call->path, call_argument(call, 0),
+                                       call->notices, &call->error);
     call->saved = copy != NULL;
     if (copy)
         view_backup(call->out, copy);
@@ -34,7 +34,8 @@ static void run_restore(Call *call)
 {
     const char *copy = call_argument(call, 0);
     const char *aside = NULL;
-    call->saved = campaign_restore(call->arena, call->path, copy, &aside, &call->error);
+    call->saved =
+        campaign_restore(call->arena, call->path, copy, &aside, call->notices, &call->error);
     if (call->saved)
         view_restored(call->out, call->path, copy, aside);
 }
@@ -62,7 +63,7 @@ const Command MAINTENANCE_COMMANDS[] = {
      .examples = "backup\nbackup before-the-siege.db"},
     {"restore", "FILE", "go back to a backup, keeping the present file aside", run_restore,
      ACCESS_NONE, .examples = "restore before-the-siege.db"},
-    {"doctor", "", "check the file for damage", run_doctor, ACCESS_READ, EXAMINES,
+    {"doctor", "", "check the file for damage", run_doctor, ACCESS_EXAMINE,
      .flags = (const Flag[]){{"fix", NULL, "mend what can be worked out again"}, {0}},
      .examples = "doctor"},
     {0}};

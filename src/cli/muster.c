@@ -30,8 +30,8 @@ static void choose_format(Call *call)
 static void complain(Arena *arena, FILE *errors, const char *text)
 {
     g_autoptr(GString) line = g_string_new("muster: ");
-    terminal_append(line, terminal_clean(arena, arena_keep(arena, g_utf8_make_valid(text, -1))),
-                    FALSE);
+    const char *valid = arena_keep(arena, g_utf8_make_valid(text, -1));
+    terminal_append(line, terminal_clean(arena, text_shorten(arena, valid)), FALSE);
     (void)fprintf(errors, "%s\n", line->str);
 }
 
@@ -56,6 +56,8 @@ static void run(Call *call)
 static int finish(Call *call, FILE *errors)
 {
     int failure = call->error && !call->reports ? 0 : out_finish(call->out);
+    FOR_EACH (const char, notice, call->notices)
+        complain(call->arena, errors, arena_printf(call->arena, "warning: %s", notice));
     FOR_EACH (const char, complaint, call->complaints)
         complain(call->arena, errors, complaint);
     if (call->error) {

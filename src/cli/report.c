@@ -31,7 +31,7 @@ static void run_report(Call *call)
 }
 
 const Command REPORT_COMMANDS[] = {
-    {"report", "", "write the campaign as one HTML page, with charts", run_report, ACCESS_READ,
+    {"report", "", "write the campaign as one HTML page, with charts", run_report, ACCESS_SNAPSHOT,
      .flags = (const Flag[]){OUTPUT_FLAG("write it here; else to a pipe, or to " DEFAULT_PAGE),
                              {"players", NULL,
                               "the edition to hand out: names, battles, results and fortune"},

@@ -170,6 +170,13 @@ static gboolean join(Gathering *gathering, BatchBattle *battle, Detail detail, c
         (detail != DETAIL_NOTES &&
          has_piece(name_key(gathering->scratch, *text), gap, name_key(gathering->scratch, piece))))
         return TRUE;
+    if (detail == DETAIL_PLACE &&
+        g_utf8_strlen(*text, -1) + g_utf8_strlen(gap, -1) + g_utf8_strlen(piece, -1) >
+            NAME_MOST_CHARACTERS)
+        return REFUSE(error,
+                      "with the places in the battle's other rows this comes to over %d "
+                      "characters; shorten it, or give one place",
+                      NAME_MOST_CHARACTERS);
     if (strlen(*text) + strlen(gap) + strlen(piece) > NOTES_MOST_BYTES)
         return REFUSE(error, "with the battle's other rows this comes to over 64 KiB; shorten it");
     gint64 place = (battle - battle_at(gathering, 0)) * DETAIL_COUNT + detail;
@@ -193,6 +200,11 @@ gboolean gathering_detail(Gathering *gathering, BatchBattle *battle, Detail deta
     arena_release(gathering->scratch, 0);
     if (!notes_parse(gathering->scratch, cell, &piece, error))
         return FALSE;
+    if (detail == DETAIL_PLACE && g_utf8_strlen(piece, -1) > NAME_MOST_CHARACTERS)
+        return REFUSE(error,
+                      "a place has at most %d characters, and this one has %ld; shorten it, or "
+                      "read the column as notes with --map notes=COLUMN --map place=none",
+                      NAME_MOST_CHARACTERS, g_utf8_strlen(piece, -1));
     if (*text)
         return join(gathering, battle, detail, piece, error);
     *text = g_string_chunk_insert(gathering->batch->texts, piece);

@@ -59,7 +59,8 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateRe
         form->text[id] = NULL;
         form->emptied[id] = TRUE;
         /* These have no blank to go back to, so the sheet keeps what it has. */
-        form->given[id] = field->type != TYPE_DATE && id != FIELD_HIRED_LEVEL && id != FIELD_RULES;
+        form->given[id] = field->type != TYPE_DATE && id != FIELD_HIRED_LEVEL &&
+                          id != FIELD_HIGHEST_LEVEL && id != FIELD_RULES;
         return TRUE;
     }
     if (field->type == TYPE_PERSON) {

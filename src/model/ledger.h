@@ -37,7 +37,7 @@ typedef struct {
     gboolean hired; /* ever */
     Date hired_on;
     Id liege; /* 0 once he has left */
-    int level;
+    int level, highest_level;
     int service, loyalty; /* under the present liege */
     gboolean quitting;
 } Service;

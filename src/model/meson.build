@@ -18,4 +18,5 @@ sources += files(
   'results.c',
   'settings.c',
   'sheet.c',
+  'unicode13.c',
 )

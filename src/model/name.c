@@ -12,6 +12,22 @@ static gboolean is_control(gunichar c)
            (c >= 0x2066 && c <= 0x2069);
 }
 
+/* Whether the character shows by itself. The fillers are letters or symbols that are drawn blank.
+ */
+static gboolean is_visible(gunichar c)
+{
+    gboolean filler = c == 0x115F || c == 0x1160 || c == 0x2800 || c == 0x3164 || c == 0xFFA0;
+    return !filler && !g_unichar_isspace(c) && !g_unichar_ismark(c) &&
+           g_unichar_type(c) != G_UNICODE_FORMAT;
+}
+
+static gboolean has_visible(const char *text)
+{
+    while (*text && !is_visible(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return *text != '\0';
+}
+
 char *name_parse(Arena *arena, const char *text, GError **error)
 {
     for (const char *at = text; *at; at = g_utf8_next_char(at))
@@ -24,6 +40,9 @@ char *name_parse(Arena *arena, const char *text, GError **error)
     glong length = g_utf8_strlen(name, -1);
     if (length == 0)
         return REFUSE_NULL(error, "a name cannot be empty");
+    if (!has_visible(name))
+        return REFUSE_NULL(error, "a name needs something that can be seen, and this one has only "
+                                  "blank characters or accents");
     if (length > NAME_MOST_CHARACTERS)
         return REFUSE_NULL(error, "a name has at most %d characters, and this one has %ld",
                            NAME_MOST_CHARACTERS, length);

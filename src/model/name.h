@@ -6,7 +6,8 @@
 
 enum { NAME_MOST_CHARACTERS = 200, NOTES_MOST_BYTES = 64 * 1024 };
 
-/* `text` without its extra spaces; refused if empty, too long or holding a control character. */
+/* `text` without its extra spaces; refused if empty, invisible, too long or holding a control
+ * character. */
 char *name_parse(Arena *arena, const char *text, GError **error);
 /* As name_parse, and refuses the words that commands and imports give another meaning. */
 char *name_parse_roster(Arena *arena, const char *text, GError **error);

@@ -1,5 +1,7 @@
 #include "model/name_key.h"
 
+#include "model/unicode13.h"
+
 enum { CURLY_APOSTROPHE = 0x2019, ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
 
 char *name_squeeze(char *text)
@@ -24,19 +26,33 @@ char *name_squeeze(char *text)
     return text;
 }
 
-static char *fold_unicode(const char *text)
+static void append_folded(GString *key, const char *text, gssize length)
 {
-    /* A zero-width space would keep a letter from composing with its accent. */
-    g_autofree char *squeezed = name_squeeze(g_strdup(text));
-    g_autofree char *composed = g_utf8_normalize(squeezed, -1, G_NORMALIZE_NFKC);
+    g_autofree char *composed = g_utf8_normalize(text, length, G_NORMALIZE_NFKC);
     g_autofree char *folded = g_utf8_casefold(composed, -1);
     g_autofree char *recomposed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
-    GString *key = g_string_new(NULL);
     for (const char *at = recomposed; *at; at = g_utf8_next_char(at)) {
         /* GLib's folding swaps the two cases of Cherokee. */
         gunichar c = g_unichar_tolower(g_utf8_get_char(at));
         g_string_append_unichar(key, c == CURLY_APOSTROPHE ? '\'' : c);
     }
+}
+
+/* A newer character is kept as it is, since only a newer GLib would know what to do with it. */
+static char *fold_unicode(const char *text)
+{
+    /* A zero-width space would keep a letter from composing with its accent. */
+    g_autofree char *squeezed = name_squeeze(g_strdup(text));
+    GString *key = g_string_new(NULL);
+    const char *run = squeezed;
+    for (const char *at = run; *at; at = g_utf8_next_char(at)) {
+        if (unicode13_has(g_utf8_get_char(at)))
+            continue;
+        append_folded(key, run, at - run);
+        g_string_append_unichar(key, g_utf8_get_char(at));
+        run = g_utf8_next_char(at);
+    }
+    append_folded(key, run, -1);
     return g_string_free(key, FALSE);
 }
 
@@ -48,7 +64,7 @@ char *name_key(Arena *arena, const char *text)
 
 static gboolean is_letter(gunichar c)
 {
-    return g_unichar_isalnum(c) || g_unichar_ismark(c);
+    return unicode13_has(c) && (g_unichar_isalnum(c) || g_unichar_ismark(c));
 }
 
 const char *name_next_word(const char *key)

@@ -156,7 +156,7 @@ typedef struct {
 /* Take one item of a long list, which is good only during the call, and return whether to go on. */
 typedef gboolean (*BattleSink)(const Battle *battle, void *data);
 typedef gboolean (*CheckSink)(const Check *check, void *data);
-typedef void (*ProfileSink)(const Profile *profile, void *data);
+typedef gboolean (*ProfileSink)(const Profile *profile, void *data);
 
 /* The set of Sort that the commands of a role take. */
 int role_sorts(Role role);

@@ -7,7 +7,7 @@ enum {
     FOLLOWER = ROLE_UNIT | ROLE_HENCHMAN,
     TROOPS = FOLLOWER | ROLE_FORCE,
     ROSTER = ROLE_LEADER | FOLLOWER,
-    FILES = USE_IMPORT | USE_EXPORT,
+    FILES = USE_IMPORT | USE_EXPORT | USE_JSON,
     ALL = USE_FLAG | FILES,
 };
 
@@ -48,9 +48,9 @@ const Field FIELDS[FIELD_COUNT] = {
                   "a veteran's level when hired"),
     [FIELD_HIRED_BY] = ELSEWHERE("hired-by", TYPE_PERSON, ROLE_HENCHMAN, USE_FLAG, 0, 0,
                                  "his first liege, if that was another"),
-    [FIELD_SERVICE] = ELSEWHERE("service", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, 2 * SCORE_MOST,
+    [FIELD_SERVICE] = ELSEWHERE("service", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, BOND_MOST,
                                 "levels risen under his liege"),
-    [FIELD_LOYALTY] = ELSEWHERE("loyalty", TYPE_NUMBER, ROLE_HENCHMAN, ALL, -BONUS_MOST, BONUS_MOST,
+    [FIELD_LOYALTY] = ELSEWHERE("loyalty", TYPE_NUMBER, ROLE_HENCHMAN, ALL, -BOND_MOST, BOND_MOST,
                                 "loyalty to his liege"),
     [FIELD_DATE] = ELSEWHERE("date", TYPE_DATE, ROLE_HENCHMAN, ALL, 0, 0, "when he was hired"),
     [FIELD_STR] = SCORE("str", PERSON, strength, "Strength"),
@@ -90,6 +90,11 @@ const Field FIELDS[FIELD_COUNT] = {
                                "the first payday; else one period from today"),
     [FIELD_NOTES] = ELSEWHERE("notes", TYPE_NOTES, ROSTER | ROLE_CHIEF, ALL, 0, 0,
                               "anything worth remembering"),
+    [FIELD_HIGHEST_LEVEL] =
+        ELSEWHERE("highest-level", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, SCORE_MOST,
+                  "the highest level that he has held, if he was drained since"),
+    [FIELD_UNDATED] = ELSEWHERE("undated", TYPE_YES_NO, ROLE_HENCHMAN, USE_IMPORT | USE_EXPORT, 0,
+                                1, "his hiring has no date, and is not to be given today's"),
 };
 
 int field_find(const char *name)

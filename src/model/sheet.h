@@ -5,6 +5,8 @@
 #include "model/alignment.h"
 
 enum { SCORE_MOST = 100, STRENGTH_MOST = 10000000, WAGE_MOST = 1000000000, BONUS_MOST = 1000 };
+/* What service, or loyalty either way, may add up to under one liege. */
+enum { BOND_MOST = 1000000 };
 
 /* Members are plain ints so that the table below can reach them. A score, an alignment, a base or
  * a wage that was never entered is UNKNOWN. */
@@ -62,6 +64,8 @@ typedef enum {
     FIELD_WAGE,
     FIELD_PAYDAY,
     FIELD_NOTES,
+    FIELD_HIGHEST_LEVEL,
+    FIELD_UNDATED,
     FIELD_COUNT
 } FieldId;
 
@@ -88,7 +92,12 @@ typedef enum {
 } Role;
 
 /* Where a field is offered. */
-typedef enum { USE_FLAG = 1 << 0, USE_IMPORT = 1 << 1, USE_EXPORT = 1 << 2 } FieldUse;
+typedef enum {
+    USE_FLAG = 1 << 0,
+    USE_IMPORT = 1 << 1,
+    USE_EXPORT = 1 << 2,
+    USE_JSON = 1 << 3
+} FieldUse;
 
 typedef struct {
     const char *name; /* the flag and the CSV column; with _ for -, the SQL column and JSON key */

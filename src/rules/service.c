@@ -8,7 +8,7 @@ typedef struct {
 
 typedef struct {
     Service now;
-    int highest_level;
+
     GArray *bonds;
 } Count;
 
@@ -25,8 +25,8 @@ static Bond *bond_with(Count *count, Id liege)
 /* Returns how many of the levels up to `level` are reached for the first time. */
 static int reach_level(Count *count, int level)
 {
-    int fresh = MAX(level - count->highest_level, 0);
-    count->highest_level += fresh;
+    int fresh = MAX(level - count->now.highest_level, 0);
+    count->now.highest_level += fresh;
     count->now.level = level;
     return fresh;
 }

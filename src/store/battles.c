@@ -109,15 +109,20 @@ static void write_battle(Store *store, const char *sql, const Battle *battle, co
         TEXT(battle->notes));
     int seat = 0;
     FOR_EACH (const Participant, participant, battle->participants)
-        RUN(store, "INSERT INTO participant VALUES (?, ?, ?, ?, ?, ?, ?, ?)", INT(battle->number),
-            INT(participant->who), INT(++seat), WORD(RESULTS, participant->result),
-            WORD(SIDES, participant->side), INT(battle->date), INT(battle->position),
-            INT(battle->minor));
+        RUN(store,
+            "INSERT INTO participant (battle, who, seat, result, side, date, position, minor) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            INT(battle->number), INT(participant->who), INT(++seat),
+            WORD(RESULTS, participant->result), WORD(SIDES, participant->side), INT(battle->date),
+            INT(battle->position), INT(battle->minor));
 }
 
 void battles_insert(Store *store, const Battle *battle, const char *key)
 {
-    write_battle(store, "INSERT INTO battle VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", battle, key);
+    write_battle(store,
+                 "INSERT INTO battle (id, name, key, date, position, minor, place, foe, notes) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 battle, key);
 }
 
 void battles_save(Store *store, Battle *battle)

@@ -1,17 +1,20 @@
 #include "store/completion.h"
 
 #include "model/name.h"
-#include "store/internal/file.h"
+#include "store/internal/connection.h"
+#include "store/internal/journal.h"
 #include "store/names.h"
 
 Store *completion_open(Arena *arena, const char *path)
 {
-    /* SQLite would roll a killed command's journal back, even for a reader. */
-    if (path_taken(arena_printf(arena, "%s-journal", path)))
+    /* SQLite would roll a killed command's journal back, or fold a log in, even for a reader. */
+    if (journals_exist(arena, path))
         return NULL;
-    g_autoptr(Store) store = file_connect(arena, path, STORE_READ);
+    g_autoptr(Store) store = connection_open(arena, path);
+    if (store->in_wal)
+        return NULL;
     store_script(store, "PRAGMA busy_timeout = 0; PRAGMA query_only = ON; BEGIN");
-    if (file_version(store) != file_latest_version() || store->failure)
+    if (connection_version(store) != latest_version() || store->failure)
         return NULL;
     return g_steal_pointer(&store);
 }

@@ -1,9 +1,8 @@
 #include "store/doctor.h"
 
 #include "base/error.h"
-#include "model/name.h"
-#include "store/internal/query.h"
-#include "store/sheets.h"
+#include "store/internal/name_index.h"
+#include "store/internal/schema.h"
 
 #include <string.h>
 
@@ -71,46 +70,30 @@ void doctor_note_failure(Store *store, GPtrArray *findings, const char *what)
     g_clear_error(&store->failure);
 }
 
-/* A name whose stored key is out of step with it. */
-typedef struct {
-    Id id;
-    const char *name, *key;
-} Misfiled;
-
-static gboolean words_fit(Store *store, Id sheet, const char *key)
+static void examine_form(Store *store, GPtrArray *findings)
 {
-    gint64 words = 0;
-    for (const char *word = key; word; word = name_next_word(word), words++)
-        if (!RUN(store, "SELECT 1 FROM name_word WHERE sheet = ? AND word = ?", INT(sheet),
-                 TEXT(word)))
-            return FALSE;
-    return RUN(store, "SELECT count(*) FROM name_word WHERE sheet = ?", INT(sheet)) == words;
-}
-
-static GPtrArray *find_misfiled(Store *store, gboolean sheets)
-{
-    GPtrArray *found = arena_list(store->arena);
-    g_auto(Query) query =
-        query_open(store,
-                   sheets ? "SELECT id, name, key FROM sheet WHERE key IS NOT NULL"
-                          : "SELECT id, name, key FROM battle",
-                   NULL, 0);
-    while (query_next(&query)) {
-        guint mark = arena_mark(store->arena);
-        Misfiled *row = ARENA_NEW(store->arena, Misfiled);
-        *row = (Misfiled){.id = column_int(&query, 0), .name = column_name(&query, 1)};
-        row->key = name_key(store->arena, row->name);
-        if (g_str_equal(row->key, column_name(&query, 2)) &&
-            (!sheets || words_fit(store, row->id, row->key)))
-            arena_release(store->arena, mark);
-        else
-            g_ptr_array_add(found, row);
+    if (store->in_wal)
+        doctor_add(store, findings,
+                   "another program has switched the file to WAL mode, in which saved changes can "
+                   "wait in a second file that a copy or a sync leaves behind",
+                   "close that program, and `muster doctor --fix` switches it back");
+    const GPtrArray *differences = schema_differences(store, latest_version());
+    FOR_EACH (const Difference, difference, differences) {
+        const char *remedy = difference->loses_nothing ? BY_MENDING : BY_RESTORING;
+        if (difference->repair && !difference->loses_nothing)
+            remedy =
+                arena_printf(store->arena,
+                             "muster does not look after it, so move what you need to a table of "
+                             "your own, and then run `%s` in the sqlite3 shell",
+                             difference->repair);
+        doctor_add(store, findings, difference->problem, remedy);
     }
-    return found;
+    doctor_note_failure(store, findings, "the list of tables");
 }
 
 void doctor_examine(Store *store, GPtrArray *findings)
 {
+    examine_form(store, findings);
     for (gsize i = 0; i < G_N_ELEMENTS(INVARIANTS); i++) {
         g_auto(Query) query = query_open(store, INVARIANTS[i].sql, NULL, 0);
         for (int count = 0; count < MOST_OF_A_KIND && query_next(&query); count++)
@@ -118,7 +101,7 @@ void doctor_examine(Store *store, GPtrArray *findings)
         doctor_note_failure(store, findings, "a table");
     }
     for (int sheets = FALSE; sheets <= TRUE; sheets++) {
-        const GPtrArray *misfiled = find_misfiled(store, sheets);
+        const GPtrArray *misfiled = name_index_misfiled(store, sheets);
         for (guint i = 0; i < MIN(misfiled->len, MOST_OF_A_KIND); i++)
             doctor_add(
                 store, findings,
@@ -132,20 +115,15 @@ void doctor_examine(Store *store, GPtrArray *findings)
 
 void doctor_mend(Store *store)
 {
+    const GPtrArray *differences = schema_differences(store, latest_version());
+    FOR_EACH (const Difference, difference, differences)
+        if (difference->loses_nothing)
+            store_script(store, difference->repair);
     store_script(store, "UPDATE participant SET date = b.date, position = b.position, minor = "
                         "b.minor FROM battle b WHERE b.id = battle "
                         "AND (participant.date, participant.position, participant.minor) <> "
                         "(b.date, b.position, b.minor);"
                         "UPDATE campaign SET last_battle = max(last_battle, coalesce((SELECT "
                         "max(id) FROM battle), 0))");
-    const GPtrArray *battles = find_misfiled(store, FALSE);
-    FOR_EACH (const Misfiled, battle, battles)
-        RUN(store, "UPDATE battle SET key = ?2 WHERE id = ?1", INT(battle->id), TEXT(battle->key));
-    const GPtrArray *sheets = find_misfiled(store, TRUE);
-    FOR_EACH (const Misfiled, sheet, sheets) {
-        /* Two sheets given one name cannot share a key: the second stays a finding. */
-        RUN(store, "UPDATE OR IGNORE sheet SET key = ?2 WHERE id = ?1", INT(sheet->id),
-            TEXT(sheet->key));
-        sheets_file_words(store, sheet->id, sheet->key);
-    }
+    name_index_mend(store);
 }

@@ -104,8 +104,10 @@ static void save_combatant(Store *store, const Combatant *combatant)
 
 void fights_save(Store *store, const Fight *fight)
 {
-    RUN(store, "REPLACE INTO fight VALUES (1, ?, ?, ?)", INT(fight->battle->number),
-        INT(fight->round), INT(fight->blow_struck));
+    RUN(store,
+        "REPLACE INTO fight (id, battle, round, blow_struck) "
+        "VALUES (1, ?, ?, ?)",
+        INT(fight->battle->number), INT(fight->round), INT(fight->blow_struck));
     FOR_EACH (const Combatant, combatant, fight->combatants)
         save_combatant(store, combatant);
 }

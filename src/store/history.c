@@ -1,28 +1,7 @@
 #include "store/history.h"
 
-#include "model/name.h"
 #include "store/battles.h"
-#include "store/internal/file.h"
-
-#include <string.h>
-
-static void holds(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **values)
-{
-    Arena *arena = sqlite3_user_data(context);
-    const char *text = (const char *)sqlite3_value_text(values[0]);
-    const char *key = (const char *)sqlite3_value_text(values[1]);
-    guint mark = arena_mark(arena);
-    sqlite3_result_int(context, text && key && g_utf8_validate(text, -1, NULL) &&
-                                    strstr(name_key(arena, text), key));
-    arena_release(arena, mark);
-}
-
-void history_add_functions(Store *store)
-{
-    store_accept(store,
-                 sqlite3_create_function(store->db, "holds", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
-                                         store->arena, holds, NULL, NULL));
-}
+#include "store/internal/query.h"
 
 GPtrArray *history_outcomes(Store *store, Id who, Date until, gboolean with_minor,
                             gboolean with_draws, int limit)

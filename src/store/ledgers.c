@@ -1,7 +1,7 @@
 #include "store/ledgers.h"
 
+#include "model/sheet.h"
 #include "store/internal/query.h"
-#include "store/sheets.h"
 
 static gint64 read_value(const Query *query, int column, EntryKind kind)
 {
@@ -34,9 +34,11 @@ GPtrArray *ledgers_load(Store *store, Id who)
 void ledgers_add(Store *store, Id who, Entry *entry)
 {
     entry->number = (int)RUN(store, "SELECT max(number) FROM entry WHERE who = ?", INT(who)) + 1;
-    RUN(store, "INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?)", INT(who), INT(entry->number),
-        INT(entry->date), WORD(ENTRY_KINDS, entry->kind), ID(entry->liege), INT(entry->value),
-        ID(entry->check), TEXT(entry->note));
+    RUN(store,
+        "INSERT INTO entry (who, number, date, kind, liege, value, morale_check, note) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        INT(who), INT(entry->number), INT(entry->date), WORD(ENTRY_KINDS, entry->kind),
+        ID(entry->liege), INT(entry->value), ID(entry->check), TEXT(entry->note));
 }
 
 void ledgers_correct(Store *store, Id who, const Entry *entry)
@@ -48,14 +50,6 @@ void ledgers_correct(Store *store, Id who, const Entry *entry)
 void ledgers_strike(Store *store, Id who, int number)
 {
     RUN(store, "DELETE FROM entry WHERE who = ? AND number = ?", INT(who), INT(number));
-}
-
-GPtrArray *ledgers_ever_served(Store *store, Id liege)
-{
-    return sheets_select(
-        store,
-        "SELECT id FROM sheet WHERE id IN (SELECT who FROM entry WHERE liege = ?) ORDER BY +key",
-        liege);
 }
 
 GPtrArray *ledgers_terms(Store *store, Id who)
@@ -81,16 +75,9 @@ GPtrArray *ledgers_terms(Store *store, Id who)
 void ledgers_add_terms(Store *store, Id who, const WageTerms *terms)
 {
     RUN(store,
-        "INSERT INTO wage_terms SELECT ?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ? FROM "
+        "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum) "
+        "SELECT ?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ? FROM "
         "wage_terms WHERE who = ?1",
         INT(who), INT(terms->set_on), INT(terms->after), INT(terms->payday), INT(terms->period),
         INT(terms->sum));
-}
-
-GPtrArray *ledgers_earners(Store *store)
-{
-    return sheets_select(store,
-                         "SELECT id FROM sheet WHERE id IN (SELECT who FROM wage_terms WHERE "
-                         "number > ?) ORDER BY +key",
-                         0);
 }

@@ -12,11 +12,7 @@ void ledgers_add(Store *store, Id who, Entry *entry);
 void ledgers_correct(Store *store, Id who, const Entry *entry);
 /* Removes an entry; a check that it records stays among the checks. */
 void ledgers_strike(Store *store, Id who, int number);
-/* Everyone who has ever served `liege`, of Sheet, by name. */
-GPtrArray *ledgers_ever_served(Store *store, Id liege);
 
 /* Of WageTerms, oldest first. */
 GPtrArray *ledgers_terms(Store *store, Id who);
 void ledgers_add_terms(Store *store, Id who, const WageTerms *terms);
-/* Everyone who has ever had a wage, of Sheet, by name. */
-GPtrArray *ledgers_earners(Store *store);

@@ -2,10 +2,11 @@
 
 #include "model/ledger.h"
 #include "model/name.h"
+#include "store/internal/name_index.h"
 #include "store/internal/query.h"
 
-/* A row is id, kind, name, key and notes, then each field with an offset, in the order of FIELDS.
- */
+/* A row is read and written as these columns, and then each field with an offset. */
+#define OWN_COLUMNS "id, kind, name, key, notes"
 enum { FIRST_FIELD = 5 };
 
 static int read_traits(const Query *query, int column)
@@ -44,6 +45,26 @@ static Value field_value(Arena *arena, const Sheet *sheet, const Field *field)
     return value_unless(value, field->type == TYPE_PERSON ? 0 : UNKNOWN);
 }
 
+/* `format` once for each field that is a column, with its name for any %s. The SQL is so made
+ * from the table of fields, and never from anything that a user typed. */
+static const char *for_each_column(Arena *arena, const char *format)
+{
+    GString *sql = g_string_new(NULL);
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->offset)
+            g_string_append_printf(sql, format, field_key(arena, field), field_key(arena, field));
+    return arena_keep(arena, g_string_free(sql, FALSE));
+}
+
+static const char *load_sql(Store *store)
+{
+    if (!store->load_sheet_sql)
+        store->load_sheet_sql =
+            g_strconcat("SELECT " OWN_COLUMNS, for_each_column(store->arena, ", [%s]"),
+                        " FROM sheet WHERE id = ?", NULL);
+    return store->load_sheet_sql;
+}
+
 gboolean sheets_exist(Store *store, Id id)
 {
     return RUN(store, "SELECT 1 FROM sheet WHERE id = ?", INT(id)) != 0;
@@ -52,7 +73,7 @@ gboolean sheets_exist(Store *store, Id id)
 Sheet *sheets_load(Store *store, Id id)
 {
     Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "");
-    g_auto(Query) query = QUERY(store, "SELECT * FROM sheet WHERE id = ?", INT(id));
+    g_auto(Query) query = QUERY(store, load_sql(store), INT(id));
     if (!query_next(&query)) {
         store_damaged(store, "a record points to sheet %d, which is missing", id);
         return sheet;
@@ -68,22 +89,15 @@ Sheet *sheets_load(Store *store, Id id)
     return sheet;
 }
 
-/* Made from the table of fields, never from anything that a user typed. */
 static const char *save_sql(Store *store)
 {
-    if (store->save_sheet_sql)
-        return store->save_sheet_sql;
-    GString *sql = g_string_new("INSERT INTO sheet VALUES (?1, ?2, ?3, ?4, ?5");
-    g_autoptr(GString) update =
-        g_string_new(") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5");
-    int parameter = FIRST_FIELD;
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
-        if (field->offset) {
-            g_string_append_printf(sql, ", ?%d", ++parameter);
-            g_string_append_printf(update, ", %s = ?%d", field_key(store->arena, field), parameter);
-        }
-    }
-    store->save_sheet_sql = g_string_free(g_string_append(sql, update->str), FALSE);
+    Arena *arena = store->arena;
+    if (!store->save_sheet_sql)
+        store->save_sheet_sql =
+            g_strconcat("INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
+                        ") VALUES (?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
+                        ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5",
+                        for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
     return store->save_sheet_sql;
 }
 
@@ -100,19 +114,12 @@ static void save(Store *store, Sheet *sheet, const char *key)
         sheet->id = (Id)sqlite3_last_insert_rowid(store->db);
 }
 
-void sheets_file_words(Store *store, Id id, const char *key)
-{
-    RUN(store, "DELETE FROM name_word WHERE sheet = ?", INT(id));
-    for (const char *word = key; word; word = name_next_word(word))
-        RUN(store, "INSERT INTO name_word VALUES (?, ?)", INT(id), TEXT(word));
-}
-
 void sheets_save(Store *store, Sheet *sheet)
 {
     guint mark = arena_mark(store->arena);
     const char *key = name_key(store->arena, sheet->name);
     save(store, sheet, key);
-    sheets_file_words(store, sheet->id, key);
+    name_index_file(store, sheet->id, key);
     arena_release(store->arena, mark);
 }
 
@@ -144,11 +151,12 @@ void sheets_remove(Store *store, Id id)
     RUN(store, "DELETE FROM party_member WHERE party = ?1 OR member = ?1", INT(id));
     RUN(store, "DELETE FROM entry WHERE who = ?", INT(id));
     RUN(store, "DELETE FROM wage_terms WHERE who = ?", INT(id));
-    sheets_file_words(store, id, NULL);
+    name_index_file(store, id, NULL);
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(id));
 }
 
-GPtrArray *sheets_select(Store *store, const char *sql, gint64 parameter)
+/* The sheets whose ids are the rows of `sql`, which takes one number. */
+static GPtrArray *sheets_select(Store *store, const char *sql, gint64 parameter)
 {
     GPtrArray *sheets = arena_list(store->arena);
     g_auto(Query) query = QUERY(store, sql, INT(parameter));
@@ -173,6 +181,24 @@ void sheets_save_party(Store *store, Id party, const GPtrArray *members)
 {
     RUN(store, "DELETE FROM party_member WHERE party = ?", INT(party));
     for (guint i = 0; i < members->len; i++)
-        RUN(store, "INSERT INTO party_member VALUES (?, ?, ?)", INT(party), INT(i + 1),
-            INT(((const Sheet *)members->pdata[i])->id));
+        RUN(store,
+            "INSERT INTO party_member (party, seat, member) "
+            "VALUES (?, ?, ?)",
+            INT(party), INT(i + 1), INT(((const Sheet *)members->pdata[i])->id));
+}
+
+GPtrArray *sheets_ever_serving(Store *store, Id liege)
+{
+    return sheets_select(
+        store,
+        "SELECT id FROM sheet WHERE id IN (SELECT who FROM entry WHERE liege = ?) ORDER BY +key",
+        liege);
+}
+
+GPtrArray *sheets_with_wages(Store *store)
+{
+    return sheets_select(store,
+                         "SELECT id FROM sheet WHERE id IN (SELECT who FROM wage_terms WHERE "
+                         "number > ?) ORDER BY +key",
+                         0);
 }

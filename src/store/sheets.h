@@ -17,11 +17,11 @@ void sheets_remove(Store *store, Id id);
 /* The roster's units that `leader` leads, of Sheet, by name. */
 GPtrArray *sheets_led_by(Store *store, Id leader);
 
+/* Everyone who has ever served `liege`, of Sheet, by name. */
+GPtrArray *sheets_ever_serving(Store *store, Id liege);
+/* Everyone who has ever had a wage, of Sheet, by name. */
+GPtrArray *sheets_with_wages(Store *store);
+
 /* Of Sheet, as they were named. */
 GPtrArray *sheets_party(Store *store, Id party);
 void sheets_save_party(Store *store, Id party, const GPtrArray *members);
-
-/* For this folder: indexes a sheet under each word of `key`, and under no other. */
-void sheets_file_words(Store *store, Id id, const char *key);
-/* For this folder: the sheets whose ids are the rows of `sql`, which takes one number. */
-GPtrArray *sheets_select(Store *store, const char *sql, gint64 parameter);

@@ -1,123 +1,17 @@
-#include "store/internal/file.h"
+#include "store/store.h"
 
-#include "base/error.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-
-enum { LOCK_WAIT_MS = 10000, HEADER_BYTES = 100, APPLICATION_ID_AT = 68 };
-
-/* SQLite would recover another program's journal or checkpoint its log, so the header is read
- * first, and with no lock held: closing any descriptor of a file drops the process's locks. */
-static gboolean check_header(const char *path, GError **error)
-{
-    struct stat about;
-    if (stat(path, &about) != 0 && errno == ENOENT)
-        return REFUSE(error, "there is no campaign at %s; `muster init` starts one", path);
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return REFUSE(error, "cannot read %s: %s", path,
-                      g_file_test(path, G_FILE_TEST_IS_REGULAR) || !path_taken(path)
-                          ? g_strerror(errno)
-                          : "it is not a file");
-    char header[HEADER_BYTES] = {0};
-    gsize length = fread(header, 1, sizeof header, file);
-    (void)fclose(file);
-    guint32 id = 0;
-    memcpy(&id, header + APPLICATION_ID_AT, sizeof id);
-    const char *what = NULL;
-    if (length == 0)
-        what = "it is empty";
-    else if (strncmp(header, "SQLite format 3", HEADER_BYTES) != 0)
-        what = "it is not a database";
-    else if (length < HEADER_BYTES)
-        what = "it is cut off";
-    else if (GUINT32_FROM_BE(id) != APPLICATION_ID)
-        what = "it is another program's database";
-    return !what || FAIL(error, FAULT_UNSOUND,
-                         "%s is not a muster campaign: %s. It was left untouched", path, what);
-}
-
-static void finalize(void *statement)
-{
-    sqlite3_finalize(statement);
-}
-
-static void configure(Store *store)
-{
-    sqlite3 *db = store->db;
-    sqlite3_extended_result_codes(db, TRUE);
-    sqlite3_busy_timeout(db, LOCK_WAIT_MS);
-    sqlite3_db_config(db, SQLITE_DBCONFIG_DEFENSIVE, TRUE, NULL);
-    sqlite3_db_config(db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
-    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
-    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, FALSE, NULL);
-    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
-    history_add_functions(store);
-}
-
-/* Left alone, SQLite takes a lock to count each allocation, and touches 20 fresh pages for each of
- * the tiny tables that a CHECK makes. Once it has started, it ignores these. */
-static void tune_library(void)
-{
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, FALSE);
-    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
-}
-
-Store *file_connect(Arena *arena, const char *path, StoreMode mode)
-{
-    Store *store = g_new0(Store, 1);
-    *store = (Store){.arena = arena,
-                     .path = path,
-                     .mode = mode,
-                     .statements = g_hash_table_new_full(NULL, NULL, NULL, finalize)};
-    if (mode == STORE_CREATE && path_taken(path))
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "%s is already there, and muster will not overwrite it; choose another name",
-                    path);
-    else if (mode == STORE_CREATE)
-        draft_start(&store->draft, path, &store->failure);
-    else
-        check_header(path, &store->failure);
-    if (store->failure)
-        return store;
-
-    tune_library();
-    /* A path that begins with ./ is never taken for a URI. Readers too open for writing where
-     * they may, since only that can roll back the journal of a command that was killed. */
-    const char *file = mode == STORE_CREATE ? store->draft.path : path;
-    g_autofree char *plain = g_strconcat(g_path_is_absolute(file) ? "" : "./", file, NULL);
-    if (store_accept(store, sqlite3_open_v2(plain, &store->db,
-                                            SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
-        configure(store);
-    return store;
-}
-
-int file_version(Store *store)
-{
-    gint64 version = query_run(store, "PRAGMA user_version", NULL, 0);
-    if (!store->failure && version > file_latest_version())
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "%s was written by a newer muster (format %d; this one reads up to %d), and "
-                    "was left untouched; upgrade muster",
-                    store->path, (int)version, file_latest_version());
-    /* SQLite notices missing pages, but not a last page that is only partly there. */
-    gint64 page = query_run(store, "PRAGMA page_size", NULL, 0);
-    struct stat about;
-    if (page > 0 && stat(store->path, &about) == 0 && about.st_size % page != 0)
-        store_damaged(store, "it is cut off");
-    if (version < 1)
-        store_damaged(store, "it has no format version");
-    return (int)version;
-}
+#include "base/file.h"
+#include "store/internal/copy.h"
+#include "store/internal/migrate.h"
+#include "store/internal/recording.h"
+#include "store/internal/schema.h"
 
 /* Nothing reaches the file before the commit. That is done by a threshold, which an import can
  * lower: within a transaction SQLite ignores turning cache_spill back on. */
-static void begin(Store *store)
+static void begin(Store *store, gboolean writes)
 {
-    if (store->mode == STORE_READ)
+    store->writes = writes;
+    if (!writes)
         store_script(store, "PRAGMA query_only = ON; BEGIN");
     else
         store_script(store, "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
@@ -138,19 +32,67 @@ static void point_to_restore(Store *store)
     store->failure->message = message;
 }
 
+static void leave_wal(Store *store)
+{
+    /* A newer file is to be left untouched. */
+    connection_version(store);
+    connection_leave_wal(store);
+    store_notice(store,
+                 store->in_wal
+                     ? "another program has switched %s to WAL mode, and muster cannot switch it "
+                       "back while it is in use or read-only; `muster doctor` says more"
+                     : "another program had switched %s to WAL mode; muster has switched it "
+                       "back, so that the campaign is always one whole file",
+                 store->path);
+}
+
+/* Both the journal and the copy that is kept need room beside the file. */
+static gboolean can_migrate(const Store *store)
+{
+    g_autofree char *folder = g_path_get_dirname(path_follow(store->arena, store->path));
+    return path_is_writable(store->path) && path_is_writable(folder);
+}
+
+static Store *open_existing(Arena *arena, const char *path, StoreMode mode)
+{
+    gboolean writes_file = mode == STORE_WRITE || mode == STORE_REWIND;
+    gboolean on_copy = mode == STORE_SNAPSHOT || mode == STORE_TRIAL;
+    Store *store = connection_open(arena, path);
+    if (store->in_wal && mode != STORE_EXAMINE && !on_copy)
+        leave_wal(store);
+    begin(store, writes_file);
+    int version = connection_version(store);
+    gboolean old = version < latest_version();
+    if (store->failure || !(old || on_copy))
+        return store;
+
+    if (on_copy || (!writes_file && !can_migrate(store))) {
+        g_autoptr(Store) file = store;
+        store = copy_to_temporary(file);
+        if (old)
+            migrate_copy(store, version);
+    } else {
+        store_script(store, "ROLLBACK");
+        migrate_file(store);
+    }
+    begin(store, writes_file || mode == STORE_TRIAL);
+    return store;
+}
+
+static Store *open_new(Arena *arena, const char *path)
+{
+    Store *store = connection_create(arena, path);
+    begin(store, TRUE);
+    schema_build(store, 0, latest_version());
+    return store;
+}
+
 Store *store_open(Arena *arena, const char *path, StoreMode mode, GError **error)
 {
-    g_autoptr(Store) store = file_connect(arena, path, mode);
-    begin(store);
-    if (mode == STORE_CREATE) {
-        file_run_migrations(store, 0);
-    } else if (file_version(store) < file_latest_version() && !store->failure) {
-        store_script(store, "ROLLBACK");
-        file_migrate(store);
-        begin(store);
-    }
+    g_autoptr(Store) store =
+        mode == STORE_CREATE ? open_new(arena, path) : open_existing(arena, path, mode);
     if (mode == STORE_WRITE)
-        undo_watch(store);
+        recording_start(store);
     if (store->failure)
         point_to_restore(store);
     return store_sound(store, error) ? g_steal_pointer(&store) : NULL;
@@ -158,15 +100,12 @@ Store *store_open(Arena *arena, const char *path, StoreMode mode, GError **error
 
 void store_close(Store *store)
 {
-    if (store->session)
-        sqlite3session_delete(store->session);
-    g_hash_table_unref(store->statements);
-    sqlite3_close(store->db);
-    draft_clear(&store->draft);
-    g_clear_error(&store->failure);
-    g_strfreev(store->dropped_indexes);
-    g_free(store->save_sheet_sql);
-    g_free(store);
+    connection_close(store);
+}
+
+GPtrArray *store_notices(const Store *store)
+{
+    return store->notices;
 }
 
 const char *store_migration_backup(const Store *store)
@@ -176,11 +115,10 @@ const char *store_migration_backup(const Store *store)
 
 gboolean store_commit(Store *store, const char *command, GError **error)
 {
-    if (store->mode != STORE_READ)
-        undo_record(store, command);
+    if (store->writes)
+        recording_finish(store, command);
     store_script(store, "COMMIT");
-    return store_sound(store, error) &&
-           (store->mode != STORE_CREATE || draft_publish(&store->draft, FALSE, error));
+    return store->draft.path ? connection_publish(store, error) : store_sound(store, error);
 }
 
 void store_attempt(Store *store)

@@ -2,47 +2,7 @@
 
 #include "base/error.h"
 #include "store/import.h"
-#include "store/internal/file.h"
-
-enum { STEPS_KEPT = 1000 };
-
-void undo_watch(Store *store)
-{
-    if (!store->failure &&
-        store_accept(store, sqlite3session_create(store->db, "main", &store->session)))
-        store_accept(store, sqlite3session_attach(store->session, NULL));
-}
-
-static void add_log_line(Store *store, const char *command)
-{
-    RUN(store, "INSERT INTO log (time, command, undone) VALUES (?, ?, 0)",
-        INT(g_get_real_time() / G_USEC_PER_SEC), TEXT(command));
-}
-
-void undo_record(Store *store, const char *command)
-{
-    if (!store->session) {
-        add_log_line(store, command);
-        return;
-    }
-    int size = 0;
-    void *changeset = NULL;
-    store_accept(store, sqlite3session_changeset(store->session, &size, &changeset));
-    g_clear_pointer(&store->session, sqlite3session_delete);
-    if (size > 0 || store->bulk.count > 0) {
-        add_log_line(store, command);
-        gint64 id = sqlite3_last_insert_rowid(store->db);
-        /* A new change ends the redo line, and the oldest step makes room. */
-        RUN(store,
-            "DELETE FROM step WHERE id IN (SELECT id FROM step WHERE undone = 1 UNION ALL SELECT "
-            "id FROM "
-            "(SELECT id FROM step WHERE undone = 0 ORDER BY id DESC LIMIT -1 OFFSET ?))",
-            INT(STEPS_KEPT - 1));
-        RUN(store, "INSERT INTO step VALUES (?, 0, ?, ?, ?, ?)", INT(id), INT(store->bulk.first),
-            INT(store->bulk.count), INT(store->bulk.digest), value_blob(changeset, size));
-    }
-    sqlite3_free(changeset);
-}
+#include "store/internal/query.h"
 
 int undo_available(Store *store, gboolean redo)
 {
@@ -94,11 +54,13 @@ static LogLine *read_log_line(const Query *query)
 
 LogLine *undo_step(Store *store, gboolean redo, GError **error)
 {
-    Query query = QUERY(
-        store,
-        "SELECT id, time, command, step.undone, first_battle, battles, digest, changeset "
-        "FROM step JOIN log USING (id) WHERE step.undone = ?1 ORDER BY iif(?1, id, -id) LIMIT 1",
-        INT(redo));
+    Query query =
+        QUERY(store,
+              "SELECT id, time, command, step.undone, first_battle, battles, digest, changeset "
+              "FROM step JOIN log USING (id) WHERE id = iif(?1, (SELECT min(id) FROM step WHERE "
+              "undone = 1), "
+              "(SELECT max(id) FROM step WHERE undone = 0))",
+              INT(redo));
     if (!query_next(&query))
         return REFUSE_NULL(error, "the log has lost a step; `muster doctor` says more");
     LogLine *line = read_log_line(&query);

@@ -66,7 +66,9 @@ void world_save(Store *store, const World *world)
 {
     const Calendar *calendar = &world->calendar;
     RUN(store,
-        "REPLACE INTO campaign VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), "
+        "REPLACE INTO campaign (id, name, rules, today, last_battle, calendar, week, leap_place, "
+        "leap_every, leap_except, leap_unless, leap_offset) "
+        "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), "
         "0), ?, ?, ?, ?, ?, ?, ?)",
         TEXT(world->name), WORD(SYSTEMS, world->rules), INT(world->today), TEXT(calendar->name),
         INT(calendar->week), INT(calendar->leap_place), INT(calendar->leap_every),
@@ -74,8 +76,11 @@ void world_save(Store *store, const World *world)
     query_run(store, "DELETE FROM calendar_part WHERE place", NULL, 0);
     for (int place = 1; place <= calendar->part_count; place++) {
         const CalendarPart *part = &calendar->parts[place - 1];
-        RUN(store, "INSERT INTO calendar_part VALUES (?, ?, ?, ?)", INT(place), TEXT(part->name),
-            INT(part->days), ID(part->festival ? 0 : calendar_month_number(calendar, place)));
+        RUN(store,
+            "INSERT INTO calendar_part (place, name, days, month) "
+            "VALUES (?, ?, ?, ?)",
+            INT(place), TEXT(part->name), INT(part->days),
+            ID(part->festival ? 0 : calendar_month_number(calendar, place)));
     }
     store->calendar = calendar;
 }
@@ -90,15 +95,20 @@ void world_save_setting(Store *store, SettingId id, int value)
     RUN(store, "DELETE FROM setting WHERE key = ?", TEXT(SETTINGS[id].key));
     const char *text = setting_text(store->arena, id, value);
     if (value != SETTINGS[id].standard)
-        RUN(store, "INSERT INTO setting VALUES (?, ?)", TEXT(SETTINGS[id].key), TEXT(text));
+        RUN(store,
+            "INSERT INTO setting (key, value) "
+            "VALUES (?, ?)",
+            TEXT(SETTINGS[id].key), TEXT(text));
 }
 
 Date world_latest_record(Store *store, const char **what)
 {
     g_auto(Query) query = query_open(
         store,
-        "SELECT * FROM (SELECT date, 'the battle ' || name FROM battle ORDER BY date DESC LIMIT 1) "
-        "UNION ALL SELECT * FROM (SELECT date, 'a check of ' || name FROM morale_check ORDER BY "
+        "SELECT date, what FROM (SELECT date, 'the battle ' || name AS what FROM battle ORDER BY "
+        "date DESC LIMIT 1) "
+        "UNION ALL SELECT date, what FROM (SELECT date, 'a check of ' || name AS what FROM "
+        "morale_check ORDER BY "
         "date DESC LIMIT 1) "
         "UNION ALL SELECT date, 'an entry in the ledger of ' || name FROM entry JOIN sheet ON id = "
         "who "

@@ -129,11 +129,11 @@ List *view_export_roster(Out *out, Role role)
     return list_new(out, columns, 0);
 }
 
-void view_export_profile(const Profile *profile, void *list)
+gboolean view_export_profile(const Profile *profile, void *list)
 {
     json_t *row = json_object();
     for (int id = 0; id < FIELD_COUNT; id++)
         if (is_exported(id, profile->role))
             json_object_set_new(row, FIELDS[id].name, profile_field(list_out(list), profile, id));
-    list_add(list, row);
+    return list_add(list, row);
 }

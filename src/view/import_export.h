@@ -14,4 +14,4 @@ GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
 List *view_export_battles(Out *out);
 gboolean view_export_battle(const Battle *battle, void *list);
 List *view_export_roster(Out *out, Role role);
-void view_export_profile(const Profile *profile, void *list);
+gboolean view_export_profile(const Profile *profile, void *list);

@@ -85,6 +85,10 @@ json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
         return json_text(follower->leader ? follower->leader->sheet->name : NULL);
     case FIELD_LEVEL:
         return json_integer(follower->level);
+    case FIELD_HIGHEST_LEVEL:
+        return json_integer(follower->service.highest_level);
+    case FIELD_UNDATED:
+        return json_boolean(follower->service.hired_on == UNDATED);
     case FIELD_SERVICE:
         return json_integer(follower->service.service);
     case FIELD_LOYALTY:
@@ -118,7 +122,7 @@ json_t *profile_json(const Out *out, const Profile *profile)
 {
     json_t *json = json_object();
     for (int id = 0; id < FIELD_COUNT; id++)
-        if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_EXPORT))
+        if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_JSON))
             json_object_set_new(json, field_key(out->arena, &FIELDS[id]),
                                 profile_field(out, profile, id));
     json_object_update_new(json, tally_json(&profile->tally));
@@ -175,9 +179,9 @@ List *view_roster(Out *out, Role role)
     return list_new(out, columns_of(role), 0);
 }
 
-void view_roster_row(const Profile *profile, void *list)
+gboolean view_roster_row(const Profile *profile, void *list)
 {
-    list_add(list, profile_row(list_out(list), profile));
+    return list_add(list, profile_row(list_out(list), profile));
 }
 
 void profiles_show(Out *out, Role role, const GPtrArray *profiles)

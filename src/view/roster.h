@@ -6,7 +6,7 @@
 
 /* Rows go to view_roster_row, and list_end ends it. */
 List *view_roster(Out *out, Role role);
-void view_roster_row(const Profile *profile, void *list);
+gboolean view_roster_row(const Profile *profile, void *list);
 void view_removed(Out *out, const Sheet *sheet);
 void view_party(Out *out, const Party *party);
 /* `parties` are of Party. */

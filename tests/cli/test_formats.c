@@ -2,7 +2,7 @@
 #include "scenes.h"
 
 #include "store/files.h"
-#include "store/internal/file.h"
+#include "store/internal/connection.h"
 
 /* The formats that brought these. */
 enum { WITH_LOG = 2, WITH_FIGHTS, WITH_WAGES };
@@ -55,15 +55,14 @@ static void assert_answers(int format)
 
 TEST(every_format_migrates_leaves_a_backup_and_answers_the_same)
 {
-    for (int format = 1; format <= file_latest_version(); format++) {
+    for (int format = 1; format <= latest_version(); format++) {
         const char *file = path = fixture(format, LINE("%d.db", format));
         const char *before = content();
         g_setenv("MUSTER_FILE", file, TRUE);
         ok("date");
-        assert_string_equal(outside(file, "PRAGMA user_version"),
-                            LINE("%d", file_latest_version()));
+        assert_string_equal(outside(file, "PRAGMA user_version"), LINE("%d", latest_version()));
         path = backup_of(format);
-        if (format == file_latest_version()) {
+        if (format == latest_version()) {
             assert_null(path);
             ok_each("undo", "redo");
         } else {

@@ -75,7 +75,7 @@ TEST(only_what_lasts_of_a_battle_reaches_the_roster)
             "end --abandon");
     assert_at(ask("unit show pikes"), "base", "null");
     ok_each("fight B --attacker Bera --defender pikes",
-            "set pikes --size 100 --rules classic --base 9", "hit pikes 45");
+            "set pikes --size 100 --rules classic --base 9", "hit pikes 35");
     misused("once", "end --won Aldric --won Bera");
     ok("end --draw");
     assert_at(ask("unit show pikes"), "status+rules+base", "active d20 9");

@@ -14,4 +14,10 @@ class Correction(NamedTuple):
     reason: str
 
 
-CORRECTIONS = []
+CORRECTIONS = [
+    Correction("1.0.0", "more dead than the roster has", "unit",
+               r'\.size: "?40"? is now "?0|\.status: "active" is now "disbanded"',
+               "Forty dead left a unit of 40 whole, if it had fought at a larger size."),
+    Correction("1.0.0", "a misspelt column", "nmae", "^exit: 0 is now 1|is now null$",
+               "A misspelt column in double quotes was taken for text, and is now refused."),
+]

@@ -53,8 +53,7 @@ static int check_file(const char *folder, const char *path)
         if (!may_include(folder, header, *quote == '"'))
             fail_msg("%s may not include %s", path, header);
         if (g_str_has_suffix(path, ".h") && !may_include("campaign", header, FALSE) &&
-            g_str_equal(folder, "store") && !g_str_has_suffix(path, "/query.h") &&
-            !g_str_has_suffix(path, "/file.h"))
+            g_str_equal(folder, "store") && !strstr(path, "/internal/"))
             fail_msg("%s would show %s to other folders", path, header);
     }
     return count;

@@ -65,9 +65,14 @@ static void settle_strength(Campaign *campaign, const Combatant *force, Sheet *s
     Arena *arena = campaign->arena;
     int before = sheet->size;
     sheet->size = CLAMP(before + force->reinforced - force->dead, 0, STRENGTH_MOST);
-    /* A size that was set for this battle alone may have had more to lose than the roster has. */
-    if (sheet->size == 0)
-        sheet->size = MIN(before, combatant_size(force) - force->dead);
+    /* The size that it fought at may have been set for this battle alone. */
+    if (force->dead && sheet->size == 0 && combatant_size(force) > force->dead)
+        campaign_warn(
+            campaign,
+            "%s fought as %s, but had only %s on the roster, so its dead leave nobody; if it was "
+            "really that strong, `muster undo`, give `muster unit edit %s --size N`, and end again",
+            sheet->name, number_text(arena, combatant_size(force)),
+            number_text(arena, before + force->reinforced), campaign_quote(campaign, sheet->name));
     if (sheet->size == 0)
         sheet->status = STATUS_DISBANDED;
     GPtrArray *causes = arena_list(arena);

@@ -47,6 +47,8 @@ static gboolean field_differs(FieldId id, const Follower *before, const Follower
         return before->service.liege != after->service.liege;
     case FIELD_LOYALTY:
         return before->service.loyalty != after->service.loyalty;
+    case FIELD_HIGHEST_LEVEL:
+        return before->service.highest_level != after->service.highest_level;
     case FIELD_DATE:
         return before->service.hired_on != after->service.hired_on;
     case FIELD_PAYDAY:

@@ -45,6 +45,10 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
     if (!then.liege)
         return REFUSE(error, "%s serves nobody%s; `muster henchman transfer` takes him back",
                       sheet->name, when);
+    if (entry->kind == ENTRY_ADJUST &&
+        ABS(load_service(campaign, sheet->id, DATE_END).loyalty + entry->value) > BOND_MOST)
+        return REFUSE(error, "the loyalty of %s would pass 1,000,000, which is its limit",
+                      sheet->name);
     return entry->kind != ENTRY_KEEP || then.quitting ||
            REFUSE(error, "%s is not quitting%s, so there is no need to keep him", sheet->name,
                   when);
@@ -58,7 +62,7 @@ gboolean ledger_write(Campaign *campaign, const Sheet *sheet, Entry *entry, GErr
     /* Nobody can have served one who is only now being entered. */
     return !entry->liege ||
            (entry->kind == ENTRY_HIRED &&
-            ledgers_ever_served(campaign->store, sheet->id)->len == 0) ||
+            sheets_ever_serving(campaign->store, sheet->id)->len == 0) ||
            ledger_refuse_cycle(campaign, sheet, entry->date, error);
 }
 
@@ -99,6 +103,7 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     int level =
         form_number(form, FIELD_LEVEL,
                     was.hired ? was.level : form_number(form, FIELD_HIRED_LEVEL, FIRST_LEVEL));
+    int highest = MAX(form_number(form, FIELD_HIGHEST_LEVEL, 0), level);
     const char *first_liege = form->text[FIELD_HIRED_BY];
     Id hired_by = first_liege ? roster_superior(campaign, first_liege, FALSE, error) : 0;
     if (first_liege && !hired_by)
@@ -107,10 +112,11 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     Entry hiring = {.date = form->given[FIELD_DATE] ? form->value[FIELD_DATE] : UNDATED,
                     .kind = ENTRY_HIRED,
                     .liege = hired_by ? hired_by : liege,
-                    .value = form_number(form, FIELD_HIRED_LEVEL, level)};
+                    .value = form_number(form, FIELD_HIRED_LEVEL, highest)};
+    gboolean undated = !form->given[FIELD_DATE] && form_number(form, FIELD_UNDATED, FALSE);
     if (!was.hired && !liege)
         return REFUSE(error, "a new henchman needs a liege, and %s has none", sheet->name);
-    if (!today_date_record(campaign, &hiring.date, error) ||
+    if (!(undated || today_date_record(campaign, &hiring.date, error)) ||
         !(was.hired ? correct_hiring(campaign, sheet, form, hired_by, error)
                     : ledger_write(campaign, sheet, &hiring, error)))
         return FALSE;
@@ -124,7 +130,10 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
                   .liege = liege,
                   .value = liege ? UNKNOWN : 0,
                   .note = note};
-    if (!catch_up(campaign, sheet, level != now.level,
+    gboolean drained = highest > MAX(level, now.highest_level);
+    if (!catch_up(campaign, sheet, drained,
+                  (Entry){.kind = ENTRY_LEVEL, .value = highest, .note = note}, error) ||
+        !catch_up(campaign, sheet, drained || level != now.level,
                   (Entry){.kind = ENTRY_LEVEL, .value = level, .note = note}, error) ||
         !catch_up(campaign, sheet, form->given[FIELD_LIEGE] && liege != now.liege, move, error))
         return FALSE;

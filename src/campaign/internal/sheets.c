@@ -3,7 +3,6 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "rules/morale/classic.h"
-#include "store/ledgers.h"
 #include "store/sheets.h"
 
 Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
@@ -42,7 +41,7 @@ void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
     FOR_EACH (const Sheet, unit, units)
         if (unit->status == STATUS_ACTIVE)
             g_ptr_array_add(names, (char *)unit->name);
-    const GPtrArray *henchmen = ledgers_ever_served(campaign->store, person->id);
+    const GPtrArray *henchmen = sheets_ever_serving(campaign->store, person->id);
     FOR_EACH (const Sheet, henchman, henchmen)
         if (henchman->status == STATUS_ACTIVE &&
             load_service(campaign, henchman->id, DATE_END).liege == person->id)

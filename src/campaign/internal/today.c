@@ -1,14 +1,14 @@
 #include "campaign/internal/today.h"
 
 #include "campaign/internal/load.h"
-#include "store/ledgers.h"
+#include "store/sheets.h"
 #include "store/world.h"
 
 GPtrArray *today_move(Campaign *campaign, Date day, GError **error)
 {
     GPtrArray *due = arena_list(campaign->arena);
     Date before = campaign->world->today;
-    const GPtrArray *earners = ledgers_earners(campaign->store);
+    const GPtrArray *earners = sheets_with_wages(campaign->store);
     FOR_EACH (const Sheet, earner, earners) {
         Wages then = load_wages(campaign, earner);
         campaign->world->today = day;
@@ -30,7 +30,7 @@ GPtrArray *today_move(Campaign *campaign, Date day, GError **error)
 
 static gboolean wages_running(Campaign *campaign)
 {
-    const GPtrArray *earners = ledgers_earners(campaign->store);
+    const GPtrArray *earners = sheets_with_wages(campaign->store);
     FOR_EACH (const Sheet, earner, earners)
         if (load_wages(campaign, earner).next_sum > 0)
             return TRUE;

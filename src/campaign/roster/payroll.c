@@ -30,7 +30,7 @@ static int by_liege(const void *a, const void *b, void *arena)
 GPtrArray *campaign_payroll(Campaign *campaign)
 {
     GPtrArray *payroll = arena_list(campaign->arena);
-    const GPtrArray *sheets = ledgers_earners(campaign->store);
+    const GPtrArray *sheets = sheets_with_wages(campaign->store);
     FOR_EACH (Sheet, sheet, sheets) {
         Earner *earner = ARENA_NEW(campaign->arena, Earner);
         *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet)};

@@ -4,7 +4,6 @@
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/profile.h"
 #include "store/history.h"
-#include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sheets.h"
 
@@ -19,7 +18,7 @@ static void add_followers(Campaign *campaign, Profile *profile)
     FOR_EACH (Sheet, unit, units)
         if (unit->status == STATUS_ACTIVE)
             g_ptr_array_add(profile->units, profile_load(campaign, unit, ROLE_UNIT, profile->on));
-    const GPtrArray *henchmen = ledgers_ever_served(campaign->store, id);
+    const GPtrArray *henchmen = sheets_ever_serving(campaign->store, id);
     FOR_EACH (Sheet, henchman, henchmen)
         if (load_service(campaign, henchman->id, profile->on).liege == id)
             g_ptr_array_add(profile->retinue,
@@ -94,12 +93,14 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
             g_ptr_array_add(unsorted, profile);
             continue;
         }
-        sink(profile, data);
+        if (!sink(profile, data))
+            return TRUE;
         arena_release(campaign->arena, mark);
     }
     g_ptr_array_sort_with_data(unsorted, in_order, (void *)&query->order);
     FOR_EACH (const Profile, profile, unsorted)
-        sink(profile, data);
+        if (!sink(profile, data))
+            break;
     return TRUE;
 }
 

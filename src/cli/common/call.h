@@ -28,8 +28,8 @@ struct Call {
     Out *out;
 
     GError *error;
+    GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */
     GPtrArray *complaints; /* of strings, for stderr */
-    gboolean discards;     /* the command's changes are not to be kept */
     gboolean reports;      /* its output stands even if it fails */
     gboolean saved;        /* it has changed a file for good */
 };

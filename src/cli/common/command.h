@@ -17,10 +17,10 @@ typedef struct {
 } Flag;
 
 typedef enum {
-    LISTS = 1 << 0,    /* takes --csv */
-    RENAMES = 1 << 1,  /* takes --rename for the name of its sheet */
-    EXAMINES = 1 << 2, /* runs on a damaged campaign, and writes only if told to --fix */
-    UNLISTED = 1 << 3, /* for the shell and the build, and left out of help */
+    LISTS = 1 << 0,   /* takes --csv */
+    RENAMES = 1 << 1, /* takes --rename for the name of its sheet */
+
+    UNLISTED = 1 << 2, /* for the shell and the build, and left out of help */
 } CommandTrait;
 
 typedef struct {

@@ -16,7 +16,7 @@ static const char *write_to(Call *call, const char *file, const char *path, Form
         g_auto(Out) out = out_new(call->arena, stream);
         out.world = call->out->world;
         out.format = format;
-        out.streams = TRUE;
+        out.flow = FLOW_STREAMED;
         what = writer(call, &out);
         failure = out_finish(&out);
         if (fclose(stream) != 0 && !failure)

@@ -166,6 +166,11 @@ static void read_words(Call *call, int argc, char **argv)
     }
     optind = 0;
     for (int at = 1; !call->error; at = optind) {
+        /* musl's getopt_long would stop here. */
+        if (optind && at < argc && g_str_equal(argv[at], "-")) {
+            g_ptr_array_add(call->arguments, argv[optind++]);
+            continue;
+        }
         optarg = NULL;
         int code = getopt_long(argc, argv, letters->str, options, NULL);
         if (code == -1)
@@ -227,6 +232,7 @@ Call call_parse(Arena *arena, int argc, char **argv)
     Call call = {.arena = arena,
                  .arguments = arena_list(arena),
                  .given = arena_list(arena),
+                 .notices = arena_list(arena),
                  .complaints = arena_list(arena)};
     guint name_words = find_command(&call, argc, argv);
     if (!call.error)

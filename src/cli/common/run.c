@@ -73,9 +73,12 @@ static void run_in_campaign(Call *call, Access access)
     if (!campaign)
         return;
     call->out->world = campaign_world(campaign);
-    /* What a change prints must wait until it is saved. */
-    call->out->streams = access == ACCESS_READ;
-    if (campaign_sound(campaign, NULL) || (call->command->traits & EXAMINES))
+    gboolean writes = access >= ACCESS_TRIAL;
+    /* What a change prints must wait until it is saved, and nothing is printed under a lock. */
+    call->out->flow = access == ACCESS_SNAPSHOT ? FLOW_STREAMED : FLOW_HELD;
+    if (access == ACCESS_READ && (call->command->traits & LISTS))
+        call->out->flow = FLOW_HELD_IF_SHORT;
+    if (campaign_sound(campaign, NULL) || call->command->access == ACCESS_EXAMINE)
         call->command->run(call);
     /* A fault of the file is the cause of any other. */
     if (!campaign_sound(campaign, NULL)) {
@@ -83,9 +86,10 @@ static void run_in_campaign(Call *call, Access access)
         campaign_sound(campaign, &call->error);
         call->reports = FALSE;
     }
-    if (!call->error && !call->discards && access != ACCESS_READ)
+    if (!call->error && writes && access != ACCESS_TRIAL)
         call->saved = campaign_commit(campaign, call->line, &call->error);
-    if (access != ACCESS_READ)
+    g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
+    if (writes)
         out_news(call->out, campaign_news(campaign));
     const GPtrArray *warnings = campaign_warnings(campaign);
     FOR_EACH (const char, warning, warnings)
@@ -93,11 +97,25 @@ static void run_in_campaign(Call *call, Access access)
             g_ptr_array_add(call->complaints, arena_printf(call->arena, "warning: %s", warning));
 }
 
+/* A list that proves too long to hold is read again from a snapshot, and streams from there. So a
+ * short one costs no copy, and a pager that is left open locks nobody out. */
+static void run_long_list(Call *call)
+{
+    g_ptr_array_set_size(call->complaints, 0);
+    out_restart(call->out);
+    run_in_campaign(call, ACCESS_SNAPSHOT);
+}
+
+static Access access_for(const Call *call)
+{
+    if (call_has(call, "fix"))
+        return ACCESS_WRITE;
+    return call_has(call, "dry-run") ? ACCESS_TRIAL : call->command->access;
+}
+
 void call_run(Call *call)
 {
-    Access access = call->command->access;
-    if ((call->command->traits & EXAMINES) && call_has(call, "fix"))
-        access = ACCESS_WRITE;
+    Access access = access_for(call);
     call->path = call_campaign_path(call, access != ACCESS_CREATE);
     if (!*call->path)
         call_fail(call, FAULT_REFUSED, "--file: the path is empty");
@@ -108,6 +126,8 @@ void call_run(Call *call)
         call->command->run(call);
     else
         run_in_campaign(call, access);
+    if (!call->error && call->out->overflowed)
+        run_long_list(call);
     call->campaign = NULL;
     if (!call->error)
         warn_of_unused_dice(call);

@@ -1,56 +1,79 @@
-/* Bringing a file up to the latest format. */
-#include "base/embedded.h"
-#include "store/internal/file.h"
+#include "store/internal/migrate.h"
 
-#include <unistd.h>
+#include "base/file.h"
+#include "store/internal/copy.h"
+#include "store/internal/journal.h"
+#include "store/internal/name_index.h"
+#include "store/internal/schema.h"
 
-int file_latest_version(void)
+/* What was amiss in the file before must not keep it from opening: `doctor` tells of that later. */
+static void begin(Store *store)
 {
-    int version = 0;
-    while (EMBEDDED_MIGRATIONS[version].name)
-        version++;
-    return version;
+    store->writes = TRUE;
+    store_script(
+        store, "PRAGMA query_only = OFF; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+               "PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON; BEGIN IMMEDIATE");
 }
 
-void file_run_migrations(Store *store, int from)
+static gint64 count_loose_ends(Store *store)
 {
-    int latest = file_latest_version();
-    for (int version = from; version < latest; version++)
-        store_script(store, EMBEDDED_MIGRATIONS[version].text);
+    return query_run(store, "SELECT count(*) FROM pragma_foreign_key_check", NULL, 0);
+}
+
+static void upgrade(Store *store, int version)
+{
+    gint64 loose_ends = count_loose_ends(store);
+    schema_build(store, version, latest_version());
+    name_index_mend(store);
     /* A changeset misapplies, silently, to a table that has changed shape. */
     store_script(store, "DELETE FROM step");
-    store_script(store,
-                 arena_printf(store->arena, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                              APPLICATION_ID, latest));
+    if (loose_ends == 0 && count_loose_ends(store) > 0)
+        store_damaged(store, "a record points to another that is missing");
 }
 
-void file_migrate(Store *store)
+static void commit(Store *store)
 {
+    store_script(store, "COMMIT; PRAGMA foreign_keys = ON; PRAGMA ignore_check_constraints = OFF");
+    if (store->failure)
+        g_prefix_error(&store->failure, "the upgrade to format %d failed: ", latest_version());
+}
+
+static void notice_additions(Store *store, int version)
+{
+    const GPtrArray *differences = schema_differences(store, version);
+    FOR_EACH (const Difference, difference, differences)
+        if (difference->repair && !difference->loses_nothing)
+            store_notice(store, "%s, which the upgrade may drop; the copy of the old file has it",
+                         difference->problem);
+}
+
+void migrate_file(Store *store)
+{
+    Arena *arena = store->arena;
     /* The backup's connection is made first: reading the header would drop this one's lock. */
-    g_autoptr(Store) reader = file_connect(store->arena, store->path, STORE_READ);
-    StoreMode mode = store->mode;
-    store->mode = STORE_REWIND;
-    store_script(store,
-                 "PRAGMA query_only = OFF; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
-                 "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
+    g_autoptr(Connection) reader = connection_open(arena, store->path);
+    begin(store);
     /* Another muster may have migrated it while this one waited for the lock. */
-    int version = file_version(store);
-    if (!store->failure && version < file_latest_version()) {
-        const char *copy = file_spare_name(store->arena, store->path,
-                                           arena_printf(store->arena, "format%d", version));
-        if (file_copy(reader, copy, &store->failure))
+    int version = connection_version(store);
+    if (!store->failure && version < latest_version()) {
+        const char *copy = spare_name(arena, path_follow(arena, store->path),
+                                      arena_printf(arena, "format%d", version));
+        if (copy_to_file(reader, copy, &store->failure))
             store->migration_backup = copy;
-        file_run_migrations(store, version);
-        if (query_run(store, "SELECT count(*) FROM pragma_foreign_key_check", NULL, 0))
-            store_damaged(store, "a record points to another that is missing");
+        notice_additions(store, version);
+        upgrade(store, version);
     }
-    store_script(store, "COMMIT; PRAGMA foreign_keys = ON");
-    store->mode = mode;
-    if (!store->failure)
-        return;
-    g_prefix_error(&store->failure, "the upgrade to format %d failed: ", file_latest_version());
+    commit(store);
     /* The old file is whole, and each try would otherwise leave one more copy of it. */
-    if (store->migration_backup &&
-        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL) == SQLITE_OK)
-        unlink(store->migration_backup);
+    if (store->failure && store->migration_backup &&
+        (sqlite3_get_autocommit(store->db) ||
+         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL) == SQLITE_OK))
+        file_remove(store->migration_backup);
+}
+
+void migrate_copy(Store *store, int version)
+{
+    begin(store);
+    upgrade(store, version);
+    commit(store);
 }

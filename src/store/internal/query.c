@@ -7,25 +7,6 @@
 
 enum { SIGNED_MOST = 1000000000 };
 
-gboolean store_sound(const Store *store, GError **error)
-{
-    if (store->failure)
-        g_propagate_error(error, g_error_copy(store->failure));
-    return !store->failure;
-}
-
-void store_damaged(Store *store, const char *format, ...)
-{
-    if (store->failure)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *what = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_set_error(&store->failure, MUSTER_ERROR, FAULT_UNSOUND,
-                "%s is damaged: %s; `muster doctor` says what to do", store->path, what);
-}
-
 /* Why the file cannot be used, for faults that lie outside it; else NULL. */
 static const char *outside_cause(const Store *store, int code)
 {
@@ -62,11 +43,19 @@ gboolean store_accept(Store *store, int code)
     const char *cause = outside_cause(store, code);
     if (cause)
         g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "cannot %s %s: %s. Nothing was changed",
-                    store->mode == STORE_READ ? "read" : "write", store->path, cause);
+                    "cannot %s %s: %s. Nothing was changed", store->writes ? "write" : "read",
+                    store->path, cause);
     else
         store_damaged(store, "%s", sqlite3_errmsg(store->db));
     return FALSE;
+}
+
+void store_notice(Store *store, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(store->notices, arena_keep(store->arena, g_strdup_vprintf(format, arguments)));
+    va_end(arguments);
 }
 
 void store_script(Store *store, const char *sql)

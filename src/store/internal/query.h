@@ -1,36 +1,9 @@
-/* Statements and their values. For the files of this folder alone. */
+/* Statements and their values. */
 #pragma once
 
-#include "base/draft.h"
-#include "base/file.h"
-#include "model/calendar.h"
 #include "model/keyword.h"
-#include "store/store.h"
-
-#include <sqlite3.h>
-
-/* The battles that an import appended: undo deletes them by number, without a changeset. */
-typedef struct {
-    Id first;
-    int count;
-    guint32 digest;
-} BulkRange;
-
-struct Store {
-    Arena *arena;
-    const char *path;
-    StoreMode mode;
-    sqlite3 *db;
-    GHashTable *statements; /* by the address of their SQL */
-    GError *failure;
-    const Calendar *calendar; /* once loaded, every date read is checked against it */
-    sqlite3_session *session;
-    BulkRange bulk;
-    GStrv dropped_indexes; /* the SQL that makes them, while a large import does without */
-    Draft draft;
-    const char *migration_backup;
-    char *save_sheet_sql;
-};
+#include "store/failure.h"
+#include "store/internal/handle.h"
 
 typedef struct {
     int type; /* SQLITE_INTEGER, _TEXT, _BLOB or _NULL */
@@ -89,3 +62,6 @@ Date column_date(const Query *query, int column);
 void store_script(Store *store, const char *sql);
 /* Fails the store if `code` is an error, in the GM's words. Returns whether it is still sound. */
 gboolean store_accept(Store *store, int code);
+
+/* Something that was done to the file, or found in it, which the GM should know. */
+void store_notice(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);

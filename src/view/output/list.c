@@ -180,7 +180,7 @@ gboolean list_add(List *list, json_t *row)
     json_decref(row);
     arena_release(out->arena, mark);
     out_drain(out);
-    return !list->more && !out->failure;
+    return !list->more && !out->failure && !out->overflowed;
 }
 
 void list_add_to_text(List *list, json_t *row)

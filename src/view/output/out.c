@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { DRAIN_BYTES = 1 << 16, HANGING_INDENT = 2, HUNDREDTHS = 100 };
+enum { DRAIN_BYTES = 1 << 16, HELD_MOST_BYTES = 1 << 20, HANGING_INDENT = 2, HUNDREDTHS = 100 };
 
 Out out_new(Arena *arena, FILE *stream)
 {
@@ -26,8 +26,20 @@ static void write_pending(Out *out)
 
 void out_drain(Out *out)
 {
-    if (out->streams && out->pending->len >= DRAIN_BYTES)
+    if (out->flow == FLOW_STREAMED && out->pending->len >= DRAIN_BYTES)
         write_pending(out);
+    if (out->flow == FLOW_HELD_IF_SHORT && out->pending->len >= HELD_MOST_BYTES) {
+        g_string_truncate(out->pending, 0);
+        out->overflowed = TRUE;
+    }
+}
+
+void out_restart(Out *out)
+{
+    g_string_truncate(out->pending, 0);
+    out_document(out, NULL);
+    out->overflowed = out->gap_waits = FALSE;
+    out->aside = NULL;
 }
 
 static int append_bytes(const char *bytes, size_t size, void *string)

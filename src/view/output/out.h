@@ -1,7 +1,7 @@
 /* Where a command's result goes.
  *
  * A view gives an Out both its lines of text and its JSON, and the Out keeps whichever was asked
- * for. Nothing reaches the stream before out_finish, unless the Out streams and has much to say. */
+ * for. */
 #pragma once
 
 #include "model/date_text.h"
@@ -15,6 +15,13 @@ enum { STANDARD_WIDTH = 80 };
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
 
+/* When output reaches the stream. */
+typedef enum {
+    FLOW_HELD,          /* at out_finish */
+    FLOW_HELD_IF_SHORT, /* the same, but that a long list overflows, and is dropped */
+    FLOW_STREAMED,      /* as it piles up */
+} Flow;
+
 typedef struct {
     Arena *arena;
     const World *world; /* NULL while no campaign is open */
@@ -22,7 +29,8 @@ typedef struct {
     Format format;
     gboolean color;
     gboolean terminal; /* so that even JSON and CSV must hold no control characters */
-    gboolean streams;
+    Flow flow;
+    gboolean overflowed;
     int width;
     gboolean gap_waits;
     GString *pending;
@@ -35,6 +43,8 @@ typedef struct {
 Out out_new(Arena *arena, FILE *stream);
 /* Writes what is left. Returns 0, or the errno of a failed write. */
 int out_finish(Out *out);
+/* Forgets all that is held. */
+void out_restart(Out *out);
 void out_clear(Out *out);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, out_clear)
 

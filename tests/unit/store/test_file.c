@@ -142,9 +142,9 @@ TEST(a_backup_holds_what_was_committed_and_overwrites_nothing)
     const char *copy = backup_name(arena, path);
     reopen(STORE_WRITE);
     add_sheet("name=Bera");
-    assert_done(backup_copy(arena, path, copy, &fault));
+    assert_done(backup_copy(arena, path, copy, arena_list(arena), &fault));
     commit("add");
-    assert_refused(backup_copy(arena, path, copy, &fault), "will not overwrite");
+    assert_refused(backup_copy(arena, path, copy, arena_list(arena), &fault), "will not overwrite");
     assert_string_not_equal(backup_name(arena, path), copy);
     path = copy;
     assert_string_equal(content(), before);
@@ -156,19 +156,19 @@ TEST(a_restore_keeps_the_present_aside)
     const char *before = content();
     const char *copy = scratch_path();
     const char *aside = NULL;
-    assert_done(backup_copy(arena, path, copy, &fault));
+    assert_done(backup_copy(arena, path, copy, arena_list(arena), &fault));
     add_bera();
-    assert_done(backup_restore(arena, path, copy, &aside, &fault));
+    assert_done(backup_restore(arena, path, copy, &aside, arena_list(arena), &fault));
     assert_string_equal(content(), before);
     assert_string_equal(outside(aside, "SELECT name FROM people ORDER BY 1"), "Aldric;Bera");
 
     assert_done(g_file_set_contents(path, "ruined", -1, &fault));
-    assert_done(backup_restore(arena, path, copy, &aside, &fault));
+    assert_done(backup_restore(arena, path, copy, &aside, arena_list(arena), &fault));
     assert_string_equal(content(), before);
     assert_string_equal(file_text(aside), "ruined");
 
     path = scratch_path();
-    assert_done(backup_restore(arena, path, copy, &aside, &fault));
+    assert_done(backup_restore(arena, path, copy, &aside, arena_list(arena), &fault));
     assert_string_equal(content(), before);
     assert_null(aside);
 }
@@ -179,11 +179,13 @@ TEST(a_faulty_backup_is_not_restored)
     const char *before = bytes();
     const char *copy = scratch_path();
     const char *aside = NULL;
-    assert_refused(backup_restore(arena, path, copy, &aside, &fault), "no backup");
-    assert_refused(backup_restore(arena, path, path, &aside, &fault), "itself");
-    assert_done(backup_copy(arena, path, copy, &fault));
+    assert_refused(backup_restore(arena, path, copy, &aside, arena_list(arena), &fault),
+                   "no backup");
+    assert_refused(backup_restore(arena, path, path, &aside, arena_list(arena), &fault), "itself");
+    assert_done(backup_copy(arena, path, copy, arena_list(arena), &fault));
     outside(copy, "DELETE FROM sheet");
-    assert_refused(backup_restore(arena, path, copy, &aside, &fault), "nothing was restored");
+    assert_refused(backup_restore(arena, path, copy, &aside, arena_list(arena), &fault),
+                   "nothing was restored");
     assert_string_equal(bytes(), before);
     assert_int_equal(scratch_count(path), 1);
 }

@@ -42,7 +42,6 @@ TEST(the_commented_schema_equals_the_migrations)
     assert_string_equal(schema_of(commented), schema_of(path));
 }
 
-/* Sheets are read and written by position. */
 TEST(a_sheets_columns_are_its_fields_in_order)
 {
     GPtrArray *keys = arena_list(arena);
@@ -91,17 +90,21 @@ TEST(a_migration_ends_the_undo_history)
 
 TEST(a_migration_that_fails_halfway_leaves_the_old_file_whole)
 {
-    /* One fails in the fourth script, and one in the check after the last. */
-    static const char *const obstacles[] = {"CREATE TABLE setting (mine)",
-                                            "INSERT INTO name_word VALUES (9, 'nobody')"};
-    EACH_ROW (obstacle, obstacles) {
-        create_at(1);
-        outside(path, *obstacle);
-        const char *before = bytes();
-        assert_refused(store_open(arena, path, STORE_WRITE, &fault), "the upgrade to format");
-        assert_string_equal(bytes(), before);
-        assert_int_equal(scratch_count(path), 1);
-    }
+    create_at(1);
+    outside(path, "CREATE TABLE setting (in_the_way_of_the_fourth_script)");
+    const char *before = bytes();
+    assert_refused(store_open(arena, path, STORE_WRITE, &fault), "the upgrade to format");
+    assert_string_equal(bytes(), before);
+    assert_int_equal(scratch_count(path), 1);
+}
+
+TEST(a_fault_that_doctor_can_tell_of_does_not_stop_the_upgrade)
+{
+    create_at(1);
+    outside(path, "INSERT INTO name_word VALUES (9, 'nobody')");
+    reopen(STORE_READ);
+    assert_string_equal(world.name, "Old");
+    close_store();
 }
 
 static int locked_when_seen;
@@ -146,5 +149,6 @@ int main(void)
               cmocka_unit_test(every_older_format_is_backed_up_and_migrated),
               cmocka_unit_test(a_migration_ends_the_undo_history),
               cmocka_unit_test(a_migration_that_fails_halfway_leaves_the_old_file_whole),
+              cmocka_unit_test(a_fault_that_doctor_can_tell_of_does_not_stop_the_upgrade),
               cmocka_unit_test(the_write_lock_is_still_held_after_the_backup));
 }

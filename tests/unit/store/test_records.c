@@ -140,8 +140,8 @@ TEST(a_ledger_by_date_and_wage_terms_by_entry)
     const WageTerms *loaded = ledgers_terms(store, wat)->pdata[1];
     assert_true(loaded->set_on == terms.set_on && loaded->after == terms.after &&
                 loaded->payday == terms.payday && loaded->period == 7 && loaded->sum == 250);
-    assert_int_equal(((const Sheet *)ledgers_earners(store)->pdata[0])->id, wat);
-    assert_int_equal(((const Sheet *)ledgers_ever_served(store, liege)->pdata[0])->id, wat);
+    assert_int_equal(((const Sheet *)sheets_with_wages(store)->pdata[0])->id, wat);
+    assert_int_equal(((const Sheet *)sheets_ever_serving(store, liege)->pdata[0])->id, wat);
     commit("test");
 }
 

@@ -1,0 +1,218 @@
+#include "store/internal/connection.h"
+
+#include "base/embedded.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "model/name_key.h"
+#include "store/internal/journal.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { LOCK_WAIT_MS = 10000 };
+enum { HEADER_BYTES = 100, WRITE_VERSION_AT = 18, WAL_VERSION = 2, APPLICATION_ID_AT = 68 };
+
+/* SQLite would recover another program's journal or checkpoint its log, so the header is read
+ * first, and with no lock held: closing any descriptor of a file drops the process's locks. */
+static gboolean check_header(Store *store, GError **error)
+{
+    const char *path = store->path;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return REFUSE(error, "cannot read %s: it is not a file", path);
+    char header[HEADER_BYTES] = {0};
+    gssize length = file_read_start(path, header, sizeof header);
+    if (length < 0 && errno == ENOENT)
+        return REFUSE(error, "there is no campaign at %s; `muster init` starts one", path);
+    if (length < 0)
+        return REFUSE(error, "cannot read %s: %s", path, g_strerror(errno));
+
+    store->in_wal = header[WRITE_VERSION_AT] == WAL_VERSION;
+    guint32 id = 0;
+    memcpy(&id, header + APPLICATION_ID_AT, sizeof id);
+    const char *what = NULL;
+    if (length == 0)
+        what = "it is empty";
+    else if (strncmp(header, "SQLite format 3", HEADER_BYTES) != 0)
+        what = "it is not a database";
+    else if (length < HEADER_BYTES)
+        what = "it is cut off";
+    else if (GUINT32_FROM_BE(id) != APPLICATION_ID)
+        what = "it is another program's database";
+    return !what || FAIL(error, FAULT_UNSOUND,
+                         "%s is not a muster campaign: %s. It was left untouched", path, what);
+}
+
+/* The SQL function holds(text, key): whether the text's key contains `key`. */
+static void holds(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **values)
+{
+    Arena *arena = sqlite3_user_data(context);
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    const char *key = (const char *)sqlite3_value_text(values[1]);
+    guint mark = arena_mark(arena);
+    sqlite3_result_int(context, text && key && g_utf8_validate(text, -1, NULL) &&
+                                    strstr(name_key(arena, text), key));
+    arena_release(arena, mark);
+}
+
+static void finalize(void *statement)
+{
+    sqlite3_finalize(statement);
+}
+
+static void configure(Store *store)
+{
+    sqlite3 *db = store->db;
+    sqlite3_extended_result_codes(db, TRUE);
+    sqlite3_busy_timeout(db, LOCK_WAIT_MS);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_DEFENSIVE, TRUE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, FALSE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
+    store_accept(store, sqlite3_create_function(db, "holds", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
+                                                store->arena, holds, NULL, NULL));
+}
+
+/* Left alone, SQLite takes a lock to count each allocation, and touches 20 fresh pages for each of
+ * the tiny tables that a CHECK makes. Once it has started, it ignores these. */
+static void tune_library(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, FALSE);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
+static Store *store_new(Arena *arena, const char *path, gboolean writes)
+{
+    Store *store = g_new(Store, 1);
+    *store = (Store){.arena = arena,
+                     .path = path,
+                     .writes = writes,
+                     .notices = arena_list(arena),
+                     .statements = g_hash_table_new_full(NULL, NULL, NULL, finalize)};
+    return store;
+}
+
+/* Readers too open for writing where they may, since only that can roll back the journal of a
+ * command that was killed. SQLite takes "" for a temporary file. */
+static void connect_to(Store *store, const char *file)
+{
+    tune_library();
+    /* A path that begins with ./ is never taken for a URI. */
+    g_autofree char *plain =
+        g_strconcat(!*file || g_path_is_absolute(file) ? "" : "./", file, NULL);
+    if (store_accept(store, sqlite3_open_v2(plain, &store->db,
+                                            SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)))
+        configure(store);
+}
+
+Store *connection_open(Arena *arena, const char *path)
+{
+    Store *store = store_new(arena, path, FALSE);
+    if (check_header(store, &store->failure))
+        connect_to(store, path);
+    return store;
+}
+
+static gboolean check_free(const char *path, GError **error)
+{
+    return !path_taken(path) ||
+           REFUSE(error,
+                  "%s is already there, and muster will not overwrite it; choose another name",
+                  path);
+}
+
+Store *connection_create(Arena *arena, const char *path)
+{
+    Store *store = store_new(arena, path, TRUE);
+    if (check_free(path, &store->failure) && draft_start(&store->draft, path, &store->failure))
+        connect_to(store, store->draft.path);
+    return store;
+}
+
+Store *connection_temporary(Arena *arena, const char *title)
+{
+    Store *store = store_new(arena, title, TRUE);
+    connect_to(store, "");
+    return store;
+}
+
+void connection_close(Store *store)
+{
+    if (store->session)
+        sqlite3session_delete(store->session);
+    g_hash_table_unref(store->statements);
+    sqlite3_close(store->db);
+    draft_clear(&store->draft);
+    g_clear_error(&store->failure);
+    g_strfreev(store->dropped_indexes);
+    g_free(store->load_sheet_sql);
+    g_free(store->save_sheet_sql);
+    g_free(store);
+}
+
+gboolean connection_publish(Store *store, GError **error)
+{
+    Arena *arena = store->arena;
+    const char *path = store->draft.target;
+    if (!store_sound(store, error) || !check_free(path, error))
+        return FALSE;
+    if (!journals_exist(arena, path))
+        return draft_publish(&store->draft, FALSE, error);
+
+    const char *aside = spare_name(arena, path, "crashed");
+    gboolean published =
+        journals_move(arena, path, aside)
+            ? draft_publish(&store->draft, FALSE, error)
+            : REFUSE(error,
+                     "an earlier %s left its journal behind, and it cannot be moved aside: %s",
+                     path, g_strerror(errno));
+    if (published)
+        store_notice(store,
+                     "an earlier %s was cut short by a crash, and needs the journal that it left "
+                     "here. If you still have that file, put it back as %s before you open it: its "
+                     "journal is kept under that name",
+                     path, aside);
+    else
+        journals_move(arena, aside, path);
+    return published;
+}
+
+int latest_version(void)
+{
+    int version = 0;
+    while (EMBEDDED_MIGRATIONS[version].name)
+        version++;
+    return version;
+}
+
+int connection_version(Store *store)
+{
+    gint64 version = query_run(store, "PRAGMA user_version", NULL, 0);
+    if (!store->failure && version > latest_version())
+        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
+                    "%s was written by a newer muster (format %d; this one reads up to %d), and "
+                    "was left untouched; upgrade muster",
+                    store->path, (int)version, latest_version());
+    /* SQLite notices missing pages, but not a last page that is only partly there. */
+    gint64 page = query_run(store, "PRAGMA page_size", NULL, 0);
+    if (page > 0 && path_size(store->path) % page != 0)
+        store_damaged(store, "it is cut off");
+    if (version < 1)
+        store_damaged(store, "it has no format version");
+    return (int)version;
+}
+
+void connection_leave_wal(Store *store)
+{
+    if (store->failure)
+        return;
+    sqlite3_busy_timeout(store->db, 0);
+    sqlite3_stmt *statement = NULL;
+    store->in_wal = sqlite3_prepare_v2(store->db, "PRAGMA journal_mode = DELETE", -1, &statement,
+                                       NULL) != SQLITE_OK ||
+                    sqlite3_step(statement) != SQLITE_ROW ||
+                    g_strcmp0((const char *)sqlite3_column_text(statement, 0), "delete") != 0;
+    store->in_wal |= sqlite3_finalize(statement) != SQLITE_OK;
+    sqlite3_busy_timeout(store->db, LOCK_WAIT_MS);
+}

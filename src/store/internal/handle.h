@@ -1,0 +1,34 @@
+/* What a Store holds. */
+#pragma once
+
+#include "base/draft.h"
+#include "model/calendar.h"
+
+#include <sqlite3.h>
+
+/* The battles that an import appended: undo deletes them by number, without a changeset. */
+typedef struct {
+    Id first;
+    int count;
+    guint32 digest;
+} BulkRange;
+
+struct Store {
+    Arena *arena;
+    const char *path;
+    sqlite3 *db;
+    gboolean writes;
+    gboolean in_wal; /* another program has switched the file to write-ahead logging */
+    Draft draft;     /* of a file that is being created */
+    GError *failure;
+    GPtrArray *notices; /* of strings */
+    const char *migration_backup;
+
+    GHashTable *statements; /* by the address of their SQL */
+    char *load_sheet_sql, *save_sheet_sql;
+    const Calendar *calendar; /* once loaded, every date read is checked against it */
+
+    sqlite3_session *session;
+    BulkRange bulk;
+    GStrv dropped_indexes; /* the SQL that makes them, while a large import does without */
+};
