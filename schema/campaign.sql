@@ -7,6 +7,7 @@
 --           A year alone has place and day 0. Undated is 0, and sorts first.
 -- Money     hundredths of a coin.
 -- Yes, no   1, 0.
+-- Rules     the id of a morale system.
 -- A list    words with commas between them.
 -- "Rebuilt" marks what is kept only for speed: `muster doctor --fix` works it out from the facts.
 --
@@ -22,8 +23,7 @@
 CREATE TABLE campaign (
     id          INTEGER PRIMARY KEY CHECK (id = 1),
     name        TEXT,
-    -- for units and groups that choose none
-    rules       TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    rules       TEXT NOT NULL,                   -- for units and groups that choose none
     today       INTEGER NOT NULL,                -- a full day, or 0 while unset
     last_battle INTEGER NOT NULL,                -- the last number given, which is not reused
     calendar    TEXT NOT NULL,                   -- its name
@@ -54,7 +54,7 @@ CREATE TABLE setting (
 
 -- People, units and parties, which share one namespace. A sheet without a key is not on the roster:
 -- it is a force's copy, a one-off group or a chief, and lasts as long as the open battle.
--- From status on, the columns are the fields of src/model/sheet.c, in order. NULL is unknown.
+-- From status on, the columns are the fields of src/model/sheet.c. NULL is unknown.
 CREATE TABLE sheet (
     id            INTEGER PRIMARY KEY,
     kind          TEXT NOT NULL CHECK (kind IN ('person', 'unit', 'party')),
@@ -79,7 +79,7 @@ CREATE TABLE sheet (
     -- list: established, brave, smart, competent, mercenary, cowardly, stupid, negligent
     trait         TEXT NOT NULL,
     deny          TEXT NOT NULL,                 -- list of the same
-    rules         TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    rules         TEXT NOT NULL,
     pay           TEXT NOT NULL CHECK (pay IN ('half', 'normal', 'double', 'booty')),
     training      TEXT NOT NULL CHECK (training IN ('conscript', 'ordinary', 'elite')),
     formation     TEXT NOT NULL CHECK (formation IN ('skirmish', 'line', 'phalanx')),
@@ -179,10 +179,13 @@ CREATE TABLE morale_check (
     battle      INTEGER REFERENCES battle,       -- NULL outside one, or once it is removed
     battle_name TEXT,
     round       INTEGER NOT NULL,                -- 0 outside a battle
-    rules       TEXT NOT NULL CHECK (rules IN ('d20', 'classic')),
+    rules       TEXT NOT NULL,
     reasons     TEXT NOT NULL,                   -- list
-    die         INTEGER NOT NULL CHECK (die BETWEEN 1 AND 20),
+    die         INTEGER NOT NULL CHECK (die > 0),
     total       INTEGER NOT NULL,                -- of its modifiers
+    score       INTEGER,                         -- die + total; NULL if it was rolled under
+    result      TEXT NOT NULL,                   -- one of its system's: 'shaken', 'failed'
+    passed      INTEGER NOT NULL,
     note        TEXT
 ) STRICT;
 CREATE INDEX morale_check_by_who ON morale_check (who, date);
@@ -197,7 +200,7 @@ CREATE TABLE check_modifier (
     value        INTEGER NOT NULL,
     reason       TEXT NOT NULL,
     battles      TEXT,                           -- list: those that earned lucky or unlucky
-    decided      INTEGER NOT NULL,               -- the outcome would differ without it
+    result_without TEXT,                         -- where it decided the check; else NULL
     house_rule   INTEGER NOT NULL,               -- its value came from a changed setting
     PRIMARY KEY (morale_check, seat)
 ) STRICT, WITHOUT ROWID;
@@ -210,10 +213,11 @@ CREATE TABLE event (
     round        INTEGER NOT NULL,
     seat         INTEGER NOT NULL,               -- whom it is about; 0 for nobody
     name         TEXT,
-    rules        TEXT NOT NULL,
-    text         TEXT NOT NULL,
+    rules        TEXT,                           -- of the force that it is about
+    text         TEXT,                           -- a sentence; NULL for a check
     value        INTEGER NOT NULL,               -- an opening, or a score set by the GM
     morale_check INTEGER REFERENCES morale_check,
+    outcome      TEXT,                           -- what the check left them as: 'fleeing'
     PRIMARY KEY (battle, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX event_by_check ON event (morale_check);
@@ -239,7 +243,7 @@ CREATE TABLE combatant (
     -- a person's; NULL while standing
     fall           TEXT CHECK (fall IN ('dead', 'wounded', 'captured')),
     circumstances  TEXT NOT NULL,                -- list, as `muster set` takes it
-    owed           TEXT NOT NULL,                -- list: the reasons of its one owed check
+    due            TEXT NOT NULL,                -- list: the reasons of the check that is due
     state          TEXT NOT NULL
                    CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered')),
     reinforced     INTEGER NOT NULL,
@@ -254,7 +258,7 @@ CREATE TABLE combatant (
     intimidated    INTEGER NOT NULL,
     tested_round   INTEGER NOT NULL,             -- classic: the last with a casualty check
     immune_through INTEGER NOT NULL,             -- classic: a round
-    by_skill       INTEGER NOT NULL              -- the owed check follows Rally the Troops
+    by_skill       INTEGER NOT NULL              -- that check follows Rally the Troops
 ) STRICT;
 
 
@@ -346,7 +350,7 @@ SELECT name, status,
        rules, class, base, wage / 100.0 AS wage, notes
 FROM sheet s WHERE id IN (SELECT who FROM entry WHERE kind = 'hired');
 
--- Every morale check. A d20 check has passed at a score of 0 or more.
+-- Every morale check.
 CREATE VIEW checks AS
 SELECT c.id AS number, coalesce(s.name, c.name) AS name,
        CASE WHEN c.date = 0 THEN NULL
@@ -355,8 +359,6 @@ SELECT c.id AS number, coalesce(s.name, c.name) AS name,
                         iif(p.month, printf('%02d', p.month), p.name), c.date % 1000)
        END AS date,
        c.battle_name AS battle, nullif(c.round, 0) AS round, c.rules, c.reasons, c.die, c.total,
-       iif(c.rules = 'd20', c.die + c.total, NULL) AS score,
-       iif(c.rules = 'd20', c.die + c.total >= 0, c.die <= c.total) AS passed,
-       c.note, c.date AS day
+       c.score, c.passed, c.note, c.date AS day, c.result
 FROM morale_check c LEFT JOIN sheet s ON s.id = c.who
 LEFT JOIN calendar_part p ON p.place = c.date % 100000 / 1000;

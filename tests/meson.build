@@ -13,6 +13,7 @@ test_env = environment(
   },
 )
 
+subdir('structure')
 subdir('unit')
 subdir('cli')
 subdir('compatibility')

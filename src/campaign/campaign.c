@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "campaign/internal/context.h"
+#include "rules/morale/registry.h"
 #include "store/world.h"
 
 Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,
@@ -11,7 +12,7 @@ Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dic
         [ACCESS_SNAPSHOT] = STORE_SNAPSHOT, [ACCESS_TRIAL] = STORE_TRIAL,
         [ACCESS_WRITE] = STORE_WRITE,       [ACCESS_REWIND] = STORE_REWIND,
         [ACCESS_CREATE] = STORE_CREATE};
-    Store *store = store_open(arena, path, modes[access], error);
+    Store *store = store_open(arena, path, modes[access], SYSTEMS, error);
     if (!store)
         return NULL;
     Campaign *campaign = ARENA_NEW(arena, Campaign);
@@ -24,7 +25,7 @@ Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dic
                            .warnings = arena_list(arena),
                            .sound_chains = arena_table(arena, NULL, NULL)};
     if (access == ACCESS_CREATE)
-        campaign->world->settings = settings_standard();
+        *campaign->world = world_new(arena, SYSTEMS);
     else
         world_load(store, campaign->world);
     if (store_migration_backup(store))

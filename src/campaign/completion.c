@@ -1,6 +1,7 @@
 #include "campaign/completion.h"
 
 #include "model/name.h"
+#include "rules/morale/registry.h"
 #include "store/completion.h"
 #include "store/fights.h"
 #include "store/world.h"
@@ -45,7 +46,7 @@ GPtrArray *campaign_completions(Arena *arena, const char *path, int wanted, cons
                                 gboolean *more)
 {
     GPtrArray *names = arena_list(arena);
-    g_autoptr(Store) store = completion_open(arena, path);
+    g_autoptr(Store) store = completion_open(arena, path, SYSTEMS);
     if (!store)
         return names;
     const char *key = name_key(arena, typed);

@@ -33,9 +33,9 @@ static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, cons
         return REFUSE(error, "%s is %s strong, and cannot have %s casualties", sheet->name,
                       number_text(campaign->arena, situation->size),
                       number_text(campaign->arena, situation->casualties));
-    if (sheet->rules == SYSTEM_CLASSIC && query->situated)
-        campaign_warn(campaign, "%s plays classic, where --%s does not count; --bonus does",
-                      sheet->name, query->situated);
+    if (query->situated && !system_owns(sheet->system, query->situated))
+        campaign_warn(campaign, "%s plays %s, where --%s does not count; --bonus does", sheet->name,
+                      sheet->system->id, query->situated);
     return TRUE;
 }
 
@@ -73,19 +73,23 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
         return NULL;
     *force = subject.force;
     const Sheet *sheet = subject.follower->sheet;
-    Morale *morale = morale_of(campaign->arena, &campaign->world->settings, sheet->rules,
+    Morale *morale = morale_of(campaign->arena, &campaign->world->settings, sheet->system,
                                subject.follower, &subject.situation);
-    if (sheet->status != STATUS_ACTIVE)
-        g_ptr_array_add(morale->remarks, arena_printf(campaign->arena, "%s is %s.", sheet->name,
-                                                      STATUSES[sheet->status]));
+    if (sheet->status != STATUS_ACTIVE) {
+        Remark *remark = ARENA_NEW(campaign->arena, Remark);
+        remark->text =
+            arena_printf(campaign->arena, "%s is %s.", sheet->name, STATUSES[sheet->status]);
+        g_ptr_array_add(morale->remarks, remark);
+    }
     return morale;
 }
 
 static Played *check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
                              GError **error)
 {
-    Event *event = check_alone(campaign->arena, &campaign->world->settings, subject->follower,
-                               &subject->situation, query->reason, campaign->dice, error);
+    Event *event = check_alone(
+        &(Table){campaign->arena, &campaign->world->settings, campaign->dice}, subject->follower,
+        &subject->situation, query->reason ? query->reason : reason_of(REASON_CALLED), error);
     if (!event)
         return NULL;
     event->check->who = subject->follower->sheet->id;
@@ -110,7 +114,7 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
             return play_and_save(campaign, fight, &move, error);
         g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
                     "say who checks, as in `muster check NAME`: %s",
-                    fight ? "with no name it only rolls the checks that are owed"
+                    fight ? "with no name it only rolls the checks that are due"
                           : "only a battle's checks are rolled without a name, and none is open");
         return NULL;
     }
@@ -130,7 +134,7 @@ Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error
     if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
         return NULL;
     if (subject.force)
-        return odds_of_force(campaign->arena, settings, subject.fight, subject.force,
-                             query->situation.bonus);
+        return force_odds(campaign->arena, settings, subject.fight, subject.force,
+                          query->situation.bonus);
     return odds_of(campaign->arena, settings, subject.follower, &subject.situation);
 }

@@ -5,15 +5,16 @@
 
 typedef struct {
     const char *name;
-    Situation situation;       /* its size is left out */
-    const char *situated;      /* a flag that gave more of it than a bonus, or NULL */
-    Date on;                   /* DATE_END for the present */
-    const char *reason, *note; /* for a check; may be NULL */
+    Situation situation;  /* its size is left out */
+    const char *situated; /* a flag that gave more of it than a bonus, or NULL */
+    Date on;              /* DATE_END for the present */
+    const Reason *reason; /* for a check; these two may be NULL */
+    const char *note;
 } MoraleQuery;
 
 /* `force` is set to the force in the open battle that the name means, or to NULL. */
 Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Combatant **force,
                         GError **error);
-/* With no name, rolls every check that is owed in the open battle. */
+/* With no name, rolls every check that is due in the open battle. */
 Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error);
 Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error);

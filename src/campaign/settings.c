@@ -2,12 +2,16 @@
 
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/internal/wage_terms.h"
+#include "rules/morale/defaults.h"
 #include "store/sheets.h"
 #include "store/world.h"
 
-void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar)
+void campaign_found(Campaign *campaign, const char *name, const System *system,
+                    const Calendar *calendar)
 {
-    *campaign->world = (World){name, rules, *calendar, UNDATED, settings_standard()};
+    campaign->world->name = name;
+    campaign->world->system = system ? system : default_system();
+    campaign->world->calendar = *calendar;
     world_save(campaign->store, campaign->world);
 }
 
@@ -31,15 +35,15 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
     return TRUE;
 }
 
-gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError **error)
+gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, int value, GError **error)
 {
-    const GPtrArray *noted = id == SET_LUCKY_WINS || id == SET_DRAWS
+    const GPtrArray *noted = setting == &SETTINGS[SET_LUCKY_WINS] || setting == &SETTINGS[SET_DRAWS]
                                  ? fortune_note_everyone(campaign)
                                  : arena_list(campaign->arena);
-    campaign->world->settings.of[id] = value;
-    world_save_setting(campaign->store, id, value);
+    settings_change(&campaign->world->settings, setting, value);
+    world_save_setting(campaign->store, setting, value);
     fortune_tell_changes(campaign, noted);
-    if (id != SET_WAGE_PERIOD)
+    if (setting != &SETTINGS[SET_WAGE_PERIOD])
         return TRUE;
     const GPtrArray *earners = sheets_with_wages(campaign->store);
     FOR_EACH (const Sheet, earner, earners)

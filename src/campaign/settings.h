@@ -3,8 +3,9 @@
 
 #include "campaign/campaign.h"
 
-/* Fills a campaign that was opened with ACCESS_CREATE. `name` may be NULL. */
-void campaign_found(Campaign *campaign, const char *name, System rules, const Calendar *calendar);
+/* Fills a campaign that was opened with ACCESS_CREATE. `name` and `system` may be NULL. */
+void campaign_found(Campaign *campaign, const char *name, const System *system,
+                    const Calendar *calendar);
 /* Refused once anything is dated. */
 gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GError **error);
-gboolean campaign_set_rule(Campaign *campaign, SettingId id, int value, GError **error);
+gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, int value, GError **error);

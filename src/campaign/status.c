@@ -2,7 +2,7 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/roster/payroll.h"
-#include "rules/morale/check.h"
+#include "rules/morale/system.h"
 #include "store/battles.h"
 #include "store/names.h"
 #include "store/sheets.h"
@@ -25,7 +25,7 @@ static const struct {
     const char *kind, *many, *command;
 } CONCERNS[] = {
     [QUITTING] = {"quitting", "henchmen are quitting", "muster henchman list"},
-    [NEGLECT] = {"neglect", "henchmen owe a check for neglect", "muster payroll"},
+    [NEGLECT] = {"neglect", "henchmen are due a check for neglect", "muster payroll"},
     [WAGES] = {"wages", "are owed wages", "muster pay --all"},
     [LEADERLESS] = {"leaderless", "have no active leader", "muster unit list"},
     [HEALERS] = {"healers", "units are short of healers", "muster unit list"},
@@ -59,7 +59,7 @@ static void survey_wages(Survey *survey)
         const Wages *wages = &earner->wages;
         const char *name = earner->sheet->name;
         if (wages->neglect_due)
-            notice(survey, NEGLECT, name, "owes a neglect check", "check", " --for neglect");
+            notice(survey, NEGLECT, name, "is due a check for neglect", "check", " --for neglect");
         const char *overdue =
             wages->overdue ? arena_printf(arena, " (%s overdue)", money_text(arena, wages->overdue))
                            : "";
@@ -72,17 +72,14 @@ static void survey_wages(Survey *survey)
 
 static void survey_healers(Survey *survey, const Follower *unit)
 {
-    Campaign *campaign = survey->campaign;
-    const Settings *settings = &campaign->world->settings;
-    int cared_for = settings->of[SET_MEN_PER_DOCTOR];
-    const Morale *morale =
-        morale_of(campaign->arena, settings, SYSTEM_D20, unit, &(Situation)SITUATION_CALM);
-    FOR_EACH (const Modifier, modifier, morale->modifiers)
-        if (g_str_equal(modifier->id, "healing") && modifier->value < 0)
-            notice(survey, HEALERS, unit->sheet->name,
-                   arena_printf(campaign->arena, "has %s", modifier->reason), "unit edit",
-                   arena_printf(campaign->arena, " --doctors %d",
-                                (unit->men + cared_for - 1) / MAX(cared_for, 1)));
+    Arena *arena = survey->campaign->arena;
+    const Procedures *procedures = unit->sheet->system->procedures;
+    if (!procedures->shortage)
+        return;
+    Shortage shortage = procedures->shortage(arena, &survey->campaign->world->settings, unit);
+    if (shortage.reason)
+        notice(survey, HEALERS, unit->sheet->name, arena_printf(arena, "has %s", shortage.reason),
+               "unit edit", arena_printf(arena, " --doctors %d", shortage.doctors));
 }
 
 static void survey_follower(Survey *survey, const Listing *listing)
@@ -100,7 +97,7 @@ static void survey_follower(Survey *survey, const Listing *listing)
                                   follower->leader->sheet->name, follower->leader_absence)
                    : "has no leader",
                unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
-    if (unit && follower->sheet->rules == SYSTEM_D20)
+    if (unit)
         survey_healers(survey, follower);
 }
 

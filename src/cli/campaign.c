@@ -6,19 +6,20 @@
 #include "campaign/status.h"
 #include "cli/common/run.h"
 #include "model/calendar_file.h"
+#include "rules/morale/registry.h"
 #include "view/wages.h"
 
 static void run_init(Call *call)
 {
     const char *name = call_name(call, "name", FALSE);
-    int rules = call_keyword(call, "rules", SYSTEMS);
+    int rules = call_keyword(call, "rules", SYSTEM_IDS);
     const char *chosen = call_flag(call, "calendar");
     const Calendar *calendar =
         call->error ? NULL
                     : calendar_load(call->arena, chosen ? chosen : "gregorian", &call->error);
     if (!calendar)
         return;
-    campaign_found(call->campaign, name, rules == UNKNOWN ? SYSTEM_D20 : (System)rules, calendar);
+    campaign_found(call->campaign, name, rules == UNKNOWN ? NULL : SYSTEMS[rules], calendar);
     Date today = call_date(call, "date");
     if (today != UNDATED)
         campaign_set_today(call->campaign, today, &call->error);
@@ -105,15 +106,16 @@ static void run_rules(Call *call)
 /* Without a value, goes back to the default. */
 static void run_rules_set(Call *call)
 {
-    SettingId id = 0;
-    if (!setting_find(call_argument(call, 0), &id, &call->error))
+    const Settings *settings = &campaign_world(call->campaign)->settings;
+    const Setting *setting = settings_find(settings, call_argument(call, 0), &call->error);
+    if (!setting)
         return;
-    int before = campaign_world(call->campaign)->settings.of[id];
-    int value = SETTINGS[id].standard;
+    int before = settings_value(settings, setting);
+    int value = setting->standard;
     const char *text = call_argument(call, 1);
-    if ((!text || setting_parse(id, text, &value, &call->error)) &&
-        campaign_set_rule(call->campaign, id, value, &call->error))
-        view_rule_change(call->out, id, before);
+    if ((!text || setting_parse(setting, text, &value, &call->error)) &&
+        campaign_set_rule(call->campaign, setting, value, &call->error))
+        view_rule_change(call->out, setting, before);
 }
 
 #define CALENDARS "gregorian|harptos|greyhawk|FILE"
@@ -121,7 +123,7 @@ static void run_rules_set(Call *call)
 const Command CAMPAIGN_COMMANDS[] = {
     {"init", "", "start a campaign in campaign.db", run_init, ACCESS_CREATE,
      .flags = (const Flag[]){{"name", "TEXT", "what the campaign is called"},
-                             {"rules", NULL, "the system of units and one-off groups", SYSTEMS},
+                             {"rules", NULL, "the system of units and one-off groups", SYSTEM_IDS},
                              {"date", "DATE", "today, in the game"},
                              {"calendar", CALENDARS, "the world's calendar"},
                              {0}},
@@ -142,7 +144,7 @@ const Command CAMPAIGN_COMMANDS[] = {
     {"rules", "", "every house rule, with its default and its value", run_rules, ACCESS_READ, LISTS,
      .examples = "rules"},
     {"rules set", "KEY VALUE", "change a house rule", run_rules_set, ACCESS_WRITE,
-     .examples = "rules set dice table\nrules set d20.leadership 3"},
+     .examples = "rules set dice table\nrules set lucky.wins 4"},
     {"rules reset", "KEY", "put a house rule back to its default", run_rules_set, ACCESS_WRITE,
-     .examples = "rules reset d20.leadership"},
+     .examples = "rules reset lucky.wins"},
     {0}};

@@ -4,6 +4,7 @@
 #include "cli/common/cursor.h"
 #include "cli/common/run.h"
 #include "model/name.h"
+#include "rules/morale/registry.h"
 #include "view/completion.h"
 
 #include <string.h>
@@ -71,17 +72,27 @@ static void offer_commands(Completion *completion, const GPtrArray *before)
 static void offer_setting_values(Completion *completion)
 {
     const GPtrArray *arguments = completion->cursor.arguments;
-    SettingId id = 0;
+    World standard = world_new(completion->arena, SYSTEMS);
     const char *key = arguments->len ? arguments->pdata[0] : "";
-    if (!g_utf8_validate(key, -1, NULL) || !setting_find(key, &id, NULL))
+    const Setting *setting =
+        g_utf8_validate(key, -1, NULL) ? settings_find(&standard.settings, key, NULL) : NULL;
+    if (!setting)
         return;
-    offer(completion, setting_text(completion->arena, id, SETTINGS[id].standard), "the default");
-    offer_words(completion, SETTINGS[id].words);
+    offer(completion, setting_text(completion->arena, setting, setting->standard), "the default");
+    offer_words(completion, setting->words);
+}
+
+static void offer_settings(Completion *completion)
+{
+    World standard = world_new(completion->arena, SYSTEMS);
+    FOR_EACH (const Setting, setting, standard.settings.all)
+        offer(completion, setting->key, setting->meaning);
 }
 
 static void offer_modifiers(Completion *completion)
 {
-    const GPtrArray *ids = modifier_ids(completion->arena);
+    World standard = world_new(completion->arena, SYSTEMS);
+    const GPtrArray *ids = settings_modifier_ids(completion->arena, &standard.settings);
     FOR_EACH (const char, id, ids)
         offer(completion, id, "");
 }
@@ -121,8 +132,7 @@ static void offer_placeholder(Completion *completion, const char *placeholder)
     else if (g_str_equal(placeholder, "VALUE"))
         offer_setting_values(completion);
     else if (g_str_equal(placeholder, "KEY"))
-        for (int id = 0; id < SET_COUNT; id++)
-            offer(completion, SETTINGS[id].key, SETTINGS[id].meaning);
+        offer_settings(completion);
     else
         want_names(completion, placeholder);
 }
@@ -159,7 +169,8 @@ static void gather(Completion *completion)
         offer_place(completion, cursor->awaited->value ? cursor->awaited->value : "");
     } else if (at_flag) {
         FOR_EACH (const Flag, flag, cursor->flags)
-            offer(completion, arena_printf(completion->arena, "--%s", flag->name), flag->help);
+            offer(completion, arena_printf(completion->arena, "--%s", flag->name),
+                  flag_help(completion->arena, flag));
     } else if (cursor->command) {
         offer_argument(completion);
     } else {

@@ -131,18 +131,20 @@ static void run_end(Call *call)
 
 #define OPENING_FLAG                                                                               \
     {                                                                                              \
-        "roll-opening", NULL, "roll a d20 for each opening score, and do not take 10"              \
+        "roll-opening", NULL, "roll each opening score, and do not take 10"                        \
     }
 
 const Command FIGHT_COMMANDS[] = {
     {"fight", "NAME", "open a battle", run_fight, ACCESS_WRITE,
-     .flags = (const Flag[]){{"attacker", "WHO",
-                              "a name on the roster, or a one-off group: \"12 orcs\", or for "
-                              "classic \"12 orcs:high\" or \"12 orcs:9\"; repeat it for more"},
-                             {"defender", "WHO", "the same"},
-                             OPENING_FLAG,
-                             DESCRIBING_FLAGS,
-                             {0}},
+     .flags =
+         (const Flag[]){
+             {"attacker", "WHO",
+              "a name on the roster, or a one-off group such as \"12 orcs\"; \"12 orcs:high\" and "
+              "\"12 orcs:9\" give it a class or a base; repeat the flag for more"},
+             {"defender", "WHO", "the same"},
+             OPENING_FLAG,
+             DESCRIBING_FLAGS,
+             {0}},
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
     {"field", "", "the state of the open battle", run_field, ACCESS_READ, .examples = "field"},
@@ -163,8 +165,8 @@ const Command FIGHT_COMMANDS[] = {
      ACCESS_WRITE, 0, ROLE_FORCE,
      (const Flag[]){{"clear", "CIRCUMSTANCE", "take a circumstance away"},
                     {"bonus", "N", "a bonus to every check, in place of the last"},
-                    {"score", "N", "override the score (d20)"},
-                    {"state", NULL, "override the state (classic)", STATES},
+                    {"score", "N", "override the score"},
+                    {"state", NULL, "override the state", STATES},
                     {0}},
      "set pikes outflanked fortified=2\nset pikes --clear outflanked --leader Bera"},
     {"join", "WHO...", "bring more into the battle", run_join, ACCESS_WRITE,
@@ -176,12 +178,12 @@ const Command FIGHT_COMMANDS[] = {
     {"chief", "FORCE NAME", "give a force a leader for this battle only", run_chief, ACCESS_WRITE,
      0, ROLE_CHIEF, .examples = "chief hobgoblins Gorbag --cha 13 --str 17"},
     {"rally", "FORCE", "a leader tries to rally a force", run_rally, ACCESS_WRITE,
-     .flags = (const Flag[]){{"by", "PERSON", "who takes command, and rallies"},
-                             {"distance", "FEET", "to the nearest of them (classic)"},
-                             {"skill", NULL, "how Rally the Troops went at the table (classic)",
-                              SKILL_OUTCOMES},
-                             {"bonus", "N", "anything else, for this roll"},
-                             {0}},
+     .flags =
+         (const Flag[]){{"by", "PERSON", "who takes command, and rallies"},
+                        {"distance", "FEET", "to the nearest of them"},
+                        {"skill", NULL, "how Rally the Troops went at the table", SKILL_OUTCOMES},
+                        {"bonus", "N", "anything else, for this roll"},
+                        {0}},
      .examples = "rally pikes -r 15\nrally pikes --by Bera"},
     {"next", "", "start the next round", run_next, ACCESS_WRITE, .examples = "next"},
     {"end", "", "finish the battle, and do its bookkeeping", run_end, ACCESS_WRITE,

@@ -17,7 +17,7 @@ static void add_flag(Out *out, Grid *grid, const Flag *flag)
     enum { LONGEST_VALUE = 18 };
     Arena *arena = out->arena;
     const char *value = flag_value(arena, flag);
-    const char *help = flag->help;
+    const char *help = flag_help(arena, flag);
     if (value && strlen(value) > LONGEST_VALUE && strchr(value, '|')) {
         help =
             arena_printf(arena, "%s: %s", help, text_join(arena, text_split(arena, value, "|"), 0));
@@ -96,8 +96,9 @@ static json_t *command_json(Arena *arena, const Command *command)
     json_t *flags = json_array();
     const GPtrArray *own = command_flags(arena, command);
     FOR_EACH (const Flag, flag, own)
-        json_array_append_new(flags, json_pack("{ss ss? ss}", "name", flag->name, "value",
-                                               flag_value(arena, flag), "help", flag->help));
+        json_array_append_new(flags,
+                              json_pack("{ss ss? ss}", "name", flag->name, "value",
+                                        flag_value(arena, flag), "help", flag_help(arena, flag)));
     return json_pack("{ss ss ss so so}", "name", command->name, "arguments", command->arguments,
                      "summary", command->summary, "flags", flags, "examples",
                      json_texts(text_split(arena, command->examples, "\n")));

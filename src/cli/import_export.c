@@ -39,7 +39,7 @@ static void read_and_take(Call *call, Role role, const ImportSource *source, Imp
 
 static void run_import(Call *call)
 {
-    const World *world = campaign_world(call->campaign);
+
     Role role = ROLES[read_content(call)];
     ImportSource source = {.path = call_argument(call, 1),
                            .encoding = call_flag(call, "encoding"),
@@ -47,8 +47,7 @@ static void run_import(Call *call)
                            .values = call_values(call, "value"),
                            .split = call_flag(call, "split"),
                            .order = call_keyword(call, "date-order", DATE_ORDERS),
-                           .calendar = &world->calendar,
-                           .today = world->today};
+                           .world = campaign_world(call->campaign)};
     call_once(call, "split");
     ImportReport *report = import_report_new(call->arena);
     report->progress = progress_show;

@@ -13,8 +13,8 @@ static const Passage OPENING[] = {
     {"Synopsis", "`muster COMMAND [ARGUMENTS] [FLAGS]`"},
     {"Description",
      "muster keeps a campaign's leaders, units, henchmen and battles in one SQLite file, and works "
-     "out morale from them: every modifier with its reason, under the d20 rules or the classic "
-     "ones. During a battle it knows when a check is due, and rolls it or takes your die."},
+     "out morale from them: every modifier with its reason, under the morale system that "
+     "you choose. During a battle it knows when a check is due, and rolls it or takes your die."},
     {NULL,
      "A command makes all of its change or none, and `muster undo` takes it back. Only `init` "
      "and `demo` create a campaign. With no command, muster shows its `status`."},
@@ -45,7 +45,7 @@ static const Passage CONVENTIONS[] = {
      "muster rolls a check as soon as it falls due. `--roll 14,7` supplies your own dice in the "
      "order that they are needed, and muster rolls any others. A die that is not needed draws a "
      "warning, and one that cannot be rolled is refused."},
-    {NULL, "With `--hold`, or after `muster rules set dice table`, a check with no die stays owed "
+    {NULL, "With `--hold`, or after `muster rules set dice table`, a check with no die stays due "
            "until `muster check` makes it. `--seed` makes muster's own dice repeatable."},
     {0}};
 
@@ -83,7 +83,7 @@ static void write_passages(const Manual *manual, const Passage *passages, const 
 static void write_flag(const Manual *manual, const Flag *flag)
 {
     Arena *arena = manual->out->arena;
-    manual_term(manual, flag_label(arena, flag, flag_value(arena, flag)), flag->help);
+    manual_term(manual, flag_label(arena, flag, flag_value(arena, flag)), flag_help(arena, flag));
 }
 
 static void write_command(const Manual *manual, const Command *command)

@@ -2,6 +2,7 @@
 #include "campaign/morale.h"
 #include "cli/common/call.h"
 #include "model/name.h"
+#include "rules/morale/registry.h"
 #include "view/fight.h"
 #include "view/morale.h"
 #include "view/odds.h"
@@ -15,7 +16,7 @@ static MoraleQuery read_query(Call *call)
     Situation *situation = &query.situation;
     situation->casualties = call_number(call, "casualties", 0, STRENGTH_MOST, 0);
     situation->stance = call_keyword(call, "stance", STANCES);
-    situation->condition = call_keyword(call, "condition", CONDITIONS);
+    situation->condition = keyword_text(CONDITIONS, call_keyword(call, "condition", CONDITIONS));
     situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
     if (!call->error &&
         !circumstances_add(&situation->circumstances,
@@ -40,7 +41,7 @@ static Keyword REASONS[] = {"intimidate", "advance", "invulnerable", "leader", "
                             "neglect",    NULL};
 
 /* The reasons that the rules know go by their own spelling, however they are typed. */
-static const char *read_reason(Call *call)
+static const Reason *read_reason(Call *call)
 {
     const char *reason = call_name(call, "for", FALSE);
     if (!reason)
@@ -50,7 +51,7 @@ static const char *read_reason(Call *call)
                   "--for takes one reason, with no comma; --note holds the rest");
     int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
-        return REASONS[index];
+        return reason_named(call->arena, REASONS[index]);
     for (Keyword *word = REASONS; *word; word++)
         if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
             g_ptr_array_add(
@@ -59,7 +60,7 @@ static const char *read_reason(Call *call)
                     call->arena,
                     "warning: \"%s\" is taken as your own reason; if you meant %s, `muster undo`",
                     reason, *word));
-    return reason;
+    return reason_named(call->arena, reason);
 }
 
 static void run_check(Call *call)
@@ -96,8 +97,7 @@ const Command MORALE_COMMANDS[] = {
      ACCESS_READ, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
-    {"check", "[FOLLOWER]", "roll a check; with no name, all that are owed", run_check,
-     ACCESS_WRITE,
+    {"check", "[FOLLOWER]", "roll a check; with no name, all that are due", run_check, ACCESS_WRITE,
      .flags =
          (const Flag[]){
              {"for", "REASON",

@@ -4,6 +4,7 @@
 #include "cli/common/parse.h"
 #include "cli/common/run.h"
 #include "cli/help.h"
+#include "view/advice.h"
 
 #include <errno.h>
 
@@ -61,7 +62,7 @@ static int finish(Call *call, FILE *errors)
     FOR_EACH (const char, complaint, call->complaints)
         complain(call->arena, errors, complaint);
     if (call->error) {
-        complain(call->arena, errors, call->error->message);
+        complain(call->arena, errors, error_text(call->arena, call->error));
         return g_error_matches(call->error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
     }
     if (call->out->aside)

@@ -122,7 +122,7 @@ const Command ROSTER_COMMANDS[] = {
      run_merge, ACCESS_WRITE, .examples = "leader merge Aldrik Aldric"},
     {"unit add", "NAME", "add a body of troops", run_add, ACCESS_WRITE, 0, ROLE_UNIT,
      .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
-                 "unit add Levy --size 80 --rules classic --class low --wage 0.5"},
+                 "unit add Levy --size 80 --training conscript --wage 0.5"},
     {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, RENAMES, ROLE_UNIT,
      .examples = "unit edit pikes --size +12\nunit edit pikes --leader none"},
     {"unit show", "UNIT", "a unit's sheet, morale and record", run_show, ACCESS_READ,

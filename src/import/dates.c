@@ -36,7 +36,7 @@ void dates_free(Dates *dates)
 static DateReader reader_of(const Dates *dates)
 {
     const ImportSource *source = dates->table->source;
-    DateReader reader = DATE_READER(source->calendar, source->today);
+    DateReader reader = DATE_READER(&source->world->calendar, source->world->today);
     reader.order = source->order;
     reader.full_years = TRUE;
     return reader;
@@ -105,7 +105,7 @@ static gboolean check_day_number(Dates *dates, Date date, GError **error)
     static const char advice[] =
         "if it is a spreadsheet's day number, format the column as dates and save it again";
     const Table *table = dates->table;
-    Date today = table->source->today;
+    Date today = table->source->world->today;
     if (date_place(date) || date_year(date) < DAY_NUMBER_LEAST)
         return TRUE;
     if (today != UNDATED)

@@ -10,8 +10,7 @@ typedef struct {
     GPtrArray *values;    /* of strings: TEXT=MEANING */
     const char *split;    /* what stands between the names in one cell, or NULL */
     DateOrder order;
-    const Calendar *calendar;
-    Date today;
+    const World *world;
 } ImportSource;
 
 /* Both put how the file was read, and each bad row, in `report`, and return NULL only for a fault

@@ -61,14 +61,14 @@ static guint64 date_fields(void)
 
 static gboolean takes_words(FieldId id)
 {
-    return FIELDS[id].words || FIELDS[id].type == TYPE_YES_NO;
+    return FIELDS[id].words || FIELDS[id].type == TYPE_YES_NO || FIELDS[id].type == TYPE_SYSTEM;
 }
 
 /* A meaning counts only in the columns that can take it: 1=elite leaves a 1 under `raise` alone. */
-static gboolean can_mean(Arena *arena, FieldId id, const char *meaning)
+static gboolean can_mean(Arena *arena, const World *world, FieldId id, const char *meaning)
 {
     Form trial = {0};
-    return takes_words(id) && form_put(arena, &trial, id, meaning, NULL, NULL);
+    return takes_words(id) && form_put(arena, &trial, id, meaning, world, NULL);
 }
 
 static gboolean check_source(Arena *arena, const ImportSource *source, const Layout *layout,
@@ -77,7 +77,8 @@ static gboolean check_source(Arena *arena, const ImportSource *source, const Lay
     FOR_EACH (const Value, value, values) {
         gboolean fits = FALSE;
         for (int id = 0; id < FIELD_COUNT && !fits; id++)
-            fits = layout->fields[id].name && can_mean(arena, (FieldId)id, value->meaning);
+            fits = layout->fields[id].name &&
+                   can_mean(arena, source->world, (FieldId)id, value->meaning);
         if (!fits)
             return REFUSE(error,
                           "--value %s: no field takes \"%s\"; a meaning is yes, no, none or a word "
@@ -91,12 +92,14 @@ static gboolean check_source(Arena *arena, const ImportSource *source, const Lay
 static gboolean read_words(const Reader *reader, Form *form, FieldId id, GError **error)
 {
     Arena *scratch = reader->table->scratch;
+    const World *world = reader->table->source->world;
     const char *cell = table_cell(reader->table, id);
     const char *meaning = values_meaning(scratch, reader->values, cell);
     g_autoptr(GError) cause = NULL;
     form->traits_are_whole |= FIELDS[id].type == TYPE_TRAITS;
-    return form_put(scratch, form, id, meaning && can_mean(scratch, id, meaning) ? meaning : cell,
-                    NULL, &cause) ||
+    return form_put(scratch, form, id,
+                    meaning && can_mean(scratch, world, id, meaning) ? meaning : cell, world,
+                    &cause) ||
            REFUSE(error,
                   "%s (--value TEXT=MEANING explains a word; --map %s=none skips the column)",
                   cause->message, FIELDS[id].name);
@@ -105,7 +108,8 @@ static gboolean read_words(const Reader *reader, Form *form, FieldId id, GError 
 static gboolean read_plain(const Reader *reader, Form *form, FieldId id, GError **error)
 {
     const char *cell = table_cell(reader->table, id);
-    if (!form_put(reader->table->report->arena, form, id, cell, NULL, error))
+    if (!form_put(reader->table->report->arena, form, id, cell, reader->table->source->world,
+                  error))
         return FALSE;
     form->size_is_change = FALSE;
     return id != FIELD_SIZE || form->value[id] >= 0 ||

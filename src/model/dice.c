@@ -24,8 +24,9 @@ gboolean dice_give(Dice *dice, const char *list, GError **error)
     g_auto(GStrv) faces = g_strsplit(list, ",", -1);
     for (char **text = faces; *text; text++) {
         int face = 0;
-        if (!number_parse(*text, 1, D20, &face, NULL))
-            return REFUSE(error, "a d20 cannot show \"%s\": give 1 to 20, as in 12 or 12,7", *text);
+        if (!number_parse(*text, 1, DIE_MOST, &face, NULL))
+            return REFUSE(error, "a d%d cannot show \"%s\": give 1 to %d, as in 12 or 12,7",
+                          DIE_MOST, *text, DIE_MOST);
         g_array_append_val(dice->given, face);
     }
     return TRUE;

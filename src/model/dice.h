@@ -3,7 +3,8 @@
 
 #include "base/arena.h"
 
-enum { D20 = 20 };
+/* The highest that any die shows. */
+enum { DIE_MOST = 20 };
 
 typedef struct {
     GArray *given; /* of int */

@@ -7,6 +7,20 @@
 typedef enum { FALL_NONE = UNKNOWN, FALL_DEAD, FALL_WOUNDED, FALL_CAPTURED } Fall;
 extern Keyword FALLS[];
 
+/* Forces and people together. */
+enum { COMBATANTS_MOST = 5000 };
+
+/* How a force stands, and what will test it next. Its system works this out. */
+typedef struct {
+    Verdict state;
+    int number;           /* its score, or its morale number */
+    gboolean broken;      /* it has run or given up */
+    gboolean past_checks; /* in this state, no loss calls for a check */
+    int losses_to_check;  /* UNKNOWN where none would */
+    int first_round;      /* a later round, before which no check falls due; or 0 */
+    GPtrArray *due;       /* of Reason: why a check is due; NULL if none is */
+} Outlook;
+
 /* Anyone in the battle. A leader is a person, troops are a force, and a henchman is both. */
 typedef struct {
     int seat; /* from 1, in `field` order */
@@ -20,31 +34,36 @@ typedef struct {
     int reinforced, dead, wounded;
     Circumstances circumstances;
     int bonus;
-    GPtrArray *owed; /* of strings: the reasons of the one check that it owes */
+    GPtrArray *due; /* of Reason: those of the one check that has fallen due; or empty */
 
-    int opening_die; /* d20; 0 until it has opened under that system */
+    /* What the systems remember of a force. Each uses those that it needs, and they all outlast
+     * a change of system. */
+    int opening_die; /* 0 until it has opened with a score */
     gboolean opening_fixed;
     int score;
-    int fired; /* a set of the thresholds that have called for their check */
-    int rallies;
-    gboolean intimidated;
-
-    State state;        /* classic */
+    State state;
+    int fired;          /* a set of the thresholds that have called for their check */
     int tested_round;   /* the last in which casualties called for a check */
     int immune_through; /* a round */
-    gboolean by_skill;  /* the owed check follows Rally the Troops */
+    int rallies;
+    gboolean intimidated;
+    gboolean by_skill; /* the check that is due follows Rally the Troops */
 
-    /* Worked out by fight_survey. */
-    gboolean down, due;
-    int morale_number;
-    int losses_to_check; /* UNKNOWN where no loss would call for one */
+    Outlook outlook; /* as of the last fight_survey */
 } Combatant;
+
+/* The people of one side, whose falls are a henchman's casualties. */
+typedef struct {
+    int people, fallen;
+} Company;
 
 typedef struct {
     Battle *battle;
     int round;
     gboolean blow_struck;
     GPtrArray *combatants; /* of Combatant, by seat */
+    GHashTable *seats;     /* from the id of a sheet of the roster, or a chief's, to its seat */
+    Company companies[SIDE_DEFENDER + 1];
 } Fight;
 
 typedef enum {
@@ -60,15 +79,18 @@ extern Keyword EVENT_KINDS[];
 typedef struct {
     EventKind kind;
     int round;
-    int seat; /* with `name` and `rules`, whom it is about; 0 for nobody */
+    int seat; /* with `name` and `system`, whom it is about; 0 for nobody */
     const char *name;
-    System rules;
-    const char *text; /* for a check, the condition or state that came of it */
+    const System *system; /* NULL unless that is a force */
+    const char *text;     /* a sentence; NULL for a check */
     int value;
+    gboolean rolled; /* an opening that took dice; not stored */
     Check *check;
+    Verdict outcome; /* of a check: what it leaves them as */
+    Advice advice;   /* after a hint */
 } Event;
 
-/* A classic leader's own roll to rally. */
+/* A leader's own roll to rally, under a system that has one. */
 typedef struct {
     const char *by;
     gboolean by_skill;
@@ -91,7 +113,7 @@ typedef enum {
 /* What the GM says has happened. Numbers that may be left out are then UNKNOWN. */
 typedef struct {
     MoveKind kind;
-    Combatant *target;   /* NULL for join and next, and to roll every owed check */
+    Combatant *target;   /* NULL for join and next, and to roll every check that is due */
     GPtrArray *arrivals; /* of Combatant, seated before anything else happens */
     gboolean roll_opening;
     int count;               /* hit, heal, reinforce */
@@ -105,8 +127,9 @@ typedef struct {
     gboolean sets_score;
     int score;
     int state;
-    const char *reason, *note; /* check */
-    int distance;              /* rally */
+    const Reason *reason; /* check; or NULL */
+    const char *note;
+    int distance; /* rally */
     int skill_passed;
 } Move;
 
@@ -129,7 +152,22 @@ Id combatant_person(const Combatant *combatant);
 /* Its strength with reinforcements; 1 for a person. */
 int combatant_size(const Combatant *combatant);
 int combatant_standing(const Combatant *combatant);
-/* Its condition or its state. */
-const char *combatant_mood(const Combatant *force);
-/* The roster's `who` in the battle, or NULL. */
-Combatant *fight_find(const Fight *fight, Id who);
+gboolean combatant_down(const Combatant *combatant);
+const System *force_system(const Combatant *force);
+
+/* Refuses a battle of more than COMBATANTS_MOST, and is FALSE. */
+gboolean refuse_crowd(GError **error);
+
+/* In round 1, with nobody in it. */
+Fight *fight_new(Arena *arena, Battle *battle);
+/* Gives a newcomer the next seat. */
+void fight_seat(Fight *fight, Combatant *combatant);
+/* Makes a person fall or, with FALL_NONE, stand again. */
+void fight_set_fall(Fight *fight, Combatant *person, Fall fall);
+
+/* NULL for seat 0. */
+Combatant *fight_at(const Fight *fight, int seat);
+/* Whoever has the sheet `id`, or NULL. */
+Combatant *fight_find(const Fight *fight, Id id);
+/* The force's leader, if he is on its side of the battle, standing or not; else NULL. */
+Combatant *force_leader(const Fight *fight, const Combatant *force);

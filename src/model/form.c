@@ -41,7 +41,7 @@ static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text,
     return read;
 }
 
-gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateReader *dates,
+gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const World *world,
                   GError **error)
 {
     const Field *field = &FIELDS[id];
@@ -70,7 +70,12 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateRe
     if (field->type == TYPE_MONEY)
         return money_parse(text, field->most, &form->value[id], error);
     if (field->type == TYPE_DATE)
-        return date_parse(dates, text, &form->value[id], error);
+        return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), text,
+                          &form->value[id], error);
+    if (field->type == TYPE_SYSTEM) {
+        form->system = system_parse(world->systems, text, error);
+        return form->system != NULL;
+    }
     return read_int(arena, form, id, text, error);
 }
 
@@ -115,6 +120,8 @@ gboolean form_apply(const Form *form, Sheet *sheet, GError **error)
             sheet_set(sheet, field, (int)form->value[id]);
     }
     sheet->size = size;
+    if (form->given[FIELD_RULES])
+        sheet->system = form->system;
     if (form->given[FIELD_NOTES])
         sheet->notes = form->text[FIELD_NOTES];
     return apply_traits(form, sheet, error);

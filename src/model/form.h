@@ -3,18 +3,20 @@
 
 #include "model/date_text.h"
 #include "model/sheet.h"
+#include "model/world.h"
 
 typedef struct {
     gboolean given[FIELD_COUNT];
     gint64 value[FIELD_COUNT];
     const char *text[FIELD_COUNT]; /* of names and notes; NULL clears */
+    const System *system;
     gboolean emptied[FIELD_COUNT]; /* by `none` */
     gboolean size_is_change;       /* +12 or -12 */
     gboolean traits_are_whole;     /* the traits given replace those on the sheet */
 } Form;
 
 /* Reads `text` as the value of a field. `none` and `-` give its blank. Traits add up. */
-gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, DateReader *dates,
+gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const World *world,
                   GError **error);
 /* The number given for a field, else `otherwise`. */
 int form_number(const Form *form, FieldId id, int otherwise);

@@ -4,7 +4,6 @@
 #include "model/name_key.h"
 #include "model/nearest.h"
 
-Keyword SYSTEMS[] = {"d20", "classic", NULL};
 Keyword KINDS[] = {"person", "unit", "party", NULL};
 Keyword STATUSES[] = {"active", "captured", "dead", "retired", "disbanded", NULL};
 Keyword PAYS[] = {"half", "normal", "double", "booty", NULL};
@@ -17,8 +16,7 @@ Keyword RESULTS[] = {"win", "loss", "draw", NULL};
 Keyword LUCKS[] = {"lucky", "unlucky", NULL};
 Keyword SIDES[] = {"attacker", "defender", NULL};
 Keyword STANCES[] = {"attack", "defence", NULL};
-Keyword CONDITIONS[] = {"inspired", "eager",      "firm",     "steady",
-                        "shaken",   "frightened", "panicked", NULL};
+
 Keyword STATES[] = {"fighting", "fleeing", "last-stand", "surrendered", NULL};
 Keyword CIRCUMSTANCES[] = {
     "outnumbered", "outflanked",       "out-equipped",    "outmagicked",

@@ -6,9 +6,6 @@
 
 typedef const char *const Keyword;
 
-typedef enum { SYSTEM_D20, SYSTEM_CLASSIC } System;
-extern Keyword SYSTEMS[];
-
 typedef enum { KIND_PERSON, KIND_UNIT, KIND_PARTY } Kind;
 extern Keyword KINDS[];
 
@@ -55,20 +52,6 @@ extern Keyword LUCKS[];
 typedef enum { SIDE_UNKNOWN = UNKNOWN, SIDE_ATTACKER, SIDE_DEFENDER } Side;
 extern Keyword SIDES[];
 extern Keyword STANCES[];
-
-/* Best first. */
-typedef enum {
-    CONDITION_UNKNOWN = UNKNOWN,
-    CONDITION_INSPIRED,
-    CONDITION_EAGER,
-    CONDITION_FIRM,
-    CONDITION_STEADY,
-    CONDITION_SHAKEN,
-    CONDITION_FRIGHTENED,
-    CONDITION_PANICKED,
-    CONDITION_COUNT
-} Condition;
-extern Keyword CONDITIONS[];
 
 typedef enum { STATE_FIGHTING, STATE_FLEEING, STATE_LAST_STAND, STATE_SURRENDERED } State;
 extern Keyword STATES[];

@@ -14,9 +14,12 @@ sources += files(
   'name.c',
   'name_key.c',
   'nearest.c',
+  'reason.c',
   'report.c',
   'results.c',
   'settings.c',
   'sheet.c',
+  'system.c',
   'unicode13.c',
+  'world.c',
 )

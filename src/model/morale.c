@@ -1,24 +1,8 @@
 #include "model/morale.h"
 
 #include "base/error.h"
-#include "model/dice.h"
 
 #include <string.h>
-
-static const int FLOORS[CONDITION_COUNT] = {30, 20, 15, 0, -4, -9, G_MININT};
-
-Condition condition_of(int score)
-{
-    int condition = CONDITION_INSPIRED;
-    while (condition < CONDITION_PANICKED && score < FLOORS[condition])
-        condition++;
-    return (Condition)condition;
-}
-
-int condition_floor(Condition condition)
-{
-    return FLOORS[condition];
-}
 
 static int opposite(int circumstance)
 {
@@ -89,31 +73,20 @@ GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances)
     return list;
 }
 
-gboolean check_has_reason(const Check *check, const char *reason)
-{
-    return g_ptr_array_find_with_equal_func(check->reasons, reason, g_str_equal, NULL);
-}
-
 int check_score(const Check *check)
 {
     return check->die + check->total;
 }
 
-gboolean check_passed(const Check *check)
+gboolean check_tests_loyalty(const Check *check)
 {
-    return check->rules == SYSTEM_CLASSIC ? check->die <= check->total : check_score(check) >= 0;
+    return check->reasons->len && reason_tests_loyalty(check->reasons->pdata[0]);
 }
 
-const char *check_outcome(const Check *check)
+double chance_of_passing(const GPtrArray *chances)
 {
-    if (check->rules == SYSTEM_CLASSIC)
-        return check_passed(check) ? "passed" : "failed";
-    if (check_has_reason(check, "advance"))
-        return check_passed(check) ? "advances" : "holds back";
-    return CONDITIONS[condition_of(check_score(check))];
-}
-
-double chance_under(int number)
-{
-    return CLAMP(number, 0, D20) / (double)D20;
+    double passing = 0;
+    FOR_EACH (const Chance, chance, chances)
+        passing += chance->result->passes ? chance->chance : 0;
+    return passing;
 }

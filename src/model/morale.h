@@ -1,11 +1,13 @@
 /* What goes into a morale check, and what comes out. */
 #pragma once
 
+#include "model/advice.h"
 #include "model/battle.h"
 #include "model/ledger.h"
+#include "model/reason.h"
 
 /* Casualties are weighed in quarters, and the first three are thresholds. */
-enum { QUARTERS = 4, THRESHOLDS = 3, TAKING_TEN = 10 };
+enum { QUARTERS = 4, THRESHOLDS = 3 };
 
 /* A unit, henchman or one-off group, with everything that its morale is read from. */
 typedef struct {
@@ -28,14 +30,15 @@ typedef struct {
     Circumstances circumstances;
     int casualties, size;
     Side stance;
-    Condition condition;
-    int earlier_rallies; /* on a rally roll; else 0 */
+    const char *condition; /* the id of the verdict that it goes into the check with, or NULL */
+    gboolean intimidated;  /* already, in this battle */
+    int earlier_rallies;   /* on a rally roll; else 0 */
     int bonus;
 } Situation;
 
 #define SITUATION_CALM                                                                             \
     {                                                                                              \
-        .stance = SIDE_UNKNOWN, .condition = CONDITION_UNKNOWN                                     \
+        .stance = SIDE_UNKNOWN                                                                     \
     }
 
 typedef struct {
@@ -44,15 +47,22 @@ typedef struct {
     const char *reason;
     GPtrArray *battles;  /* of Outcome, for lucky and unlucky; else NULL */
     gboolean house_rule; /* its value comes from a changed setting */
-    gboolean decided;    /* in a check: the outcome would differ without it */
+    const char
+        *without; /* in a check that it decided: the id of the result without it; else NULL */
 } Modifier;
 
 typedef struct {
     const Follower *follower;
-    System rules;
+    const System *system;
     GPtrArray *modifiers; /* of Modifier */
     int total;
-    GPtrArray *remarks; /* of strings: what the GM might expect to count, and why it does not */
+    GPtrArray *remarks; /* of Remark: what the GM might expect to count, and why it does not */
+
+    /* What the total comes to. */
+    int usual_die,
+        usual_score; /* TEST_ADD: the die that is taken in place of a roll, and its score */
+    Verdict usual;
+    double chance; /* TEST_UNDER: of passing */
 } Morale;
 
 typedef struct {
@@ -63,34 +73,32 @@ typedef struct {
     Id battle;
     const char *battle_name; /* stays when the battle is removed */
     int round;
-    System rules;
-    GPtrArray *reasons; /* of strings */
+    const System *system;
+    Test test;
+    GPtrArray *reasons; /* of Reason */
     int die;
     GPtrArray *modifiers; /* of Modifier, as played */
     int total;
+    Verdict result;
     const char *note;
 } Check;
 
 /* Chances are exact: counts of die faces, divided once. */
 typedef struct {
-    gboolean possible;
-    double condition[CONDITION_COUNT]; /* d20 */
-    double pass;                       /* classic */
-} Chances;
+    const Verdict *result;
+    double chance;
+} Chance;
 
 typedef struct {
     const Morale *morale;
-    const char *no_check; /* why there can be none, or NULL */
-    Chances check, rally;
-    Condition now;              /* what a d20 rally is measured against */
-    double better, same, worse; /* the rally's chances against it */
+    const char *no_check;     /* why there can be none, or NULL */
+    GPtrArray *check, *rally; /* of Chance, for each of the system's results; NULL if impossible */
+    const Verdict *now;       /* what a rally would replace; NULL where it can only help */
+    double better, same, worse; /* the rally's chances against that */
+    const char *broken;         /* what it means to have broken: "fleeing" */
     gboolean ahead[THRESHOLDS];
     double broken_by[THRESHOLDS];
 } Odds;
-
-Condition condition_of(int score);
-/* The lowest score that gives `condition`; G_MININT for panicked. */
-int condition_floor(Condition condition);
 
 /* Sets circumstances from "outflanked,fortified=4"; each clears its opposite. */
 gboolean circumstances_add(Circumstances *circumstances, const char *list, GError **error);
@@ -98,12 +106,9 @@ gboolean circumstances_remove(Circumstances *circumstances, const char *list, GE
 /* As a list of strings that circumstances_add reads back. */
 GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances);
 
-gboolean check_has_reason(const Check *check, const char *reason);
-/* A d20 check's die plus its modifiers. */
+/* Under TEST_ADD: the die plus the modifiers. */
 int check_score(const Check *check);
-/* Classic: at or under the morale number. d20: a score of 0 or more. */
-gboolean check_passed(const Check *check);
-/* Its condition, or "passed", "failed", "advances" or "holds back". */
-const char *check_outcome(const Check *check);
-/* The chance that a d20 comes up at or under `number`. */
-double chance_under(int number);
+gboolean check_tests_loyalty(const Check *check);
+
+/* The chance of any result that passes, from a list of Chance. */
+double chance_of_passing(const GPtrArray *chances);

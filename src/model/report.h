@@ -75,7 +75,7 @@ typedef struct {
 typedef struct {
     const char *name;
     int seat;
-    System rules;
+    const System *system;
     GPtrArray *readings; /* of Reading; never empty */
 } Trace;
 

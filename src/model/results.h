@@ -46,7 +46,7 @@ typedef struct {
     Fortune fortune;       /* a person's */
     GPtrArray *reputation; /* a person's, of Modifier */
     Follower *follower;    /* of a unit, or of anyone ever hired; else NULL */
-    Morale *morale;        /* a follower's, under its own system; a henchman's, under classic */
+    Morale *morale; /* a follower's, under its own system; a henchman's, under that of loyalty */
 
     /* Only where one sheet is shown in full; else NULL. */
     GPtrArray *units, *retinue; /* of Profile */

@@ -62,28 +62,27 @@ const Field FIELDS[FIELD_COUNT] = {
     [FIELD_ALIGNMENT] = {"alignment", TYPE_ALIGNMENT, PERSON | TROOPS, KEPT(alignment), UNKNOWN, 0,
                          0, ALIGNMENTS, "a code such as LG, or its words"},
     [FIELD_LEADERSHIP] = YES_NO("leadership", PERSON, leadership, "has the Leadership feat"),
-    [FIELD_RALLY_SKILL] =
-        SCORE("rally-skill", PERSON, rally_skill, "number in Rally the Troops (classic)"),
+    [FIELD_RALLY_SKILL] = SCORE("rally-skill", PERSON, rally_skill, "number in Rally the Troops"),
     [FIELD_TRAIT] = {"trait", TYPE_TRAITS, PERSON, KEPT(declared), 0, 0, 0, TRAITS,
                      "declare a trait, such as established or brave"},
     [FIELD_DENY] = {"deny", TYPE_TRAITS, PERSON, KEPT(denied), 0, 0, 0, TRAITS,
                     "deny a trait that the scores would give"},
     [FIELD_DERIVE] = {"derive", TYPE_TRAITS, PERSON, USE_FLAG | USE_IMPORT, 0, 0, 0, 0, TRAITS,
                       "leave a trait to the scores again"},
-    [FIELD_RULES] = WORD("rules", TROOPS, rules, SYSTEMS, SYSTEM_CLASSIC, "the morale system"),
-    [FIELD_PAY] = WORD("pay", TROOPS, pay, PAYS, PAY_NORMAL, "how well they are paid (d20)"),
+    [FIELD_RULES] = ELSEWHERE("rules", TYPE_SYSTEM, TROOPS, ALL, 0, 0, "the morale system"),
+    [FIELD_PAY] = WORD("pay", TROOPS, pay, PAYS, PAY_NORMAL, "how well they are paid"),
     [FIELD_TRAINING] = WORD("training", TROOPS, training, TRAININGS, TRAINING_ORDINARY,
-                            "how well they are trained (d20)"),
-    [FIELD_FORMATION] = WORD("formation", TROOPS, formation, FORMATIONS, FORMATION_SKIRMISH,
-                             "how they fight (d20)"),
+                            "how well they are trained"),
+    [FIELD_FORMATION] =
+        WORD("formation", TROOPS, formation, FORMATIONS, FORMATION_SKIRMISH, "how they fight"),
     [FIELD_DOCTORS] = COUNT("doctors", TROOPS, doctors, STRENGTH_MOST, "doctors who tend them"),
     [FIELD_HEALER_LEVELS] = COUNT("healer-levels", TROOPS, healer_levels, STRENGTH_MOST,
                                   "levels of clerics and druids who tend them"),
     [FIELD_RAISE] = YES_NO("raise", TROOPS, raise, "sure to be raised from the dead"),
     [FIELD_MERCENARY] = YES_NO("mercenary", TROOPS, mercenary, "follows for pay alone"),
-    [FIELD_CLASS] = WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD,
-                         "the dice for the base (classic)"),
-    [FIELD_BASE] = SCORE("base", TROOPS, base, "a base rolled at the table (classic)"),
+    [FIELD_CLASS] =
+        WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD, "the dice for the base"),
+    [FIELD_BASE] = SCORE("base", TROOPS, base, "a base rolled at the table"),
     [FIELD_WAGE] = {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
                     "wage a period; for a unit, a head"},
     [FIELD_PAYDAY] = ELSEWHERE("payday", TYPE_DATE, FOLLOWER, ALL, 0, 0,
@@ -110,11 +109,12 @@ const char *field_key(Arena *arena, const Field *field)
     return g_strdelimit(arena_text(arena, field->name), "-", '_');
 }
 
-Sheet *sheet_new(Arena *arena, Kind kind, const char *name)
+Sheet *sheet_new(Arena *arena, Kind kind, const char *name, const System *system)
 {
     Sheet *sheet = ARENA_NEW(arena, Sheet);
     sheet->kind = kind;
     sheet->name = name;
+    sheet->system = system;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
             sheet_set(sheet, field, field->blank);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/alignment.h"
+#include "model/system.h"
 
 enum { SCORE_MOST = 100, STRENGTH_MOST = 10000000, WAGE_MOST = 1000000000, BONUS_MOST = 1000 };
 /* What service, or loyalty either way, may add up to under one liege. */
@@ -22,7 +23,8 @@ typedef struct {
     int size;
     Id leader; /* a unit's; a henchman's liege and level are in his ledger */
     int level;
-    int rules, pay, training, formation, doctors, healer_levels, raise, mercenary;
+    const System *system;
+    int pay, training, formation, doctors, healer_levels, raise, mercenary;
     int morale_class, base;
     int wage; /* hundredths a period; for a unit, a head */
 } Sheet;
@@ -74,6 +76,7 @@ typedef enum {
     TYPE_PERSON,
     TYPE_NUMBER,
     TYPE_KEYWORD,
+    TYPE_SYSTEM,
     TYPE_ALIGNMENT,
     TYPE_YES_NO,
     TYPE_TRAITS,
@@ -118,8 +121,8 @@ int field_find(const char *name);
 /* Its name with _ for -. */
 const char *field_key(Arena *arena, const Field *field);
 
-/* A sheet with every field blank. */
-Sheet *sheet_new(Arena *arena, Kind kind, const char *name);
+/* A sheet with every other field blank. */
+Sheet *sheet_new(Arena *arena, Kind kind, const char *name, const System *system);
 Sheet *sheet_copy(Arena *arena, const Sheet *sheet);
 /* For fields with an offset. */
 int sheet_get(const Sheet *sheet, const Field *field);

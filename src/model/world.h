@@ -2,12 +2,17 @@
 #pragma once
 
 #include "model/calendar.h"
-#include "model/settings.h"
+#include "model/system.h"
 
 typedef struct {
-    const char *name; /* or NULL */
-    System rules;     /* for units and one-off groups that choose none */
+    const char *name;     /* or NULL */
+    Systems systems;      /* all that it can play */
+    const System *system; /* for units and one-off groups that choose none */
     Calendar calendar;
     Date today; /* a full day, or UNDATED */
     Settings settings;
 } World;
+
+/* One with no name, calendar or date, under the first of `systems`, and with the standard settings
+ * of them all. */
+World world_new(Arena *arena, Systems systems);

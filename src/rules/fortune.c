@@ -4,7 +4,7 @@
 
 gboolean fortune_counts(const Settings *settings, Result result, gboolean minor)
 {
-    return !minor && !(result == RESULT_DRAW && settings->of[SET_DRAWS] == DRAWS_IGNORE);
+    return !minor && !(result == RESULT_DRAW && settings_get(settings, SET_DRAWS) == DRAWS_IGNORE);
 }
 
 void tally_add(Tally *tally, const Settings *settings, Result result, gboolean minor)
@@ -29,7 +29,7 @@ static int wins_in_a_row(const Tally *tally)
 
 Luck tally_luck(const Tally *tally, const Settings *settings)
 {
-    if (wins_in_a_row(tally) >= settings->of[SET_LUCKY_WINS])
+    if (wins_in_a_row(tally) >= settings_get(settings, SET_LUCKY_WINS))
         return LUCK_LUCKY;
     return tally->streak_of == RESULT_LOSS ? LUCK_UNLUCKY : LUCK_NONE;
 }
@@ -39,7 +39,7 @@ Fortune fortune_read(Arena *arena, const Settings *settings, const GPtrArray *ou
     Tally tally = {0};
     FOR_EACH (const Outcome, outcome, outcomes)
         tally_add(&tally, settings, outcome->result, outcome->minor);
-    int needed = settings->of[SET_LUCKY_WINS];
+    int needed = settings_get(settings, SET_LUCKY_WINS);
     Fortune fortune = {.luck = tally_luck(&tally, settings),
                        .nearly_lucky = tally.streak > 0 && wins_in_a_row(&tally) == needed - 1,
                        .battles = arena_list(arena)};

@@ -3,14 +3,8 @@ sources += files(
   'fight/force.c',
   'fight/play.c',
   'fight/set.c',
-  'fight/turn.c',
   'fortune.c',
-  'morale/check.c',
-  'morale/classic.c',
-  'morale/d20.c',
-  'morale/modifiers.c',
-  'morale/odds.c',
-  'morale/reputation.c',
   'service.c',
   'wages.c',
 )
+subdir('morale')

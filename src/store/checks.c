@@ -17,18 +17,24 @@ static const char *battle_numbers(Arena *arena, const GPtrArray *battles)
 
 void checks_add(Store *store, Check *check)
 {
-    RUN(store, "INSERT INTO morale_check VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    RUN(store,
+        "INSERT INTO morale_check (who, name, date, battle, battle_name, round, rules, reasons, "
+        "die, total, score, result, passed, note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "?)",
         ID(check->who), TEXT(check->name), INT(check->date), ID(check->battle),
-        TEXT(check->battle_name), INT(check->round), WORD(SYSTEMS, check->rules),
-        TEXT(text_join(store->arena, check->reasons, 0)), INT(check->die), INT(check->total),
-        TEXT(check->note));
+        TEXT(check->battle_name), INT(check->round), TEXT(check->system->id),
+        TEXT(reasons_text(store->arena, check->reasons)), INT(check->die), INT(check->total),
+        check->test == TEST_ADD ? INT(check_score(check)) : TEXT(NULL), TEXT(check->result.id),
+        INT(check->result.passes), TEXT(check->note));
     check->id = (Id)sqlite3_last_insert_rowid(store->db);
     int seat = 0;
     FOR_EACH (const Modifier, modifier, check->modifiers)
-        RUN(store, "INSERT INTO check_modifier VALUES (?, ?, ?, ?, ?, ?, ?, ?)", INT(check->id),
-            INT(++seat), TEXT(modifier->id), INT(modifier->value), TEXT(modifier->reason),
-            TEXT(battle_numbers(store->arena, modifier->battles)), INT(modifier->decided),
-            INT(modifier->house_rule));
+        RUN(store,
+            "INSERT INTO check_modifier (morale_check, seat, modifier, value, reason, battles, "
+            "result_without, house_rule) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            INT(check->id), INT(++seat), TEXT(modifier->id), INT(modifier->value),
+            TEXT(modifier->reason), TEXT(battle_numbers(store->arena, modifier->battles)),
+            TEXT(modifier->without), INT(modifier->house_rule));
 }
 
 /* Only their numbers were kept: the modifier's reason has their names as they were. */
@@ -48,17 +54,17 @@ static GPtrArray *read_battles(Arena *arena, const char *text)
 
 static void load_modifiers(Store *store, Check *check)
 {
-    g_auto(Query) query =
-        QUERY(store,
-              "SELECT modifier, value, reason, battles, house_rule, decided FROM check_modifier "
-              "WHERE morale_check = ? ORDER BY seat",
-              INT(check->id));
+    g_auto(Query) query = QUERY(
+        store,
+        "SELECT modifier, value, reason, battles, house_rule, result_without FROM check_modifier "
+        "WHERE morale_check = ? ORDER BY seat",
+        INT(check->id));
     while (query_next(&query)) {
         Modifier *modifier = ARENA_NEW(store->arena, Modifier);
         *modifier =
             (Modifier){column_name(&query, 0), column_signed(&query, 1),
                        column_name(&query, 2), read_battles(store->arena, column_text(&query, 3)),
-                       column_int(&query, 4),  column_int(&query, 5)};
+                       column_int(&query, 4),  column_text(&query, 5)};
         g_ptr_array_add(check->modifiers, modifier);
     }
 }
@@ -67,13 +73,18 @@ Check *checks_load(Store *store, Id id)
 {
     Arena *arena = store->arena;
     Check *check = ARENA_NEW(arena, Check);
-    *check =
-        (Check){.id = id, .name = "", .reasons = arena_list(arena), .modifiers = arena_list(arena)};
+    *check = (Check){.id = id,
+                     .name = "",
+                     .system = store->systems[0],
+                     .result.id = "",
+                     .reasons = arena_list(arena),
+                     .modifiers = arena_list(arena)};
     g_auto(Query) query =
         QUERY(store,
               "SELECT who, coalesce((SELECT name FROM sheet WHERE id = who), name), date, battle, "
               "battle_name, "
-              "round, rules, reasons, die, total, note FROM morale_check WHERE id = ?",
+              "round, rules, reasons, die, total, note, score, result, passed FROM morale_check "
+              "WHERE id = ?",
               INT(id));
     if (!query_next(&query)) {
         store_damaged(store, "a record points to check %d, which is missing", id);
@@ -85,18 +96,21 @@ Check *checks_load(Store *store, Id id)
     check->battle = column_int(&query, 3);
     check->battle_name = column_text(&query, 4);
     check->round = column_int(&query, 5);
-    check->rules = column_word(&query, 6, SYSTEMS, SYSTEM_D20);
-    check->reasons = text_split(arena, column_name(&query, 7), ",");
-    check->die = (int)column_between(&query, 8, 1, D20);
+    check->system = column_system(&query, 6);
+    check->reasons = reasons_parse(arena, column_name(&query, 7));
+    check->die = (int)column_between(&query, 8, 1, DIE_MOST);
     check->total = column_signed(&query, 9);
     check->note = column_text(&query, 10);
+    check->test = column_null(&query, 11) ? TEST_UNDER : TEST_ADD;
+    check->result = system_verdict(check->system, column_name(&query, 12));
+    check->result.passes = column_int(&query, 13) != 0;
     load_modifiers(store, check);
     return check;
 }
 
 #define DECIDED                                                                                    \
     "(?2 IS NULL OR EXISTS (SELECT 1 FROM check_modifier WHERE morale_check = id AND modifier = "  \
-    "?2 AND decided)) "
+    "?2 AND result_without NOT NULL)) "
 
 void checks_each(Store *store, const CheckFilter *filter, CheckSink sink, void *data)
 {
@@ -110,7 +124,7 @@ void checks_each(Store *store, const CheckFilter *filter, CheckSink sink, void *
     for (gboolean more = TRUE; more && query_next(&query);) {
         guint mark = arena_mark(store->arena);
         const Check *check = checks_load(store, column_int(&query, 0));
-        more = !store->failure && ((filter->failed && check_passed(check)) || sink(check, data));
+        more = !store->failure && ((filter->failed && check->result.passes) || sink(check, data));
         arena_release(store->arena, mark);
     }
 }

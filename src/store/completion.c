@@ -5,7 +5,7 @@
 #include "store/internal/journal.h"
 #include "store/names.h"
 
-Store *completion_open(Arena *arena, const char *path)
+Store *completion_open(Arena *arena, const char *path, Systems systems)
 {
     /* SQLite would roll a killed command's journal back, or fold a log in, even for a reader. */
     if (journals_exist(arena, path))
@@ -13,6 +13,7 @@ Store *completion_open(Arena *arena, const char *path)
     g_autoptr(Store) store = connection_open(arena, path);
     if (store->in_wal)
         return NULL;
+    store->systems = systems;
     store_script(store, "PRAGMA busy_timeout = 0; PRAGMA query_only = ON; BEGIN");
     if (connection_version(store) != latest_version() || store->failure)
         return NULL;

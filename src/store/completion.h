@@ -5,7 +5,7 @@
 
 /* Opens `path` for reading. NULL if that would take a recovery, a migration or a wait, or if it is
  * no sound campaign. */
-Store *completion_open(Arena *arena, const char *path);
+Store *completion_open(Arena *arena, const char *path, Systems systems);
 /* What names_beginning gives, but quick too where few fit among very many leaders. */
 GPtrArray *completion_names(Store *store, const char *key, int sorts, gboolean active_only,
                             int limit);

@@ -7,8 +7,12 @@
 
 #include <stddef.h>
 
-/* A row of `combatant` is these columns, and then the numbers below. */
-enum { SEAT, SIDE, WHO, COPY, FALL, SET, OWED, STATE, FIRST_NUMBER };
+/* A row is read and written as these: those of the enum, and then the numbers below. */
+#define COMBATANT_COLUMNS                                                                          \
+    "seat, side, who, copy, fall, circumstances, due, state, reinforced, dead, wounded, bonus, "   \
+    "opening_die, opening_fixed, score, fired, rallies, intimidated, tested_round, "               \
+    "immune_through, by_skill"
+enum { SEAT, SIDE, WHO, COPY, FALL, SET, DUE, STATE, FIRST_NUMBER };
 
 static const gsize NUMBERS[] = {
     offsetof(Combatant, reinforced),   offsetof(Combatant, dead),
@@ -48,7 +52,7 @@ static Combatant *read_combatant(const Query *query, int seat)
         store->arena, column_word(query, SIDE, SIDES, SIDE_ATTACKER), column_int(query, WHO), "");
     combatant->seat = (int)column_between(query, SEAT, seat, seat);
     combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);
-    combatant->owed = text_split(store->arena, column_name(query, OWED), ",");
+    combatant->due = reasons_parse(store->arena, column_name(query, DUE));
     combatant->state = column_word(query, STATE, STATES, STATE_FIGHTING);
     if (!circumstances_add(&combatant->circumstances, column_name(query, SET), NULL))
         store_damaged(store, "a force's circumstances hold an unknown keyword");
@@ -68,12 +72,13 @@ Fight *fights_load(Store *store)
     g_auto(Query) open = query_open(store, "SELECT battle, round, blow_struck FROM fight", NULL, 0);
     if (!query_next(&open))
         return NULL;
-    Fight *fight = ARENA_NEW(store->arena, Fight);
-    *fight = (Fight){battles_load(store, column_int(&open, 0)), column_int(&open, 1),
-                     column_int(&open, 2), arena_list(store->arena)};
-    g_auto(Query) query = query_open(store, "SELECT * FROM combatant ORDER BY seat", NULL, 0);
+    Fight *fight = fight_new(store->arena, battles_load(store, column_int(&open, 0)));
+    fight->round = column_int(&open, 1);
+    fight->blow_struck = column_int(&open, 2);
+    g_auto(Query) query =
+        query_open(store, "SELECT " COMBATANT_COLUMNS " FROM combatant ORDER BY seat", NULL, 0);
     while (query_next(&query))
-        g_ptr_array_add(fight->combatants, read_combatant(&query, (int)fight->combatants->len + 1));
+        fight_seat(fight, read_combatant(&query, (int)fight->combatants->len + 1));
     return store->failure ? NULL : fight;
 }
 
@@ -92,12 +97,13 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [COPY] = ID(copy),
         [FALL] = WORD(FALLS, combatant->fall),
         [SET] = TEXT(text_join(arena, circumstances_list(arena, &combatant->circumstances), 0)),
-        [OWED] = TEXT(text_join(arena, combatant->owed, 0)),
+        [DUE] = TEXT(reasons_text(arena, combatant->due)),
         [STATE] = WORD(STATES, combatant->state)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
     query_run(store,
-              "REPLACE INTO combatant VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+              "REPLACE INTO combatant (" COMBATANT_COLUMNS
+              ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
               "?, ?, ?, ?)",
               values, G_N_ELEMENTS(values));
 }
@@ -108,8 +114,11 @@ void fights_save(Store *store, const Fight *fight)
         "REPLACE INTO fight (id, battle, round, blow_struck) "
         "VALUES (1, ?, ?, ?)",
         INT(fight->battle->number), INT(fight->round), INT(fight->blow_struck));
-    FOR_EACH (const Combatant, combatant, fight->combatants)
+    FOR_EACH (const Combatant, combatant, fight->combatants) {
+        guint mark = arena_mark(store->arena);
         save_combatant(store, combatant);
+        arena_release(store->arena, mark);
+    }
 }
 
 void fights_close(Store *store)
@@ -121,32 +130,38 @@ void fights_close(Store *store)
 void fights_add_event(Store *store, Id battle, const Event *event)
 {
     gint64 last = RUN(store, "SELECT max(number) FROM event WHERE battle = ?", INT(battle));
-    RUN(store, "INSERT INTO event VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", INT(battle),
-        INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round), INT(event->seat),
-        TEXT(event->name), WORD(SYSTEMS, event->rules), TEXT(event->text), INT(event->value),
-        ID(event->check ? event->check->id : 0));
+    RUN(store,
+        "INSERT INTO event (battle, number, kind, round, seat, name, rules, text, value, "
+        "morale_check, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        INT(battle), INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round),
+        INT(event->seat), TEXT(event->name), TEXT(event->system ? event->system->id : NULL),
+        TEXT(event->text), INT(event->value), ID(event->check ? event->check->id : 0),
+        TEXT(event->outcome.id));
 }
 
 GPtrArray *fights_events(Store *store, Id battle)
 {
     GPtrArray *events = arena_list(store->arena);
-    g_auto(Query) query =
-        QUERY(store,
-              "SELECT kind, round, seat, name, rules, text, value, morale_check FROM event "
-              "WHERE battle = ? ORDER BY number",
-              INT(battle));
+    g_auto(Query) query = QUERY(
+        store,
+        "SELECT kind, round, seat, name, rules, text, value, morale_check, outcome FROM event "
+        "WHERE battle = ? ORDER BY number",
+        INT(battle));
     while (query_next(&query)) {
         Event *event = ARENA_NEW(store->arena, Event);
-        *event = (Event){column_word(&query, 0, EVENT_KINDS, EVENT_TOLD),
-                         column_int(&query, 1),
-                         column_int(&query, 2),
-                         column_text(&query, 3),
-                         column_word(&query, 4, SYSTEMS, SYSTEM_D20),
-                         column_name(&query, 5),
-                         column_signed(&query, 6),
-                         NULL};
-        if (event->kind == EVENT_CHECK)
+        *event = (Event){.kind = column_word(&query, 0, EVENT_KINDS, EVENT_TOLD),
+                         .round = column_int(&query, 1),
+                         .seat = column_int(&query, 2),
+                         .name = column_text(&query, 3),
+                         .value = column_signed(&query, 6)};
+        if (event->kind != EVENT_TOLD)
+            event->system = column_system(&query, 4);
+        if (event->kind == EVENT_CHECK) {
             event->check = checks_load(store, column_int(&query, 7));
+            event->outcome = system_verdict(event->check->system, column_name(&query, 8));
+        } else {
+            event->text = column_name(&query, 5);
+        }
         g_ptr_array_add(events, event);
     }
     return events;

@@ -6,8 +6,8 @@
 #include "store/internal/query.h"
 
 /* A row is read and written as these columns, and then each field with an offset. */
-#define OWN_COLUMNS "id, kind, name, key, notes"
-enum { FIRST_FIELD = 5 };
+#define OWN_COLUMNS "id, kind, name, key, notes, rules"
+enum { FIRST_FIELD = 6 };
 
 static int read_traits(const Query *query, int column)
 {
@@ -72,7 +72,7 @@ gboolean sheets_exist(Store *store, Id id)
 
 Sheet *sheets_load(Store *store, Id id)
 {
-    Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "");
+    Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "", store->systems[0]);
     g_auto(Query) query = QUERY(store, load_sql(store), INT(id));
     if (!query_next(&query)) {
         store_damaged(store, "a record points to sheet %d, which is missing", id);
@@ -82,6 +82,7 @@ Sheet *sheets_load(Store *store, Id id)
     sheet->kind = column_word(&query, 1, KINDS, KIND_PERSON);
     sheet->name = column_name(&query, 2);
     sheet->notes = column_text(&query, 4);
+    sheet->system = column_system(&query, 5);
     int column = FIRST_FIELD;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
@@ -93,18 +94,19 @@ static const char *save_sql(Store *store)
 {
     Arena *arena = store->arena;
     if (!store->save_sheet_sql)
-        store->save_sheet_sql =
-            g_strconcat("INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
-                        ") VALUES (?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
-                        ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5",
-                        for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
+        store->save_sheet_sql = g_strconcat(
+            "INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
+            ") VALUES (?, ?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
+            ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5, rules = ?6",
+            for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
     return store->save_sheet_sql;
 }
 
 static void save(Store *store, Sheet *sheet, const char *key)
 {
-    Value values[FIRST_FIELD + FIELD_COUNT] = {ID(sheet->id), WORD(KINDS, sheet->kind),
-                                               TEXT(sheet->name), TEXT(key), TEXT(sheet->notes)};
+    Value values[FIRST_FIELD + FIELD_COUNT] = {ID(sheet->id),      WORD(KINDS, sheet->kind),
+                                               TEXT(sheet->name),  TEXT(key),
+                                               TEXT(sheet->notes), TEXT(sheet->system->id)};
     gsize count = FIRST_FIELD;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)

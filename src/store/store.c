@@ -87,10 +87,11 @@ static Store *open_new(Arena *arena, const char *path)
     return store;
 }
 
-Store *store_open(Arena *arena, const char *path, StoreMode mode, GError **error)
+Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems systems, GError **error)
 {
     g_autoptr(Store) store =
         mode == STORE_CREATE ? open_new(arena, path) : open_existing(arena, path, mode);
+    store->systems = systems;
     if (mode == STORE_WRITE)
         recording_start(store);
     if (store->failure)

@@ -1,6 +1,7 @@
 /* The campaign file, open for one command, which is one transaction. */
 #pragma once
 
+#include "model/system.h"
 #include "store/failure.h"
 
 typedef enum {
@@ -15,8 +16,8 @@ typedef enum {
 
 /* Opens `path` and begins the transaction. A foreign, damaged or newer file is refused untouched.
  * An older one is backed up and migrated first or, if it is read-only, read through a migrated
- * copy. Records come from `arena`. */
-Store *store_open(Arena *arena, const char *path, StoreMode mode, GError **error);
+ * copy. Records come from `arena`, and may name any of `systems`. */
+Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems systems, GError **error);
 /* Rolls back whatever was not committed. */
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)

@@ -17,12 +17,12 @@ static void load_settings(Store *store, Settings *settings)
 {
     g_auto(Query) query = query_open(store, "SELECT key, value FROM setting", NULL, 0);
     while (query_next(&query)) {
-        SettingId id = 0;
         int value = 0;
         const char *key = column_name(&query, 0);
         const char *text = column_name(&query, 1);
-        if (setting_find(key, &id, NULL) && setting_parse(id, text, &value, NULL))
-            settings->of[id] = value;
+        const Setting *setting = settings_find(settings, key, NULL);
+        if (setting && setting_parse(setting, text, &value, NULL))
+            settings_change(settings, setting, value);
         else
             store_damaged(store, "its table of settings holds \"%s = %s\", which is no house rule",
                           key, text);
@@ -31,7 +31,7 @@ static void load_settings(Store *store, Settings *settings)
 
 void world_load(Store *store, World *world)
 {
-    *world = (World){.settings = settings_standard()};
+    *world = world_new(store->arena, store->systems);
     Calendar *calendar = &world->calendar;
     g_auto(Query) query =
         query_open(store,
@@ -43,7 +43,7 @@ void world_load(Store *store, World *world)
         return;
     }
     world->name = column_text(&query, 0);
-    world->rules = column_word(&query, 1, SYSTEMS, SYSTEM_D20);
+    world->system = column_system(&query, 1);
     *calendar = (Calendar){.name = column_name(&query, 3),
                            .week = (int)column_between(&query, 4, 1, PART_MOST_DAYS),
                            .leap_place = column_int(&query, 5),
@@ -70,7 +70,7 @@ void world_save(Store *store, const World *world)
         "leap_every, leap_except, leap_unless, leap_offset) "
         "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), "
         "0), ?, ?, ?, ?, ?, ?, ?)",
-        TEXT(world->name), WORD(SYSTEMS, world->rules), INT(world->today), TEXT(calendar->name),
+        TEXT(world->name), TEXT(world->system->id), INT(world->today), TEXT(calendar->name),
         INT(calendar->week), INT(calendar->leap_place), INT(calendar->leap_every),
         INT(calendar->leap_except), INT(calendar->leap_unless), INT(calendar->leap_offset));
     query_run(store, "DELETE FROM calendar_part WHERE place", NULL, 0);
@@ -90,15 +90,15 @@ void world_save_today(Store *store, Date today)
     RUN(store, "UPDATE campaign SET today = ?", INT(today));
 }
 
-void world_save_setting(Store *store, SettingId id, int value)
+void world_save_setting(Store *store, const Setting *setting, int value)
 {
-    RUN(store, "DELETE FROM setting WHERE key = ?", TEXT(SETTINGS[id].key));
-    const char *text = setting_text(store->arena, id, value);
-    if (value != SETTINGS[id].standard)
+    RUN(store, "DELETE FROM setting WHERE key = ?", TEXT(setting->key));
+    const char *text = setting_text(store->arena, setting, value);
+    if (value != setting->standard)
         RUN(store,
             "INSERT INTO setting (key, value) "
             "VALUES (?, ?)",
-            TEXT(SETTINGS[id].key), TEXT(text));
+            TEXT(setting->key), TEXT(text));
 }
 
 Date world_latest_record(Store *store, const char **what)

@@ -121,7 +121,7 @@ void view_battle_story(Out *out, const BattleStory *story)
             check_show(out, event, 2, FALSE);
             json_array_append_new(checks, check_json(out, event->check));
             text = arena_printf(out->arena, "%s: rolled %s, %s.", event->check->name,
-                                check_roll_text(out, event->check), text);
+                                check_roll_text(out, event->check), event->outcome.id);
         } else {
             out_line(out, "  %s", text);
         }

@@ -8,8 +8,8 @@
 static json_t *world_json(const Out *out)
 {
     const World *world = out->world;
-    return json_pack("{ss? ss ss so}", "name", world->name, "rules", SYSTEMS[world->rules],
-                     "calendar", world->calendar.name, "today", json_date(out, world->today));
+    return json_pack("{ss? ss ss so}", "name", world->name, "rules", world->system->id, "calendar",
+                     world->calendar.name, "today", json_date(out, world->today));
 }
 
 static void document_new_file(Out *out, const char *path)
@@ -24,7 +24,7 @@ void view_founded(Out *out, const char *path)
     const World *world = out->world;
     out_line(out, "Started %s in %s: %s rules, %s calendar%s%s.",
              world->name ? out_paint(out, STYLE_BOLD, world->name) : "a campaign", path,
-             SYSTEMS[world->rules], world->calendar.name, world->today ? ", " : "",
+             world->system->id, world->calendar.name, world->today ? ", " : "",
              world->today ? out_day(out, world->today) : "");
     out_line(out,
              "Next: `muster leader add NAME`, `muster import`, or straight to `muster fight`.");
@@ -116,19 +116,18 @@ void view_calendar_change(Out *out)
     out_document(out, calendar_json(out));
 }
 
-static json_t *value_json(SettingId id, int value)
+static json_t *value_json(const Setting *setting, int value)
 {
-    const char *word = setting_word(id, value);
+    const char *word = setting_word(setting, value);
     return word ? json_text(word) : json_integer(value);
 }
 
-static json_t *setting_json(const Out *out, SettingId id)
+static json_t *setting_json(const Out *out, const Setting *setting)
 {
-    const Setting *setting = &SETTINGS[id];
-    int value = out->world->settings.of[id];
+    int value = settings_value(&out->world->settings, setting);
     return json_pack("{ss so so sb ss}", "key", setting->key, "default",
-                     value_json(id, setting->standard), "value", value_json(id, value), "changed",
-                     value != setting->standard, "meaning", setting->meaning);
+                     value_json(setting, setting->standard), "value", value_json(setting, value),
+                     "changed", value != setting->standard, "meaning", setting->meaning);
 }
 
 void view_rules(Out *out)
@@ -141,26 +140,26 @@ void view_rules(Out *out)
                                      {"meaning", "meaning"},
                                      {0}};
     List *list = list_new(out, columns, 0);
-    for (int id = 0; id < SET_COUNT; id++) {
-        int value = out->world->settings.of[id];
-        const char *now = setting_text(out->arena, id, value);
-        if (value != SETTINGS[id].standard)
+    FOR_EACH (const Setting, setting, out->world->settings.all) {
+        int value = settings_value(&out->world->settings, setting);
+        const char *now = setting_text(out->arena, setting, value);
+        if (value != setting->standard)
             now = out_paint(out, STYLE_WARN, arena_printf(out->arena, "*%s", now));
-        json_t *row = setting_json(out, id);
+        json_t *row = setting_json(out, setting);
         json_object_set_new(row, "now", json_cell(now));
         list_add(list, row);
     }
     list_end(list, "");
 }
 
-void view_rule_change(Out *out, SettingId id, int before)
+void view_rule_change(Out *out, const Setting *setting, int before)
 {
-    int value = out->world->settings.of[id];
-    out_line(out, "%s (%s) is %s %s%s.", SETTINGS[id].key, SETTINGS[id].meaning,
+    int value = settings_value(&out->world->settings, setting);
+    out_line(out, "%s (%s) is %s %s%s.", setting->key, setting->meaning,
              value == before ? "already" : "now",
-             out_paint(out, STYLE_BOLD, setting_text(out->arena, id, value)),
-             value == before
-                 ? ""
-                 : arena_printf(out->arena, "; it was %s", setting_text(out->arena, id, before)));
-    out_document(out, setting_json(out, id));
+             out_paint(out, STYLE_BOLD, setting_text(out->arena, setting, value)),
+             value == before ? ""
+                             : arena_printf(out->arena, "; it was %s",
+                                            setting_text(out->arena, setting, before)));
+    out_document(out, setting_json(out, setting));
 }

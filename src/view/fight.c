@@ -1,36 +1,31 @@
 #include "view/fight.h"
 
 #include "model/name.h"
+#include "view/advice.h"
 #include "view/battles.h"
 #include "view/morale.h"
 #include "view/output/grid.h"
+#include "view/system_json.h"
 
 enum { BAR_CELLS = 10 };
-
-static gboolean plays_d20(const Combatant *force)
-{
-    return force->force->sheet->rules == SYSTEM_D20;
-}
 
 static json_t *force_json(const Out *out, const Combatant *force)
 {
     const Leader *leader = force->force->leader;
     json_t *json =
         json_pack("{ss ss ss si si si sb sb}", "name", force->name, "side", SIDES[force->side],
-                  "rules", SYSTEMS[force->force->sheet->rules], "size", combatant_size(force),
-                  "dead", force->person ? force->fall == FALL_DEAD : force->dead, "wounded",
-                  force->person ? force->fall == FALL_WOUNDED : force->wounded, "down", force->down,
-                  "due", force->due);
+                  "rules", force_system(force)->id, "size", combatant_size(force), "dead",
+                  force->person ? force->fall == FALL_DEAD : force->dead, "wounded",
+                  force->person ? force->fall == FALL_WOUNDED : force->wounded, "down",
+                  combatant_down(force), "due", force->outlook.due != NULL);
+    system_json_number(json, force);
+    system_json_state(json, force);
     json_object_update_new(
-        json, plays_d20(force)
-                  ? json_pack("{si ss}", "score", force->score, "condition", combatant_mood(force))
-                  : json_pack("{si ss}", "morale_number", force->morale_number, "state",
-                              combatant_mood(force)));
-    json_object_update_new(
-        json, json_pack("{si ss? so si so}", "standing", combatant_standing(force), "leader",
-                        leader ? leader->sheet->name : NULL, "circumstances",
-                        json_texts(circumstances_list(out->arena, &force->circumstances)), "bonus",
-                        force->bonus, "losses_to_check", json_known(force->losses_to_check)));
+        json,
+        json_pack("{si ss? so si so}", "standing", combatant_standing(force), "leader",
+                  leader ? leader->sheet->name : NULL, "circumstances",
+                  json_texts(circumstances_list(out->arena, &force->circumstances)), "bonus",
+                  force->bonus, "losses_to_check", json_known(force->outlook.losses_to_check)));
     return json;
 }
 
@@ -52,37 +47,33 @@ static json_t *field_json(const Out *out, const Fight *fight)
                      "people", people);
 }
 
-static const char *owed_text(const Out *out, const Combatant *force)
+/* Whether no loss would call for a check until a later round. */
+static gboolean is_immune(const Outlook *outlook)
 {
-    return force->owed->len ? text_join(out->arena, force->owed, 0) : "cornered";
-}
-
-static gboolean is_immune(const Fight *fight, const Combatant *force)
-{
-    return !plays_d20(force) && force->state == STATE_FIGHTING &&
-           fight->round <= force->immune_through;
+    return outlook->first_round && outlook->losses_to_check == UNKNOWN;
 }
 
 /* The losses that will call for the next check; NULL if none will. */
-static const char *losses_text(const Out *out, const Fight *fight, const Combatant *force)
+static const char *losses_text(const Out *out, const Combatant *force)
 {
-    if (force->losses_to_check == UNKNOWN)
+    if (force->outlook.losses_to_check == UNKNOWN)
         return NULL;
     const char *losses =
-        force->person ? count_text(out->arena, force->losses_to_check, "more fall", "more falls")
-                      : count_text(out->arena, force->losses_to_check, "more loss", "more losses");
-    if (!plays_d20(force) && force->tested_round == fight->round)
-        return arena_printf(out->arena, "%s, from round %d", losses, fight->round + 1);
+        force->person
+            ? count_text(out->arena, force->outlook.losses_to_check, "more fall", "more falls")
+            : count_text(out->arena, force->outlook.losses_to_check, "more loss", "more losses");
+    if (force->outlook.first_round)
+        return arena_printf(out->arena, "%s, from round %d", losses, force->outlook.first_round);
     return losses;
 }
 
-static const char *next_check_cell(const Out *out, const Fight *fight, const Combatant *force)
+static const char *next_check_cell(const Out *out, const Combatant *force)
 {
-    if (force->due)
-        return out_paint(out, STYLE_WARN, "owed now");
-    if (is_immune(fight, force))
-        return arena_printf(out->arena, "after round %d", force->immune_through);
-    return losses_text(out, fight, force);
+    if (force->outlook.due)
+        return out_paint(out, STYLE_WARN, "due now");
+    if (is_immune(&force->outlook))
+        return arena_printf(out->arena, "after round %d", force->outlook.first_round - 1);
+    return losses_text(out, force);
 }
 
 /* What the row has no column for. */
@@ -105,7 +96,7 @@ static void show_particulars(Out *out, const Combatant *force)
         out_line(out, "%s: %s.", force->name, text_join(out->arena, parts, 0));
 }
 
-static void add_row(Out *out, Grid *grid, const Fight *fight, const Combatant *one)
+static void add_row(Out *out, Grid *grid, const Combatant *one)
 {
     Arena *arena = out->arena;
     const char *name = arena_printf(arena, TERMINAL_TIE TERMINAL_TIE "%s", one->name);
@@ -117,23 +108,24 @@ static void add_row(Out *out, Grid *grid, const Fight *fight, const Combatant *o
         strength = arena_printf(arena, "%s/%s", number_text(arena, standing),
                                 number_text(arena, combatant_size(one)));
     }
-    if (!one->force || one->down) {
+    if (!one->force || combatant_down(one)) {
         GRID_ROW(grid, name, bar, strength, NULL, one->force ? mood_paint(out, "down") : NULL,
                  NULL);
         return;
     }
     GRID_ROW(grid, name, bar, strength,
-             arena_printf(arena, plays_d20(one) ? "%d" : "≤%d",
-                          plays_d20(one) ? one->score : one->morale_number),
-             mood_paint(out, combatant_mood(one)), next_check_cell(out, fight, one));
+             arena_printf(arena, force_system(one)->test == TEST_ADD ? "%d" : "≤%d",
+                          one->outlook.number),
+             verdict_paint(out, &one->outlook.state), next_check_cell(out, one));
 }
 
-static void show_owed(Out *out, const Fight *fight)
+static void show_due(Out *out, const Fight *fight)
 {
     FOR_EACH (const Combatant, force, fight->combatants)
-        if (force->due)
+        if (force->outlook.due)
             out_line(out, "%s: %s (%s); `muster check %s [-r DIE]`.", force->name,
-                     out_paint(out, STYLE_WARN, "a check is owed"), owed_text(out, force),
+                     out_paint(out, STYLE_WARN, "a check is due"),
+                     reasons_text(out->arena, force->outlook.due),
                      name_quote(out->arena, force->name));
 }
 
@@ -150,14 +142,14 @@ static void show_field(Out *out, const Fight *fight)
                  first ? out_paint(out, STYLE_DIM, "next check") : NULL);
         FOR_EACH (const Combatant, combatant, fight->combatants)
             if (combatant->side == side)
-                add_row(out, grid, fight, combatant);
+                add_row(out, grid, combatant);
     }
     grid_end(grid);
     out_gap_if_more(out);
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (combatant->force)
             show_particulars(out, combatant);
-    show_owed(out, fight);
+    show_due(out, fight);
 }
 
 void view_field(Out *out, const Fight *fight)
@@ -166,14 +158,19 @@ void view_field(Out *out, const Fight *fight)
     out_document(out, field_json(out, fight));
 }
 
+static const char *event_text(const Out *out, const Event *event)
+{
+    return remark_text(out->arena, &(Remark){event->text, event->advice});
+}
+
 static json_t *played_json(const Out *out, const Played *played)
 {
     json_t *checks = json_array();
     json_t *events = json_array();
     FOR_EACH (const Event, event, played->events)
-        json_array_append_new(event->check ? checks : events, event->check
-                                                                  ? check_json(out, event->check)
-                                                                  : json_text(event->text));
+        json_array_append_new(event->check ? checks : events,
+                              event->check ? check_json(out, event->check)
+                                           : json_text(event_text(out, event)));
     json_t *json = json_pack("{so so}", "checks", checks, "events", events);
     const RallyRoll *rally = played->rally;
     if (rally)
@@ -189,13 +186,10 @@ static json_t *played_json(const Out *out, const Played *played)
 void view_opening(Out *out, const Played *played)
 {
     show_field(out, played->fight);
-    FOR_EACH (const Event, event, played->events) {
-        const Combatant *force =
-            event->seat ? played->fight->combatants->pdata[event->seat - 1] : NULL;
-        /* The field shows the rest: only what was rolled is news. */
-        if (force && (plays_d20(force) ? force->opening_die != TAKING_TEN : !force->who))
+    /* The field shows the rest: only what was rolled is news. */
+    FOR_EACH (const Event, event, played->events)
+        if (event->rolled)
             out_line(out, "%s", event->text);
-    }
     out_line(
         out, "%s",
         out_paint(out, STYLE_DIM,
@@ -204,22 +198,21 @@ void view_opening(Out *out, const Played *played)
 }
 
 /* What will test the force next, or why nothing will. */
-static void show_outlook(Out *out, const Fight *fight, const Combatant *force)
+static void show_outlook(Out *out, const Combatant *force)
 {
-    const char *losses = losses_text(out, fight, force);
-    gboolean past_testing = plays_d20(force) ? condition_of(force->score) == CONDITION_PANICKED
-                                             : force->state != STATE_FIGHTING;
-    if (force->due)
+    const char *losses = losses_text(out, force);
+
+    if (force->outlook.due)
         return;
-    if (force->down)
+    if (combatant_down(force))
         out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
     else if (losses)
         out_line(out, "%s: next check after %s.", force->name, losses);
-    else if (is_immune(fight, force))
+    else if (is_immune(&force->outlook))
         out_line(out, "%s: immune, so no check before round %d.", force->name,
-                 force->immune_through + 1);
-    else if (past_testing)
-        out_line(out, "%s: %s, so losses call for no check.", force->name, combatant_mood(force));
+                 force->outlook.first_round);
+    else if (force->outlook.past_checks)
+        out_line(out, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
     else
         out_line(out, "%s: no further loss will call for a check.", force->name);
 }
@@ -227,28 +220,26 @@ static void show_outlook(Out *out, const Fight *fight, const Combatant *force)
 void view_played(Out *out, const Played *played, gboolean strength_changed)
 {
     const Fight *fight = played->fight;
-    GPtrArray *tested = arena_list(out->arena);
-    FOR_EACH (const Event, event, played->events) {
+    /* From each force's seat to the last event about it. */
+    GHashTable *last = arena_table(out->arena, NULL, NULL);
+    FOR_EACH (Event, event, played->events) {
         if (event->check)
             check_show(out, event, 0, TRUE);
         else
-            out_line(out, "%s", event->text);
-        Combatant *about = fight && event->seat ? fight->combatants->pdata[event->seat - 1] : NULL;
-        if (!about || !about->force)
-            continue;
-        /* A hint has said why nothing was rolled, and the outlook would say it again. */
-        g_ptr_array_remove(tested, about);
-        if (event->kind != EVENT_HINT && (event->check || strength_changed))
-            g_ptr_array_add(tested, about);
+            out_line(out, "%s", event_text(out, event));
+        g_hash_table_insert(last, GINT_TO_POINTER(event->seat), event);
     }
     out_document(out, played_json(out, played));
     if (!fight)
         return;
     if (played->events->len == 0)
         out_line(out, "Round %d.", fight->round);
-    FOR_EACH (const Combatant, force, tested)
-        show_outlook(out, fight, force);
-    show_owed(out, fight);
+    /* A hint has said why nothing was rolled, and the outlook would say it again. */
+    FOR_EACH (const Event, event, played->events)
+        if (event->system && g_hash_table_lookup(last, GINT_TO_POINTER(event->seat)) == event &&
+            event->kind != EVENT_HINT && (event->check || strength_changed))
+            show_outlook(out, fight_at(fight, event->seat));
+    show_due(out, fight);
 }
 
 void view_ending(Out *out, const Ending *ending)
@@ -258,10 +249,10 @@ void view_ending(Out *out, const Ending *ending)
     json_t *rows = json_array();
     FOR_EACH (const Combatant, force, ending->broken) {
         g_ptr_array_add(broken, arena_printf(out->arena, "%s (%s)", force->name,
-                                             mood_paint(out, combatant_mood(force))));
-        json_array_append_new(rows, json_pack("{ss ss}", "name", force->name,
-                                              plays_d20(force) ? "condition" : "state",
-                                              combatant_mood(force)));
+                                             verdict_paint(out, &force->outlook.state)));
+        json_t *row = json_pack("{ss}", "name", force->name);
+        system_json_state(row, force);
+        json_array_append_new(rows, row);
     }
     if (ending->abandoned) {
         out_line(out, "%s is abandoned: no result, loss or check of it is kept.", battle->name);

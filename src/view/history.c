@@ -163,7 +163,7 @@ gboolean view_check_row(const Check *check, void *list)
     const Out *out = list_out(list);
     json_t *row = check_json(out, check);
     json_object_set_new(row, "roll", json_cell(check_roll_text(out, check)));
-    json_object_set_new(row, "outcome", json_cell(mood_paint(out, check_outcome(check))));
+    json_object_set_new(row, "outcome", json_cell(verdict_paint(out, &check->result)));
     return list_add(list, row);
 }
 

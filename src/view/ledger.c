@@ -49,8 +49,8 @@ const char *step_text(const Out *out, const Step *step)
         return arena_printf(out->arena, "%s %s", result_verb(step->battle->result),
                             step->battle->name);
     return arena_printf(out->arena, "check (%s): %s, %s",
-                        text_join(out->arena, step->check->reasons, 0),
-                        check_roll_text(out, step->check), check_outcome(step->check));
+                        reasons_text(out->arena, step->check->reasons),
+                        check_roll_text(out, step->check), step->check->result.id);
 }
 
 static const char *step_note(const Step *step)

@@ -1,4 +1,5 @@
 sources += files(
+  'advice.c',
   'battles.c',
   'campaign.c',
   'completion.c',
@@ -25,5 +26,6 @@ sources += files(
   'report/timeline.c',
   'report/traces.c',
   'roster.c',
+  'system_json.c',
   'wages.c',
 )

@@ -1,63 +1,38 @@
 #include "view/morale.h"
 
+#include "view/advice.h"
 #include "view/output/grid.h"
 #include "view/output/list.h"
+#include "view/system_json.h"
+
+const char *verdict_paint(const Out *out, const Verdict *verdict)
+{
+    static const Style styles[] = {[TONE_PLAIN] = STYLE_BOLD,
+                                   [TONE_GOOD] = STYLE_GOOD,
+                                   [TONE_WAVERING] = STYLE_WARN,
+                                   [TONE_BAD] = STYLE_BAD};
+    return out_paint(out, styles[verdict->tone], verdict->id);
+}
 
 const char *mood_paint(const Out *out, const char *word)
 {
-    static Keyword good[] = {"inspired", "eager", "firm", "fighting", "passed", "stays",
-                             "advances", "lucky", "win",  "won",      NULL};
-    static Keyword wavering[] = {"shaken", "last-stand", "holds-back", NULL};
-    static Keyword bad[] = {"frightened", "panicked", "fleeing", "surrendered",
-                            "failed",     "quitting", "unlucky", "loss",
-                            "lost",       "down",     NULL};
+    static Keyword good[] = {"lucky", "win", NULL};
+    static Keyword bad[] = {"unlucky", "loss", "down", "quitting", NULL};
     if (!word || !out->color)
         return word;
     if (keyword_find(good, word) != UNKNOWN)
         return out_paint(out, STYLE_GOOD, word);
-    if (keyword_find(wavering, word) != UNKNOWN)
-        return out_paint(out, STYLE_WARN, word);
     return out_paint(out, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
 }
 
-const char *score_effect(const Out *out, int score)
+const char *total_title(const System *system)
 {
-    Condition condition = condition_of(score);
-    gboolean charges = score >= out->world->settings.of[SET_CHARGE];
-    switch (condition) {
-    case CONDITION_PANICKED:
-        return "Will drop everything and run, at -2 to rolls; if trapped, will surrender.";
-    case CONDITION_FRIGHTENED:
-        return "Will break and run, at -2 to rolls; if trapped, will cower and accept quarter.";
-    case CONDITION_SHAKEN:
-        return "Will hold if unhurt, else fall back in order; -2 to rolls; advancing takes a "
-               "check.";
-    case CONDITION_STEADY:
-    case CONDITION_FIRM:
-        return charges ? "Will fight on, and may charge." : "Will fight on, but not charge.";
-    default:
-        return arena_printf(
-            out->arena, "%s%s.",
-            charges ? "May charge and attack all-out" : "May attack all-out, but not charge",
-            condition == CONDITION_INSPIRED ? "; +1 to rolls until the next check" : "");
-    }
+    return system->test == TEST_ADD ? "total" : "morale number";
 }
 
-/* The same for a classic state, or any other outcome of a check; "" for a word with none. */
-static const char *outcome_effect(const char *word)
+const char *total_text(const Out *out, const Morale *morale)
 {
-    static const char *const effects[][2] = {
-        {"fighting", "Will fight on."},
-        {"fleeing", "Will run at the next chance to act, parting blows or not."},
-        {"last-stand", "Will make a last stand, and never check again."},
-        {"surrendered", "Will surrender."},
-        {"advances", "Will advance; the score stays as it was."},
-        {"holds back", "Will not advance; the score stays as it was."},
-        {"stays", "Will stay in service."}};
-    for (gsize i = 0; i < G_N_ELEMENTS(effects); i++)
-        if (g_str_equal(word, effects[i][0]))
-            return effects[i][1];
-    return "";
+    return arena_printf(out->arena, morale->system->test == TEST_ADD ? "%+d" : "%d", morale->total);
 }
 
 json_t *modifiers_json(const GPtrArray *modifiers)
@@ -112,7 +87,7 @@ void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name
     grid_end(grid);
 }
 
-void follower_heading(Out *out, const Follower *follower, System rules)
+void follower_heading(Out *out, const Follower *follower, const System *system)
 {
     const Sheet *sheet = follower->sheet;
     const char *leader = follower->leader ? follower->leader->sheet->name : NULL;
@@ -124,49 +99,50 @@ void follower_heading(Out *out, const Follower *follower, System rules)
         about = arena_printf(out->arena, "level %d, serving %s", follower->level, follower->liege);
     else
         about = arena_printf(out->arena, "level %d, serving nobody", follower->level);
-    out_line(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, SYSTEMS[rules]);
+    out_line(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, system->id);
 }
 
 static void show_verdict(Out *out, const Morale *morale, const Combatant *force)
 {
-    int score = TAKING_TEN + morale->total;
-    if (morale->rules == SYSTEM_CLASSIC)
-        out_line(out, "A check passes on %d or under on a d20: %s.", morale->total,
-                 out_paint(out, STYLE_BOLD, percent_text(out->arena, chance_under(morale->total))));
+    gboolean adds = morale->system->test == TEST_ADD;
+    if (adds)
+        out_line(out, "Taking %d gives %d: %s. %s", morale->usual_die, morale->usual_score,
+                 verdict_paint(out, &morale->usual), force ? "" : morale->usual.words);
     else
-        out_line(out, "Taking 10 gives %d: %s. %s", score,
-                 mood_paint(out, CONDITIONS[condition_of(score)]),
-                 force ? "" : score_effect(out, score));
-    if (force && force->down)
+        out_line(out, "A check passes on %d or under on a d%d: %s.", morale->total,
+                 morale->system->die,
+                 out_paint(out, STYLE_BOLD, percent_text(out->arena, morale->chance)));
+    if (!force)
+        return;
+
+    const Outlook *outlook = &force->outlook;
+    if (combatant_down(force))
         out_line(out, "In the battle now: %s.", mood_paint(out, "down"));
-    else if (force && morale->rules == SYSTEM_CLASSIC)
-        out_line(out, "In the battle now: %s. %s", mood_paint(out, combatant_mood(force)),
-                 outcome_effect(combatant_mood(force)));
-    else if (force)
-        out_line(out, "In the battle now: %d, %s. %s", force->score,
-                 mood_paint(out, combatant_mood(force)), score_effect(out, force->score));
+    else
+        out_line(out, "In the battle now: %s%s. %s",
+                 adds ? arena_printf(out->arena, "%d, ", outlook->number) : "",
+                 verdict_paint(out, &outlook->state), outlook->state.words);
 }
 
 void view_morale(Out *out, const Morale *morale, const Combatant *force)
 {
-    gboolean d20 = morale->rules == SYSTEM_D20;
-    follower_heading(out, morale->follower, morale->rules);
+    follower_heading(out, morale->follower, morale->system);
     out_gap(out);
-    modifiers_show(out, morale->modifiers, d20 ? "total" : "morale number");
+    modifiers_show(out, morale->modifiers, total_title(morale->system));
     out_gap(out);
     show_verdict(out, morale, force);
-    FOR_EACH (const char, remark, morale->remarks)
-        out_line(out, "%s", remark);
+    json_t *remarks = json_array();
+    FOR_EACH (const Remark, remark, morale->remarks) {
+        const char *text = remark_text(out->arena, remark);
+        out_line(out, "%s", text);
+        json_array_append_new(remarks, json_text(text));
+    }
 
-    int score = TAKING_TEN + morale->total;
     json_t *json = json_pack("{ss ss so si}", "name", morale->follower->sheet->name, "rules",
-                             SYSTEMS[morale->rules], "modifiers", modifiers_json(morale->modifiers),
+                             morale->system->id, "modifiers", modifiers_json(morale->modifiers),
                              "total", morale->total);
-    json_object_update_new(json, d20 ? json_pack("{si ss}", "score", score, "condition",
-                                                 CONDITIONS[condition_of(score)])
-                                     : json_pack("{si sf}", "morale_number", morale->total,
-                                                 "chance", chance_under(morale->total)));
-    json_object_set_new(json, "remarks", json_texts(morale->remarks));
+    system_json_morale(json, morale);
+    json_object_set_new(json, "remarks", remarks);
     out_document(out, json);
 }
 
@@ -174,28 +150,24 @@ json_t *check_json(const Out *out, const Check *check)
 {
     json_t *decided_by = json_array();
     FOR_EACH (const Modifier, modifier, check->modifiers)
-        if (modifier->decided)
+        if (modifier->without)
             json_array_append_new(decided_by, json_text(modifier->id));
     json_t *json =
-        json_pack("{ss ss so si so si}", "name", check->name, "rules", SYSTEMS[check->rules],
-                  "reasons", json_texts(check->reasons), "die", check->die, "modifiers",
-                  modifiers_json(check->modifiers), "total", check->total);
-    if (check->rules == SYSTEM_D20)
-        json_object_update_new(json, json_pack("{si ss}", "score", check_score(check), "condition",
-                                               CONDITIONS[condition_of(check_score(check))]));
-    else
-        json_object_set_new(json, "morale_number", json_integer(check->total));
+        json_pack("{ss ss so si so si}", "name", check->name, "rules", check->system->id, "reasons",
+                  json_texts(reasons_words(out->arena, check->reasons)), "die", check->die,
+                  "modifiers", modifiers_json(check->modifiers), "total", check->total);
+    system_json_check(json, check);
     json_object_update_new(
-        json,
-        json_pack("{sb so so ss? so ss?}", "passed", check_passed(check), "decided_by", decided_by,
-                  "date", json_date(out, check->date), "battle", check->battle_name, "round",
-                  json_known(check->round ? check->round : UNKNOWN), "note", check->note));
+        json, json_pack("{ss sb so so ss? so ss?}", "result", check->result.id, "passed",
+                        check->result.passes, "decided_by", decided_by, "date",
+                        json_date(out, check->date), "battle", check->battle_name, "round",
+                        json_known(check->round ? check->round : UNKNOWN), "note", check->note));
     return json;
 }
 
 const char *check_roll_text(const Out *out, const Check *check)
 {
-    if (check->rules == SYSTEM_CLASSIC)
+    if (check->test == TEST_UNDER)
         return arena_printf(out->arena, "%d against %d", check->die, check->total);
     return arena_printf(out->arena, "%d %+d = %d", check->die, check->total, check_score(check));
 }
@@ -213,34 +185,27 @@ const char *modifiers_text(const Out *out, const GPtrArray *modifiers)
 
 static void show_modifiers_briefly(Out *out, const Check *check, int indent)
 {
-    /* A classic base alone says nothing that the roll's line has not. */
-    if (check->modifiers->len > (check->rules == SYSTEM_CLASSIC))
+    /* A base alone says nothing that the roll's line has not. */
+    if (check->modifiers->len > (check->test == TEST_UNDER))
         out_line(out, "%*s%s", indent, "",
                  out_paint(out, STYLE_DIM, modifiers_text(out, check->modifiers)));
-    FOR_EACH (const Modifier, modifier, check->modifiers) {
-        Check without = *check;
-        without.total -= modifier->value;
-        if (modifier->decided && modifier->battles)
+    FOR_EACH (const Modifier, modifier, check->modifiers)
+        if (modifier->without && modifier->battles)
             out_line(out, "%*s%s decided it: without that, %s.", indent, "",
-                     mood_paint(out, modifier_label(modifier)), check_outcome(&without));
-    }
+                     mood_paint(out, modifier_label(modifier)), modifier->without);
 }
 
 void check_show(Out *out, const Event *event, int indent, gboolean with_effect)
 {
     const Check *check = event->check;
-    const char *outcome = check_outcome(check);
-    const char *verdict = mood_paint(out, outcome);
-    const char *effect = outcome_effect(event->text);
-    if (!g_str_equal(outcome, event->text))
-        verdict = arena_printf(out->arena, "%s, %s", outcome, mood_paint(out, event->text));
-    else if (!*effect)
-        effect = score_effect(out, check_score(check));
+    const char *verdict = verdict_paint(out, &event->outcome);
+    if (!g_str_equal(check->result.id, event->outcome.id))
+        verdict = arena_printf(out->arena, "%s, %s", check->result.id, verdict);
     out_line(out, "%*s%s, check (%s): rolled %s, %s.", indent, "",
-             out_paint(out, STYLE_BOLD, check->name), text_join(out->arena, check->reasons, 0),
+             out_paint(out, STYLE_BOLD, check->name), reasons_text(out->arena, check->reasons),
              check_roll_text(out, check), verdict);
-    if (with_effect && *effect)
-        out_line(out, "%*s%s", indent + 2, "", effect);
+    if (with_effect && event->outcome.words)
+        out_line(out, "%*s%s", indent + 2, "", event->outcome.words);
     show_modifiers_briefly(out, check, indent + 2);
     if (check->note)
         out_line(out, "%*s%s", indent + 2, "", check->note);

@@ -14,8 +14,8 @@ json_t *modifiers_json(const GPtrArray *modifiers);
 void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name);
 /* "formation +2, Lucky +1" */
 const char *modifiers_text(const Out *out, const GPtrArray *modifiers);
-/* "Red Pikes: 40 strong, led by Aldric (d20)" */
-void follower_heading(Out *out, const Follower *follower, System rules);
+/* "Red Pikes: 40 strong, led by Aldric", and the id of `system`. */
+void follower_heading(Out *out, const Follower *follower, const System *system);
 
 json_t *check_json(const Out *out, const Check *check);
 /* "5 -5 = 0" or "17 against 10" */
@@ -23,7 +23,12 @@ const char *check_roll_text(const Out *out, const Check *check);
 /* A check's event: the roll, its modifiers and, if `with_effect`, what the troops will now do. */
 void check_show(Out *out, const Event *event, int indent, gboolean with_effect);
 
-/* A condition, state, result or fortune in its colour. */
+/* Its id, in the colour of its tone. */
+const char *verdict_paint(const Out *out, const Verdict *verdict);
+/* A fortune, a battle's result, "down" or "quitting" in its colour; NULL stays NULL. */
 const char *mood_paint(const Out *out, const char *word);
-/* What a d20 force with that score will do. */
-const char *score_effect(const Out *out, int score);
+
+/* "total" or "morale number" */
+const char *total_title(const System *system);
+/* "+11" for a total that is added to the die, and "13" for a morale number. */
+const char *total_text(const Out *out, const Morale *morale);

@@ -3,6 +3,7 @@
 #include "view/morale.h"
 #include "view/output/grid.h"
 #include "view/output/list.h"
+#include "view/system_json.h"
 
 /* A cell is one face of the die. */
 enum { BAR_CELLS = 20 };
@@ -13,34 +14,15 @@ static void add_bar(Out *out, Grid *grid, const char *label, double chance)
              percent_text(out->arena, chance));
 }
 
-static json_t *chances_json(System rules, const Chances *chances)
-{
-    if (!chances->possible)
-        return json_null();
-    if (rules == SYSTEM_CLASSIC)
-        return json_pack("{sf}", "pass", chances->pass);
-    json_t *json = json_object();
-    for (int condition = 0; condition < CONDITION_COUNT; condition++)
-        json_object_set_new(json, CONDITIONS[condition], json_real(chances->condition[condition]));
-    return json;
-}
-
 static void show_check(Out *out, const Odds *odds)
 {
-    const Morale *morale = odds->morale;
-    out_line(out,
-             morale->rules == SYSTEM_D20 ? "A check right now, d20 %+d:"
-                                         : "A check right now, d20 at or under %d:",
-             morale->total);
+    const System *system = odds->morale->system;
+    out_line(out, "A check right now, d%d %s%s:", system->die,
+             system->test == TEST_UNDER ? "at or under " : "", total_text(out, odds->morale));
     Grid *grid = grid_new(out, 2, "llr", NULL);
-    if (morale->rules == SYSTEM_CLASSIC) {
-        add_bar(out, grid, "pass", odds->check.pass);
-        add_bar(out, grid, "fail", 1 - odds->check.pass);
-    }
-    for (int condition = 0; morale->rules == SYSTEM_D20 && condition < CONDITION_COUNT; condition++)
-        if (odds->check.condition[condition] > 0)
-            add_bar(out, grid, mood_paint(out, CONDITIONS[condition]),
-                    odds->check.condition[condition]);
+    FOR_EACH (const Chance, chance, odds->check)
+        if (chance->chance > 0 || system->test == TEST_UNDER)
+            add_bar(out, grid, verdict_paint(out, chance->result), chance->chance);
     grid_end(grid);
 }
 
@@ -48,12 +30,12 @@ static void show_rally(Out *out, const Odds *odds)
 {
     Arena *arena = out->arena;
     out_gap(out);
-    if (odds->morale->rules == SYSTEM_CLASSIC)
+    if (!odds->now)
         out_line(out, "A rally, through the leader's roll and then the check: %s.",
-                 percent_text(arena, odds->rally.pass));
+                 percent_text(arena, chance_of_passing(odds->rally)));
     else
         out_line(out, "A rally, against %s: better %s, the same %s, worse %s.",
-                 mood_paint(out, CONDITIONS[odds->now]), percent_text(arena, odds->better),
+                 verdict_paint(out, odds->now), percent_text(arena, odds->better),
                  percent_text(arena, odds->same), percent_text(arena, odds->worse));
 }
 
@@ -71,8 +53,7 @@ static json_t *show_thresholds(Out *out, const Odds *odds)
     }
     if (json_object_size(json)) {
         out_gap(out);
-        out_line(out, "Broken (%s) by, if nothing else changes:",
-                 odds->morale->rules == SYSTEM_D20 ? "frightened or worse" : "fleeing");
+        out_line(out, "Chance of having broken (%s), by casualties:", odds->broken);
     }
     grid_end(grid);
     return json;
@@ -81,20 +62,20 @@ static json_t *show_thresholds(Out *out, const Odds *odds)
 void view_odds(Out *out, const Odds *odds)
 {
     const Morale *morale = odds->morale;
-    follower_heading(out, morale->follower, morale->rules);
+    follower_heading(out, morale->follower, morale->system);
     out_gap(out);
     if (odds->no_check)
         out_line(out, "No check can come: %s.", odds->no_check);
     else
         show_check(out, odds);
     json_t *json = json_pack("{ss ss si so}", "name", morale->follower->sheet->name, "rules",
-                             SYSTEMS[morale->rules], "total", morale->total, "check",
-                             chances_json(morale->rules, &odds->check));
-    if (odds->rally.possible) {
+                             morale->system->id, "total", morale->total, "check",
+                             system_json_chances(morale->system, odds->check));
+    if (odds->rally) {
         show_rally(out, odds);
-        json_object_set_new(json, "rally", chances_json(morale->rules, &odds->rally));
+        json_object_set_new(json, "rally", system_json_chances(morale->system, odds->rally));
     }
-    if (odds->rally.possible && morale->rules == SYSTEM_D20)
+    if (odds->now)
         json_object_set_new(json, "rally_ends",
                             json_pack("{sf sf sf}", "better", odds->better, "same", odds->same,
                                       "worse", odds->worse));

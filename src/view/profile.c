@@ -10,7 +10,7 @@
 static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)
 {
     const Field *field = &FIELDS[id];
-    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_RULES || id == FIELD_WAGE)
+    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_WAGE)
         return NULL;
     int value = sheet_get(sheet, field);
     if (value == field->blank)
@@ -46,7 +46,7 @@ static const char *wage_text(const Out *out, const Profile *profile)
     Arena *arena = out->arena;
     const Wages *wages = &profile->follower->wages;
     GPtrArray *parts = arena_list(arena);
-    int period = out->world->settings.of[SET_WAGE_PERIOD];
+    int period = settings_get(&out->world->settings, SET_WAGE_PERIOD);
     if (profile->sheet->wage != UNKNOWN)
         g_ptr_array_add(
             parts, arena_printf(arena, "%s%s every %s", money_text(arena, profile->sheet->wage),
@@ -84,17 +84,18 @@ static void add_fact(Grid *grid, const Out *out, const char *label, const char *
         GRID_ROW(grid, out_paint(out, STYLE_DIM, label), text);
 }
 
-/* A henchman who fights under d20 still has a morale number, and that is the one shown. */
+/* A henchman who fights under another system still has a morale number, and that is the one shown.
+ */
 static gboolean is_for_loyalty(const Profile *profile)
 {
-    return (int)profile->morale->rules != profile->sheet->rules;
+    return profile->morale->system != profile->sheet->system;
 }
 
 static void show_heading(Out *out, const Profile *profile)
 {
     const Follower *follower = profile->follower;
     if (profile->role != ROLE_LEADER)
-        follower_heading(out, follower, profile->sheet->rules);
+        follower_heading(out, follower, profile->sheet->system);
     else if (follower && follower->liege)
         out_line(out, "%s, henchman of %s", out_paint(out, STYLE_BOLD, profile->sheet->name),
                  follower->liege);
@@ -118,10 +119,9 @@ static void show_facts(Out *out, const Profile *profile, gboolean in_full)
     if (in_full)
         add_fact(grid, out, "record", record_text(out, profile));
     else if (profile->role != ROLE_LEADER)
-        add_fact(
-            grid, out, is_for_loyalty(profile) ? "classic" : "morale",
-            arena_printf(out->arena, profile->morale->rules == SYSTEM_D20 ? "%+d (%s)" : "%d (%s)",
-                         profile->morale->total, modifiers_text(out, profile->morale->modifiers)));
+        add_fact(grid, out, is_for_loyalty(profile) ? profile->morale->system->id : "morale",
+                 arena_printf(out->arena, "%s (%s)", total_text(out, profile->morale),
+                              modifiers_text(out, profile->morale->modifiers)));
     else if (profile->reputation->len)
         add_fact(grid, out, "reputation", modifiers_text(out, profile->reputation));
     grid_end(grid);
@@ -171,9 +171,11 @@ void view_profile(Out *out, const Profile *profile)
     show_heading(out, profile);
     show_facts(out, profile, TRUE);
     if (profile->role != ROLE_LEADER) {
-        section(out, is_for_loyalty(profile) ? "Classic morale, for abuse and neglect" : "Morale");
-        modifiers_show(out, profile->morale->modifiers,
-                       profile->morale->rules == SYSTEM_D20 ? "total" : "morale number");
+        section(out, is_for_loyalty(profile)
+                         ? arena_printf(out->arena, "Morale for abuse and neglect (%s)",
+                                        profile->morale->system->id)
+                         : "Morale");
+        modifiers_show(out, profile->morale->modifiers, total_title(profile->morale->system));
     }
     if (profile->reputation && profile->reputation->len &&
         (profile->role == ROLE_LEADER || profile->units->len || profile->retinue->len)) {

@@ -2,6 +2,7 @@
 
 #include "view/battles.h"
 #include "view/morale.h"
+#include "view/system_json.h"
 
 #define SHOWN(key, type)                                                                           \
     {                                                                                              \
@@ -83,6 +84,8 @@ json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
     case FIELD_LEADER:
     case FIELD_LIEGE:
         return json_text(follower->leader ? follower->leader->sheet->name : NULL);
+    case FIELD_RULES:
+        return json_text(profile->sheet->system->id);
     case FIELD_LEVEL:
         return json_integer(follower->level);
     case FIELD_HIGHEST_LEVEL:
@@ -109,12 +112,11 @@ static json_t *follower_json(const Profile *profile)
     json_t *json = json_pack("{so so so}", "owed", json_money(follower->wages.owed), "overdue",
                              json_money(follower->wages.overdue), "modifiers",
                              modifiers_json(morale->modifiers));
-    json_object_set_new(json, morale->rules == SYSTEM_D20 ? "total" : "morale_number",
-                        json_integer(morale->total));
+    system_json_total(json, morale);
     if (profile->role == ROLE_HENCHMAN)
-        json_object_update_new(json, json_pack("{sf sb sb}", "chance", chance_under(morale->total),
-                                               "quitting", follower->service.quitting,
-                                               "neglect_due", follower->wages.neglect_due));
+        json_object_update_new(json, json_pack("{sf sb sb}", "chance", morale->chance, "quitting",
+                                               follower->service.quitting, "neglect_due",
+                                               follower->wages.neglect_due));
     return json;
 }
 
@@ -168,9 +170,8 @@ static json_t *profile_row(const Out *out, const Profile *profile)
         json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
     if (profile->role == ROLE_UNIT)
         json_object_set_new(row, "morale",
-                            json_cell(arena_printf(
-                                out->arena, morale->rules == SYSTEM_D20 ? "d20 %+d" : "classic %d",
-                                morale->total)));
+                            json_cell(arena_printf(out->arena, "%s %s", morale->system->id,
+                                                   total_text(out, morale))));
     return row;
 }
 

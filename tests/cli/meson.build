@@ -9,20 +9,22 @@ cli_env.set('MUSTER_BINARY', muster.full_path())
 
 scenes = static_library('scenes', 'scenes.c', dependencies: cli)
 foreach name : [
-  'maintenance',
+  'crowds',
   'everywhere',
-  'import_export',
   'faults',
+  'fight',
   'flags',
   'formats',
   'henchmen',
   'history',
+  'import_export',
   'json',
+  'maintenance',
+  'mishaps',
   'random',
   'roster',
   'slips',
   'start',
-  'fight',
   'world',
 ]
   test(

@@ -1,5 +1,8 @@
 #include "scenes.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 void scene_pikes(void)
 {
     ok("init --date 1372-03-01");
@@ -26,4 +29,22 @@ void put_battles(const char *file, int count)
         g_string_append_printf(text, "Fray %d,General %d,General %d,win\n", i, i % 50,
                                (i + 1) % 50);
     put_file(file, text->str);
+}
+
+enum { NOBODY = 65534 };
+
+/* Permissions do not bind root. The binary is opened first, as it may lie out of nobody's reach. */
+static void run_unprivileged(void *words)
+{
+    extern char **environ;
+    int binary = open(g_getenv("MUSTER_BINARY"), O_RDONLY);
+    if (geteuid() != 0 || (setgid(NOBODY) == 0 && setuid(NOBODY) == 0))
+        fexecve(binary, words, environ);
+    _exit(EXIT_FAILURE);
+}
+
+Run as_user(const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(LINE("muster %s", line), " ", 0);
+    return cli_wait(cli_start(run_unprivileged, words, line));
 }

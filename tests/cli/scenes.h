@@ -12,3 +12,6 @@ void scene_pikes(void);
 void scene_wat(void);
 /* Writes a file of `count` battles, each between two of 50 generals. */
 void put_battles(const char *file, int count);
+
+/* Runs a command, whose words hold no spaces, as a user whom permissions bind. */
+Run as_user(const char *line);

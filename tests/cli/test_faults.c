@@ -10,7 +10,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { NOBODY = 65534, WRITERS = 8 };
+enum { WRITERS = 8 };
 
 static Run run_with(GSpawnChildSetupFunc prepare, const void *data, const char *line)
 {
@@ -89,22 +89,6 @@ TEST(a_full_disk_leaves_nothing_half_done)
         ok("date");
         assert_string_equal(folder_state(), before);
     }
-}
-
-/* Permissions do not bind root. The binary is opened first, as it may lie out of nobody's reach. */
-static void run_unprivileged(void *words)
-{
-    extern char **environ;
-    int binary = open(g_getenv("MUSTER_BINARY"), O_RDONLY);
-    if (geteuid() != 0 || (setgid(NOBODY) == 0 && setuid(NOBODY) == 0))
-        fexecve(binary, words, environ);
-    _exit(EXIT_FAILURE);
-}
-
-static Run as_user(const char *line)
-{
-    g_auto(GStrv) words = g_strsplit(LINE("muster %s", line), " ", 0);
-    return run_with(run_unprivileged, words, line);
 }
 
 TEST(what_is_read_only_can_be_read_and_no_more)

@@ -93,7 +93,7 @@ TEST(a_held_check_waits_merges_and_blocks_a_rally)
     assert_at(ask("hit pikes 10 --hold"), D20, "");
     ok_each("next", "reinforce pikes 4 --hold", "hit orcs 6 --hold");
     assert_at(ask("field"), "forces.*.due", "true,true");
-    refused("owe", "rally pikes");
+    refused("is due", "rally pikes");
     /* Ten of 44 is under a quarter again. */
     assert_at(ask("check -r 3,4"), "checks.*.name+reasons+die+total",
               "orcs [\"casualties\"] 3 10,Red Pikes [\"casualties\",\"reinforced\"] 4 12");
@@ -280,6 +280,22 @@ TEST(correcting_a_fought_battle_keeps_its_rolls_and_casualties)
     ok("doctor");
 }
 
+TEST(more_dead_never_leave_more_men)
+{
+    static const struct {
+        int dead;
+        const char *left;
+    } rows[] = {{39, "1 active"}, {40, "0 disbanded"}, {41, "0 disbanded"}, {100, "0 disbanded"}};
+    scene_pikes();
+    ok_each("fight Fen --attacker Bera --defender pikes", "set pikes --size 100");
+    EACH_ROW (row, rows) {
+        ok("hit pikes %d", row->dead);
+        ok("end --draw");
+        assert_at(ask("unit show 'Red Pikes'"), "size+status", row->left);
+        ok("undo 2");
+    }
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(the_pikes_battle_replays_exactly), CLI_TEST(the_orcs_battle_replays_exactly),
@@ -296,5 +312,6 @@ int main(void)
               CLI_TEST(the_end_does_the_bookkeeping),
               CLI_TEST(only_an_active_successor_on_the_roster_is_kept),
               CLI_TEST(an_abandoned_battle_leaves_no_trace),
-              CLI_TEST(correcting_a_fought_battle_keeps_its_rolls_and_casualties));
+              CLI_TEST(correcting_a_fought_battle_keeps_its_rolls_and_casualties),
+              CLI_TEST(more_dead_never_leave_more_men));
 }

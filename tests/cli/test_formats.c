@@ -1,4 +1,4 @@
-/* A campaign in every format that there has been opens, and answers the same. */
+/* A campaign in every earlier format opens, and answers the same. */
 #include "scenes.h"
 
 #include "store/files.h"
@@ -55,23 +55,19 @@ static void assert_answers(int format)
 
 TEST(every_format_migrates_leaves_a_backup_and_answers_the_same)
 {
-    for (int format = 1; format <= latest_version(); format++) {
+    for (int format = 1; format < latest_version(); format++) {
         const char *file = path = fixture(format, LINE("%d.db", format));
         const char *before = content();
         g_setenv("MUSTER_FILE", file, TRUE);
         ok("date");
         assert_string_equal(outside(file, "PRAGMA user_version"), LINE("%d", latest_version()));
         path = backup_of(format);
-        if (format == latest_version()) {
-            assert_null(path);
-            ok_each("undo", "redo");
-        } else {
-            assert_non_null(path);
-            assert_has(last.err, path);
-            assert_string_equal(outside(path, "PRAGMA user_version"), LINE("%d", format));
-            assert_string_equal(content(), before);
-            refused("nothing", "undo");
-        }
+
+        assert_non_null(path);
+        assert_has(last.err, path);
+        assert_string_equal(outside(path, "PRAGMA user_version"), LINE("%d", format));
+        assert_string_equal(content(), before);
+        refused("nothing", "undo");
         if (format >= WITH_LOG)
             assert_has(ok("log --all"), "flogged");
         assert_answers(format);

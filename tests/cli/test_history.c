@@ -219,6 +219,32 @@ TEST(sql_cannot_write_attach_or_load)
     }
 }
 
+TEST(sql_tells_a_misspelt_column_from_quoted_text)
+{
+    scene_pikes();
+    refused("no such column: nmae", "sql 'SELECT \"nmae\" FROM people'");
+    refused("no such column: nmae",
+            "sql 'SELECT name, \"nmae\" FROM people WHERE status = \"active\"'");
+    refused("no such column: wnis", "sql 'SELECT name FROM people WHERE \"wnis\" > 0'");
+    refused("no such column: wnis", "sql 'SELECT sum(\"wnis\") FROM people'");
+    assert_at(ask("sql 'SELECT \"name\" FROM people WHERE \"wins\" = 3'"), "*.name", "Aldric");
+    assert_string_equal(last.err, "");
+    assert_at(ask("sql 'SELECT iif(wins, \"yes\", \"no\") || \"!\" AS a FROM people WHERE name IN "
+                  "(\"Aldric\", \"Bera\")'"),
+              "*.a", "yes!,no!");
+    assert_has(last.err, "single quotes");
+}
+
+TEST(sql_reads_table_valued_functions)
+{
+    ok("init");
+    assert_at(ask("sql \"SELECT value FROM json_each('[4, 5]')\""), "*.value", "4,5");
+    assert_at(ask("sql \"SELECT name FROM pragma_table_info('battles') LIMIT 1\""), "*.name",
+              "number");
+    refused("read-only", "sql 'PRAGMA user_version = 9'");
+    refused("sqlite_master", "sql \"UPDATE sqlite_master SET sql = ''\"");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(fortune_follows_the_record_and_is_announced),
@@ -230,5 +256,7 @@ int main(void)
               CLI_TEST(long_lists_stop_at_20_and_say_so),
               CLI_TEST(standings_rank_those_who_have_fought),
               CLI_TEST(checks_are_found_by_failure_and_by_what_decided_them),
-              CLI_TEST(sql_reads_the_documented_views), CLI_TEST(sql_cannot_write_attach_or_load));
+              CLI_TEST(sql_reads_the_documented_views), CLI_TEST(sql_cannot_write_attach_or_load),
+              CLI_TEST(sql_tells_a_misspelt_column_from_quoted_text),
+              CLI_TEST(sql_reads_table_valued_functions));
 }

@@ -146,6 +146,37 @@ TEST(text_that_looks_like_a_formula_is_guarded_and_comes_back)
     assert_at(ask("history -f new.db"), "*.name+date+place", "+Fen -216 - the bog");
 }
 
+TEST(a_henchman_comes_back_drained_undated_and_as_loyal)
+{
+    ok_each("init", "leader add Ann", "henchman add Wat --liege Ann --level 2 --base 10",
+            "henchman level Wat 5", "henchman level Wat 3",
+            "henchman adjust Wat --by 1000 --note a", "henchman adjust Wat --by 500 --note b",
+            "henchman add Bo --liege Ann --date 1372-01-01", "export leaders -o l.csv",
+            "export henchmen -o h.csv", "init -f new.db");
+    g_setenv("MUSTER_FILE", "new.db", TRUE);
+    ok_each("import leaders l.csv", "import henchmen h.csv");
+    assert_at(ask("henchman show Wat"), "level+highest_level+service+loyalty+date",
+              "3 5 3 1500 null");
+    assert_string_equal(ok("export henchmen"), file_text("h.csv"));
+    assert_at(ask("henchman level Wat 5"), "service", "3");
+    assert_at(ask("henchman level Wat 6"), "service", "4");
+}
+
+TEST(places_are_not_joined_past_their_limit)
+{
+    ok("init");
+    const char *half = arena_keep(arena, g_strnfill(98, 'x'));
+    put_file("b.csv",
+             LINE("battle,place,name,result\nFen,a%s,Ann,win\nFen,bc%s,Bo,loss\n", half, half));
+    refused("over 200 characters", "import battles b.csv");
+    put_file("b.csv", LINE("battle,place,name,result\nFen,abcde%s%s,Ann,win\n", half, half));
+    refused("at most 200 characters", "import battles b.csv");
+    put_file("b.csv",
+             LINE("battle,place,name,result\nFen,a%s,Ann,win\nFen,b%s,Bo,loss\n", half, half));
+    ok("import battles b.csv");
+    assert_int_equal(strlen(json_at(ask("battle show Fen"), "place")), 200);
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(cdb90_imports_as_658_battles), CLI_TEST(a_dry_run_tells_and_changes_nothing),
@@ -155,5 +186,7 @@ int main(void)
               CLI_TEST(a_liege_may_come_further_down_but_not_in_a_cycle),
               CLI_TEST(an_import_is_one_step_and_one_of_battles_is_not_redone),
               CLI_TEST(exports_read_back_to_the_same_campaign),
-              CLI_TEST(text_that_looks_like_a_formula_is_guarded_and_comes_back));
+              CLI_TEST(text_that_looks_like_a_formula_is_guarded_and_comes_back),
+              CLI_TEST(a_henchman_comes_back_drained_undated_and_as_loyal),
+              CLI_TEST(places_are_not_joined_past_their_limit));
 }

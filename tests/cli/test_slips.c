@@ -136,6 +136,31 @@ TEST(undo_says_whose_fortune_it_changes)
     assert_has(ok("undo"), "Aldric is now Lucky");
 }
 
+TEST(a_name_must_show)
+{
+    static const char *const blanks[] = {"\u0301", "\u0301 \u0308", "\u3164",
+                                         "\u2800", "\u2060\u200D",  "\uFE0F"};
+    ok("init");
+    EACH_ROW (blank, blanks) {
+        refused("can be seen", "leader add '%s'", *blank);
+        refused("can be seen", "battle record '%s' --won Ann --create", *blank);
+    }
+    ok_each("leader add e\u0301", "leader add \u2694\uFE0F");
+}
+
+TEST(a_very_long_argument_is_not_echoed_whole)
+{
+    static const char *const lines[] = {"%s",           "morale %s",   "status --%s",
+                                        "status %s",    "date set %s", "rules set %s 1",
+                                        "-f %s status", "sql %s"};
+    ok("init");
+    const char *word = arena_keep(arena, g_strnfill(100000, 'x'));
+    EACH_ROW (line, lines) {
+        assert_in_range(cli_run(*line, word).code, 1, 2);
+        assert_in_range(strlen(last.err), 20, 700);
+    }
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(an_exact_name_is_never_taken_for_someone_elses_beginning),
@@ -149,5 +174,6 @@ int main(void)
               CLI_TEST(a_row_that_is_left_out_does_not_move_today),
               CLI_TEST(an_import_says_what_it_changes_and_what_it_doubts),
               CLI_TEST(a_one_off_groups_checks_are_found_by_its_name),
-              CLI_TEST(undo_says_whose_fortune_it_changes));
+              CLI_TEST(undo_says_whose_fortune_it_changes), CLI_TEST(a_name_must_show),
+              CLI_TEST(a_very_long_argument_is_not_echoed_whole));
 }

@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "import/import.h"
+#include "rules/morale/registry.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -29,7 +30,7 @@ static void check_battles(const ImportSource *source, ImportReport *report)
     for (guint i = 0; i < batch->battles->len; i++) {
         const BatchBattle *battle = &g_array_index(batch->battles, BatchBattle, i);
         bad += battle->bad;
-        g_assert_true(calendar_has(source->calendar, battle->date));
+        g_assert_true(calendar_has(&source->world->calendar, battle->date));
         g_assert_true(battle->bad || *battle->key);
         for (const BatchPart *part = batch_part(batch, battle->first_part); part;
              part = batch_part(batch, part->next)) {
@@ -59,10 +60,12 @@ void fuzz(Arena *arena, const char *bytes, gsize size)
     if (size == 0)
         return;
     Role role = roles[*bytes & IMPORTER];
+    World world = world_new(arena, SYSTEMS);
+    world.calendar = *fuzz_calendar("gregorian");
     ImportSource source = {.path = "-",
                            .encoding = *bytes & WITH_ENCODING ? "windows-1252" : NULL,
                            .order = ORDER_UNKNOWN,
-                           .calendar = fuzz_calendar("gregorian")};
+                           .world = &world};
     if (*bytes & WITH_FLAGS) {
         source.maps = text_split(arena, "notes=2", " ");
         source.values = text_split(arena, role ? "2=yes" : "1=win -1=loss", " ");

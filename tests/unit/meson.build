@@ -4,10 +4,9 @@ unit = declare_dependency(
   dependencies: [core, cmocka],
 )
 
-test('layers', executable('test_layers', 'test_layers.c', dependencies: unit), env: test_env)
-
 # One folder for each folder of src/.
 subdir('model')
 subdir('rules')
 subdir('store')
 subdir('import')
+subdir('cli')

@@ -61,6 +61,14 @@ const Calendar *calendar_named(const char *name)
     return calendar;
 }
 
+World *world_with(const char *calendar)
+{
+    World *made = ARENA_NEW(arena, World);
+    *made = world_new(arena, SYSTEMS);
+    made->calendar = *calendar_named(calendar);
+    return made;
+}
+
 Date date_in(const Calendar *calendar, const char *text)
 {
     DateReader reader = DATE_READER(calendar, UNDATED);
@@ -81,7 +89,7 @@ gboolean form_read(Form *form, const char *fields)
         int length = (int)strcspn(pair, "=");
         int id = field_find(arena_printf(arena, "%.*s", length, pair));
         assert_int_not_equal(id, UNKNOWN);
-        if (!form_put(arena, form, (FieldId)id, pair + length + 1, NULL, &fault))
+        if (!form_put(arena, form, (FieldId)id, pair + length + 1, world_with("gregorian"), &fault))
             return FALSE;
     }
     return TRUE;
@@ -91,9 +99,10 @@ Sheet *sheet_of(const char *fields)
 {
     Form form = {0};
     assert_done(form_read(&form, fields));
-    Sheet *sheet = sheet_new(arena, g_str_has_prefix(fields, "size=") ? KIND_UNIT : KIND_PERSON,
-                             form.text[FIELD_NAME] ? form.text[FIELD_NAME] : "Someone");
-    sheet->rules = SYSTEM_D20;
+    Sheet *sheet =
+        sheet_new(arena, g_str_has_prefix(fields, "size=") ? KIND_UNIT : KIND_PERSON,
+                  form.text[FIELD_NAME] ? form.text[FIELD_NAME] : "Someone", &D20_SYSTEM);
+
     assert_done(form_apply(&form, sheet, &fault));
     return sheet;
 }

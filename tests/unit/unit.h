@@ -9,6 +9,9 @@
 #include <cmocka.h>
 
 #include "model/form.h"
+#include "rules/morale/classic/classic.h"
+#include "rules/morale/d20/d20.h"
+#include "rules/morale/registry.h"
 
 /* Both last as long as the test program. */
 extern Arena *arena;
@@ -37,6 +40,8 @@ void check_refused(gboolean done, const char *words, const char *file, int line)
 
 /* A built-in calendar. */
 const Calendar *calendar_named(const char *name);
+/* One with every system and that calendar. */
+World *world_with(const char *calendar);
 /* The date that `text` spells, in `calendar` or in the Gregorian one. */
 Date date_in(const Calendar *calendar, const char *text);
 Date date_of(const char *text);

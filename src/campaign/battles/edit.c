@@ -36,11 +36,13 @@ static gboolean give_side_result(Battle *battle, Side side, Result result, GErro
                   battle->name);
 }
 
-static gboolean lists_foe(Campaign *campaign, const char *foes, const Entrant *entrant)
+static gboolean lists_foe(const char *foes, const Entrant *entrant)
 {
-    return foes && entrant->foe &&
-           strstr(arena_printf(campaign->arena, ", %s, ", foes),
-                  arena_printf(campaign->arena, ", %s, ", entrant->foe));
+    if (!foes || !entrant->foe)
+        return FALSE;
+    g_autofree char *listed = g_strdup_printf(", %s, ", foes);
+    g_autofree char *foe = g_strdup_printf(", %s, ", entrant->foe);
+    return strstr(listed, foe) != NULL;
 }
 
 static gboolean give_results(Campaign *campaign, Battle *battle, const BattleForm *form,
@@ -54,19 +56,21 @@ static gboolean give_results(Campaign *campaign, Battle *battle, const BattleFor
         else if (!give_side_result(battle, side, (Result)naming->group, error))
             return FALSE;
     }
-    const char *foes = battle->foe;
+
     Invitation invitation = {namings, form->without, date_upper(battle->date),
                              .create = form->create};
     const GPtrArray *entrants = participants_gather(campaign, &invitation, error);
     if (!entrants)
         return FALSE;
     GPtrArray *changed = arena_list(campaign->arena);
+    GPtrArray *foes = arena_list(campaign->arena);
     FOR_EACH (Entrant, entrant, entrants) {
-        if (!lists_foe(campaign, foes, entrant))
-            participant_add_foe(campaign, battle, entrant);
+        if (!lists_foe(battle->foe, entrant))
+            g_ptr_array_add(foes, entrant);
         if (!entrant->foe && !stays_as_he_is(battle, entrant))
             g_ptr_array_add(changed, entrant);
     }
+    participants_add_foes(campaign, battle, foes);
     FOR_EACH (const Entrant, entrant, changed) {
         if (entrant->brought_by && battle_participant(battle, entrant->sheet->id))
             campaign_tell(campaign, "The result of %s changes with that of %s.",

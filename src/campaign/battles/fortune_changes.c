@@ -28,13 +28,13 @@ void fortune_note_person(Campaign *campaign, GPtrArray *noted, Id who)
 
 void fortune_note_battle(Campaign *campaign, GPtrArray *noted, const Battle *battle)
 {
-    FOR_EACH (const Participant, participant, battle->participants) {
-        gboolean known = FALSE;
-        FOR_EACH (const Noted, person, noted)
-            known |= person->who == participant->who;
-        if (!known && sheets_load(campaign->store, participant->who)->kind == KIND_PERSON)
+    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const Noted, person, noted)
+        g_hash_table_add(known, GINT_TO_POINTER(person->who));
+    FOR_EACH (const Participant, participant, battle->participants)
+        if (g_hash_table_add(known, GINT_TO_POINTER(participant->who)) &&
+            sheets_load(campaign->store, participant->who)->kind == KIND_PERSON)
             fortune_note_person(campaign, noted, participant->who);
-    }
 }
 
 GPtrArray *fortune_note_everyone(Campaign *campaign)

@@ -122,7 +122,7 @@ GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking rankin
 static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **error)
 {
     Nearest nearest = {.typed = id};
-    const GPtrArray *ids = modifier_ids(campaign->arena);
+    const GPtrArray *ids = settings_modifier_ids(campaign->arena, &campaign->world->settings);
     FOR_EACH (const char, known, ids) {
         if (g_str_equal(id, known))
             return TRUE;

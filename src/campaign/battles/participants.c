@@ -3,7 +3,7 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
-#include "rules/morale/classic.h"
+#include "rules/morale/defaults.h"
 #include "store/sheets.h"
 
 #include <string.h>
@@ -11,49 +11,53 @@
 typedef struct {
     Campaign *campaign;
     const Invitation *invitation;
-    GPtrArray *named;   /* of Entrant */
-    GPtrArray *without; /* of Listing */
+    GPtrArray *named;    /* of Entrant */
+    GHashTable *by_id;   /* those of the roster, named or brought */
+    GHashTable *without; /* a set of ids */
+    GHashTable *keys;    /* from the key of each name in use to the last number that it was given */
 } Gathering;
 
-static Entrant *entrant_find(const GPtrArray *entrants, Id id)
+static Entrant *entrant_find(const Gathering *gathering, Id id)
 {
-    FOR_EACH (Entrant, entrant, entrants)
-        if (entrant->sheet->id == id)
-            return entrant;
-    return NULL;
+    return g_hash_table_lookup(gathering->by_id, GINT_TO_POINTER(id));
 }
 
-static Entrant *entrant_add(Campaign *campaign, GPtrArray *entrants, Sheet *sheet, int group)
+static Entrant *entrant_add(const Gathering *gathering, GPtrArray *entrants, Sheet *sheet,
+                            int group)
 {
-    Entrant *entrant = ARENA_NEW(campaign->arena, Entrant);
+    Entrant *entrant = ARENA_NEW(gathering->campaign->arena, Entrant);
     *entrant = (Entrant){.sheet = sheet, .group = group};
     g_ptr_array_add(entrants, entrant);
+    if (sheet->id)
+        g_hash_table_insert(gathering->by_id, GINT_TO_POINTER(sheet->id), entrant);
     return entrant;
 }
 
 static gboolean left_out(const Gathering *gathering, Id id)
 {
-    FOR_EACH (const Listing, listing, gathering->without)
-        if (listing->id == id)
-            return TRUE;
-    return FALSE;
+    return g_hash_table_contains(gathering->without, GINT_TO_POINTER(id));
 }
 
 static gboolean is_taken(const Gathering *gathering, Id id)
 {
-    const Fight fight = {.combatants = (GPtrArray *)gathering->invitation->taken};
-    return fight.combatants && fight_find(&fight, id);
+    return gathering->invitation->fight && fight_find(gathering->invitation->fight, id);
 }
 
-static gboolean name_is_used(const Gathering *gathering, const char *name)
+/* `name`, or else the first of "name 2", "name 3" and so on that nobody has. */
+static const char *free_name(const Gathering *gathering, const char *name)
 {
     Campaign *campaign = gathering->campaign;
-    const GPtrArray *taken = gathering->invitation->taken;
-    const char *key = name_key(campaign->arena, name);
-    FOR_EACH (const Entrant, entrant, gathering->named)
-        if (g_str_equal(name_key(campaign->arena, entrant->sheet->name), key))
-            return TRUE;
-    return lookup_exact(campaign, name) || (taken && lookup_seated(campaign, taken, name));
+    char *first = name_key(campaign->arena, name);
+    int number = MAX(GPOINTER_TO_INT(g_hash_table_lookup(gathering->keys, first)), 1);
+    const char *free = name;
+    char *key = first;
+    while (g_hash_table_contains(gathering->keys, key) || lookup_exact(campaign, free)) {
+        free = arena_printf(campaign->arena, "%s %d", name, ++number);
+        key = name_key(campaign->arena, free);
+    }
+    g_hash_table_insert(gathering->keys, key, NULL);
+    g_hash_table_insert(gathering->keys, first, GINT_TO_POINTER(number));
+    return free;
 }
 
 /* The length of the count in "1,200 orcs"; 0 if the text is no count and name. */
@@ -61,15 +65,6 @@ static gsize count_length(const char *text)
 {
     gsize length = g_ascii_isdigit(*text) ? strspn(text, "0123456789,") : 0;
     return text[length] == ' ' ? length : 0;
-}
-
-/* Reads what follows the colon of "12 orcs:high" or "12 orcs:9". */
-static gboolean read_classic(Sheet *sheet, const char *text, GError **error)
-{
-    sheet->rules = SYSTEM_CLASSIC;
-    if (g_ascii_isdigit(*text))
-        return number_parse(text, 0, SCORE_MOST, &sheet->base, error);
-    return keyword_parse(CLASSES, text, &sheet->morale_class, error);
 }
 
 static gboolean add_one_off(Gathering *gathering, char *text, int group, GError **error)
@@ -84,16 +79,14 @@ static gboolean add_one_off(Gathering *gathering, char *text, int group, GError 
     const char *name = name_parse_roster(campaign->arena, rest, error);
     if (!name)
         return FALSE;
-    sheet->morale_class = classic_class_of(campaign->arena, name);
+
     if (!number_parse(text, 1, STRENGTH_MOST, &sheet->size, error) ||
-        (colon && !read_classic(sheet, g_strstrip(colon + 1), error))) {
+        !group_read(campaign->arena, sheet, name, colon ? g_strstrip(colon + 1) : NULL, error)) {
         g_prefix_error(error, "%s: ", name);
         return FALSE;
     }
-    sheet->name = name;
-    for (int number = 2; name_is_used(gathering, sheet->name); number++)
-        sheet->name = arena_printf(campaign->arena, "%s %d", name, number);
-    entrant_add(campaign, gathering->named, sheet, group)->foe =
+    sheet->name = free_name(gathering, name);
+    entrant_add(gathering, gathering->named, sheet, group)->foe =
         arena_printf(campaign->arena, "%s %s", number_text(campaign->arena, sheet->size), name);
     return TRUE;
 }
@@ -106,7 +99,7 @@ static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolea
                                   is_taken(gathering, sheet->id)
                                       ? "already in the battle"
                                       : "both named and left out by --without; choose one");
-    Entrant *earlier = entrant_find(gathering->named, sheet->id);
+    Entrant *earlier = entrant_find(gathering, sheet->id);
     if (earlier && earlier->group != group && earlier->in_party == in_party)
         return REFUSE(error, "%s is named on both sides; choose one", sheet->name);
     /* Someone named for himself goes where he is named, and not with his party. */
@@ -114,8 +107,9 @@ static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolea
         earlier->in_party &= in_party;
         return TRUE;
     }
-    g_ptr_array_remove(gathering->named, earlier);
-    entrant_add(gathering->campaign, gathering->named, sheet, group)->in_party = in_party;
+    if (earlier)
+        g_ptr_array_remove(gathering->named, earlier);
+    entrant_add(gathering, gathering->named, sheet, group)->in_party = in_party;
     return TRUE;
 }
 
@@ -181,11 +175,12 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
     Id id = entrant->sheet->kind == KIND_PERSON
                 ? load_service(campaign, entrant->sheet->id, gathering->invitation->on).liege
                 : entrant->sheet->leader;
-    if (!id || entrant_find(gathering->named, id) || left_out(gathering, id) ||
+    const Entrant *earlier = entrant_find(gathering, id);
+    if (!id || (earlier && !earlier->brought_by) || left_out(gathering, id) ||
         is_taken(gathering, id))
         return TRUE;
     Sheet *leader = sheets_load(campaign->store, id);
-    const Entrant *earlier = entrant_find(entrants, id);
+
     if (earlier && earlier->group != entrant->group)
         return REFUSE(error,
                       "%s leads both %s and %s, who are on different sides; name him on one, or "
@@ -193,20 +188,30 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
                       leader->name, earlier->brought_by->name, entrant->sheet->name,
                       campaign_quote(campaign, leader->name));
     if (!earlier && leader->status == STATUS_ACTIVE)
-        entrant_add(campaign, entrants, leader, entrant->group)->brought_by = entrant->sheet;
+        entrant_add(gathering, entrants, leader, entrant->group)->brought_by = entrant->sheet;
     return TRUE;
 }
 
 GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation, GError **error)
 {
-    Gathering gathering = {campaign, invitation, arena_list(campaign->arena),
-                           arena_list(campaign->arena)};
+    Arena *arena = campaign->arena;
+    Gathering gathering = {campaign,
+                           invitation,
+                           arena_list(arena),
+                           arena_table(arena, NULL, NULL),
+                           arena_table(arena, NULL, NULL),
+                           arena_table(arena, g_str_hash, g_str_equal)};
+    if (invitation->namings->len > COMBATANTS_MOST && !refuse_crowd(error))
+        return NULL;
+    if (invitation->fight)
+        FOR_EACH (const Combatant, combatant, invitation->fight->combatants)
+            g_hash_table_insert(gathering.keys, name_key(arena, combatant->name), NULL);
     for (guint i = 0; invitation->without && i < invitation->without->len; i++) {
         Listing *listing =
             lookup_listing(campaign, invitation->without->pdata[i], SORT_FIGHTER, MATCH_ANY, error);
         if (!listing)
             return NULL;
-        g_ptr_array_add(gathering.without, listing);
+        g_hash_table_add(gathering.without, GINT_TO_POINTER(listing->id));
     }
     FOR_EACH (const Naming, naming, invitation->namings)
         if (!add_naming(&gathering, naming, error))
@@ -220,12 +225,15 @@ GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation,
     return entrants;
 }
 
-void participant_add_foe(Campaign *campaign, Battle *battle, const Entrant *entrant)
+void participants_add_foes(Campaign *campaign, Battle *battle, const GPtrArray *entrants)
 {
-    if (entrant->foe)
-        battle->foe = battle->foe
-                          ? arena_printf(campaign->arena, "%s, %s", battle->foe, entrant->foe)
-                          : entrant->foe;
+    GPtrArray *foes = arena_list(campaign->arena);
+    if (battle->foe)
+        g_ptr_array_add(foes, (char *)battle->foe);
+    FOR_EACH (const Entrant, entrant, entrants)
+        if (entrant->foe)
+            g_ptr_array_add(foes, (char *)entrant->foe);
+    battle->foe = foes->len ? text_join(campaign->arena, foes, 0) : NULL;
 }
 
 void participant_tell_brought(Campaign *campaign, const Entrant *entrant)

@@ -9,8 +9,8 @@ typedef struct {
     const GPtrArray *without; /* of strings; may be NULL */
     Date on;                  /* a henchman brings his liege of this date */
     gboolean active_only;
-    gboolean create;        /* adds unknown names as leaders, and takes exact names only */
-    const GPtrArray *taken; /* of Combatant, or NULL: they are not brought, nor their names used */
+    gboolean create;    /* adds unknown names as leaders, and takes exact names only */
+    const Fight *fight; /* or NULL: those in it are not brought, nor their names used */
 } Invitation;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Of Entrant: as named, each followed by whoever it brought. */
 GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation, GError **error);
-/* Adds a one-off group to the battle's foe. */
-void participant_add_foe(Campaign *campaign, Battle *battle, const Entrant *entrant);
+/* Adds the one-off groups among `entrants` to the battle's foe. */
+void participants_add_foes(Campaign *campaign, Battle *battle, const GPtrArray *entrants);
 /* Tells who brought him, if anyone did. */
 void participant_tell_brought(Campaign *campaign, const Entrant *entrant);

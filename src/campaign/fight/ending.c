@@ -6,7 +6,6 @@
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/wage_terms.h"
-#include "rules/fight/force.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/sheets.h"
@@ -137,10 +136,10 @@ Ending *campaign_end(Campaign *campaign, const char *winner, const BattleForm *f
             battle_give_result(campaign, battle, combatant->who, combatant->name,
                                winner ? result : RESULT_DRAW)
                 ->side = combatant->side;
-        if (combatant->force && !combatant->down && force_broken(combatant))
+        if (combatant->force && !combatant_down(combatant) && combatant->outlook.broken)
             g_ptr_array_add(ending->broken, combatant);
-        if (combatant->due)
-            campaign_tell(campaign, "The check that %s owed lapses.", combatant->name);
+        if (combatant->outlook.due)
+            campaign_tell(campaign, "The check that was due for %s lapses.", combatant->name);
     }
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);

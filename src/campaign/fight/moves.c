@@ -31,7 +31,7 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
                     GError **error)
 {
     Invitation invitation = {form->namings, form->without, DATE_END, .active_only = TRUE,
-                             .taken = fight->combatants};
+                             .fight = fight};
     const GPtrArray *entrants = participants_gather(campaign, &invitation, error);
     if (!entrants)
         return NULL;
@@ -42,7 +42,7 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
     FOR_EACH (const Entrant, entrant, entrants) {
         g_ptr_array_add(move.arrivals,
                         combatant_of(campaign, fight, entrant->sheet, entrant->group));
-        participant_add_foe(campaign, fight->battle, entrant);
+
         participant_tell_brought(campaign, entrant);
         sides |= BIT(entrant->group);
     }
@@ -50,6 +50,7 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
         return REFUSE_NULL(error, "that leaves one side with nobody on it");
     if (entrants->len == 0)
         return REFUSE_NULL(error, "they are all in the battle already");
+    participants_add_foes(campaign, fight->battle, entrants);
     battles_save(campaign->store, fight->battle);
     return play_and_save(campaign, fight, &move, error);
 }
@@ -63,11 +64,9 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
                            "%s is still open, and one battle is open at a time; `muster end` "
                            "finishes it",
                            battles_load(campaign->store, open)->name);
-    Fight *fight = ARENA_NEW(campaign->arena, Fight);
-    *fight = (Fight){.battle = battle_start(campaign, form, error),
-                     .round = 1,
-                     .combatants = arena_list(campaign->arena)};
-    return fight->battle ? seat(campaign, fight, form, roll_opening, error) : NULL;
+    Battle *battle = battle_start(campaign, form, error);
+    return battle ? seat(campaign, fight_new(campaign->arena, battle), form, roll_opening, error)
+                  : NULL;
 }
 
 Played *campaign_join(Campaign *campaign, const BattleForm *form, gboolean roll_opening,

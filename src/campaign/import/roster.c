@@ -53,6 +53,8 @@ static gboolean field_differs(FieldId id, const Follower *before, const Follower
         return before->service.hired_on != after->service.hired_on;
     case FIELD_PAYDAY:
         return before->wages.next_payday != after->wages.next_payday;
+    case FIELD_RULES:
+        return before->sheet->system != after->sheet->system;
     case FIELD_NOTES:
         return g_strcmp0(before->sheet->notes, after->sheet->notes) != 0;
     default:

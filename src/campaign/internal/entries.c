@@ -3,7 +3,6 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
-#include "rules/morale/check.h"
 #include "store/checks.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
@@ -152,16 +151,15 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
 void ledger_keep_check(Campaign *campaign, Check *check)
 {
     checks_add(campaign->store, check);
-    const char *reason = check->reasons->pdata[0];
-    if (!reason_tests_loyalty(reason))
+    if (!check_tests_loyalty(check))
         return;
     Entry entry = {.date = check->date,
-                   .kind = (EntryKind)keyword_find(ENTRY_KINDS, reason),
-                   .value = check_passed(check),
+                   .kind = reasons_have(check->reasons, REASON_ABUSE) ? ENTRY_ABUSE : ENTRY_NEGLECT,
+                   .value = check->result.passes,
                    .check = check->id,
                    .note = check->note};
     ledgers_add(campaign->store, check->who, &entry);
-    if (!check_passed(check))
+    if (!check->result.passes)
         campaign_tell(campaign,
                       "%s is quitting, until `muster henchman keep`, `transfer` or `leave` "
                       "settles it.",

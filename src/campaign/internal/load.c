@@ -2,6 +2,7 @@
 
 #include "rules/fight/force.h"
 #include "rules/fortune.h"
+#include "rules/morale/defaults.h"
 #include "rules/service.h"
 #include "rules/wages.h"
 #include "store/fights.h"
@@ -15,7 +16,7 @@ Fortune load_fortune(Campaign *campaign, Id who, Date on)
     return fortune_read(campaign->arena, settings,
                         history_outcomes(campaign->store, who, on, FALSE,
                                          fortune_counts(settings, RESULT_DRAW, FALSE),
-                                         settings->of[SET_LUCKY_WINS]));
+                                         settings_get(settings, SET_LUCKY_WINS)));
 }
 
 typedef struct {
@@ -144,8 +145,8 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
         follower->liege = sheets_load(campaign->store, follower->service.liege)->name;
         check_chain(campaign, sheet);
     }
-    if (sheet->base == UNKNOWN &&
-        (sheet->kind == KIND_PERSON ? follower->service.hired : sheet->rules == SYSTEM_CLASSIC))
+    if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&
+        system_owns(standing_system(sheet), "base"))
         store_damaged(campaign->store, "%s has no base", sheet->name);
     return follower;
 }

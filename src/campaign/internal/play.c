@@ -2,17 +2,15 @@
 
 #include "campaign/internal/entries.h"
 #include "rules/fight/play.h"
-#include "rules/morale/check.h"
 #include "store/fights.h"
 
 static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
 {
     Check *check = event->check;
     if (check) {
-        check->who = ((const Combatant *)fight->combatants->pdata[event->seat - 1])->who;
+        check->who = fight_at(fight, event->seat)->who;
         /* Loyalty is tested as it stands today, however old the battle. */
-        check->date = reason_tests_loyalty(check->reasons->pdata[0]) ? campaign->world->today
-                                                                     : fight->battle->date;
+        check->date = check_tests_loyalty(check) ? campaign->world->today : fight->battle->date;
         check->battle = fight->battle->number;
         check->battle_name = fight->battle->name;
         check->round = event->round;
@@ -26,7 +24,7 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
 {
     const Settings *settings = &campaign->world->settings;
     Table table = {campaign->arena, settings, campaign->dice,
-                   campaign->hold || settings->of[SET_DICE] == DICE_TABLE};
+                   campaign->hold || settings_get(settings, SET_DICE) == DICE_TABLE};
     Played *played = fight_play(&table, fight, move, error);
     if (!played)
         return NULL;

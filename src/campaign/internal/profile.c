@@ -1,8 +1,8 @@
 #include "campaign/internal/profile.h"
 
 #include "campaign/internal/load.h"
-#include "rules/morale/check.h"
-#include "rules/morale/reputation.h"
+#include "rules/morale/defaults.h"
+#include "rules/morale/system.h"
 #include "rules/service.h"
 #include "store/checks.h"
 #include "store/history.h"
@@ -28,16 +28,15 @@ Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
             return profile;
     }
     Follower *follower = profile->follower = load_follower(campaign, sheet, on);
-    profile->morale =
-        morale_of(campaign->arena, settings,
-                  sheet->kind == KIND_PERSON ? SYSTEM_CLASSIC : sheet->rules, follower, &CALM);
+    profile->morale = morale_of(campaign->arena, settings, standing_system(sheet), follower, &CALM);
     return profile;
 }
 
 int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *service)
 {
     Follower follower = {.sheet = sheet, .service = *service, .liege = service->liege ? "" : NULL};
-    return morale_of(campaign->arena, &campaign->world->settings, SYSTEM_CLASSIC, &follower, &CALM)
+    return morale_of(campaign->arena, &campaign->world->settings, standing_system(sheet), &follower,
+                     &CALM)
         ->total;
 }
 
@@ -86,7 +85,7 @@ GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on)
         add_step(campaign, story, (Step){.date = battle->date, .battle = battle});
     const GPtrArray *checks = checks_of(campaign->store, sheet->id, on);
     FOR_EACH (const Check, check, checks)
-        if (check->reasons->len && !reason_tests_loyalty(check->reasons->pdata[0]))
+        if (!check_tests_loyalty(check))
             add_step(campaign, story, (Step){.date = check->date, .check = check});
     g_ptr_array_sort(story, by_date);
 

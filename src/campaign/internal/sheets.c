@@ -2,15 +2,15 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
-#include "rules/morale/classic.h"
+#include "rules/morale/defaults.h"
+#include "rules/morale/system.h"
 #include "store/sheets.h"
 
 Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
 {
-    Sheet *sheet = sheet_new(campaign->arena, role == ROLE_UNIT ? KIND_UNIT : KIND_PERSON, name);
     if (role == ROLE_UNIT)
-        sheet->rules = campaign->world->rules;
-    return sheet;
+        return sheet_new(campaign->arena, KIND_UNIT, name, campaign->world->system);
+    return sheet_new(campaign->arena, KIND_PERSON, name, henchman_system());
 }
 
 Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError **error)
@@ -25,13 +25,16 @@ Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError 
 
 void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form)
 {
-    const char *dice = classic_dice(campaign->arena, sheet->morale_class);
-    if (classic_roll_base(sheet, campaign->dice))
-        campaign_tell(campaign, "Rolled a base of %d for %s (%s class, %s).", sheet->base,
-                      sheet->name, CLASSES[sheet->morale_class], dice);
-    else if (form && form->given[FIELD_BASE] && !classic_base_fits(sheet))
-        campaign_warn(campaign, "the %s of %s class cannot roll %d; %s keeps that base", dice,
-                      CLASSES[sheet->morale_class], sheet->base, sheet->name);
+    const Procedures *procedures = standing_system(sheet)->procedures;
+    const char *news =
+        procedures->prepare ? procedures->prepare(campaign->arena, sheet, campaign->dice) : NULL;
+    if (news)
+        campaign_tell(campaign, "%s", news);
+    const char *doubt = procedures->doubt_base && form && form->given[FIELD_BASE]
+                            ? procedures->doubt_base(campaign->arena, sheet)
+                            : NULL;
+    if (doubt)
+        campaign_warn(campaign, "%s", doubt);
 }
 
 void roster_tell_leaderless(Campaign *campaign, const Sheet *person)

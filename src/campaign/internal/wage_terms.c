@@ -38,7 +38,7 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
     const WageTerms *last = earlier->len ? earlier->pdata[earlier->len - 1] : &unpaid;
     WageTerms terms = {.set_on = today,
                        .after = today,
-                       .period = campaign->world->settings.of[SET_WAGE_PERIOD],
+                       .period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD),
                        .sum = wage_bill(sheet)};
     if (sheet->wage == UNKNOWN) {
         if (payday != UNDATED)

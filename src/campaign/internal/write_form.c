@@ -29,7 +29,7 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
     /* A henchman's level is in his ledger. */
     if (sheet->kind == KIND_PERSON)
         sheet->level = 0;
-    if (role == ROLE_HENCHMAN || (role == ROLE_UNIT && sheet->rules == SYSTEM_CLASSIC))
+    if (role != ROLE_LEADER)
         roster_give_base(campaign, sheet, form);
     sheets_save(campaign->store, sheet);
     return (role != ROLE_HENCHMAN || ledger_follow(campaign, sheet, form, superior, error)) &&

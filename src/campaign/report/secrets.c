@@ -2,7 +2,6 @@
 
 #include "campaign/internal/context.h"
 #include "campaign/internal/profile.h"
-#include "rules/morale/check.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/names.h"
@@ -14,10 +13,10 @@ enum { MOST_ENGAGEMENTS = 20, MOST_FOLLOWERS = 40 };
 static Trace *trace_for(Arena *arena, Engagement *engagement, const Event *event)
 {
     FOR_EACH (Trace, trace, engagement->traces)
-        if (trace->seat == event->seat && trace->rules == event->rules)
+        if (trace->seat == event->seat && trace->system == event->system)
             return trace;
     Trace *trace = ARENA_NEW(arena, Trace);
-    *trace = (Trace){event->name ? event->name : "", event->seat, event->rules, arena_list(arena)};
+    *trace = (Trace){event->name ? event->name : "", event->seat, event->system, arena_list(arena)};
     g_ptr_array_add(engagement->traces, trace);
     return trace;
 }
@@ -38,9 +37,9 @@ static void add_reading(Arena *arena, Engagement *engagement, const Event *event
     }
     reading->event = event;
     reading->value = event->value;
-    reading->lasts = !check || !check_has_reason(check, "advance");
+    reading->lasts = !check || !reasons_have(check->reasons, REASON_ADVANCE);
     if (check)
-        reading->value = check->rules == SYSTEM_D20 ? check_score(check) : check->total;
+        reading->value = check->test == TEST_ADD ? check_score(check) : check->total;
 }
 
 /* A test of loyalty leaves a henchman's nerve in the battle as it was. */
@@ -48,7 +47,7 @@ static gboolean shows_morale(const Event *event)
 {
     const Check *check = event->check;
     if (check)
-        return check->reasons->len && !reason_tests_loyalty(check->reasons->pdata[0]);
+        return !check_tests_loyalty(check);
     return event->kind == EVENT_OPENING || event->kind == EVENT_SCORE;
 }
 

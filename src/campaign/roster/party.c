@@ -19,7 +19,7 @@ static gboolean same_sheet(const void *a, const void *b)
 Party *campaign_set_party(Campaign *campaign, const char *name, const GPtrArray *members,
                           GError **error)
 {
-    Sheet *party = sheet_new(campaign->arena, KIND_PARTY, name);
+    Sheet *party = sheet_new(campaign->arena, KIND_PARTY, name, campaign->world->system);
     const Listing *holder = lookup_exact(campaign, name);
     if (holder && holder->sort == SORT_PARTY)
         party = sheets_load(campaign->store, holder->id);

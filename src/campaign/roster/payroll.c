@@ -57,7 +57,7 @@ static void pay(Campaign *campaign, const Sheet *sheet, Money sum, const char *n
     *payment = (Payment){sheet->name, sum, wages.owed, wages.overdue};
     g_ptr_array_add(payments, payment);
     if (owed_check && !wages.neglect_due)
-        campaign_tell(campaign, "%s no longer owes a neglect check.", sheet->name);
+        campaign_tell(campaign, "%s is no longer due a check for neglect.", sheet->name);
 }
 
 static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *payments,

@@ -171,10 +171,10 @@ int call_limit(Call *call)
 
 static void put(Call *call, Form *form, FieldId id, const char *text, const char *name)
 {
-    DateReader reader = campaign_dates(call->campaign);
     if (id == FIELD_NOTES && g_ascii_strcasecmp(text, "none") == 0)
         text = "";
-    if (!call->error && !form_put(call->arena, form, id, text, &reader, &call->error))
+    if (!call->error &&
+        !form_put(call->arena, form, id, text, campaign_world(call->campaign), &call->error))
         blame(call, name);
 }
 

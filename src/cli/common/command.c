@@ -1,5 +1,7 @@
 #include "cli/common/command.h"
 
+#include "rules/morale/registry.h"
+
 #include <string.h>
 
 const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
@@ -21,7 +23,7 @@ const Flag GLOBAL_FLAGS[] = {
     {"csv", NULL, "print a list as CSV"},
     {"color", "auto|always|never", "auto colours a terminal, unless NO_COLOR is set"},
     {"roll", "N[,N...]", "your own dice, in the order needed; muster rolls the rest", NULL, 'r'},
-    {"hold", NULL, "leave a check owed if no die is given for it"},
+    {"hold", NULL, "leave a check due if no die is given for it"},
     {"seed", "N", "make muster's dice repeatable"},
     {"help", NULL, "show a command's flags and examples", NULL, 'h'},
     {"version", NULL, "print muster's version"},
@@ -60,7 +62,8 @@ static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
         [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM", [TYPE_DATE] = "DATE",
         [TYPE_NOTES] = "TEXT"};
     add_flag(arena, flags,
-             (Flag){field->name, placeholders[field->type], field->help, field->words});
+             (Flag){field->name, placeholders[field->type], field->help,
+                    field->type == TYPE_SYSTEM ? SYSTEM_IDS : field->words});
     if (field->type == TYPE_YES_NO)
         add_flag(arena, flags,
                  (Flag){arena_printf(arena, "no-%s", field->name), NULL, "the opposite"});
@@ -82,6 +85,12 @@ GPtrArray *command_flags(Arena *arena, const Command *command)
 const char *flag_value(Arena *arena, const Flag *flag)
 {
     return flag->value || !flag->words ? flag->value : keyword_choices(arena, flag->words);
+}
+
+const char *flag_help(Arena *arena, const Flag *flag)
+{
+    const System *system = system_owning(SYSTEMS, flag->name);
+    return system ? arena_printf(arena, "%s (%s)", flag->help, system->id) : flag->help;
 }
 
 const char *flag_label(Arena *arena, const Flag *flag, const char *value)

@@ -56,6 +56,8 @@ GPtrArray *commands_under(Arena *arena, const char *word);
 GPtrArray *command_flags(Arena *arena, const Command *command);
 /* Its placeholder or its words as "a|b|c"; NULL if it takes no value. */
 const char *flag_value(Arena *arena, const Flag *flag);
+/* Its help, with the system under which alone it counts, if there is one. */
+const char *flag_help(Arena *arena, const Flag *flag);
 /* "-f, --file FILE", with `value` for the last part. */
 const char *flag_label(Arena *arena, const Flag *flag, const char *value);
 /* "muster hit FORCE N" */

@@ -1,64 +1,100 @@
-/* The moves that ask for a roll: check and rally. */
-#include "rules/morale/check.h"
+#include "rules/fight/check.h"
+
 #include "base/error.h"
-#include "rules/fight/turn.h"
+#include "rules/fight/force.h"
+#include "rules/fight/set.h"
+#include "rules/morale/check.h"
+
+/* Rolls the check that is due, with `bonus` for this roll alone, and applies it. */
+static gboolean roll_due(Turn *turn, Combatant *force, int bonus, const char *note, GError **error)
+{
+    const Table *table = &turn->table;
+    int die = 0;
+    if (!dice_take(table->dice, force_system(force)->die, &die, error))
+        return FALSE;
+    if (force_follow_up(force))
+        reasons_add(force->due, force_follow_up(force));
+    GPtrArray *reasons = force->due;
+    force->due = arena_list(table->arena);
+    force->opening_fixed = TRUE;
+
+    Situation situation = force_situation(turn->fight, force);
+    situation.bonus += bonus;
+    if (reasons_have(reasons, REASON_RALLY))
+        situation.earlier_rallies = force->rallies;
+    Event *event = turn_report(turn, EVENT_CHECK, force);
+    event->check = check_make(table->arena, table->settings,
+                              force_morale(table, turn->fight, force, &situation), reasons, die);
+    event->check->name = force->name;
+    event->check->note = note;
+    gboolean applied = force_procedures(force)->apply(turn, force, event, error);
+    force->by_skill = FALSE;
+    return applied;
+}
+
+/* Whether a check that falls due now stays so: checks are held, and no given die is left. */
+static gboolean holds(const Turn *turn)
+{
+    return turn->table.hold && !dice_left(turn->table.dice);
+}
+
+gboolean settle_checks(Turn *turn, Combatant *force, GError **error)
+{
+    while (force_is_due(force) && !holds(turn))
+        if (!roll_due(turn, force, 0, NULL, error))
+            return FALSE;
+    return TRUE;
+}
 
 static gboolean roll_and_follow(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
-    return turn_roll(turn, force, move->bonus, move->note, error) &&
-           turn_settle(turn, force, error);
+    return roll_due(turn, force, move->bonus, move->note, error) &&
+           settle_checks(turn, force, error);
 }
 
-static gboolean roll_all_owed(Turn *turn, const Move *move, GError **error)
+static gboolean roll_all_due(Turn *turn, const Move *move, GError **error)
 {
     FOR_EACH (Combatant, force, turn->fight->combatants)
-        if (force->force && force_owes_check(force) && !roll_and_follow(turn, force, move, error))
+        if (force->force && force_is_due(force) && !roll_and_follow(turn, force, move, error))
             return FALSE;
     if (turn->played->events->len == 0)
-        turn_tell(turn, EVENT_HINT, NULL, "No check is owed. `muster check FORCE` calls for one.");
+        turn_tell(turn, EVENT_HINT, NULL, "No check is due.")->advice = ADVICE_CALL_CHECK;
     return TRUE;
 }
 
 /* Refuses a check that the GM calls for, where the rules forbid one. */
-static gboolean may_call(Turn *turn, const Combatant *force, const char *reason, GError **error)
+static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reason, GError **error)
 {
-    if (!check_allowed(force->force, reason, condition_of(force->score), error))
+    Situation situation = force_situation(turn->fight, force);
+    if (!check_allowed(force->force, &situation, reason, error))
         return FALSE;
     const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
-    if (exemption && force_owes_check(force))
-        return REFUSE(
-            error,
-            "%s: %s, so no other check can be called; leave out --for to roll the one that is owed",
-            force->name, exemption);
+    if (exemption && force_is_due(force))
+        return REFUSE_ADVISING(error, ADVICE_GIVE_NO_REASON,
+                               "%s: %s, so no other check can be called", force->name, exemption);
     if (exemption)
         return REFUSE(error, "%s: %s, so no check can be called; %s", force->name, exemption,
-                      combatant_standing(force)
-                          ? "only a force that is fighting and not immune checks"
-                          : "nobody is standing");
-    if (g_str_equal(reason, "advance") && force_owes_check(force))
-        return REFUSE(
-            error, "%s: a check is owed, and it comes before an advance; `muster check` rolls it",
-            force->name);
-    if (g_str_equal(reason, "intimidate") && force->intimidated && force_rules(force) == SYSTEM_D20)
-        return REFUSE(error,
-                      "%s: already intimidated, and Intimidate works once on a force in a battle",
-                      force->name);
-    return TRUE;
+                      combatant_down(force)
+                          ? "nobody is standing"
+                          : "only a force that is fighting and not immune checks");
+    return reason->kind != REASON_ADVANCE || !force_is_due(force) ||
+           REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
+                           "%s: a check is due, and it comes before an advance", force->name);
 }
 
-/* Abuse and neglect leave his state in the battle, and any check that he owes there, alone. */
+/* Abuse and neglect leave his state in the battle, and any check that is due there, alone. */
 static gboolean test_loyalty(Turn *turn, const Combatant *force, const Move *move, GError **error)
 {
-    const Table *table = &turn->table;
     Situation situation = force_situation(turn->fight, force);
     situation.bonus += move->bonus;
-    const Event *rolled = check_alone(table->arena, table->settings, force->force, &situation,
-                                      move->reason, table->dice, error);
+    const Event *rolled = check_alone(&turn->table, force->force, &situation, move->reason, error);
     if (!rolled)
         return FALSE;
-    rolled->check->name = force->name;
-    rolled->check->note = move->note;
-    turn_tell(turn, EVENT_CHECK, force, "%s", rolled->text)->check = rolled->check;
+    Event *event = turn_report(turn, EVENT_CHECK, force);
+    event->check = rolled->check;
+    event->check->name = force->name;
+    event->check->note = move->note;
+    event->outcome = rolled->outcome;
     return TRUE;
 }
 
@@ -66,69 +102,37 @@ gboolean play_check(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (!force)
-        return roll_all_owed(turn, move, error);
-    if (reason_tests_loyalty(move->reason))
+        return roll_all_due(turn, move, error);
+    if (move->reason && reason_tests_loyalty(move->reason))
         return test_loyalty(turn, force, move, error);
-    if (move->reason || !force_owes_check(force)) {
-        const char *reason = move->reason ? move->reason : "called";
+    if (move->reason || !force_is_due(force)) {
+        const Reason *reason = move->reason ? move->reason : reason_of(REASON_CALLED);
         if (!may_call(turn, force, reason, error))
             return FALSE;
-        force->intimidated |= g_str_equal(reason, "intimidate");
-        turn_owe(turn, force, reason);
+        force->intimidated |= reason->kind == REASON_INTIMIDATE;
+        turn_make_due(turn, force, reason);
     }
     return roll_and_follow(turn, force, move, error);
-}
-
-static gboolean rally_classic(Turn *turn, Combatant *force, const Move *move, GError **error)
-{
-    const Sheet *leader = force->force->leader->sheet;
-    RallyRoll *roll = ARENA_NEW(turn->table.arena, RallyRoll);
-    *roll = (RallyRoll){.by = leader->name,
-                        .by_skill = TRUE,
-                        .die = UNKNOWN,
-                        .target = UNKNOWN,
-                        .passed = move->skill_passed == TRUE};
-    const char *how = "Rally the Troops";
-    if (move->skill_passed == UNKNOWN) {
-        roll->by_skill = leader->rally_skill != UNKNOWN;
-        roll->target = roll->by_skill ? leader->rally_skill : leader->charisma;
-        if (!dice_take(turn->table.dice, D20, &roll->die, error))
-            return FALSE;
-        roll->passed = roll->die <= roll->target;
-        how = arena_printf(turn->table.arena, "%d against %s %d", roll->die,
-                           roll->by_skill ? how : "CHA", roll->target);
-    }
-    turn->played->rally = roll;
-    turn_tell(turn, EVENT_TOLD, force, "%s %s %s (%s), and gives up next round's attacks.",
-              leader->name, roll->passed ? "rallies" : "fails to rally", force->name, how);
-    if (!roll->passed)
-        return TRUE;
-    turn_owe(turn, force, "rally");
-    force->by_skill = roll->by_skill;
-    if (move->bonus == 0)
-        return TRUE;
-    if (!turn_holds(turn))
-        return roll_and_follow(turn, force, move, error);
-    turn_tell(turn, EVENT_HINT, force,
-              "The bonus is not kept for a held check; give `--bonus %d` again when you roll it.",
-              move->bonus);
-    return TRUE;
 }
 
 gboolean play_rally(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
+    const Procedures *procedures = force_procedures(force);
     if (move->changes_leader) {
         if (!play_new_leader(turn, move, error))
             return FALSE;
-        turn_reopen(turn, force);
+        procedures->react(turn, force, TRIGGER_CHANGED);
     }
-    if (!force_may_rally(force, move->distance, move->skill_passed != UNKNOWN, error))
+    if (!force_may_rally(force, move, error) || !procedures->rally(turn, force, move, error))
         return FALSE;
-    if (force_rules(force) == SYSTEM_CLASSIC)
-        return rally_classic(turn, force, move, error);
-    turn_tell(turn, EVENT_TOLD, force, "%s rallies %s, and does nothing else this round.",
-              force->force->leader->sheet->name, force->name);
-    turn_owe(turn, force, "rally");
-    return roll_and_follow(turn, force, move, error);
+    if (force->due->len == 0)
+        return TRUE;
+    if (procedures->rally_is_check || !holds(turn))
+        return roll_and_follow(turn, force, move, error);
+    if (move->bonus)
+        turn_tell(turn, EVENT_HINT, force, "The bonus of %+d is not kept for a held check",
+                  move->bonus)
+            ->advice = ADVICE_GIVE_BONUS_AGAIN;
+    return TRUE;
 }

@@ -1,6 +1,17 @@
 /* Arrivals, losses and rounds, and the order in which any move is played. */
+#include "rules/fight/play.h"
+
 #include "base/error.h"
-#include "rules/fight/turn.h"
+#include "rules/fight/check.h"
+#include "rules/fight/force.h"
+#include "rules/fight/set.h"
+
+enum { NAMES_HINTED = 12 };
+
+static void react(Turn *turn, Combatant *force, Trigger trigger)
+{
+    force_procedures(force)->react(turn, force, trigger);
+}
 
 static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
 {
@@ -8,9 +19,10 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
     guint present = combatants->len;
     if (!move->arrivals || move->arrivals->len == 0)
         return TRUE;
+    if (present + move->arrivals->len > COMBATANTS_MOST)
+        return refuse_crowd(error);
     FOR_EACH (Combatant, arrival, move->arrivals) {
-        g_ptr_array_add(combatants, arrival);
-        arrival->seat = (int)combatants->len;
+        fight_seat(turn->fight, arrival);
         if (present)
             turn_tell(turn, EVENT_TOLD, arrival, "Joining the %ss: %s.", SIDES[arrival->side],
                       arrival->name);
@@ -20,10 +32,10 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
             continue;
         const Combatant *leader = force_leader(turn->fight, force);
         if ((guint)force->seat > present) {
-            if (!turn_open(turn, force, move->roll_opening, error))
+            if (!force_procedures(force)->open(turn, force, move->roll_opening, error))
                 return FALSE;
         } else if (leader && (guint)leader->seat > present) {
-            turn_reopen(turn, force);
+            react(turn, force, TRIGGER_CHANGED);
         }
     }
     return TRUE;
@@ -37,9 +49,9 @@ static void suggest_check(Turn *turn, Side arrived_on)
             !force_exemption(turn->table.arena, turn->fight, other))
             g_ptr_array_add(names, (char *)other->name);
     if (names->len)
-        turn_tell(turn, EVENT_HINT, NULL,
-                  "If this is a dramatic change for %s, `muster check FORCE` rolls for it.",
-                  text_join(turn->table.arena, names, 0));
+        turn_tell(turn, EVENT_HINT, NULL, "This may be a dramatic change for %s.",
+                  text_join(turn->table.arena, names, NAMES_HINTED))
+            ->advice = ADVICE_CALL_CHECK;
 }
 
 static void tell_strength(Turn *turn, const Combatant *force, int count, const char *what)
@@ -54,17 +66,17 @@ static gboolean play_hit(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (force->person)
-        return REFUSE(error, "%s is a person: troops are hit, and people fall; use `muster fall`",
-                      force->name);
+        return REFUSE_ADVISING(error, ADVICE_FALL,
+                               "%s is a person: troops are hit, and people fall", force->name);
     if (move->count > combatant_standing(force))
         return REFUSE(error, "%s: %d standing, so %d cannot be hit", force->name,
                       combatant_standing(force), move->count);
     *(move->fall == FALL_WOUNDED ? &force->wounded : &force->dead) += move->count;
     turn->fight->blow_struck = TRUE;
     tell_strength(turn, force, move->count, FALLS[move->fall]);
-    if (combatant_standing(force) == 0)
+    if (combatant_down(force))
         turn_cancel(force);
-    turn_test_casualties(turn, force);
+    react(turn, force, TRIGGER_LOSSES);
     return TRUE;
 }
 
@@ -78,7 +90,7 @@ static gboolean play_heal(Turn *turn, const Move *move, GError **error)
                           healed->fall == FALL_NONE ? "standing" : FALLS[healed->fall]);
         if (move->count > 1)
             return REFUSE(error, "%s is one person; leave the number out", healed->name);
-        healed->fall = FALL_NONE;
+        fight_set_fall(turn->fight, healed, FALL_NONE);
         turn_tell(turn, EVENT_TOLD, healed, "%s is healed, and back in the fight.", healed->name);
         return TRUE;
     }
@@ -97,13 +109,12 @@ static gboolean play_reinforce(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (force->person)
-        return REFUSE(error, "%s is one person; `muster join` brings others", force->name);
+        return REFUSE_ADVISING(error, ADVICE_JOIN, "%s is one person", force->name);
     if (combatant_size(force) + move->count > STRENGTH_MOST)
         return REFUSE(error, "%s: a force is at most 10,000,000 strong", force->name);
     force->reinforced += move->count;
     tell_strength(turn, force, move->count, "more arrived");
-    if (force_rules(force) == SYSTEM_D20 && !force_exemption(turn->table.arena, turn->fight, force))
-        turn_owe(turn, force, "reinforced");
+    react(turn, force, TRIGGER_REINFORCED);
     return TRUE;
 }
 
@@ -112,12 +123,12 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
     Combatant *fallen = move->target;
     Fall before = fallen->fall;
     if (!fallen->person)
-        return REFUSE(error,
-                      "%s is not one person: people fall, and troops are hit; use `muster hit`",
-                      fallen->name);
+        return REFUSE_ADVISING(error, ADVICE_HIT,
+                               "%s is not one person: people fall, and troops are hit",
+                               fallen->name);
     if (before != FALL_NONE && (before != FALL_WOUNDED || move->fall == FALL_WOUNDED))
         return REFUSE(error, "%s has already fallen, and is %s", fallen->name, FALLS[before]);
-    fallen->fall = move->fall;
+    fight_set_fall(turn->fight, fallen, move->fall);
     turn->fight->blow_struck = TRUE;
     turn_cancel(fallen);
     turn_tell(turn, EVENT_TOLD, fallen,
@@ -126,19 +137,13 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
     if (before != FALL_NONE)
         return TRUE;
     FOR_EACH (Combatant, force, turn->fight->combatants) {
-        if (!force->force || force->side != fallen->side || combatant_standing(force) == 0)
+        if (!force->force || force->side != fallen->side || combatant_down(force))
             continue;
         if (force->person)
-            turn_test_casualties(turn, force);
-        if (force_leader(turn->fight, force) != fallen ||
-            fallen->person->sheet->status != STATUS_ACTIVE)
-            continue;
-        const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
-        if (exemption)
-            turn_tell(turn, EVENT_HINT, force, "%s: %s, so no check for their leader's fall.",
-                      force->name, exemption);
-        else
-            turn_owe(turn, force, "leader");
+            react(turn, force, TRIGGER_LOSSES);
+        if (force_leader(turn->fight, force) == fallen &&
+            fallen->person->sheet->status == STATUS_ACTIVE)
+            react(turn, force, TRIGGER_LEADER_FELL);
     }
     return TRUE;
 }
@@ -159,23 +164,24 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
         [MOVE_NEXT] = play_next};
     Played *played = ARENA_NEW(table->arena, Played);
     *played = (Played){.fight = fight, .events = arena_list(table->arena)};
-    Turn turn = {*table, fight, played, arena_list(table->arena)};
+    Turn turn = {*table, fight, played, arena_table(table->arena, NULL, NULL)};
     gboolean under_way = fight->combatants->len > 0;
     Combatant *target = move->target;
-    gboolean was_cornered = target && target->force && force_cornered(target);
+    gboolean had_follow_up = target && target->force && force_follow_up(target);
 
     if (target && !target->force &&
         (move->kind == MOVE_SET || move->kind == MOVE_CHECK || move->kind == MOVE_RALLY))
         return REFUSE_NULL(error, "%s only leads, and has no morale; name a force", target->name);
-    turn_survey(&turn);
+    if (target && target->force)
+        force_refresh(fight, target);
     if (!seat_arrivals(&turn, move, error) ||
         (plays[move->kind] && !plays[move->kind](&turn, move, error)))
         return NULL;
-    if (target && target->force && !was_cornered && force_cornered(target))
-        g_ptr_array_add(turn.triggered, target);
-    /* A check held earlier waits for `check`, unless this move has added to it. */
+    if (target && target->force && !had_follow_up && force_follow_up(target))
+        g_hash_table_add(turn.triggered, target);
+    /* A check held earlier waits to be asked for, unless this move has added to it. */
     FOR_EACH (Combatant, force, fight->combatants)
-        if (g_ptr_array_find(turn.triggered, force, NULL) && !turn_settle(&turn, force, error))
+        if (g_hash_table_contains(turn.triggered, force) && !settle_checks(&turn, force, error))
             return NULL;
 
     /* A chief is named from among those who were there already, so he is no arrival. */
@@ -185,6 +191,6 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
         suggest_check(&turn, target->side);
     else if (under_way && arrival && (arrival->who || arrival->force))
         suggest_check(&turn, arrival->side);
-    turn_survey(&turn);
+    fight_survey(table->arena, table->settings, fight);
     return played;
 }

@@ -1,16 +1,7 @@
 /* The open battle as a state machine: a move and dice in, a new state and what happened out. */
 #pragma once
 
-#include "model/dice.h"
-#include "model/fight.h"
-#include "model/settings.h"
-
-typedef struct {
-    Arena *arena;
-    const Settings *settings;
-    Dice *dice;
-    gboolean hold; /* a check that falls due with no die given stays owed */
-} Table;
+#include "rules/morale/turn.h"
 
 /* Plays `move` on `fight`, and rolls the checks that it makes due, in `field` order. An illegal
  * move returns NULL with the rule that forbids it, and `fight` must then be thrown away. */

@@ -1,7 +1,7 @@
-/* The move that changes a force for the rest of the battle. */
+#include "rules/fight/set.h"
+
 #include "base/error.h"
-#include "rules/fight/turn.h"
-#include "rules/morale/classic.h"
+#include "rules/morale/defaults.h"
 
 gboolean play_new_leader(Turn *turn, const Move *move, GError **error)
 {
@@ -20,51 +20,57 @@ gboolean play_new_leader(Turn *turn, const Move *move, GError **error)
         turn_tell(turn, EVENT_TOLD, force, "%s now leads %s.", leader ? leader->name : "Nobody",
                   force->name);
     force->force->sheet->leader = id;
-    turn_survey(turn);
+    force_refresh(turn->fight, force);
     return TRUE;
+}
+
+static const char *field_word(Arena *arena, const Sheet *sheet, const Field *field)
+{
+    if (field->type == TYPE_SYSTEM)
+        return sheet->system->id;
+    int value = sheet_get(sheet, field);
+    if (value == UNKNOWN)
+        return "none";
+    if (field->type == TYPE_YES_NO)
+        return value ? "yes" : "no";
+    return field->words ? field->words[value] : number_text(arena, value);
 }
 
 static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GError **error)
 {
     Arena *arena = turn->table.arena;
     Sheet *sheet = force->force->sheet;
-    const Sheet before = *sheet;
+    const System *before = sheet->system;
     if (force->person && form->given[FIELD_SIZE])
         return REFUSE(error, "%s is one person, and has no size to set", force->name);
     if (!form_apply(form, sheet, error))
         return FALSE;
     if (form->given[FIELD_SIZE] && combatant_standing(force) < 1)
-        return REFUSE(error, "%s: that size leaves nobody standing; `muster hit` records losses",
-                      force->name);
+        return REFUSE_ADVISING(error, ADVICE_HIT, "%s: that size leaves nobody standing",
+                               force->name);
     if (combatant_size(force) > STRENGTH_MOST)
         return REFUSE(error, "%s: a force is at most 10,000,000 strong, reinforcements included",
                       force->name);
 
     GPtrArray *changes = arena_list(arena);
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++) {
-        if (!form->given[field - FIELDS] || field->type == TYPE_PERSON)
-            continue;
-        int value = sheet_get(sheet, field);
-        const char *word =
-            field->words ? keyword_text(field->words, value) : number_text(arena, value);
-        if (field->type == TYPE_YES_NO)
-            word = value ? "yes" : "no";
-        g_ptr_array_add(
-            changes, arena_printf(arena, "%s %s", field->name, value == UNKNOWN ? "none" : word));
-    }
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (form->given[field - FIELDS] && field->type != TYPE_PERSON)
+            g_ptr_array_add(changes, arena_printf(arena, "%s %s", field->name,
+                                                  field_word(arena, sheet, field)));
     if (changes->len)
         turn_tell(turn, EVENT_TOLD, force, "%s: %s, for this battle.", force->name,
                   text_join(arena, changes, 0));
 
-    /* A check called for under one system means nothing under the other. */
-    if (sheet->rules != before.rules)
+    /* A check called for under one system means nothing under another. */
+    if (sheet->system != before)
         turn_cancel(force);
-    gboolean opens = sheet->rules == SYSTEM_D20
-                         ? force->opening_die == 0
-                         : sheet->rules != before.rules || sheet->base == UNKNOWN;
-    if (force->person && sheet->base == UNKNOWN && !opens)
-        classic_roll_base(sheet, turn->table.dice);
-    return !opens || turn_open(turn, force, FALSE, error);
+    const Procedures *procedures = force_procedures(force);
+    if (procedures->must_open(force, before) && !procedures->open(turn, force, FALSE, error))
+        return FALSE;
+    /* A henchman's loyalty may be tested in the battle, whichever system he fights under. */
+    if (force->person)
+        henchman_system()->procedures->prepare(arena, sheet, turn->table.dice);
+    return TRUE;
 }
 
 static gboolean change_circumstances(Turn *turn, Combatant *force, const Move *move, GError **error)
@@ -78,34 +84,7 @@ static gboolean change_circumstances(Turn *turn, Combatant *force, const Move *m
     const GPtrArray *list = circumstances_list(arena, &force->circumstances);
     turn_tell(turn, EVENT_TOLD, force, "%s: %s.", force->name,
               list->len ? text_join(arena, list, 0) : "no circumstances");
-    if (force_rules(force) == SYSTEM_CLASSIC &&
-        (force->circumstances.set & ~BIT(CIRCUMSTANCE_NO_RETREAT)))
-        turn_tell(turn, EVENT_HINT, force,
-                  "Of the circumstances only no-retreat counts under the classic rules; --bonus "
-                  "changes the morale number.");
-    return TRUE;
-}
-
-static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
-{
-    gboolean d20 = force_rules(force) == SYSTEM_D20;
-    if (d20 ? move->state != UNKNOWN : move->sets_score)
-        return REFUSE(error, "%s plays %s, where the override is %s", force->name,
-                      SYSTEMS[force_rules(force)], d20 ? "--score" : "--state");
-    if (!move->sets_score && move->state == UNKNOWN)
-        return TRUE;
-    turn_cancel(force);
-    if (d20) {
-        force->score = move->score;
-        force->opening_fixed = TRUE;
-        turn_tell(turn, EVENT_SCORE, force, "%s: the GM sets the score to %d, %s.", force->name,
-                  force->score, combatant_mood(force))
-            ->value = force->score;
-    } else {
-        force->state = (State)move->state;
-        turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
-                  combatant_mood(force));
-    }
+    force_procedures(force)->react(turn, force, TRIGGER_CIRCUMSTANCES);
     return TRUE;
 }
 
@@ -120,8 +99,11 @@ gboolean play_set(Turn *turn, const Move *move, GError **error)
         force->bonus = move->bonus;
         turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d.", force->name, force->bonus);
     }
-    if (!override(turn, force, move, error))
-        return FALSE;
-    turn_reopen(turn, force);
+    if (move->sets_score || move->state != UNKNOWN) {
+        turn_cancel(force);
+        if (!force_procedures(force)->override(turn, force, move, error))
+            return FALSE;
+    }
+    force_procedures(force)->react(turn, force, TRIGGER_CHANGED);
     return TRUE;
 }

@@ -1,21 +1,17 @@
-/* One morale check, under either system. */
+/* One morale check, under any system. */
 #pragma once
 
-#include "model/dice.h"
-#include "model/fight.h"
-#include "model/settings.h"
+#include "rules/morale/system.h"
 
-/* The modifiers of `follower` under `rules`. Everything that shows or rolls morale calls this. */
-Morale *morale_of(Arena *arena, const Settings *settings, System rules, const Follower *follower,
-                  const Situation *situation);
-/* The check that `die` makes of `morale`, with the modifiers that decided it marked. */
-Check *check_make(Arena *arena, const Morale *morale, GPtrArray *reasons, int die);
-/* Rolls a check that has no follow-up and changes no state: one outside a battle, or one for abuse
- * or neglect. `reason` may be NULL. */
-Event *check_alone(Arena *arena, const Settings *settings, const Follower *follower,
-                   const Situation *situation, const char *reason, Dice *dice, GError **error);
-/* Whether `reason` is abuse or neglect, which test a henchman's loyalty and not his nerve. */
-gboolean reason_tests_loyalty(const char *reason);
-/* Refuses a check for `reason` (or NULL) that the follower cannot make in `condition`. */
-gboolean check_allowed(const Follower *follower, const char *reason, Condition condition,
+/* The check that `die` makes of `morale`, with its result and the modifiers that decided it. */
+Check *check_make(Arena *arena, const Settings *settings, const Morale *morale, GPtrArray *reasons,
+                  int die);
+
+/* Rolls a check that has no follow-up and changes no state: one outside a battle, or one of
+ * loyalty. */
+Event *check_alone(const Table *table, const Follower *follower, const Situation *situation,
+                   const Reason *reason, GError **error);
+
+/* Refuses a check for `reason` that the follower cannot make in `situation`. */
+gboolean check_allowed(const Follower *follower, const Situation *situation, const Reason *reason,
                        GError **error);

@@ -1,14 +1,19 @@
 #include "rules/morale/modifiers.h"
 
 Weighing weighing_start(Arena *arena, const Settings *settings, const Follower *follower,
-                        System rules)
+                        const System *system)
 {
     Morale *morale = ARENA_NEW(arena, Morale);
     *morale = (Morale){.follower = follower,
-                       .rules = rules,
+                       .system = system,
                        .modifiers = arena_list(arena),
                        .remarks = arena_list(arena)};
     return (Weighing){arena, settings, morale};
+}
+
+int weighing_value(const Weighing *weighing, int setting)
+{
+    return settings_value(weighing->settings, &weighing->morale->system->settings[setting]);
 }
 
 Modifier *weigh(Weighing *weighing, const char *id, int value, const char *reason)
@@ -21,19 +26,20 @@ Modifier *weigh(Weighing *weighing, const char *id, int value, const char *reaso
     return modifier;
 }
 
-Modifier *weigh_setting(Weighing *weighing, const char *id, SettingId setting, int times,
+Modifier *weigh_setting(Weighing *weighing, const char *id, int setting, int times,
                         const char *reason)
 {
-    int each = weighing->settings->of[setting];
+    const Setting *row = &weighing->morale->system->settings[setting];
+    int each = weighing_value(weighing, setting);
     Modifier *modifier = weigh(weighing, id, each * times, reason);
-    modifier->house_rule = each != SETTINGS[setting].standard;
+    modifier->house_rule = each != row->standard;
     if (modifier->house_rule && each == 0 && times != 0)
         remark(weighing, arena_printf(weighing->arena, "A house rule makes %s worth 0 (%s).",
-                                      SETTINGS[setting].key, reason));
+                                      row->key, reason));
     return modifier;
 }
 
-void weigh_fortune(Weighing *weighing, const Fortune *fortune, SettingId first)
+void weigh_fortune(Weighing *weighing, const Fortune *fortune, int first)
 {
     if (fortune->luck == LUCK_NONE)
         return;
@@ -49,9 +55,12 @@ void weigh_bonus(Weighing *weighing, const Situation *situation)
     weigh(weighing, "bonus", situation->bonus, "added by the GM");
 }
 
-void remark(Weighing *weighing, const char *text)
+Remark *remark(Weighing *weighing, const char *text)
 {
-    g_ptr_array_add(weighing->morale->remarks, (char *)text);
+    Remark *made = ARENA_NEW(weighing->arena, Remark);
+    made->text = text;
+    g_ptr_array_add(weighing->morale->remarks, made);
+    return made;
 }
 
 const Leader *leader_at_hand(const Follower *follower)

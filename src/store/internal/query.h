@@ -56,6 +56,8 @@ const char *column_text(const Query *query, int column);
 const char *column_name(const Query *query, int column);
 /* NULL is `blank`. */
 int column_word(const Query *query, int column, Keyword *words, int blank);
+/* Never NULL. */
+const System *column_system(const Query *query, int column);
 Date column_date(const Query *query, int column);
 
 /* Runs a script of statements. */

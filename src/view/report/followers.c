@@ -12,9 +12,10 @@ enum { LETTER_WIDTH = 4 };
 static void open_card(Out *out, const Profile *profile, const char *about)
 {
     const Morale *morale = profile->morale;
-    gboolean d20 = morale->rules == SYSTEM_D20;
+
     html(out, "<article class='card'><p class='seal'><b>%s</b> %s</p><h3>%s</h3>\n",
-         html_number(out, morale->total, d20), d20 ? "d20" : "classic", profile->sheet->name);
+         html_number(out, morale->total, morale->system->test == TEST_ADD), morale->system->id,
+         profile->sheet->name);
     html_paragraph(out, "dateline", about);
     const GPtrArray *alerts = profile_alerts(out, profile);
     html_paragraph(out, "alerts", alerts->len ? text_join(out->arena, alerts, 0) : NULL);
@@ -26,13 +27,9 @@ static void write_facts(Out *out, const Profile *profile)
     Money owed = profile->follower->wages.owed;
     html(out, "<dl class='facts'>\n");
     html_term(out, "alignment", keyword_text(ALIGNMENTS, sheet->alignment));
-    if (profile->morale->rules == SYSTEM_D20) {
-        html_term(out, "training", TRAININGS[sheet->training]);
-        html_term(out, "formation", FORMATIONS[sheet->formation]);
-        html_term(out, "pay", PAYS[sheet->pay]);
-    } else {
-        html_term(out, "class", CLASSES[sheet->morale_class]);
-    }
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->words && system_owns(profile->morale->system, field->name))
+            html_term(out, field->name, field->words[sheet_get(sheet, field)]);
     if (sheet->wage != UNKNOWN)
         html_term(out, sheet->kind == KIND_UNIT ? "wage a head" : "wage",
                   money_text(out->arena, sheet->wage));
@@ -44,15 +41,12 @@ static void write_facts(Out *out, const Profile *profile)
 static void close_card(Out *out, const Profile *profile)
 {
     const Morale *morale = profile->morale;
-    int score = TAKING_TEN + morale->total;
-    if (morale->rules == SYSTEM_D20)
-        html(out, "<p class='total'>Taking 10 gives %s: <b>%s</b>. %s</p>\n",
-             html_number(out, score, FALSE), CONDITIONS[condition_of(score)],
-             html_plain(out, score_effect(out, score)));
+    if (morale->system->test == TEST_ADD)
+        html(out, "<p class='total'>Taking %d gives %s: <b>%s</b>. %s</p>\n", morale->usual_die,
+             html_number(out, morale->usual_score, FALSE), morale->usual.id, morale->usual.words);
     else if (profile->role == ROLE_UNIT || profile->follower->liege)
         html(out, "<p class='total'>A check passes on %s or under: <b>%s</b>.</p>\n",
-             html_number(out, morale->total, FALSE),
-             percent_text(out->arena, chance_under(morale->total)));
+             html_number(out, morale->total, FALSE), percent_text(out->arena, morale->chance));
     html_paragraph(out, "notes", profile->sheet->notes);
     html(out, "</article>\n");
 }

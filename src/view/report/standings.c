@@ -99,7 +99,7 @@ void report_standings(Out *out, const Chronicle *chronicle)
          "<li><abbr class='win minor'>W</abbr> minor: no bearing on fortune</li>"
          "<li><i class='lucky'></i> while Lucky</li><li><i class='unlucky'></i> while "
          "Unlucky</li></ul>\n",
-         count_text(out->arena, out->world->settings.of[SET_LUCKY_WINS], "victory",
+         count_text(out->arena, settings_get(&out->world->settings, SET_LUCKY_WINS), "victory",
                     "victories in a row"));
     write_table(out, "People", chronicle->people.items);
     report_left_out(out, chronicle, &chronicle->people, "leading", "people", "standings --all");

@@ -1,6 +1,5 @@
-/* Morale through a battle: d20 forces together over the conditions, and classic ones each alone,
- * since each passes its checks under a number of its own. */
-#include "model/dice.h"
+/* Morale through a battle. Forces that hold a score are drawn together over their conditions, and
+ * those that roll under a number each alone, since each has a number of its own. */
 #include "view/morale.h"
 #include "view/report/parts.h"
 
@@ -8,7 +7,7 @@
 enum { LINES_A_CHART = SHAPE_UP + 1 };
 /* The scores that a chart always shows, and those that it stops at. */
 enum { SCORE_LOW = -15, SCORE_HIGH = 35, SCORE_LOWEST = -30, SCORE_HIGHEST = 50, SCORE_MARGIN = 3 };
-enum { PIXELS_A_SCORE = 6, CLASSIC_HEIGHT = 96 };
+enum { PIXELS_A_SCORE = 6, PANEL_HEIGHT = 96 };
 /* Percentages of a chart's width. */
 enum { START_WIDTH = 16, ROUND_WIDTH = 8, OPENINGS_APART = 3 };
 enum { NAME_COLUMNS = 10, NAME_LINES = 2, LINE_HEIGHT = 14, GAP = 8 };
@@ -65,8 +64,8 @@ static const char *reading_title(const Out *out, const Reading *reading)
     if (!event->check)
         return event->text;
     return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->check->name, event->round,
-                        text_join(out->arena, event->check->reasons, 0),
-                        html_plain(out, check_roll_text(out, event->check)), event->text);
+                        reasons_text(out->arena, event->check->reasons),
+                        html_plain(out, check_roll_text(out, event->check)), event->outcome.id);
 }
 
 /* A score holds until just before the next. Returns the one that the force ends on. */
@@ -110,19 +109,17 @@ static void draw_readings(const Chart *chart, const Engagement *engagement, cons
     }
 }
 
-static void draw_conditions(const Chart *chart)
+static void draw_conditions(const Chart *chart, const System *system)
 {
     double top = chart->high;
-    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
-        int floor = condition_floor(condition);
-        double foot = MAX(floor - 0.5, chart->low);
-        chart_box(chart, arena_printf(chart->out->arena, "band %s", CONDITIONS[condition]), 0, 100,
-                  foot, top, NULL);
-        chart_text(chart, "condition", 0, 0, chart_y(chart, (foot + top) / 2),
-                   CONDITIONS[condition]);
+    for (const Verdict *band = system->results; band->id; band++) {
+        double foot = MAX(band->least - 0.5, chart->low);
+        chart_box(chart, arena_printf(chart->out->arena, "band %s", band->id), 0, 100, foot, top,
+                  NULL);
+        chart_text(chart, "condition", 0, 0, chart_y(chart, (foot + top) / 2), band->id);
         /* Each edge is numbered as the rules' table has it: by the score that is farther from 0. */
-        if (condition != CONDITION_PANICKED)
-            chart_level(chart, foot, floor < 0 ? floor - 1 : floor);
+        if (band[1].id)
+            chart_level(chart, foot, band->least < 0 ? band->least - 1 : band->least);
         top = foot;
     }
 }
@@ -201,7 +198,7 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
                arena_printf(out->arena, "The scores of %s, check by check",
                             text_join(out->arena, names, 0)),
                "Morale score");
-    draw_conditions(&chart);
+    draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
     draw_rounds(&chart, engagement);
     FOR_EACH (const Trace, trace, traces)
         g_ptr_array_add(tags, tag_new(&chart, line_class(out, trace_at), trace->name,
@@ -214,16 +211,16 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
 }
 
 /* The line is the morale number, and each check is drawn at its die. */
-static void draw_classic(Out *out, const Engagement *engagement, const Trace *trace)
+static void draw_panel(Out *out, const Engagement *engagement, const Trace *trace)
 {
-    Chart chart = {out, 0, D20 + 1, CLASSIC_HEIGHT};
+    Chart chart = {out, 0, trace->system->die + 1, PANEL_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
     html(out, "<figure><figcaption><b>%s</b> morale number %s", trace->name,
          html_number(out, last->value, FALSE));
     if (last->event->check)
-        html(out, " · last check: %s", last->event->text);
+        html(out, " · last check: %s", last->event->outcome.id);
     html(out, "</figcaption>\n");
-    chart_open(&chart, "classic", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
+    chart_open(&chart, "under", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
     for (guint i = trace->readings->len; i > 0; i--) {
@@ -242,7 +239,7 @@ static void draw_classic(Out *out, const Engagement *engagement, const Trace *tr
         const Check *check = reading->event->check;
         if (!check)
             continue;
-        gboolean passed = check_passed(check);
+        gboolean passed = check->result.passes;
         double x = moment_x(engagement, reading->moment);
         chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
                     check->die, reading_title(out, reading));
@@ -255,23 +252,23 @@ static void draw_classic(Out *out, const Engagement *engagement, const Trace *tr
 
 void report_traces(Out *out, const Engagement *engagement)
 {
-    GPtrArray *d20 = arena_list(out->arena);
-    GPtrArray *classic = arena_list(out->arena);
+    GPtrArray *scored = arena_list(out->arena);
+    GPtrArray *numbered = arena_list(out->arena);
     FOR_EACH (Trace, trace, engagement->traces)
-        g_ptr_array_add(trace->rules == SYSTEM_D20 ? d20 : classic, trace);
+        g_ptr_array_add(trace->system->test == TEST_ADD ? scored : numbered, trace);
     /* Five forces are drawn as three and two, not four and one. */
-    for (guint charts = (d20->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
+    for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
         GPtrArray *some = arena_list(out->arena);
-        for (guint left = (d20->len + charts - 1) / charts; left > 0; left--)
-            g_ptr_array_add(some, g_ptr_array_remove_index(d20, 0));
+        for (guint left = (scored->len + charts - 1) / charts; left > 0; left--)
+            g_ptr_array_add(some, g_ptr_array_remove_index(scored, 0));
         draw_scores(out, engagement, some);
     }
     html(out, "<div class='panels'>\n");
     GPtrArray *untested = arena_list(out->arena);
-    FOR_EACH (const Trace, trace, classic) {
+    FOR_EACH (const Trace, trace, numbered) {
         const Reading *first = trace->readings->pdata[0];
         if (trace->readings->len > 1)
-            draw_classic(out, engagement, trace);
+            draw_panel(out, engagement, trace);
         else
             g_ptr_array_add(untested, arena_printf(out->arena, "%s (morale number %d)", trace->name,
                                                    first->value));

@@ -14,11 +14,12 @@ const char *file_of(const char *bytes, gssize length)
 
 ImportSource source_of(const char *path, const char *flags)
 {
+    World *world = world_with("gregorian");
     ImportSource source = {.path = path,
                            .maps = arena_list(arena),
                            .values = arena_list(arena),
                            .order = ORDER_UNKNOWN,
-                           .calendar = calendar_named("gregorian")};
+                           .world = world};
     g_auto(GStrv) words = NULL;
     assert_done(g_shell_parse_argv(arena_printf(arena, "import %s", flags), NULL, &words, &fault));
     for (char **flag = words + 1; *flag; flag += 2) {
@@ -34,9 +35,9 @@ ImportSource source_of(const char *path, const char *flags)
         else if (g_str_equal(*flag, "--date-order"))
             source.order = (DateOrder)keyword_find(DATE_ORDERS, value);
         else if (g_str_equal(*flag, "--today"))
-            source.today = date_of(value);
+            world->today = date_of(value);
         else if (g_str_equal(*flag, "--calendar"))
-            source.calendar = calendar_named(value);
+            world->calendar = *calendar_named(value);
         else
             fail_msg("no flag %s", *flag);
     }
@@ -60,7 +61,7 @@ const char *battles_in(const char *path, const char *flags)
     for (guint i = 0; i < batch->battles->len; i++) {
         const BatchBattle *battle = &g_array_index(batch->battles, BatchBattle, i);
         add(text, i ? "\n" : "", battle->name, "");
-        add(text, " ", date_code(arena, source.calendar, battle->date), "");
+        add(text, " ", date_code(arena, &source.world->calendar, battle->date), "");
         add(text, " #", battle->number ? arena_printf(arena, "%d", battle->number) : NULL, "");
         add(text, " @", battle->place, "");
         add(text, " vs ", battle->foe, "");
@@ -110,7 +111,7 @@ const char *roster_of(Role role, const char *csv, const char *flags)
         for (int id = 0; id < FIELD_COUNT; id++, gap = " ")
             if (row->form.given[id])
                 g_string_append_printf(text, "%s%s=%s", gap, FIELDS[id].name,
-                                       value_text(source.calendar, &row->form, id));
+                                       value_text(&source.world->calendar, &row->form, id));
         add(text, " ", row->form.size_is_change ? "CHANGE" : NULL, "");
         add(text, " ", row->form.traits_are_whole ? "WHOLE" : NULL, "");
     }

@@ -11,7 +11,7 @@ static gboolean edit(Sheet *sheet, const char *fields)
 
 static Sheet *blank(void)
 {
-    return sheet_new(arena, KIND_PERSON, "Wat");
+    return sheet_new(arena, KIND_PERSON, "Wat", &CLASSIC_SYSTEM);
 }
 
 TEST(none_clears_a_field)
@@ -23,7 +23,7 @@ TEST(none_clears_a_field)
     assert_done(edit(sheet, "str=- alignment=none pay=none wage=none rules=none notes="));
     assert_true(sheet->strength == UNKNOWN && sheet->alignment == UNKNOWN);
     assert_true(sheet->pay == PAY_NORMAL && sheet->wage == UNKNOWN && !sheet->notes);
-    assert_int_equal(sheet->rules, SYSTEM_D20);
+    assert_ptr_equal(sheet->system, &D20_SYSTEM);
 }
 
 TEST(stated_limits)

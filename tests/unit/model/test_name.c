@@ -105,6 +105,16 @@ TEST(the_nearest_is_suggested_only_if_near)
     }
 }
 
+/* Each gained a small letter in a later Unicode: 14, 14 and 16. */
+TEST(keys_fold_only_what_unicode_13_has)
+{
+    assert_string_equal(name_key(arena, "A\uA7C0B\U00010570\uA7CB\u00C9"),
+                        "a\uA7C0b\U00010570\uA7CB\u00E9");
+    /* This capital came with 13. */
+    assert_string_equal(name_key(arena, "\uA7C7"), "\uA7C8");
+    assert_null(name_next_word("a \uA7C1"));
+}
+
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(keys_ignore_case_form_and_spaces),
@@ -115,5 +125,6 @@ int main(void)
               cmocka_unit_test(notes_keep_lines_and_have_a_limit),
               cmocka_unit_test(a_quoted_name_is_one_word_to_a_shell),
               cmocka_unit_test(distance_counts_edits_in_letters),
-              cmocka_unit_test(the_nearest_is_suggested_only_if_near));
+              cmocka_unit_test(the_nearest_is_suggested_only_if_near),
+              cmocka_unit_test(keys_fold_only_what_unicode_13_has));
 }

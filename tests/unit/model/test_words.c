@@ -88,28 +88,28 @@ TEST(a_circumstance_clears_its_opposite)
 
 TEST(every_setting_is_found_and_reads_back_its_default)
 {
-    for (SettingId id = 0; id < SET_COUNT; id++) {
-        SettingId found = SET_COUNT;
+    const Settings *settings = &world_with("gregorian")->settings;
+    FOR_EACH (const Setting, setting, settings->all) {
         int value = G_MAXINT;
-        assert_done(setting_find(SETTINGS[id].key, &found, &fault));
-        assert_int_equal(found, id);
-        assert_done(
-            setting_parse(id, setting_text(arena, id, SETTINGS[id].standard), &value, &fault));
-        assert_int_equal(value, settings_standard().of[id]);
+        assert_ptr_equal(settings_find(settings, setting->key, &fault), setting);
+        assert_done(setting_parse(setting, setting_text(arena, setting, setting->standard), &value,
+                                  &fault));
+        assert_int_equal(value, settings_value(settings, setting));
     }
 }
 
 TEST(settings_are_checked)
 {
-    SettingId id = 0;
+
     int value = 0;
-    assert_refused(setting_find("lucky.win", &id, &fault), "did you mean lucky.wins?");
-    assert_refused(setting_parse(SET_LUCKY_WINS, "0", &value, &fault), "lucky.wins");
-    assert_refused(setting_parse(SET_DRAWS, "1", &value, &fault), "break, ignore");
-    assert_refused(setting_parse(SET_WAGE_PERIOD, "0", &value, &fault), "out of range");
-    assert_refused(setting_parse(SET_WAGE_PERIOD, "year", &value, &fault), "month");
-    assert_done(setting_parse(SET_WAGE_PERIOD, "1", &value, &fault));
-    assert_string_equal(setting_text(arena, SET_WAGE_PERIOD, value), "1");
+    assert_refused(settings_find(&world_with("gregorian")->settings, "lucky.win", &fault),
+                   "did you mean lucky.wins?");
+    assert_refused(setting_parse(&SETTINGS[SET_LUCKY_WINS], "0", &value, &fault), "lucky.wins");
+    assert_refused(setting_parse(&SETTINGS[SET_DRAWS], "1", &value, &fault), "break, ignore");
+    assert_refused(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "0", &value, &fault), "out of range");
+    assert_refused(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "year", &value, &fault), "month");
+    assert_done(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "1", &value, &fault));
+    assert_string_equal(setting_text(arena, &SETTINGS[SET_WAGE_PERIOD], value), "1");
 }
 
 int main(void)

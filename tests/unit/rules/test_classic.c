@@ -2,13 +2,13 @@
 #include "troops.h"
 
 #include "rules/morale/check.h"
-#include "rules/morale/classic.h"
+#include "rules/morale/classic/base.h"
 
 static Morale *weighed(const Follower *follower, int bonus)
 {
     Situation situation = {.casualties = 9, .size = 10, .bonus = bonus};
     assert_done(circumstances_add(&situation.circumstances, "outclassed,no-retreat", &fault));
-    return morale_of(arena, &settings, SYSTEM_CLASSIC, follower, &situation);
+    return morale_of(arena, &settings, &CLASSIC_SYSTEM, follower, &situation);
 }
 
 TEST_FRESH(each_class_rolls_its_dice_once)
@@ -68,9 +68,10 @@ TEST_FRESH(fortune_counts_only_by_house_rule)
     Follower *lucky = follower_of("size=9 base=10", leader_of(ALDRIC, "WWW"));
     const Follower *unlucky = follower_of("size=9 base=10", leader_of(ALDRIC, "L"));
     assert_int_equal(weighed(lucky, 0)->total, 10);
-    assert_string_equal(weighed(lucky, 0)->remarks->pdata[0],
-                        "Not counted: Aldric is Lucky (#1, #2, #3). `muster rules set "
-                        "classic.fortune on` counts it.");
+    const Remark *remark = weighed(lucky, 0)->remarks->pdata[0];
+    assert_string_equal(remark->text, "Not counted: Aldric is Lucky (#1, #2, #3).");
+    assert_int_equal(remark->advice, ADVICE_TURN_ON);
+    assert_string_equal(remark->about, "classic.fortune");
     house_rule("classic.fortune", "on");
     assert_int_equal(weighed(lucky, 0)->total, 11);
     assert_int_equal(weighed(unlucky, 0)->total, 9);
@@ -83,8 +84,9 @@ TEST_FRESH(a_check_passes_at_or_under_the_number)
     static const int rows[][3] = {{10, 10, TRUE}, {10, 11, FALSE}, {20, 20, TRUE}, {0, 1, FALSE}};
     EACH_ROW (row, rows) {
         const Morale *morale = weighed(follower_of("size=9 base=0", NULL), (*row)[0]);
-        assert_int_equal(check_passed(check_make(arena, morale, arena_list(arena), (*row)[1])),
-                         (*row)[2]);
+        assert_int_equal(
+            check_make(arena, &settings, morale, arena_list(arena), (*row)[1])->result.passes,
+            (*row)[2]);
     }
 }
 

@@ -2,7 +2,8 @@
 #include "troops.h"
 
 #include "rules/morale/check.h"
-#include "rules/morale/reputation.h"
+#include "rules/morale/d20/conditions.h"
+#include "rules/morale/defaults.h"
 
 /* Troops with no modifier at all. */
 #define PLAIN "size=100 doctors=1 "
@@ -11,7 +12,7 @@ static const Situation CALM = SITUATION_CALM;
 
 static Morale *weighed(const Follower *follower, Situation situation)
 {
-    Morale *morale = morale_of(arena, &settings, SYSTEM_D20, follower, &situation);
+    Morale *morale = morale_of(arena, &settings, &D20_SYSTEM, follower, &situation);
     int total = 0;
     FOR_EACH (const Modifier, modifier, morale->modifiers)
         total += modifier->value;
@@ -46,8 +47,8 @@ TEST_FRESH(conditions_at_each_boundary)
                 {0, 14, "steady"},      {-4, -1, "shaken"}, {-9, -5, "frightened"},
                 {-999, -10, "panicked"}};
     EACH_ROW (row, rows) {
-        assert_string_equal(CONDITIONS[condition_of(row->least)], row->condition);
-        assert_string_equal(CONDITIONS[condition_of(row->most)], row->condition);
+        assert_string_equal(D20_CONDITIONS[condition_of(row->least)].id, row->condition);
+        assert_string_equal(D20_CONDITIONS[condition_of(row->most)].id, row->condition);
     }
 }
 
@@ -187,7 +188,7 @@ TEST_FRESH(an_absent_leader_gives_nothing)
     Follower *troops = follower_of(PLAIN "alignment=N mercenary=yes", leader_of(ALDRIC, "WWW"));
     troops->leader_absence = "captured";
     assert_string_equal(modifiers(troops, CALM), "");
-    assert_string_equal(weighed(troops, CALM)->remarks->pdata[0],
+    assert_string_equal(((const Remark *)weighed(troops, CALM)->remarks->pdata[0])->text,
                         "Aldric is captured, and gives no modifiers.");
 }
 
@@ -238,9 +239,11 @@ TEST_FRESH(the_condition_rallies_and_bonus)
 {
     static const char *const by_condition[] = {"", "", "", "", "shaken -2", "frightened -5"};
     Situation situation = CALM;
-    for (situation.condition = 0; situation.condition < CONDITION_PANICKED; situation.condition++)
-        assert_string_equal(modifiers(plain("", NULL), situation),
-                            by_condition[situation.condition]);
+    for (int at = 0; at < CONDITION_PANICKED; at++) {
+        situation.condition = CONDITIONS[at];
+        assert_string_equal(situation.condition, D20_CONDITIONS[at].id);
+        assert_string_equal(modifiers(plain("", NULL), situation), by_condition[at]);
+    }
     situation = CALM;
     situation.earlier_rallies = 3;
     situation.bonus = 4;
@@ -304,10 +307,12 @@ TEST_FRESH(a_modifier_decides_if_the_condition_would_differ)
                 {20, "eager", FALSE, FALSE}};
     EACH_ROW (row, rows) {
         const Morale *morale = weighed(plain("training=elite formation=phalanx", NULL), CALM);
-        const Check *check = check_make(arena, morale, arena_list(arena), row->die);
-        assert_string_equal(check_outcome(check), row->condition);
-        assert_int_equal(((const Modifier *)check->modifiers->pdata[0])->decided, row->elite);
-        assert_int_equal(((const Modifier *)check->modifiers->pdata[1])->decided, row->phalanx);
+        const Check *check = check_make(arena, &settings, morale, arena_list(arena), row->die);
+        assert_string_equal(check->result.id, row->condition);
+        assert_int_equal(((const Modifier *)check->modifiers->pdata[0])->without != NULL,
+                         row->elite);
+        assert_int_equal(((const Modifier *)check->modifiers->pdata[1])->without != NULL,
+                         row->phalanx);
     }
 }
 

@@ -1,9 +1,10 @@
 /* Odds worked out on paper. test_play_random.c compares them with play. */
 #include "troops.h"
 
+#include "rules/morale/d20/conditions.h"
 #include "rules/morale/odds.h"
 
-static const Situation FRESH = {.size = 40, .stance = SIDE_UNKNOWN, .condition = CONDITION_UNKNOWN};
+static const Situation FRESH = {.size = 40, .stance = SIDE_UNKNOWN};
 
 static Odds *odds_for(const char *fields, const char *leader, Situation situation)
 {
@@ -22,8 +23,9 @@ TEST_FRESH(a_fresh_classic_group_passes_as_published)
         double sum = 0;
         for (int way = 0; way < ways; way++) {
             int base = row->plus + row->dice + way % 6 + way / 6 % 6 + way / 36;
-            sum += odds_for(arena_printf(arena, "size=40 rules=classic base=%d", base), NULL, FRESH)
-                       ->check.pass;
+            sum += chance_of_passing(
+                odds_for(arena_printf(arena, "size=40 rules=classic base=%d", base), NULL, FRESH)
+                    ->check);
         }
         assert_chance(sum / ways, row->pass);
     }
@@ -32,9 +34,9 @@ TEST_FRESH(a_fresh_classic_group_passes_as_published)
 TEST_FRESH(a_classic_rally_goes_through_both_rolls)
 {
     static const char orcs[] = "size=40 rules=classic base=10";
-    assert_chance(odds_for(orcs, "cha=12", FRESH)->rally.pass, 0.3);
-    assert_chance(odds_for(orcs, "cha=12 rally-skill=30", FRESH)->rally.pass, 0.5);
-    assert_false(odds_for(orcs, "", FRESH)->rally.possible);
+    assert_chance(chance_of_passing(odds_for(orcs, "cha=12", FRESH)->rally), 0.3);
+    assert_chance(chance_of_passing(odds_for(orcs, "cha=12 rally-skill=30", FRESH)->rally), 0.5);
+    assert_false(odds_for(orcs, "", FRESH)->rally);
     const Odds *odds = odds_for(orcs, NULL, FRESH);
     assert_true(!odds->ahead[0] && odds->ahead[1] && !odds->ahead[2]);
     assert_chance(odds->broken_by[1], 0.5);
@@ -46,8 +48,8 @@ TEST_FRESH(the_next_d20_check_and_a_rally)
     static const int faces[CONDITION_COUNT] = {2, 10, 5, 3};
     const Odds *odds = odds_for("size=40 doctors=1 level=11", "", FRESH);
     for (int condition = 0; condition < CONDITION_COUNT; condition++)
-        assert_chance(odds->check.condition[condition], faces[condition] / 20.0);
-    assert_int_equal(odds->now, CONDITION_EAGER);
+        assert_chance(chance_at(odds->check, condition), faces[condition] / 20.0);
+    assert_string_equal(odds->now->id, "eager");
     assert_chance(odds->better, 0.1);
     assert_chance(odds->same, 0.5);
     assert_chance(odds->worse, 0.4);
@@ -62,7 +64,7 @@ TEST_FRESH(breaking_chains_the_checks)
     assert_chance(odds->broken_by[0], 5 / 20.0);
     assert_chance(odds->broken_by[1], (5 * 20 + 11 * 10 + 4 * 12) / 400.0);
     assert_chance(odds->broken_by[2], 1 - (82 * 5 + 60 * 3) / 8000.0);
-    assert_false(odds->rally.possible);
+    assert_false(odds->rally);
 }
 
 TEST_FRESH(thresholds_behind_are_left_out)
@@ -72,7 +74,7 @@ TEST_FRESH(thresholds_behind_are_left_out)
     const Odds *odds = odds_for("size=40 doctors=1", NULL, situation);
     assert_true(!odds->ahead[0] && !odds->ahead[1] && odds->ahead[2]);
     assert_chance(odds->broken_by[2], 15 / 20.0);
-    situation.condition = CONDITION_PANICKED;
+    situation.condition = "panicked";
     assert_string_equal(odds_for("size=40", NULL, situation)->no_check, "panicked");
 }
 

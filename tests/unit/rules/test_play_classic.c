@@ -25,8 +25,8 @@ static void next_round(void)
 static void assert_state(Move move, const char *dice, const char *state)
 {
     assert_done(play(move, dice));
-    assert_string_equal(combatant_mood(orcs), state);
-    assert_false(orcs->due);
+    assert_string_equal(orcs->outlook.state.id, state);
+    assert_false(orcs->outlook.due);
 }
 
 TEST_FRESH(the_worked_battle_of_the_orcs)
@@ -50,7 +50,7 @@ TEST_FRESH(casualties_call_from_half_and_once_a_round)
     assert_state(hit(orcs, 1), "", "fighting");
     assert_state(wound(orcs, 1), "1", "fighting");
     assert_state(hit(orcs, 1), "", "fighting");
-    assert_true(told("`muster next` starts round 2"));
+    assert_true(advised(ADVICE_NEXT_ROUND));
     assert_state(wound(chief, UNKNOWN), "1", "fighting");
     assert_state(move_of(MOVE_NEXT, NULL), "", "fighting");
     assert_state(hit(orcs, 1), "1", "fighting");
@@ -60,7 +60,7 @@ TEST_FRESH(only_the_fighting_check)
 {
     start_orcs("");
     assert_refused(play(check_for(orcs, "advance"), "1"), "only shaken d20");
-    assert_refused(play(set_score(orcs, 5), ""), "--state");
+    assert_refused(play(set_score(orcs, 5), ""), "in place of a score");
     assert_state(check_for(orcs, "invulnerable"), "11", "fleeing");
     assert_refused(play(check_for(orcs, NULL), "1"), "fleeing");
     assert_state(hit(orcs, 9), "", "fleeing");
@@ -75,7 +75,8 @@ TEST_FRESH(the_cornered_check_follows_at_once_and_is_the_last)
         start_orcs("cha=18");
         assert_state(set_to(orcs, "no-retreat"), "", "fighting");
         assert_state(hit(orcs, 6), (*row)[0], (*row)[1]);
-        assert_true(check_has_reason(checks_rolled()->pdata[1], "cornered"));
+        assert_true(
+            reasons_have(((const Check *)checks_rolled()->pdata[1])->reasons, REASON_CORNERED));
         next_round();
         assert_state(hit(orcs, 1), "", (*row)[1]);
         assert_refused(play(check_for(orcs, NULL), "1"), "no check can be called");
@@ -87,8 +88,8 @@ TEST_FRESH(clearing_no_retreat_cancels_the_cornered_check)
 {
     start_fleeing("cha=12");
     assert_done(play(set_to(orcs, "cornered"), ""));
-    assert_true(orcs->due);
-    assert_refused(play(move_of(MOVE_RALLY, orcs), "1"), "a check is owed");
+    assert_true(orcs->outlook.due);
+    assert_refused(play(move_of(MOVE_RALLY, orcs), "1"), "a check is due");
     Move clear = move_of(MOVE_SET, orcs);
     clear.clear = "no-retreat";
     assert_state(clear, "", "fleeing");
@@ -117,8 +118,8 @@ TEST_FRESH(a_rallys_bonus_goes_to_its_check_and_never_unholds_it)
     assert_int_equal(((const Check *)checks_rolled()->pdata[0])->total, 10 + 2);
     assert_done(play(rally, "12"));
     assert_int_equal(checks_rolled()->len, 0);
-    assert_string_equal(owed(orcs), "rally");
-    assert_true(told("--bonus 2"));
+    assert_string_equal(due_for(orcs), "rally");
+    assert_true(told("+2") && advised(ADVICE_GIVE_BONUS_AGAIN));
 }
 
 TEST_FRESH(a_rally_needs_a_known_cha_or_a_stated_outcome)
@@ -139,7 +140,7 @@ TEST_FRESH(rally_the_troops_gives_immunity_after_this_round)
     assert_state(move_of(MOVE_RALLY, orcs), "16", "fleeing");
     assert_state(move_of(MOVE_RALLY, orcs), "15,11", "fleeing");
     assert_done(play(move_of(MOVE_RALLY, orcs), "15"));
-    assert_string_equal(owed(orcs), "rally");
+    assert_string_equal(due_for(orcs), "rally");
     assert_state(check_for(orcs, NULL), "10,2", "fighting");
     for (int round = 1; round <= 3; round++) {
         assert_state(hit(orcs, 1), "", "fighting");
@@ -157,9 +158,9 @@ TEST_FRESH(abuse_leaves_a_henchmans_place_in_the_battle_alone)
     join(wat, NULL);
     assert_done(play(wound(chief, UNKNOWN), ""));
     assert_done(play(check_for(wat, "abuse"), "14"));
-    assert_true(told("quitting"));
+    assert_string_equal(outcome(), "quitting");
     assert_int_equal(((const Check *)checks_rolled()->pdata[0])->total, 13);
-    assert_true(wat->due && wat->score == 9);
+    assert_true(wat->outlook.due && wat->score == 9);
 }
 
 TEST_FRESH(a_force_can_change_system)
@@ -169,10 +170,10 @@ TEST_FRESH(a_force_can_change_system)
     assert_state(set_fields(orcs, "rules=d20"), "", "frightened");
     assert_int_equal(orcs->score, 10 - 1 - 15);
     assert_state(set_fields(orcs, "rules=classic"), "", "fighting");
-    assert_int_equal(orcs->morale_number, 10);
+    assert_int_equal(orcs->outlook.number, 10);
     assert_done(play(set_fields(orcs, "class=fanatic"), ""));
     assert_true(told("3d6+6"));
-    assert_in_range(orcs->morale_number, 9, 24);
+    assert_in_range(orcs->outlook.number, 9, 24);
 }
 
 int main(void)

@@ -19,7 +19,7 @@ static void assert_check(const Combatant *force, int total, int score, const cha
     assert_int_equal(checks->len, 1);
     assert_int_equal(((const Check *)checks->pdata[0])->total, total);
     assert_int_equal(force->score, score);
-    assert_string_equal(combatant_mood(force), condition);
+    assert_string_equal(force->outlook.state.id, condition);
 }
 
 TEST_FRESH(the_worked_battle_of_the_pikes)
@@ -92,18 +92,18 @@ TEST_FRESH(a_threshold_fires_once_and_healing_does_not_rearm_it)
 {
     start_guard();
     assert_done(play(wound(guard, 9), ""));
-    assert_false(guard->due);
-    assert_int_equal(guard->losses_to_check, 1);
+    assert_false(guard->outlook.due);
+    assert_int_equal(guard->outlook.losses_to_check, 1);
     assert_done(play(wound(guard, 1), "20"));
     assert_done(play(counted(MOVE_HEAL, guard, 10), ""));
-    assert_int_equal(guard->losses_to_check, 20);
+    assert_int_equal(guard->outlook.losses_to_check, 20);
     assert_done(play(hit(guard, 19), ""));
-    assert_false(guard->due);
+    assert_false(guard->outlook.due);
     assert_done(play(hit(guard, 11), "20"));
     assert_check(guard, -20, 0, "steady");
     assert_done(play(hit(guard, 1), ""));
-    assert_false(guard->due);
-    assert_int_equal(guard->losses_to_check, UNKNOWN);
+    assert_false(guard->outlook.due);
+    assert_int_equal(guard->outlook.losses_to_check, UNKNOWN);
 }
 
 TEST_FRESH(triggers_merge_into_one_check_that_waits)
@@ -112,10 +112,10 @@ TEST_FRESH(triggers_merge_into_one_check_that_waits)
     assert_done(play(hit(guard, 10), "") && play(hit(guard, 10), ""));
     assert_done(play(move_of(MOVE_NEXT, NULL), "") && play(wound(captain, UNKNOWN), ""));
     assert_done(play(counted(MOVE_REINFORCE, guard, 1), ""));
-    assert_string_equal(owed(guard), "casualties, leader, reinforced");
+    assert_string_equal(due_for(guard), "casualties, leader, reinforced");
     assert_done(play(check_for(NULL, NULL), "12"));
     assert_check(guard, -10, 2, "steady");
-    assert_false(guard->due);
+    assert_false(guard->outlook.due);
 }
 
 TEST_FRESH(checks_are_rolled_in_field_order)
@@ -147,7 +147,7 @@ TEST_FRESH(a_rally_replaces_the_score_even_when_worse)
     assert_check(guard, 3, 4, "steady");
     assert_done(play(check_for(guard, NULL), "9"));
     assert_check(guard, 0, 9, "steady");
-    assert_refused(play(check_for(guard, "rally"), "9"), "muster rally");
+    assert_refused(play(check_for(guard, "rally"), "9"), "rules of its own");
 }
 
 TEST_FRESH(only_the_shaken_advance_and_their_score_stays)
@@ -155,15 +155,15 @@ TEST_FRESH(only_the_shaken_advance_and_their_score_stays)
     start_guard();
     assert_refused(play(check_for(guard, "advance"), "9"), "only shaken");
     assert_done(play(set_score(guard, -4), "") && play(check_for(guard, "advance"), "2"));
-    assert_true(told("advances"));
+    assert_string_equal(outcome(), "advances");
     assert_done(play(check_for(guard, "advance"), "1"));
-    assert_true(told("holds back"));
+    assert_string_equal(outcome(), "holds back");
     assert_int_equal(guard->score, -4);
     assert_done(play(hit(guard, 10), ""));
-    assert_refused(play(check_for(guard, "advance"), "9"), "a check is owed");
-    assert_refused(play(move_of(MOVE_RALLY, guard), "9"), "a check is owed");
+    assert_refused(play(check_for(guard, "advance"), "9"), "a check is due");
+    assert_refused(play(move_of(MOVE_RALLY, guard), "9"), "a check is due");
     assert_done(play(set_score(guard, -5), ""));
-    assert_false(guard->due);
+    assert_false(guard->outlook.due);
     assert_refused(play(check_for(guard, "advance"), "9"), "only shaken");
 }
 
@@ -183,18 +183,18 @@ TEST_FRESH(the_panicked_never_check_again)
     assert_refused(play(check_for(guard, NULL), "20"), "panicked");
     assert_done(play(hit(guard, 15), "") && play(move_of(MOVE_FALL, captain), ""));
     assert_done(play(counted(MOVE_REINFORCE, guard, 50), ""));
-    assert_false(guard->due);
+    assert_false(guard->outlook.due);
 }
 
 TEST_FRESH(a_force_that_is_down_owes_nothing_and_resumes_when_healed)
 {
     start_guard();
     assert_done(play(hit(guard, 10), "") && play(wound(guard, 30), ""));
-    assert_true(guard->down && !guard->due);
+    assert_true(combatant_down(guard) && !guard->outlook.due);
     assert_refused(play(check_for(guard, NULL), "9"), "down");
     assert_refused(play(move_of(MOVE_RALLY, guard), "9"), "down");
     assert_done(play(counted(MOVE_HEAL, guard, 30), ""));
-    assert_true(!guard->down && guard->score == 10);
+    assert_true(!combatant_down(guard) && guard->score == 10);
 }
 
 TEST_FRESH(a_henchmans_casualties_are_the_people_of_his_side)
@@ -205,15 +205,15 @@ TEST_FRESH(a_henchmans_casualties_are_the_people_of_his_side)
     Combatant *foe = person_of(SIDE_ATTACKER, "", "");
     join(wat, friends[0], friends[1], foe, NULL);
     assert_done(play(hit(guard, 39), "20") && play(move_of(MOVE_FALL, foe), ""));
-    assert_false(wat->due);
+    assert_false(wat->outlook.due);
     assert_done(play(wound(friends[0], UNKNOWN), "15"));
     assert_check(wat, -10, 5, "steady");
     assert_done(play(move_of(MOVE_FALL, friends[0]), ""));
-    assert_false(wat->due);
+    assert_false(wat->outlook.due);
     assert_done(play(wound(captain, UNKNOWN), ""));
-    assert_string_equal(owed(wat), "casualties, leader");
+    assert_string_equal(due_for(wat), "casualties, leader");
     assert_done(play(move_of(MOVE_FALL, wat), ""));
-    assert_true(wat->down && !wat->due);
+    assert_true(combatant_down(wat) && !wat->outlook.due);
 }
 
 TEST_FRESH(illegal_moves_are_refused_by_their_rule)
@@ -247,8 +247,8 @@ TEST_FRESH(illegal_moves_are_refused_by_their_rule)
         {rally_by(guard, dead), "someone standing"},
         {rally_by(wat, wat), "his own leader"},
         {move_of(MOVE_RALLY, wat), "needs a standing leader"},
-        {far, "classic rally"},
-        {fleeing, "--score"},
+        {far, "no distance"},
+        {fleeing, "in place of a state"},
         {check_for(guard, "abuse"), "only a henchman"},
         {check_for(captain, NULL), "no morale"},
         {move_of(MOVE_RALLY, captain), "no morale"},

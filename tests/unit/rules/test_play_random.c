@@ -2,6 +2,7 @@
 #include "troops.h"
 
 #include "rules/fight/force.h"
+#include "rules/morale/d20/conditions.h"
 #include "rules/morale/odds.h"
 
 enum { BATTLES = 60, MOVES = 50, LEADERS = 4 };
@@ -31,8 +32,8 @@ static Fight *branch(void)
     fight->combatants = arena_list(arena);
     FOR_EACH (const Combatant, combatant, original->combatants) {
         Combatant *copy = copy_of(combatant, sizeof *copy);
-        copy->owed = arena_list(arena);
-        g_ptr_array_extend(copy->owed, combatant->owed, NULL, NULL);
+        copy->due = arena_list(arena);
+        g_ptr_array_extend(copy->due, combatant->due, NULL, NULL);
         if (copy->force) {
             copy->force = copy_of(copy->force, sizeof(Follower));
             copy->force->sheet = sheet_copy(arena, copy->force->sheet);
@@ -49,8 +50,9 @@ static void start_random(void)
         join(person_of((Side)(i % 2), arena_printf(arena, "cha=%d", between(3, 22)), ""), NULL);
     for (int i = 0; i < 4; i++) {
         const char *size = i < 3 ? arena_printf(arena, "size=%d ", between(1, 40)) : "";
-        const char *fields = arena_printf(arena, "%sname=%d rules=%s base=%d level=%d", size, i,
-                                          SYSTEMS[between(0, 1)], between(5, 21), between(0, 14));
+        const char *fields =
+            arena_printf(arena, "%sname=%d rules=%s base=%d level=%d", size, i,
+                         SYSTEM_IDS[between(0, 1)], between(5, 21), between(0, 14));
         join(force_of((Side)(i % 2), fields, at_seat(i + 1)), NULL);
     }
 }
@@ -87,23 +89,22 @@ typedef struct {
 static void assert_lawful(const Combatant *was, const Move *move, Seen *seen)
 {
     const Combatant *force = at_seat(was->seat);
-    gboolean d20 = force_rules(force) == SYSTEM_D20;
+    gboolean d20 = force_system(force) == &D20_SYSTEM;
     gboolean finished = d20 ? was->score <= -10 : was->state >= STATE_LAST_STAND;
     int rolled = 0;
-    gboolean for_casualties =
-        g_ptr_array_find_with_equal_func(force->owed, "casualties", g_str_equal, NULL);
+    gboolean for_casualties = reasons_have(force->due, REASON_CASUALTIES);
     FOR_EACH (const Event, event, played->events) {
         if (event->check && event->seat == force->seat) {
             rolled++;
-            for_casualties |= check_has_reason(event->check, "casualties");
-            seen->casualty_checks += check_has_reason(event->check, "casualties");
-            seen->intimidations += check_has_reason(event->check, "intimidate");
+            for_casualties |= reasons_have(event->check->reasons, REASON_CASUALTIES);
+            seen->casualty_checks += reasons_have(event->check->reasons, REASON_CASUALTIES);
+            seen->intimidations += reasons_have(event->check->reasons, REASON_INTIMIDATE);
         }
     }
     assert_in_range(combatant_standing(force), 0, combatant_size(force));
     assert_in_range(rolled, 0, d20 ? 1 : 2);
-    if (finished || force->down)
-        assert_true(rolled == 0 && !force->due);
+    if (finished || combatant_down(force))
+        assert_true(rolled == 0 && !force->outlook.due);
     if (!d20) {
         assert_in_range(seen->casualty_checks, 0, fight->round);
         return;
@@ -114,16 +115,16 @@ static void assert_lawful(const Combatant *was, const Move *move, Seen *seen)
         assert_int_equal(force->score, was->score);
     if (move->kind == MOVE_HIT && move->target == force) {
         int quarters = MIN(4 * (force->dead + force->wounded) / combatant_size(force), 3);
-        if (!finished && !force->down && !was->due)
+        if (!finished && !combatant_down(force) && !was->outlook.due)
             assert_int_equal(for_casualties, quarters > seen->quarters);
         seen->quarters = MAX(seen->quarters, quarters);
     }
 }
 
 /* Plays a check or a rally with every die, in a copy, and compares what comes of it. */
-static void try_every_die(int seat, MoveKind kind, const Chances *chances)
+static void try_every_die(int seat, MoveKind kind, const GPtrArray *chances)
 {
-    gboolean d20 = force_rules(at_seat(seat)) == SYSTEM_D20;
+    gboolean d20 = force_system(at_seat(seat)) == &D20_SYSTEM;
     gboolean two_dice = !d20 && kind == MOVE_RALLY;
     int ways = two_dice ? D20 * D20 : D20;
     int conditions[CONDITION_COUNT] = {0};
@@ -136,29 +137,29 @@ static void try_every_die(int seat, MoveKind kind, const Chances *chances)
             assert_done(
                 play(check_for(at_seat(seat), NULL), arena_printf(arena, "%d", way / D20 + 1)));
         conditions[condition_of(at_seat(seat)->score)]++;
-        passes += !force_broken(at_seat(seat));
+        passes += !at_seat(seat)->outlook.broken;
         fight = original;
         arena_release(arena, mark);
     }
     double sum = 0;
     for (int condition = 0; d20 && condition < CONDITION_COUNT; condition++) {
-        assert_chance(chances->condition[condition], conditions[condition] / (double)ways);
-        sum += chances->condition[condition];
+        assert_chance(chance_at(chances, condition), conditions[condition] / (double)ways);
+        sum += chance_at(chances, condition);
     }
-    assert_chance(d20 ? sum : chances->pass, d20 ? 1 : passes / (double)ways);
+    assert_chance(d20 ? sum : chance_of_passing(chances), d20 ? 1 : passes / (double)ways);
 }
 
 /* The chance of having broken by that many quarters, losing one man at a time. */
 static double breaks_by(int seat, int quarters, gboolean has_lost)
 {
     Combatant *force = at_seat(seat);
-    while (!force_broken(force) && !force->due && !force->down &&
+    while (!force->outlook.broken && !force->outlook.due && !combatant_down(force) &&
            (!has_lost || 4 * (force->dead + force->wounded) < quarters * combatant_size(force))) {
         assert_done(play(hit(force, 1), ""));
         has_lost = TRUE;
     }
-    if (force_broken(force) || !force->due)
-        return force_broken(force);
+    if (force->outlook.broken || !force->outlook.due)
+        return force->outlook.broken;
     double sum = 0;
     for (int die = 1; die <= D20; die++) {
         guint mark = arena_mark(arena);
@@ -174,16 +175,16 @@ static double breaks_by(int seat, int quarters, gboolean has_lost)
 /* Returns how many comparisons were made. */
 static int assert_odds(const Combatant *force)
 {
-    const Odds *odds = odds_of_force(arena, &settings, fight, force, 0);
+    const Odds *odds = force_odds(arena, &settings, fight, force, 0);
     if (odds->no_check)
         return 0;
     int made = 0;
-    if (force->due || !force_exemption(arena, fight, force)) {
-        try_every_die(force->seat, MOVE_CHECK, &odds->check);
+    if (force->outlook.due || !force_exemption(arena, fight, force)) {
+        try_every_die(force->seat, MOVE_CHECK, odds->check);
         made++;
     }
-    if (odds->rally.possible) {
-        try_every_die(force->seat, MOVE_RALLY, &odds->rally);
+    if (odds->rally) {
+        try_every_die(force->seat, MOVE_RALLY, odds->rally);
         made++;
     }
     /* The nearest threshold alone: with an owed check, that is 400 ways already. */

@@ -10,16 +10,16 @@ Played *played;
 
 void start_fresh(void)
 {
-    settings = settings_standard();
-    fight = ARENA_NEW(arena, Fight);
-    *fight = (Fight){.round = 1, .combatants = arena_list(arena)};
+    settings = world_new(arena, SYSTEMS).settings;
+    fight = fight_new(arena, NULL);
 }
 
 void house_rule(const char *key, const char *value)
 {
-    SettingId id = 0;
-    assert_done(setting_find(key, &id, &fault));
-    assert_done(setting_parse(id, value, &settings.of[id], &fault));
+    const Setting *setting = settings_find(&settings, key, &fault);
+    int number = 0;
+    assert_done(setting && setting_parse(setting, value, &number, &fault));
+    settings_change(&settings, setting, number);
 }
 
 GPtrArray *outcomes_of(const char *results)
@@ -169,7 +169,7 @@ Move set_score(Combatant *force, int score)
 Move check_for(Combatant *force, const char *reason)
 {
     Move move = move_of(MOVE_CHECK, force);
-    move.reason = reason;
+    move.reason = reason ? reason_named(arena, reason) : NULL;
     return move;
 }
 
@@ -193,15 +193,36 @@ GPtrArray *checks_rolled(void)
     return checks;
 }
 
-const char *owed(const Combatant *force)
+const char *due_for(const Combatant *force)
 {
-    return text_join(arena, force->owed, 0);
+    return reasons_text(arena, force->due);
 }
 
 gboolean told(const char *words)
 {
     FOR_EACH (const Event, event, played->events)
-        if (strstr(event->text, words))
+        if (event->text && strstr(event->text, words))
             return TRUE;
     return FALSE;
+}
+
+double chance_at(const GPtrArray *chances, int place)
+{
+    return ((const Chance *)chances->pdata[place])->chance;
+}
+
+gboolean advised(Advice advice)
+{
+    FOR_EACH (const Event, event, played->events)
+        if (event->advice == advice)
+            return TRUE;
+    return FALSE;
+}
+
+const char *outcome(void)
+{
+    FOR_EACH (const Event, event, played->events)
+        if (event->check)
+            return event->outcome.id;
+    return "no check";
 }

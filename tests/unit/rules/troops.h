@@ -61,6 +61,13 @@ Move rally_by(Combatant *force, Combatant *leader);
 /* The checks of the last move, of Check. */
 GPtrArray *checks_rolled(void);
 /* "casualties, leader": the reasons of the check that the force owes. */
-const char *owed(const Combatant *force);
+const char *due_for(const Combatant *force);
 /* Whether the last move reported anything with those words. */
 gboolean told(const char *words);
+
+/* The chance of the result in that place, from a list of Chance. */
+double chance_at(const GPtrArray *chances, int place);
+
+/* Whether the last move hinted so; and what its first check left the force as. */
+gboolean advised(Advice advice);
+const char *outcome(void);

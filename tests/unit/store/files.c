@@ -14,9 +14,10 @@ void create(const char *calendar)
 {
     close_store();
     path = scratch_path();
-    store = store_open(arena, path, STORE_CREATE, &fault);
+    store = store_open(arena, path, STORE_CREATE, SYSTEMS, &fault);
     assert_done(store);
-    world = (World){.name = "Test", .calendar = *calendar_named(calendar)};
+    world = *world_with(calendar);
+    world.name = "Test";
     world.today = date_make(2000, 1, 1);
     world_save(store, &world);
     commit("init");
@@ -26,7 +27,7 @@ void create(const char *calendar)
 void reopen(StoreMode mode)
 {
     close_store();
-    store = store_open(arena, path, mode, &fault);
+    store = store_open(arena, path, mode, SYSTEMS, &fault);
     assert_done(store);
     world_load(store, &world);
 }

@@ -33,9 +33,9 @@ static off_t file_size(void)
 static void assert_left_alone(const char *words)
 {
     const char *before = bytes();
-    assert_refused(store_open(arena, path, STORE_READ, &fault), words);
-    assert_refused(store_open(arena, path, STORE_WRITE, &fault), words);
-    assert_refused(store_open(arena, path, STORE_CREATE, &fault), "will not overwrite");
+    assert_refused(store_open(arena, path, STORE_READ, SYSTEMS, &fault), words);
+    assert_refused(store_open(arena, path, STORE_WRITE, SYSTEMS, &fault), words);
+    assert_refused(store_open(arena, path, STORE_CREATE, SYSTEMS, &fault), "will not overwrite");
     assert_string_equal(bytes(), before);
     assert_int_equal(scratch_count(path), 1);
 }
@@ -43,7 +43,7 @@ static void assert_left_alone(const char *words)
 TEST(what_is_no_sound_campaign_is_refused_untouched)
 {
     path = scratch_path();
-    assert_refused(store_open(arena, path, STORE_WRITE, &fault), "muster init");
+    assert_refused(store_open(arena, path, STORE_WRITE, SYSTEMS, &fault), "muster init");
     assert_int_equal(scratch_count(path), 0);
     assert_done(g_file_set_contents(path, "", -1, &fault));
     assert_left_alone("empty");
@@ -66,7 +66,7 @@ TEST(what_is_no_sound_campaign_is_refused_untouched)
 TEST(a_new_file_appears_on_commit_and_never_over_another)
 {
     path = scratch_path();
-    store = store_open(arena, path, STORE_CREATE, &fault);
+    store = store_open(arena, path, STORE_CREATE, SYSTEMS, &fault);
     assert_done(store);
     assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
     assert_done(g_file_set_contents(path, "first", -1, &fault));

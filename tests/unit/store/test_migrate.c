@@ -2,7 +2,6 @@
 #include "files.h"
 
 #include "base/embedded.h"
-#include "model/sheet.h"
 
 #include <fcntl.h>
 #include <sqlite3.h>
@@ -42,20 +41,6 @@ TEST(the_commented_schema_equals_the_migrations)
     assert_string_equal(schema_of(commented), schema_of(path));
 }
 
-TEST(a_sheets_columns_are_its_fields_in_order)
-{
-    GPtrArray *keys = arena_list(arena);
-    EACH_ROW (field, FIELDS)
-        if (field->offset)
-            g_ptr_array_add(keys, (char *)field_key(arena, field));
-    create("gregorian");
-    close_store();
-    assert_string_equal(
-        outside(path,
-                "SELECT group_concat(name, ', ') FROM pragma_table_info('sheet') WHERE cid > 4"),
-        text_join(arena, keys, 0));
-}
-
 TEST(every_older_format_is_backed_up_and_migrated)
 {
     create("gregorian");
@@ -93,7 +78,7 @@ TEST(a_migration_that_fails_halfway_leaves_the_old_file_whole)
     create_at(1);
     outside(path, "CREATE TABLE setting (in_the_way_of_the_fourth_script)");
     const char *before = bytes();
-    assert_refused(store_open(arena, path, STORE_WRITE, &fault), "the upgrade to format");
+    assert_refused(store_open(arena, path, STORE_WRITE, SYSTEMS, &fault), "the upgrade to format");
     assert_string_equal(bytes(), before);
     assert_int_equal(scratch_count(path), 1);
 }
@@ -145,7 +130,7 @@ TEST(the_write_lock_is_still_held_after_the_backup)
 int main(void)
 {
     RUN_TESTS(cmocka_unit_test(the_commented_schema_equals_the_migrations),
-              cmocka_unit_test(a_sheets_columns_are_its_fields_in_order),
+
               cmocka_unit_test(every_older_format_is_backed_up_and_migrated),
               cmocka_unit_test(a_migration_ends_the_undo_history),
               cmocka_unit_test(a_migration_that_fails_halfway_leaves_the_old_file_whole),

@@ -28,15 +28,15 @@ TEST(the_world)
 {
     create("harptos");
     world_save_today(store, date_make(-5, 2, 1));
-    world_save_setting(store, SET_DRAWS, DRAWS_IGNORE);
-    world_save_setting(store, SET_RALLY, -7);
-    world_save_setting(store, SET_LUCKY_WINS, 5);
-    world_save_setting(store, SET_LUCKY_WINS, 3);
+    const Setting *rally = settings_find(&world.settings, "d20.rally", &fault);
+    world_save_setting(store, &SETTINGS[SET_DRAWS], DRAWS_IGNORE);
+    world_save_setting(store, rally, -7);
+    world_save_setting(store, &SETTINGS[SET_LUCKY_WINS], 5);
+    world_save_setting(store, &SETTINGS[SET_LUCKY_WINS], 3);
     save_and_reopen();
-    Settings expected = settings_standard();
-    expected.of[SET_DRAWS] = DRAWS_IGNORE;
-    expected.of[SET_RALLY] = -7;
-    assert_memory_equal(&world.settings, &expected, sizeof expected);
+    assert_int_equal(settings_get(&world.settings, SET_DRAWS), DRAWS_IGNORE);
+    assert_int_equal(settings_value(&world.settings, rally), -7);
+    assert_int_equal(g_hash_table_size(world.settings.changed), 2);
     assert_int_equal(world.today, date_make(-5, 2, 1));
     assert_string_equal(calendar_text(arena, &world.calendar),
                         calendar_text(arena, calendar_named("harptos")));
@@ -102,7 +102,7 @@ TEST(whoever_has_history_or_followers_is_tied)
     Id liege = add_sheet("name=Aldric");
     Id wat = add_sheet("name=Wat");
     Id veteran = add_sheet("name=Bera");
-    Sheet *party = sheet_new(arena, KIND_PARTY, "Party");
+    Sheet *party = sheet_new(arena, KIND_PARTY, "Party", &D20_SYSTEM);
     GPtrArray *members = arena_list(arena);
     g_ptr_array_add(members, sheets_load(store, wat));
     sheets_save(store, party);
@@ -148,7 +148,7 @@ TEST(a_ledger_by_date_and_wage_terms_by_entry)
 static Check *add_check(Id who, const Battle *battle)
 {
     static Outcome lost = {.battle = 12};
-    static Modifier unlucky = {"unlucky", -1, "lost Ford", .decided = TRUE};
+    static Modifier unlucky = {"unlucky", -1, "lost Ford", .without = "eager"};
     unlucky.battles = arena_list(arena);
     g_ptr_array_add(unlucky.battles, &lost);
     Check *check = ARENA_NEW(arena, Check);
@@ -159,11 +159,13 @@ static Check *add_check(Id who, const Battle *battle)
                      battle->number,
                      battle->name,
                      2,
-                     SYSTEM_D20,
-                     text_split(arena, "casualties,leader", ","),
+                     &D20_SYSTEM,
+                     TEST_ADD,
+                     reasons_parse(arena, "casualties,leader"),
                      17,
                      arena_list(arena),
                      -1,
+                     system_verdict(&D20_SYSTEM, "firm"),
                      "note"};
     g_ptr_array_add(check->modifiers, &unlucky);
     checks_add(store, check);
@@ -197,9 +199,12 @@ TEST(a_check_stays_as_played_when_its_battle_goes)
     assert_true(check->die == 17 && check->total == -1 && check->round == 2 && !check->battle);
     assert_int_equal(check->date, date_of("1371"));
     assert_string_equal(check->battle_name, "Crow Hill");
-    assert_string_equal(text_join(arena, check->reasons, 0), "casualties, leader");
+    assert_true(check->test == TEST_ADD && check->result.passes);
+    assert_string_equal(check->result.id, "firm");
+    assert_string_equal(reasons_text(arena, check->reasons), "casualties, leader");
     const Modifier *modifier = check->modifiers->pdata[0];
-    assert_true(modifier->value == -1 && modifier->decided && !modifier->house_rule);
+    assert_true(modifier->value == -1 && g_str_equal(modifier->without, "eager") &&
+                !modifier->house_rule);
     assert_int_equal(((const Outcome *)modifier->battles->pdata[0])->battle, 12);
     assert_int_equal(checks_of(store, pikes, date_of("1370"))->len, 0);
     assert_int_equal(checks_passing((CheckFilter){pikes, .decided_by = "unlucky"}), 1);
@@ -221,8 +226,7 @@ static Combatant *seat(Fight *fight, Id who, const char *copy)
         combatant->person->sheet = sheet_of("name=Grishnak");
         sheets_save_unlisted(store, combatant->person->sheet);
     }
-    g_ptr_array_add(fight->combatants, combatant);
-    combatant->seat = (int)fight->combatants->len;
+    fight_seat(fight, combatant);
     return combatant;
 }
 
@@ -233,7 +237,9 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                    add_sheet("size=40 name=Pikes")};
     save_and_reopen();
     const char *before = content();
-    Fight fight = {add_battle("Ford", "1372", 0, 0), 3, TRUE, arena_list(arena)};
+    Fight fight = *fight_new(arena, add_battle("Ford", "1372", 0, 0));
+    fight.round = 3;
+    fight.blow_struck = TRUE;
     seat(&fight, roster[0], NULL)->fall = FALL_CAPTURED;
     seat(&fight, roster[1], "");
     Combatant *pikes = seat(&fight, roster[2], "size=40 formation=line");
@@ -251,7 +257,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                          .wounded = 6,
                          .bonus = -7,
                          .circumstances = {BIT(CIRCUMSTANCE_FORTIFIED) | BIT(CIRCUMSTANCE_LOOT), 8},
-                         .owed = text_split(arena, "casualties,leader", ","),
+                         .due = reasons_parse(arena, "casualties,leader"),
                          .opening_die = 9,
                          .opening_fixed = TRUE,
                          .score = -10,
@@ -263,8 +269,8 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                          .by_skill = TRUE};
     fights_save(store, &fight);
     fights_add_event(store, 1,
-                     &(Event){EVENT_CHECK, 2, 3, "Pikes", SYSTEM_D20, "firm", 0,
-                              add_check(roster[2], fight.battle)});
+                     &(Event){EVENT_CHECK, 2, 3, "Pikes", &D20_SYSTEM,
+                              .check = add_check(roster[2], fight.battle), .outcome.id = "firm"});
     save_and_reopen();
 
     const Fight *loaded = fights_load(store);
@@ -279,9 +285,9 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
         "Aldric person 0, Wat person force 1, Pikes force 33, orcs force 12, Grishnak person 1");
     const Combatant *again = loaded->combatants->pdata[2];
     assert_memory_equal(&again->opening_die, &pikes->opening_die,
-                        offsetof(Combatant, down) - offsetof(Combatant, opening_die));
+                        offsetof(Combatant, outlook) - offsetof(Combatant, opening_die));
     assert_memory_equal(&again->circumstances, &pikes->circumstances, sizeof(Circumstances));
-    assert_true(again->bonus == -7 && again->wounded == 6 && again->owed->len == 2);
+    assert_true(again->bonus == -7 && again->wounded == 6 && again->due->len == 2);
     assert_int_equal(again->force->sheet->formation, FORMATION_LINE);
     assert_int_equal(((const Event *)fights_events(store, 1)->pdata[0])->check->die, 17);
 

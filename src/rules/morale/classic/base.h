@@ -1,12 +1,9 @@
-/* The classic system: bases and morale numbers. */
+/* The base of a classic morale number, and the classes whose dice roll it. */
 #pragma once
 
 #include "model/dice.h"
-#include "rules/morale/modifiers.h"
+#include "model/sheet.h"
 
-/* The parts of the follower's morale number. Of `situation` only the bonus counts. */
-Morale *classic_morale(Arena *arena, const Settings *settings, const Follower *follower,
-                       const Situation *situation);
 /* Rolls the sheet's base if it has none. Returns whether it did. */
 gboolean classic_roll_base(Sheet *sheet, Dice *dice);
 /* "3d6" */

@@ -1,11 +1,13 @@
-#include "rules/morale/reputation.h"
+#include "rules/morale/d20/reputation.h"
+
+#include "rules/morale/d20/settings.h"
 
 /* The scores that earn `trait`, as its reason; NULL if they do not. Unknown scores earn nothing. */
 static const char *scores_earn(const Weighing *weighing, const Sheet *sheet, Trait trait)
 {
     Arena *arena = weighing->arena;
-    int high = weighing->settings->of[SET_VIRTUE_SCORE];
-    int low = weighing->settings->of[SET_VICE_SCORE];
+    int high = weighing_value(weighing, SET_VIRTUE_SCORE);
+    int low = weighing_value(weighing, SET_VICE_SCORE);
     gboolean by_mind = trait == TRAIT_SMART || trait == TRAIT_STUPID;
     int score = by_mind ? sheet->intelligence : sheet->wisdom;
     const char *ability = by_mind ? "INT" : "WIS";
@@ -48,7 +50,7 @@ static const char *trait_reason(const Weighing *weighing, const Sheet *sheet, Tr
     gboolean declared = sheet->declared & BIT(trait);
     const char *scores = scores_earn(weighing, sheet, trait);
     gboolean virtue = trait == TRAIT_BRAVE || trait == TRAIT_SMART || trait == TRAIT_COMPETENT;
-    if (virtue && weighing->settings->of[SET_VIRTUES] == VIRTUES_BOTH)
+    if (virtue && weighing_value(weighing, SET_VIRTUES) == VIRTUES_BOTH)
         return declared && scores
                    ? arena_printf(weighing->arena, "%s, and %s", scores, declared_as[trait])
                    : NULL;
@@ -60,18 +62,11 @@ void weigh_reputation(Weighing *weighing, const Leader *leader, gboolean hirelin
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         const char *reason = trait_reason(weighing, leader->sheet, trait);
         if (trait == TRAIT_MERCENARY) {
-            weigh_fortune(weighing, &leader->fortune, SET_D20_LUCK);
+            weigh_fortune(weighing, &leader->fortune, SET_LUCK);
             if (hirelings)
                 reason = "following for pay alone";
         }
         if (reason)
             weigh_setting(weighing, TRAITS[trait], SET_TRAIT + trait, 1, reason);
     }
-}
-
-GPtrArray *reputation_of(Arena *arena, const Settings *settings, const Leader *leader)
-{
-    Weighing weighing = weighing_start(arena, settings, NULL, SYSTEM_D20);
-    weigh_reputation(&weighing, leader, FALSE);
-    return weighing.morale->modifiers;
 }

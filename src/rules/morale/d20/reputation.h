@@ -5,5 +5,3 @@
 
 /* Adds the leader's reputation; `hirelings` are followers declared mercenary themselves. */
 void weigh_reputation(Weighing *weighing, const Leader *leader, gboolean hirelings);
-/* The same alone, as a list of Modifier. */
-GPtrArray *reputation_of(Arena *arena, const Settings *settings, const Leader *leader);

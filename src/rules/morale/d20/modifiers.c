@@ -1,18 +1,11 @@
-#include "rules/morale/d20.h"
+#include "rules/morale/d20/modifiers.h"
 
-#include "rules/morale/reputation.h"
+#include "rules/morale/d20/conditions.h"
+#include "rules/morale/d20/reputation.h"
+#include "rules/morale/d20/settings.h"
+#include "rules/morale/thresholds.h"
 
 enum { CG_CAP = 2 };
-
-int thresholds_reached(int casualties, int size)
-{
-    return size > 0 ? MIN((int)((gint64)casualties * QUARTERS / size), THRESHOLDS) : 0;
-}
-
-int threshold_casualties(int quarters, int size)
-{
-    return (int)(((gint64)size * quarters + QUARTERS - 1) / QUARTERS);
-}
 
 static int ability_modifier(int score)
 {
@@ -44,9 +37,9 @@ static void weigh_healing(Weighing *weighing, const Follower *follower)
     Arena *arena = weighing->arena;
     const Sheet *sheet = follower->sheet;
     gint64 by_spells =
-        (gint64)sheet->healer_levels * weighing->settings->of[SET_MEN_PER_HEALER_LEVEL];
+        (gint64)sheet->healer_levels * weighing_value(weighing, SET_MEN_PER_HEALER_LEVEL);
     gint64 covered =
-        by_spells + (gint64)sheet->doctors * weighing->settings->of[SET_MEN_PER_DOCTOR];
+        by_spells + (gint64)sheet->doctors * weighing_value(weighing, SET_MEN_PER_DOCTOR);
     if (sheet->raise)
         weigh_setting(weighing, "healing", SET_HEALING_RAISE, 1, "sure to be raised from the dead");
     else if (covered == 0)
@@ -65,16 +58,13 @@ static void weigh_alignment(Weighing *weighing, int alignment, Side stance)
 {
     if (alignment == UNKNOWN)
         return;
-    SettingId setting = SET_ALIGNMENT + alignment;
+    int setting = SET_ALIGNMENT + alignment;
     const char *doing = "";
     if (alignment == ALIGNMENT_NG || alignment == ALIGNMENT_CE) {
         if (stance == SIDE_UNKNOWN) {
-            remark(
-                weighing,
-                arena_printf(
-                    weighing->arena,
-                    "%s counts once the stance is known: add --stance attack or --stance defence.",
-                    ALIGNMENTS[alignment]));
+            remark(weighing, arena_printf(weighing->arena, "%s counts once the stance is known",
+                                          ALIGNMENTS[alignment]))
+                ->advice = ADVICE_GIVE_STANCE;
             return;
         }
         if (stance == SIDE_ATTACKER)
@@ -112,7 +102,7 @@ static void weigh_charisma(Weighing *weighing, const Sheet *troops, const Sheet 
         arena_printf(weighing->arena, "%s has CHA %d", leader->name, leader->charisma);
     gboolean total_capped = FALSE;
     if (troops->alignment == ALIGNMENT_CG) {
-        total_capped = weighing->settings->of[SET_CG_CAP] == CG_CAP_TOTAL;
+        total_capped = weighing_value(weighing, SET_CG_CAP) == CG_CAP_TOTAL;
         int counted = total_capped ? CLAMP(2 * points, -CG_CAP, CG_CAP)
                                    : points + CLAMP(points, -CG_CAP, CG_CAP);
         reason = arena_printf(weighing->arena, "%s; CG troops count it twice%s", reason,
@@ -144,21 +134,22 @@ static void weigh_leader(Weighing *weighing, const Follower *follower)
 }
 
 /* Of the five ways to be at a disadvantage, the one that costs most; UNKNOWN for none. */
-static int worst_odds(const Settings *settings, int set)
+static int worst_odds(const Weighing *weighing, int set)
 {
     int worst = UNKNOWN;
     for (int row = CIRCUMSTANCE_OUTNUMBERED; row <= CIRCUMSTANCE_OUTCLASSED; row++)
-        if ((set & BIT(row)) && (worst == UNKNOWN || settings->of[SET_CIRCUMSTANCE + row] <=
-                                                         settings->of[SET_CIRCUMSTANCE + worst]))
+        if ((set & BIT(row)) &&
+            (worst == UNKNOWN || weighing_value(weighing, SET_CIRCUMSTANCE + row) <=
+                                     weighing_value(weighing, SET_CIRCUMSTANCE + worst)))
             worst = row;
     return worst;
 }
 
 static void weigh_circumstances(Weighing *weighing, const Circumstances *circumstances)
 {
-    int worst = worst_odds(weighing->settings, circumstances->set);
+    int worst = worst_odds(weighing, circumstances->set);
     for (int row = 0; row < CIRCUMSTANCE_LOOT; row++) {
-        SettingId setting = SET_CIRCUMSTANCE + row;
+        int setting = SET_CIRCUMSTANCE + row;
         if (!(circumstances->set & BIT(row)))
             continue;
         if (row <= CIRCUMSTANCE_OUTCLASSED && row != worst)
@@ -170,7 +161,7 @@ static void weigh_circumstances(Weighing *weighing, const Circumstances *circums
                 weighing, CIRCUMSTANCES[row], setting, circumstances->fortified,
                 arena_printf(weighing->arena, "a position worth +%d AC", circumstances->fortified));
         else
-            weigh_setting(weighing, CIRCUMSTANCES[row], setting, 1, SETTINGS[setting].meaning);
+            weigh_setting(weighing, CIRCUMSTANCES[row], setting, 1, D20_SETTINGS[setting].meaning);
     }
 }
 
@@ -188,10 +179,10 @@ static void weigh_moment(Weighing *weighing, const Follower *follower, const Sit
                 follower->sheet->kind == KIND_PERSON ? "people on the side fallen" : "lost",
                 shares[reached - 1]));
     weigh_circumstances(weighing, &situation->circumstances);
-    if (situation->condition == CONDITION_SHAKEN || situation->condition == CONDITION_FRIGHTENED) {
-        SettingId setting = situation->condition == CONDITION_SHAKEN ? SET_SHAKEN : SET_FRIGHTENED;
-        weigh_setting(weighing, CONDITIONS[situation->condition], setting, 1,
-                      SETTINGS[setting].meaning);
+    Condition condition = condition_named(situation->condition);
+    if (condition == CONDITION_SHAKEN || condition == CONDITION_FRIGHTENED) {
+        int setting = condition == CONDITION_SHAKEN ? SET_SHAKEN : SET_FRIGHTENED;
+        weigh_setting(weighing, situation->condition, setting, 1, D20_SETTINGS[setting].meaning);
     }
     weigh_setting(
         weighing, "rally", SET_RALLY, situation->earlier_rallies,
@@ -199,15 +190,13 @@ static void weigh_moment(Weighing *weighing, const Follower *follower, const Sit
     weigh_bonus(weighing, situation);
 }
 
-Morale *d20_morale(Arena *arena, const Settings *settings, const Follower *follower,
-                   const Situation *situation)
+void d20_weigh(Weighing *weighing, const Situation *situation)
 {
-    Weighing weighing = weighing_start(arena, settings, follower, SYSTEM_D20);
-    weigh_troops(&weighing, follower, situation);
-    weigh_leader(&weighing, follower);
-    weigh_moment(&weighing, follower, situation);
+    const Follower *follower = weighing->morale->follower;
+    weigh_troops(weighing, follower, situation);
+    weigh_leader(weighing, follower);
+    weigh_moment(weighing, follower, situation);
     if (follower->leader && follower->leader_absence)
-        remark(&weighing, arena_printf(arena, "%s is %s, and gives no modifiers.",
-                                       follower->leader->sheet->name, follower->leader_absence));
-    return weighing.morale;
+        remark(weighing, arena_printf(weighing->arena, "%s is %s, and gives no modifiers.",
+                                      follower->leader->sheet->name, follower->leader_absence));
 }

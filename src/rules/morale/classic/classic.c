@@ -1,0 +1,232 @@
+#include "rules/morale/classic/classic.h"
+
+#include "base/error.h"
+#include "rules/morale/classic/base.h"
+#include "rules/morale/classic/number.h"
+#include "rules/morale/classic/odds.h"
+#include "rules/morale/classic/rally.h"
+#include "rules/morale/thresholds.h"
+
+enum { HALF = QUARTERS / 2, IMMUNITY_DIE = 4 };
+
+static const Verdict PASS_OR_FAIL[] = {
+    {"passed", NULL, TONE_GOOD, TRUE}, {"failed", NULL, TONE_BAD}, {0}};
+
+/* Each State, and then what a test of loyalty comes to. */
+enum { STAYS = STATE_SURRENDERED + 1, QUITTING };
+static const Verdict OUTCOMES[] = {
+    [STATE_FIGHTING] = {"fighting", "Will fight on.", TONE_GOOD, TRUE},
+    [STATE_FLEEING] = {"fleeing", "Will run at the next chance to act, parting blows or not.",
+                       TONE_BAD},
+    [STATE_LAST_STAND] = {"last-stand", "Will make a last stand, and never check again.",
+                          TONE_WAVERING, TRUE},
+    [STATE_SURRENDERED] = {"surrendered", "Will surrender.", TONE_BAD},
+    [STAYS] = {"stays", "Will stay in service.", TONE_GOOD, TRUE},
+    [QUITTING] = {"quitting", NULL, TONE_BAD},
+    {0}};
+
+static const char *prepare(Arena *arena, Sheet *sheet, Dice *dice)
+{
+    if (!classic_roll_base(sheet, dice))
+        return NULL;
+    return arena_printf(arena, "Rolled a base of %d for %s (%s class, %s).", sheet->base,
+                        sheet->name, CLASSES[sheet->morale_class],
+                        classic_dice(arena, sheet->morale_class));
+}
+
+static const char *doubt_base(Arena *arena, const Sheet *sheet)
+{
+    if (classic_base_fits(sheet))
+        return NULL;
+    return arena_printf(arena, "the %s of %s class cannot roll %d; %s keeps that base",
+                        classic_dice(arena, sheet->morale_class), CLASSES[sheet->morale_class],
+                        sheet->base, sheet->name);
+}
+
+static Morale *morale(Arena *arena, const Settings *settings, const Follower *follower,
+                      const Situation *situation)
+{
+    Weighing weighing = weighing_start(arena, settings, follower, &CLASSIC_SYSTEM);
+    classic_weigh(&weighing, situation);
+    weighing.morale->chance = faces_under(weighing.morale->total) / (double)CLASSIC_DIE;
+    return weighing.morale;
+}
+
+static gboolean may_check(const Follower *follower, G_GNUC_UNUSED const Situation *situation,
+                          const Reason *reason, GError **error)
+{
+    return reason->kind != REASON_ADVANCE ||
+           REFUSE(error, "%s: only shaken d20 troops check to advance, and these play classic",
+                  follower->sheet->name);
+}
+
+static Verdict judge(G_GNUC_UNUSED const Settings *settings, const Check *check)
+{
+    return PASS_OR_FAIL[check->die > check->total];
+}
+
+static Verdict outcome(const Check *check)
+{
+    if (check_tests_loyalty(check))
+        return OUTCOMES[check->result.passes ? STAYS : QUITTING];
+    return OUTCOMES[check->result.passes ? STATE_FIGHTING : STATE_FLEEING];
+}
+
+static int morale_number(const Table *table, const Fight *fight, const Combatant *force)
+{
+    Situation situation = force_situation(fight, force);
+    guint mark = arena_mark(table->arena);
+    int number = force_morale(table, fight, force, &situation)->total;
+    arena_release(table->arena, mark);
+    return number;
+}
+
+static gboolean open_force(Turn *turn, Combatant *force, G_GNUC_UNUSED gboolean roll,
+                           G_GNUC_UNUSED GError **error)
+{
+    Arena *arena = turn->table.arena;
+    Sheet *sheet = force->force->sheet;
+    gboolean rolled = classic_roll_base(sheet, turn->table.dice);
+    int number = morale_number(&turn->table, turn->fight, force);
+    Event *event =
+        turn_tell(turn, EVENT_OPENING, force, "%s: morale number %d%s.", force->name, number,
+                  rolled ? arena_printf(arena, " (rolled %s for %s class)",
+                                        classic_dice(arena, sheet->morale_class),
+                                        CLASSES[sheet->morale_class])
+                         : "");
+    event->value = number;
+    event->rolled = rolled;
+    return TRUE;
+}
+
+static gboolean must_open(const Combatant *force, const System *before)
+{
+    return before != &CLASSIC_SYSTEM || force->force->sheet->base == UNKNOWN;
+}
+
+static void test_casualties(Turn *turn, Combatant *force)
+{
+    const Fight *fight = turn->fight;
+    Situation situation = force_situation(fight, force);
+    if (thresholds_reached(situation.casualties, situation.size) < HALF ||
+        force_exemption(turn->table.arena, fight, force))
+        return;
+    if (force->tested_round != fight->round) {
+        force->tested_round = fight->round;
+        turn_make_due(turn, force, reason_of(REASON_CASUALTIES));
+    } else if (!force_is_due(force)) {
+        turn_tell(turn, EVENT_HINT, force, "%s: already checked this round", force->name)->advice =
+            ADVICE_NEXT_ROUND;
+    }
+}
+
+static void react(Turn *turn, Combatant *force, Trigger trigger)
+{
+    if (trigger == TRIGGER_LOSSES)
+        test_casualties(turn, force);
+    else if (trigger == TRIGGER_LEADER_FELL)
+        force_test_for_leader(turn, force);
+    else if (trigger == TRIGGER_CIRCUMSTANCES &&
+             (force->circumstances.set & ~BIT(CIRCUMSTANCE_NO_RETREAT)))
+        turn_tell(turn, EVENT_HINT, force,
+                  "Of the circumstances only no-retreat counts under the classic rules")
+            ->advice = ADVICE_GIVE_BONUS;
+}
+
+static const Verdict *state(const Combatant *force)
+{
+    return &OUTCOMES[force->state];
+}
+
+static const char *exemption(Arena *arena, const Fight *fight, const Combatant *force)
+{
+    if (force->state != STATE_FIGHTING)
+        return force->state == STATE_LAST_STAND ? "making a last stand" : STATES[force->state];
+    if (fight->round <= force->immune_through)
+        return arena_printf(arena, "immune through round %d", force->immune_through);
+    return NULL;
+}
+
+static const Reason *follow_up(const Combatant *force)
+{
+    gboolean cornered =
+        force->state == STATE_FLEEING && (force->circumstances.set & BIT(CIRCUMSTANCE_NO_RETREAT));
+    return cornered ? reason_of(REASON_CORNERED) : NULL;
+}
+
+static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error)
+{
+    gboolean passed = event->check->result.passes;
+    if (reasons_have(event->check->reasons, REASON_CORNERED) && force->state == STATE_FLEEING)
+        force->state = passed ? STATE_LAST_STAND : STATE_SURRENDERED;
+    else
+        force->state = passed ? STATE_FIGHTING : STATE_FLEEING;
+    event->outcome = *state(force);
+    if (!passed || !force->by_skill)
+        return TRUE;
+
+    int rounds = 0;
+    if (!dice_take(turn->table.dice, IMMUNITY_DIE, &rounds, error))
+        return FALSE;
+    force->immune_through = turn->fight->round + rounds;
+    turn_tell(turn, EVENT_TOLD, force, "%s: immune to checks through round %d (%d on 1d4).",
+              force->name, force->immune_through, rounds);
+    return TRUE;
+}
+
+static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
+{
+    if (move->state == UNKNOWN)
+        return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
+                               "%s plays classic, and has a state in place of a score",
+                               force->name);
+    force->state = (State)move->state;
+    turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
+              state(force)->id);
+    return TRUE;
+}
+
+static void look_ahead(const Table *table, const Fight *fight, const Combatant *force,
+                       Outlook *outlook)
+{
+    outlook->number = morale_number(table, fight, force);
+    outlook->broken = !state(force)->passes;
+    outlook->past_checks = force->state != STATE_FIGHTING;
+    if (outlook->past_checks || combatant_down(force))
+        return;
+    if (fight->round <= force->immune_through) {
+        outlook->first_round = force->immune_through + 1;
+        return;
+    }
+    Situation situation = force_situation(fight, force);
+    outlook->losses_to_check = losses_to_threshold(HALF, &situation);
+    if (outlook->losses_to_check != UNKNOWN && force->tested_round == fight->round)
+        outlook->first_round = fight->round + 1;
+}
+
+const System CLASSIC_SYSTEM = {
+    .id = "classic",
+    .die = CLASSIC_DIE,
+    .test = TEST_UNDER,
+    .results = PASS_OR_FAIL,
+    .states = OUTCOMES,
+    .settings = CLASSIC_SETTINGS,
+    .own_options = (Keyword[]){"class", "base", "rally-skill", "state", "distance", "skill", NULL},
+    .procedures = &(const Procedures){.prepare = prepare,
+                                      .doubt_base = doubt_base,
+                                      .morale = morale,
+                                      .odds = classic_odds,
+                                      .may_check = may_check,
+                                      .judge = judge,
+                                      .outcome = outcome,
+                                      .open = open_force,
+                                      .must_open = must_open,
+                                      .react = react,
+                                      .state = state,
+                                      .exemption = exemption,
+                                      .follow_up = follow_up,
+                                      .apply = apply,
+                                      .override = override,
+                                      .outlook = look_ahead,
+                                      .may_rally = classic_may_rally,
+                                      .rally = classic_rally}};

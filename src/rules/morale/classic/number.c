@@ -1,0 +1,57 @@
+#include "rules/morale/classic/number.h"
+
+#include "rules/morale/classic/base.h"
+
+enum { SET_FORTUNE, SET_SERVICE, SET_LOYALTY, SET_LUCK };
+
+const Setting CLASSIC_SETTINGS[] = {
+    [SET_FORTUNE] = SETTING_CHOICE("classic.fortune", "on counts a leader's fortune", "off", "on"),
+    [SET_SERVICE] = SETTING_MODIFIER("classic.service", 1, "per level risen under the liege"),
+    [SET_LOYALTY] = SETTING_MODIFIER("classic.loyalty", 1, "per point of loyalty"),
+    [SET_LUCK] = SETTING_MODIFIER("classic.lucky", 1, "a Lucky leader, where counted"),
+    SETTING_MODIFIER("classic.unlucky", -1, "an Unlucky one, where counted"),
+    {0}};
+
+static void weigh_leaders_fortune(Weighing *weighing, const Leader *leader)
+{
+    if (!leader || leader->fortune.luck == LUCK_NONE)
+        return;
+    if (weighing_value(weighing, SET_FORTUNE)) {
+        weigh_fortune(weighing, &leader->fortune, SET_LUCK);
+        return;
+    }
+    Remark *uncounted =
+        remark(weighing, arena_printf(weighing->arena, "Not counted: %s is %s (%s).",
+                                      leader->sheet->name, luck_title(leader->fortune.luck),
+                                      fortune_battles(weighing->arena, &leader->fortune)));
+    uncounted->advice = ADVICE_TURN_ON;
+    uncounted->about = CLASSIC_SETTINGS[SET_FORTUNE].key;
+}
+
+void classic_weigh(Weighing *weighing, const Situation *situation)
+{
+    Arena *arena = weighing->arena;
+    const Follower *follower = weighing->morale->follower;
+    const Sheet *sheet = follower->sheet;
+    const Service *service = &follower->service;
+    weigh(weighing, "base", sheet->base,
+          classic_base_fits(sheet)
+              ? arena_printf(arena, "%s class, %s", CLASSES[sheet->morale_class],
+                             classic_dice(arena, sheet->morale_class))
+              : "given by the GM");
+    if (follower->liege) {
+        weigh_setting(weighing, "service", SET_SERVICE, service->service,
+                      arena_printf(arena, "%s risen under %s",
+                                   count_text(arena, service->service, "level", "levels"),
+                                   follower->liege));
+        weigh_setting(weighing, "loyalty", SET_LOYALTY, service->loyalty,
+                      arena_printf(arena, "adjustments under %s", follower->liege));
+    }
+    weigh_leaders_fortune(weighing, leader_at_hand(follower));
+    weigh_bonus(weighing, situation);
+}
+
+int faces_under(int number)
+{
+    return CLAMP(number, 0, CLASSIC_DIE);
+}

@@ -1,0 +1,223 @@
+#include "rules/morale/d20/d20.h"
+
+#include "base/error.h"
+#include "rules/morale/d20/conditions.h"
+#include "rules/morale/d20/modifiers.h"
+#include "rules/morale/d20/odds.h"
+#include "rules/morale/d20/settings.h"
+#include "rules/morale/thresholds.h"
+
+/* What a check to advance comes to, by whether it fails. */
+static const Verdict ADVANCES[] = {
+    {"advances", "Will advance; the score stays as it was.", TONE_GOOD, TRUE},
+    {"holds back", "Will not advance; the score stays as it was.", TONE_WAVERING},
+    {0}};
+
+static Morale *morale(Arena *arena, const Settings *settings, const Follower *follower,
+                      const Situation *situation)
+{
+    Weighing weighing = weighing_start(arena, settings, follower, &D20_SYSTEM);
+    d20_weigh(&weighing, situation);
+    Morale *weighed = weighing.morale;
+    weighed->usual_die = TAKING_TEN;
+    weighed->usual_score = TAKING_TEN + weighed->total;
+    weighed->usual = condition_verdict(settings, weighed->usual_score);
+    return weighed;
+}
+
+static Shortage shortage(Arena *arena, const Settings *settings, const Follower *unit)
+{
+    int each = settings_value(settings, &D20_SETTINGS[SET_MEN_PER_DOCTOR]);
+    const GPtrArray *modifiers =
+        morale(arena, settings, unit, &(Situation)SITUATION_CALM)->modifiers;
+    FOR_EACH (const Modifier, modifier, modifiers)
+        if (g_str_equal(modifier->id, "healing") && modifier->value < 0)
+            return (Shortage){modifier->reason, (unit->men + each - 1) / each};
+    return (Shortage){0};
+}
+
+static gboolean may_check(const Follower *follower, const Situation *situation,
+                          const Reason *reason, GError **error)
+{
+    const char *name = follower->sheet->name;
+    Condition condition = condition_named(situation->condition);
+    if (condition == CONDITION_PANICKED)
+        return REFUSE(error, "%s: panicked, and the panicked never check again", name);
+    if (reason->kind == REASON_INTIMIDATE && situation->intimidated)
+        return REFUSE(error,
+                      "%s: already intimidated, and Intimidate works once on a force in a battle",
+                      name);
+    if (reason->kind != REASON_ADVANCE || condition == CONDITION_SHAKEN)
+        return TRUE;
+    if (condition == CONDITION_UNKNOWN)
+        return REFUSE_ADVISING(error, ADVICE_GIVE_CONDITION,
+                               "%s: only shaken troops check to advance", name);
+    return REFUSE(error, "%s: %s, and only shaken troops check to advance", name,
+                  situation->condition);
+}
+
+static Verdict judge(const Settings *settings, const Check *check)
+{
+    Verdict condition = condition_verdict(settings, check_score(check));
+    return reasons_have(check->reasons, REASON_ADVANCE) ? ADVANCES[!condition.passes] : condition;
+}
+
+static const Verdict *state(const Combatant *force)
+{
+    return &D20_CONDITIONS[condition_of(force->score)];
+}
+
+static int opening_modifiers(Turn *turn, const Combatant *force)
+{
+    Situation situation = force_situation(turn->fight, force);
+    situation.condition = NULL;
+    guint mark = arena_mark(turn->table.arena);
+    int total = force_morale(&turn->table, turn->fight, force, &situation)->total;
+    arena_release(turn->table.arena, mark);
+    return total;
+}
+
+static Event *tell_opening(Turn *turn, Combatant *force, int modifiers, const char *verb)
+{
+    force->score = force->opening_die + modifiers;
+    Event *event = turn_tell(turn, EVENT_OPENING, force, "%s: %s %d %+d = %d, %s.", force->name,
+                             verb, force->opening_die, modifiers, force->score, state(force)->id);
+    event->value = force->score;
+    return event;
+}
+
+static gboolean open_force(Turn *turn, Combatant *force, gboolean roll, GError **error)
+{
+    force->opening_die = TAKING_TEN;
+    if (roll && !dice_take(turn->table.dice, D20, &force->opening_die, error))
+        return FALSE;
+    tell_opening(turn, force, opening_modifiers(turn, force), "opening score")->rolled = roll;
+    return TRUE;
+}
+
+static gboolean must_open(const Combatant *force, G_GNUC_UNUSED const System *before)
+{
+    return force->opening_die == 0;
+}
+
+/* Before the first blow, the opening is worked out again with the same die. */
+static void reopen(Turn *turn, Combatant *force)
+{
+    if (turn->fight->round > 1 || turn->fight->blow_struck || force->opening_fixed)
+        return;
+    int modifiers = opening_modifiers(turn, force);
+    if (force->opening_die + modifiers != force->score)
+        tell_opening(turn, force, modifiers, "the opening score is now");
+}
+
+static const char *exemption(G_GNUC_UNUSED Arena *arena, G_GNUC_UNUSED const Fight *fight,
+                             const Combatant *force)
+{
+    return condition_of(force->score) == CONDITION_PANICKED ? state(force)->id : NULL;
+}
+
+static void react(Turn *turn, Combatant *force, Trigger trigger)
+{
+    gboolean may = !force_exemption(turn->table.arena, turn->fight, force);
+    if (trigger == TRIGGER_LOSSES) {
+        Situation situation = force_situation(turn->fight, force);
+        int passed = BIT(thresholds_reached(situation.casualties, situation.size)) - 1;
+        if (may && (passed & ~force->fired)) {
+            force->tested_round = turn->fight->round;
+            turn_make_due(turn, force, reason_of(REASON_CASUALTIES));
+        }
+        force->fired |= passed;
+    } else if (trigger == TRIGGER_REINFORCED && may) {
+        turn_make_due(turn, force, reason_of(REASON_REINFORCED));
+    } else if (trigger == TRIGGER_LEADER_FELL) {
+        force_test_for_leader(turn, force);
+    } else if (trigger == TRIGGER_CHANGED) {
+        reopen(turn, force);
+    }
+}
+
+static gboolean apply(G_GNUC_UNUSED Turn *turn, Combatant *force, Event *event,
+                      G_GNUC_UNUSED GError **error)
+{
+    const Check *check = event->check;
+    force->rallies += reasons_have(check->reasons, REASON_RALLY);
+    if (!reasons_have(check->reasons, REASON_ADVANCE))
+        force->score = check_score(check);
+    event->outcome = check->result;
+    return TRUE;
+}
+
+static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
+{
+    if (!move->sets_score)
+        return REFUSE_ADVISING(error, ADVICE_GIVE_SCORE,
+                               "%s plays d20, and has a score in place of a state", force->name);
+    force->score = move->score;
+    force->opening_fixed = TRUE;
+    turn_tell(turn, EVENT_SCORE, force, "%s: the GM sets the score to %d, %s.", force->name,
+              force->score, state(force)->id)
+        ->value = force->score;
+    return TRUE;
+}
+
+static void look_ahead(const Table *table, const Fight *fight, const Combatant *force,
+                       Outlook *outlook)
+{
+    Condition condition = condition_of(force->score);
+    outlook->state = condition_verdict(table->settings, force->score);
+    outlook->number = force->score;
+    outlook->broken = condition >= CONDITION_FRIGHTENED;
+    outlook->past_checks = condition == CONDITION_PANICKED;
+    if (force_exemption(table->arena, fight, force))
+        return;
+    int quarters = 1;
+    while (force->fired & BIT(quarters - 1))
+        quarters++;
+    Situation situation = force_situation(fight, force);
+    outlook->losses_to_check = losses_to_threshold(quarters, &situation);
+}
+
+static gboolean may_rally(const Combatant *force, const Move *move, GError **error)
+{
+    if (condition_of(force->score) == CONDITION_PANICKED)
+        return REFUSE(error, "%s: panicked, and the panicked cannot be rallied", force->name);
+    return (move->distance == UNKNOWN && move->skill_passed == UNKNOWN) ||
+           REFUSE_ADVISING(error, ADVICE_PLAIN_RALLY,
+                           "%s plays d20, where a rally takes no distance and no skill",
+                           force->name);
+}
+
+static gboolean rally(Turn *turn, Combatant *force, G_GNUC_UNUSED const Move *move,
+                      G_GNUC_UNUSED GError **error)
+{
+    turn_tell(turn, EVENT_TOLD, force, "%s rallies %s, and does nothing else this round.",
+              force->force->leader->sheet->name, force->name);
+    turn_make_due(turn, force, reason_of(REASON_RALLY));
+    return TRUE;
+}
+
+const System D20_SYSTEM = {.id = "d20",
+                           .die = D20,
+                           .test = TEST_ADD,
+                           .results = D20_CONDITIONS,
+                           .states = ADVANCES,
+                           .settings = D20_SETTINGS,
+                           .own_options =
+                               (Keyword[]){"pay", "training", "formation", "with", "casualties",
+                                           "stance", "condition", "score", "roll-opening", NULL},
+                           .procedures = &(const Procedures){.morale = morale,
+                                                             .shortage = shortage,
+                                                             .odds = d20_odds,
+                                                             .may_check = may_check,
+                                                             .judge = judge,
+                                                             .open = open_force,
+                                                             .must_open = must_open,
+                                                             .react = react,
+                                                             .state = state,
+                                                             .exemption = exemption,
+                                                             .apply = apply,
+                                                             .override = override,
+                                                             .outlook = look_ahead,
+                                                             .may_rally = may_rally,
+                                                             .rally = rally,
+                                                             .rally_is_check = TRUE}};

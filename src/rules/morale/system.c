@@ -1,0 +1,87 @@
+#include "rules/morale/system.h"
+
+Morale *morale_of(Arena *arena, const Settings *settings, const System *system,
+                  const Follower *follower, const Situation *situation)
+{
+    return system->procedures->morale(arena, settings, follower, situation);
+}
+
+const Procedures *force_procedures(const Combatant *force)
+{
+    return force_system(force)->procedures;
+}
+
+Situation force_situation(const Fight *fight, const Combatant *force)
+{
+    const Company *company = &fight->companies[force->side];
+    return (Situation){.circumstances = force->circumstances,
+                       .casualties = force->person
+                                         ? company->fallen
+                                         : combatant_size(force) - combatant_standing(force),
+                       .size = force->person ? company->people : combatant_size(force),
+                       .stance = force->side,
+                       .condition = force_procedures(force)->state(force)->id,
+                       .intimidated = force->intimidated,
+                       .bonus = force->bonus};
+}
+
+static void link_leader(const Fight *fight, const Combatant *force)
+{
+    Follower *follower = force->force;
+    const Combatant *leader = force_leader(fight, force);
+    if (leader)
+        follower->leader = leader->person;
+    if (!follower->sheet->leader)
+        follower->leader = NULL;
+    if (!follower->leader)
+        return;
+    int status = follower->leader->sheet->status;
+    if (leader && leader->fall != FALL_NONE)
+        follower->leader_absence = FALLS[leader->fall];
+    else if (status != STATUS_ACTIVE)
+        follower->leader_absence = STATUSES[status];
+    else
+        follower->leader_absence = leader ? NULL : "not with them";
+}
+
+void force_refresh(const Fight *fight, const Combatant *force)
+{
+    link_leader(fight, force);
+    force->force->men = combatant_size(force);
+    force->force->level = force->force->sheet->level;
+}
+
+Morale *force_morale(const Table *table, const Fight *fight, const Combatant *force,
+                     const Situation *situation)
+{
+    force_refresh(fight, force);
+    return morale_of(table->arena, table->settings, force_system(force), force->force, situation);
+}
+
+const char *force_exemption(Arena *arena, const Fight *fight, const Combatant *force)
+{
+    return combatant_down(force) ? "down" : force_procedures(force)->exemption(arena, fight, force);
+}
+
+const Reason *force_follow_up(const Combatant *force)
+{
+    const Procedures *procedures = force_procedures(force);
+    return procedures->follow_up && force->due->len == 0 && !combatant_down(force)
+               ? procedures->follow_up(force)
+               : NULL;
+}
+
+gboolean force_is_due(const Combatant *force)
+{
+    return force->due->len > 0 || force_follow_up(force);
+}
+
+void force_test_for_leader(Turn *turn, Combatant *force)
+{
+    const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
+    if (exemption)
+        turn_tell(turn, EVENT_HINT, force, "%s: %s, so no check for their leader's fall.",
+                  force->name, exemption);
+    else
+        turn_make_due(turn, force, reason_of(REASON_LEADER));
+}

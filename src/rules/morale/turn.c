@@ -1,0 +1,37 @@
+#include "rules/morale/turn.h"
+
+Event *turn_report(Turn *turn, EventKind kind, const Combatant *about)
+{
+    Event *event = ARENA_NEW(turn->table.arena, Event);
+    *event = (Event){.kind = kind, .round = turn->fight->round};
+    if (about) {
+        event->seat = about->seat;
+        event->name = about->name;
+        event->system = about->force ? force_system(about) : NULL;
+    }
+    g_ptr_array_add(turn->played->events, event);
+    return event;
+}
+
+Event *turn_tell(Turn *turn, EventKind kind, const Combatant *about, const char *format, ...)
+{
+    Event *event = turn_report(turn, kind, about);
+    va_list arguments;
+    va_start(arguments, format);
+    event->text = arena_keep(turn->table.arena, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    return event;
+}
+
+void turn_make_due(Turn *turn, Combatant *force, const Reason *reason)
+{
+    reasons_add(force->due, reason);
+    force->opening_fixed = TRUE;
+    g_hash_table_add(turn->triggered, force);
+}
+
+void turn_cancel(Combatant *force)
+{
+    g_ptr_array_set_size(force->due, 0);
+    force->by_skill = FALSE;
+}

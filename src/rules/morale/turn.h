@@ -1,0 +1,31 @@
+/* One move of a battle in progress, and what a system may do during it. */
+#pragma once
+
+#include "model/dice.h"
+#include "model/fight.h"
+
+/* What a move is played with. */
+typedef struct {
+    Arena *arena;
+    const Settings *settings;
+    Dice *dice;
+    gboolean hold; /* a check that falls due with no die given stays due */
+} Table;
+
+typedef struct {
+    Table table;
+    Fight *fight;
+    Played *played;
+    GHashTable *triggered; /* a set of Combatant: those for whom this move has made a check due */
+} Turn;
+
+/* Reports something about `about`, which may be NULL. */
+Event *turn_report(Turn *turn, EventKind kind, const Combatant *about);
+/* The same, with a sentence. */
+Event *turn_tell(Turn *turn, EventKind kind, const Combatant *about, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* Makes a check due, or adds `reason` to the one that is. */
+void turn_make_due(Turn *turn, Combatant *force, const Reason *reason);
+/* Forgets the check that is due for the force. */
+void turn_cancel(Combatant *force);

@@ -1,0 +1,1 @@
+test('structure', find_program('structure.py'), suite: 'structure')

@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""Holds src/ to the shape that docs/architecture.md describes."""
+
+import graphlib
+import re
+import sys
+from pathlib import Path
+
+SRC = Path(__file__).resolve().parents[2] / "src"
+
+# Beside its own headers and those of base, each folder may include those of these.
+LAYERS = {
+    "cli": {"view", "import", "campaign", "rules", "model"},
+    "view": {"model"},
+    "import": {"model"},
+    "campaign": {"store", "rules", "model"},
+    "store": {"model"},
+    "rules": {"model"},
+    "model": set(),
+    "base": set(),
+}
+MAY_NAME_SYSTEMS = ("rules/morale/", "view/system_json.c")
+SYSTEM_HEADERS = re.compile(r"<(sys/\w+|unistd|fcntl|signal|dirent|termios)\.h>")
+
+
+def includes(text):
+    return re.findall(r'(?m)^#include "(.*)"', text)
+
+
+def layer(path):
+    return path.split("/")[0]
+
+
+def includes_keep_to_their_layers(files):
+    for path, text in files.items():
+        for header in includes(text):
+            if header not in files or layer(header) not in {layer(path), "base",
+                                                            *LAYERS[layer(path)]}:
+                yield f"{path} may not include {header}"
+
+
+def reached_from(files, path, reached):
+    for header in includes(files.get(path, "")):
+        if header not in reached:
+            reached.add(header)
+            reached_from(files, header, reached)
+    return reached
+
+
+def internal_headers_stay_in_their_layer(files):
+    for path in files:
+        for header in reached_from(files, path, set()):
+            if "/internal/" in header and layer(header) != layer(path):
+                yield f"{path} reaches {header}"
+
+
+def no_modules_include_each_other(files):
+    graph = {}
+    for path, text in files.items():
+        graph.setdefault(path[:-2], set()).update({h[:-2] for h in includes(text)} - {path[:-2]})
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as cycle:
+        yield " includes ".join(reversed(cycle.args[1]))
+
+
+def systems_do_not_reach_back_into_the_fight(files):
+    for path, text in files.items():
+        if path.startswith("rules/morale/") and '"rules/fight/' in text:
+            yield f"{path} includes rules/fight"
+
+
+def systems_are_named_only_where_they_live(files):
+    for path, text in files.items():
+        found = re.search(r"(?i)(?<![0-9a-z])(d20|classic)", text)
+        if found and not path.startswith(MAY_NAME_SYSTEMS):
+            yield f"{path} names {found[0]}"
+
+
+def the_rules_name_no_command_or_flag(files):
+    for path, text in files.items():
+        found = re.search(r"`muster|[ `\"]--[a-z]+", text)
+        if found and layer(path) == "rules":
+            yield f"{path} says {found[0]}"
+
+
+def only_the_platform_file_knows_the_system(files):
+    for path, text in files.items():
+        if SYSTEM_HEADERS.search(text) and path != "base/platform.c":
+            yield f"{path} includes {SYSTEM_HEADERS.search(text)[0]}"
+        if "<sqlite3.h>" in text and layer(path) != "store":
+            yield f"{path} includes SQLite"
+
+
+def sql_names_its_columns(files):
+    for path, text in files.items():
+        joined = re.sub(r'"\s*"', "", text)
+        for found in re.findall(r'INTO \w+ (?:VALUES|SELECT)|(?<!\\")SELECT \*', joined):
+            yield f"{path} has {found}"
+
+
+# Each rule, with files that break it.
+RULES = {
+    includes_keep_to_their_layers: {"cli/a.c": '#include "store/b.h"', "store/b.h": ""},
+    internal_headers_stay_in_their_layer: {"cli/a.c": '#include "campaign/b.h"',
+                                           "campaign/b.h": '#include "campaign/internal/c.h"'},
+    no_modules_include_each_other: {"model/a.c": '#include "model/b.h"',
+                                    "model/b.c": '#include "model/a.h"'},
+    systems_do_not_reach_back_into_the_fight: {"rules/morale/a.c": '#include "rules/fight/b.h"'},
+    systems_are_named_only_where_they_live: {"view/a.c": "SYSTEM_D20"},
+    the_rules_name_no_command_or_flag: {"rules/a.c": '"add --stance"'},
+    only_the_platform_file_knows_the_system: {"cli/a.c": "#include <unistd.h>"},
+    sql_names_its_columns: {"store/a.c": '"INSERT INTO sheet "\n"VALUES (?)"'},
+}
+
+
+def main():
+    files = {path.relative_to(SRC).as_posix(): path.read_text(encoding="utf-8")
+             for path in SRC.rglob("*.[ch]")}
+    failed = 0
+    for rule, breach in RULES.items():
+        faults = list(rule(files))
+        if not list(rule(breach)):
+            faults.append("a breach would not be seen")
+        print("FAILED" if faults else "ok    ", rule.__name__.replace("_", " "))
+        for fault in faults:
+            print(fault)
+        failed += bool(faults)
+    print(f"{len(RULES) - failed} passed, {failed} failed")
+    sys.exit(1 if failed or not files else 0)
+
+
+if __name__ == "__main__":
+    main()
