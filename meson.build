@@ -2,6 +2,7 @@ project(
   'muster',
   'c',
   version: '1.0.0',
+  license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'b_ndebug=false'],
 )
@@ -30,16 +31,40 @@ if get_option('fuzz')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
-# Loading shared libraries is a fifth of a quick command's time. Not every system has the archives.
-static = get_option('static_libraries') and host_machine.system() == 'linux'
-foreach name : ['glib-2.0', 'sqlite3', 'jansson', 'csv']
-  static = static and cc.find_library(name, static: true, required: false).found()
-endforeach
+glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
+sqlite = dependency('sqlite3', version: '>= 3.37')
+jansson = dependency('jansson', version: '>= 2.13')
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
 
-glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system', static: static)
-sqlite = dependency('sqlite3', version: '>= 3.37', static: static)
-jansson = dependency('jansson', version: '>= 2.13', static: static)
-libcsv = cc.find_library('csv', has_headers: 'csv.h', static: static)
+if not cc.has_function('sqlite3session_create', dependencies: sqlite)
+  error(
+    'This SQLite lacks the session extension, which undo needs. Install libsqlite3-dev',
+    '(Debian, Ubuntu), sqlite-devel (Fedora) or sqlite (Homebrew; then add',
+    '"$(brew --prefix sqlite)/lib/pkgconfig" to PKG_CONFIG_PATH), or build SQLite with',
+    'SQLITE_ENABLE_SESSION and SQLITE_ENABLE_PREUPDATE_HOOK.',
+  )
+endif
+
+# Loading shared libraries is a fifth of a quick command's time. An archive is taken only from
+# beside the library that was found, or it could be of another version than the headers.
+static = get_option('static_libraries') and host_machine.system() == 'linux'
+if static
+  fs = import('fs')
+  csv_found = run_command(cc.cmd_array(), '-print-file-name=libcsv.so', check: false)
+  static = fs.is_file(fs.replace_suffix(csv_found.stdout().strip(), '.a'))
+  foreach name, found : {'glib-2.0': glib, 'sqlite3': sqlite, 'jansson': jansson}
+    folder = found.get_variable(pkgconfig: 'libdir', default_value: '')
+    static = static and fs.is_file(folder / 'lib' + name + '.a')
+  endforeach
+endif
+if static
+  glib = dependency('glib-2.0', include_type: 'system', static: true)
+  sqlite = dependency('sqlite3', static: true)
+  jansson = dependency('jansson', static: true)
+  libcsv = cc.find_library('csv', dirs: fs.parent(csv_found.stdout().strip()), static: true)
+endif
+summary('Static libraries', static)
+
 embed = find_program('tools/embed.py')
 
 subdir('migrations')

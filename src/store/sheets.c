@@ -90,6 +90,12 @@ Sheet *sheets_load(Store *store, Id id)
     return sheet;
 }
 
+const char *sheets_name(Store *store, Id id)
+{
+    g_auto(Query) query = QUERY(store, "SELECT name FROM sheet WHERE id = ?", INT(id));
+    return query_next(&query) ? column_name(&query, 0) : sheets_load(store, id)->name;
+}
+
 static const char *save_sql(Store *store)
 {
     Arena *arena = store->arena;

@@ -6,6 +6,7 @@
 
 gboolean sheets_exist(Store *store, Id id);
 Sheet *sheets_load(Store *store, Id id);
+const char *sheets_name(Store *store, Id id);
 /* Saves a sheet of the roster under its name, which must be free. A new one gets its id. */
 void sheets_save(Store *store, Sheet *sheet);
 /* The same for a force's copy, a one-off group or a chief. */

@@ -141,15 +141,11 @@ static void section(Out *out, const char *title)
     out_line(out, "%s", out_paint(out, STYLE_BOLD, title));
 }
 
-static json_t *show_followers(Out *out, const char *title, Role role, const GPtrArray *profiles)
+static void show_followers(Out *out, const char *title, Role role, const GPtrArray *profiles)
 {
-    json_t *rows = json_array();
     if (profiles->len)
         section(out, title);
     profiles_show(out, role, profiles);
-    FOR_EACH (const Profile, profile, profiles)
-        json_array_append_new(rows, profile_json(out, profile));
-    return rows;
 }
 
 static void show_recent(Out *out, const GPtrArray *recent)
@@ -183,9 +179,8 @@ void view_profile(Out *out, const Profile *profile)
         modifiers_show(out, profile->reputation, NULL);
     }
     if (profile->units) {
-        json_object_set_new(json, "units", show_followers(out, "Units", ROLE_UNIT, profile->units));
-        json_object_set_new(json, "retinue",
-                            show_followers(out, "Retinue", ROLE_HENCHMAN, profile->retinue));
+        show_followers(out, "Units", ROLE_UNIT, profile->units);
+        show_followers(out, "Retinue", ROLE_HENCHMAN, profile->retinue);
     }
     if (profile->story) {
         section(out, "Story");

@@ -187,14 +187,17 @@ gboolean view_roster_row(const Profile *profile, void *list)
 
 void profiles_show(Out *out, Role role, const GPtrArray *profiles)
 {
-    json_auto_t *rows = json_array();
+    List *list = list_within(out, columns_of(role), role == ROLE_UNIT ? "units" : "retinue");
     FOR_EACH (const Profile, profile, profiles) {
+        guint mark = arena_mark(out->arena);
         json_t *row = profile_row(out, profile);
         /* They are shown under the one whom they follow. */
-        json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
-        json_array_append_new(rows, row);
+        if (out->format == FORMAT_TEXT)
+            json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
+        list_add(list, row);
+        arena_release(out->arena, mark);
     }
-    list_show(out, columns_of(role), rows);
+    list_end(list, NULL);
 }
 
 void view_removed(Out *out, const Sheet *sheet)

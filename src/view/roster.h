@@ -17,7 +17,7 @@ void view_parties(Out *out, const GPtrArray *parties);
 /* The value of one field, wherever it is kept. */
 json_t *profile_field(const Out *out, const Profile *profile, FieldId id);
 json_t *profile_json(const Out *out, const Profile *profile);
-/* A table of profiles that have one role, in text only. */
+/* A leader's units or retinue, as a table within his sheet. */
 void profiles_show(Out *out, Role role, const GPtrArray *profiles);
 /* What calls for the GM's eye, as a list of strings: "quitting", "dead". */
 GPtrArray *profile_alerts(const Out *out, const Profile *profile);

@@ -11,11 +11,14 @@ from pathlib import Path
 
 import answers
 from campaigns import LEADER, LEADERS, Campaign
+from crowds import Crowd
 from report import Row, Target, table
 from timing import Failure, Stopwatch
 
 SMALL = 1000
 SLOW_ROUNDS = 3
+CROWD = 1000
+CROWD_ROUNDS = 9
 
 # The command as the table names it, and as it is run.
 READS = {"morale": "morale pikes", "field": "field", "history": "history",
@@ -25,7 +28,7 @@ WRITES = {"check": "check pikes", "hit": "hit bows 1",
 STREAMS = ["export battles", "history --all"]
 
 # In the order in which they run: the writes come last, because they add to the history.
-GROUPS = ["import", "standings", "streams", "reads", "writes"]
+GROUPS = ["import", "standings", "streams", "crowds", "reads", "writes"]
 
 
 def progress(doing: str) -> None:
@@ -77,6 +80,20 @@ class Bench:
             yield Row(f"`{line}`", ours, f"itself at {tenth.battles:,} battles", less,
                       Target(12, 100))
 
+    def crowds(self) -> Iterator[Row]:
+        """Linear work takes four times as long at four times the size, and quadratic sixteen."""
+        progress("Timing crowds")
+        quarter, whole, vast = (Crowd(self.root, self.options.muster, size)
+                                for size in (CROWD // 4, CROWD, CROWD * 4))
+        for work, job, large, small, megabytes in (
+                ("`fight`, 1,000 henchmen", Crowd.fight_of_henchmen, whole, quarter, 30),
+                ("`fight`, 1,000 groups of one name", Crowd.fight_of_groups, whole, quarter, 30),
+                ("`fall`, with 1,000 checks", Crowd.fall_of_their_liege, whole, quarter, 30),
+                ("`undo 400`, of 60 KB notes", Crowd.undo, whole, quarter, None),
+                ("`leader show`, 8,000 followers", Crowd.show_leader, vast, whole, None)):
+            ours, less = self.watch.in_turn([job(large), job(small)], CROWD_ROUNDS)
+            yield Row(work, ours, "itself at a quarter of the size", less, Target(5, megabytes))
+
     def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
         small = self.campaign(SMALL)
         crowded = self.campaign(self.large.battles, self.options.people)
@@ -95,10 +112,11 @@ class Bench:
         groups = {"import": self.imports(SLOW_ROUNDS if "import" in wanted else 1),
                   "standings": self.standings(),
                   "streams": self.streams(),
+                  "crowds": self.crowds(),
                   "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
                   "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
         measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "import", "standings", "streams"]
+        shown = ["reads", "writes", "import", "standings", "streams", "crowds"]
         return [row for name in shown if name in wanted for row in measured[name]]
 
 

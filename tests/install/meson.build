@@ -16,3 +16,5 @@ foreach name : ['complete', 'shells', 'manual', 'install']
     timeout: 300,
   )
 endforeach
+
+test('setup', find_program('setup.py'), env: install_env, suite: 'install', timeout: 300)

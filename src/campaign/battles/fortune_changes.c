@@ -48,7 +48,7 @@ GPtrArray *fortune_note_everyone(Campaign *campaign)
 
 static void announce_one(Campaign *campaign, const Noted *person)
 {
-    const char *name = sheets_load(campaign->store, person->who)->name;
+    const char *name = sheets_name(campaign->store, person->who);
     Fortune fortune = load_fortune(campaign, person->who, DATE_END);
     if (fortune.luck == LUCK_NONE)
         campaign_tell(campaign, "%s is no longer %s.", name, luck_title(person->before));
@@ -63,7 +63,7 @@ static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck
     FOR_EACH (const Noted, person, changed)
         if (person->after == luck)
             g_ptr_array_add(names, names->len < NAMES_LISTED
-                                       ? (char *)sheets_load(campaign->store, person->who)->name
+                                       ? (char *)sheets_name(campaign->store, person->who)
                                        : "");
     if (names->len)
         campaign_tell(campaign, "%s now %s: %s.",

@@ -10,7 +10,9 @@
 #include "store/fights.h"
 #include "store/sheets.h"
 
-static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sheet, Side side)
+/* `leaders` is as for load_follower_among. */
+static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sheet, Side side,
+                               GHashTable *leaders)
 {
     Date on = fight->battle->date;
     Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);
@@ -20,7 +22,7 @@ static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sh
         combatant->force = ARENA_NEW(campaign->arena, Follower);
         combatant->force->sheet = sheet;
     } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, DATE_END).liege) {
-        combatant->force = load_follower(campaign, sheet, DATE_END);
+        combatant->force = load_follower_among(campaign, sheet, DATE_END, leaders);
         combatant->force->sheet->id = 0;
         combatant->force->sheet->notes = NULL;
     }
@@ -39,10 +41,10 @@ static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gb
     move.roll_opening = roll_opening;
     move.arrivals = arena_list(campaign->arena);
     int sides = 0;
+    GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
     FOR_EACH (const Entrant, entrant, entrants) {
         g_ptr_array_add(move.arrivals,
-                        combatant_of(campaign, fight, entrant->sheet, entrant->group));
-
+                        combatant_of(campaign, fight, entrant->sheet, entrant->group, leaders));
         participant_tell_brought(campaign, entrant);
         sides |= BIT(entrant->group);
     }
@@ -92,7 +94,7 @@ static gboolean find_leader(Campaign *campaign, const Fight *fight, Move *move, 
     move->leader = found.combatant;
     if (found.sheet)
         bring_leader(campaign, move,
-                     combatant_of(campaign, fight, found.sheet, move->target->side));
+                     combatant_of(campaign, fight, found.sheet, move->target->side, NULL));
     return TRUE;
 }
 
@@ -129,7 +131,7 @@ Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, 
                            campaign_quote(campaign, sheet->name));
     if (!form_apply(form, sheet, error))
         return NULL;
-    bring_leader(campaign, &move, combatant_of(campaign, fight, sheet, move.target->side));
+    bring_leader(campaign, &move, combatant_of(campaign, fight, sheet, move.target->side, NULL));
     sheets_save_unlisted(campaign->store, sheet);
     return play_and_save(campaign, fight, &move, error);
 }

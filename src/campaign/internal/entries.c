@@ -33,9 +33,8 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
                       campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on),
                       campaign_quote(campaign, sheet->name));
     if (entry->kind == ENTRY_TRANSFER)
-        return entry->liege != then.liege ||
-               REFUSE(error, "%s already serves %s%s", sheet->name,
-                      sheets_load(campaign->store, then.liege)->name, when);
+        return entry->liege != then.liege || REFUSE(error, "%s already serves %s%s", sheet->name,
+                                                    sheets_name(campaign->store, then.liege), when);
     if (entry->kind == ENTRY_LEVEL && entry->value > SCORE_MOST)
         return REFUSE(error, "%s is at level 100, and there is none higher", sheet->name);
     if (entry->kind == ENTRY_LEVEL)

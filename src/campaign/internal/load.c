@@ -142,7 +142,7 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
         copy->leader = follower->service.liege;
     }
     if (follower->service.liege) {
-        follower->liege = sheets_load(campaign->store, follower->service.liege)->name;
+        follower->liege = sheets_name(campaign->store, follower->service.liege);
         check_chain(campaign, sheet);
     }
     if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&
@@ -151,16 +151,31 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
     return follower;
 }
 
-Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on)
+/* `leaders` may be NULL. */
+static Leader *shared_leader(Campaign *campaign, Id id, Date on, GHashTable *leaders)
+{
+    Leader *leader = leaders ? g_hash_table_lookup(leaders, GINT_TO_POINTER(id)) : NULL;
+    if (!leader)
+        leader = load_leader(campaign, sheets_load(campaign->store, id), on);
+    if (leaders)
+        g_hash_table_insert(leaders, GINT_TO_POINTER(id), leader);
+    return leader;
+}
+
+Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders)
 {
     Follower *follower = follower_without_leader(campaign, sheet, on);
     if (!follower->sheet->leader)
         return follower;
-    Sheet *leader = sheets_load(campaign->store, follower->sheet->leader);
-    follower->leader = load_leader(campaign, leader, on);
-    if (leader->status != STATUS_ACTIVE)
-        follower->leader_absence = STATUSES[leader->status];
+    follower->leader = shared_leader(campaign, follower->sheet->leader, on, leaders);
+    if (follower->leader->sheet->status != STATUS_ACTIVE)
+        follower->leader_absence = STATUSES[follower->leader->sheet->status];
     return follower;
+}
+
+Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return load_follower_among(campaign, sheet, on, NULL);
 }
 
 Fight *load_fight(Campaign *campaign)
@@ -169,6 +184,7 @@ Fight *load_fight(Campaign *campaign)
     if (!fight)
         return NULL;
     Date on = fight->battle->date;
+    GHashTable *absent = arena_table(campaign->arena, NULL, NULL);
     FOR_EACH (Combatant, combatant, fight->combatants) {
         if (combatant->person)
             combatant->person->fortune = load_fortune(campaign, combatant->who, on);
@@ -183,8 +199,7 @@ Fight *load_fight(Campaign *campaign)
                 load_wages(campaign, sheets_load(campaign->store, combatant->who));
         combatant->force->sheet = copy;
         if (copy->leader && !force_leader(fight, combatant))
-            combatant->force->leader =
-                load_leader(campaign, sheets_load(campaign->store, copy->leader), on);
+            combatant->force->leader = shared_leader(campaign, copy->leader, on, absent);
     }
     fight_survey(campaign->arena, &campaign->world->settings, fight);
     return fight;

@@ -15,6 +15,8 @@ Wages load_wages(Campaign *campaign, const Sheet *sheet);
 /* A unit or a person as a follower, on a copy of the sheet that has a henchman's liege as its
  * leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
+/* The same for one of many, who share each leader through `leaders`, a table by id. */
+Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders);
 /* Whether following lieges up from `who` comes round in a circle, on `since` or any later day. */
 gboolean lieges_circle(Campaign *campaign, Id who, Date since);
 

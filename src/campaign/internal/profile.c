@@ -11,7 +11,8 @@
 
 static const Situation CALM = SITUATION_CALM;
 
-Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
+Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on,
+                            GHashTable *leaders)
 {
     const Settings *settings = &campaign->world->settings;
     Profile *profile = ARENA_NEW(campaign->arena, Profile);
@@ -27,9 +28,14 @@ Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
         if (role == ROLE_LEADER && !load_service(campaign, sheet->id, on).hired)
             return profile;
     }
-    Follower *follower = profile->follower = load_follower(campaign, sheet, on);
+    Follower *follower = profile->follower = load_follower_among(campaign, sheet, on, leaders);
     profile->morale = morale_of(campaign->arena, settings, standing_system(sheet), follower, &CALM);
     return profile;
+}
+
+Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
+{
+    return profile_load_among(campaign, sheet, role, on, NULL);
 }
 
 int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *service)
@@ -45,7 +51,7 @@ Step *profile_step(Campaign *campaign, const Entry *entry)
     Step *step = ARENA_NEW(campaign->arena, Step);
     *step = (Step){.date = entry->date, .entry = entry};
     if (entry->liege)
-        step->liege = sheets_load(campaign->store, entry->liege)->name;
+        step->liege = sheets_name(campaign->store, entry->liege);
     if (entry->check)
         step->check = checks_load(campaign->store, entry->check);
     return step;

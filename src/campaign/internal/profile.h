@@ -5,6 +5,9 @@
 
 /* A profile without its followers and its story. */
 Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on);
+/* The same for one of many: see load_follower_among. */
+Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on,
+                            GHashTable *leaders);
 /* A henchman's entries, battles and checks up to `on`, of Step, oldest first. */
 GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on);
 /* One entry as a step, with the liege whom it names. */

@@ -37,7 +37,7 @@ GPtrArray *campaign_payroll(Campaign *campaign)
         if (earner->wages.owed == 0 && earner->wages.next_sum == 0)
             continue;
         Id employer = employer_of(campaign, sheet);
-        earner->liege = employer ? sheets_load(campaign->store, employer)->name : NULL;
+        earner->liege = employer ? sheets_name(campaign->store, employer) : NULL;
         g_ptr_array_add(payroll, earner);
     }
     g_ptr_array_sort_with_data(payroll, by_liege, campaign->arena);

@@ -12,17 +12,19 @@ Keyword PROFILE_ORDERS[] = {"name", "chance", "liege", "level", NULL};
 static void add_followers(Campaign *campaign, Profile *profile)
 {
     Id id = profile->sheet->id;
+    GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
     profile->units = arena_list(campaign->arena);
     profile->retinue = arena_list(campaign->arena);
     const GPtrArray *units = sheets_led_by(campaign->store, id);
     FOR_EACH (Sheet, unit, units)
         if (unit->status == STATUS_ACTIVE)
-            g_ptr_array_add(profile->units, profile_load(campaign, unit, ROLE_UNIT, profile->on));
+            g_ptr_array_add(profile->units,
+                            profile_load_among(campaign, unit, ROLE_UNIT, profile->on, leaders));
     const GPtrArray *henchmen = sheets_ever_serving(campaign->store, id);
     FOR_EACH (Sheet, henchman, henchmen)
         if (load_service(campaign, henchman->id, profile->on).liege == id)
-            g_ptr_array_add(profile->retinue,
-                            profile_load(campaign, henchman, ROLE_HENCHMAN, profile->on));
+            g_ptr_array_add(profile->retinue, profile_load_among(campaign, henchman, ROLE_HENCHMAN,
+                                                                 profile->on, leaders));
 }
 
 Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, GError **error)

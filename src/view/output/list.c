@@ -11,6 +11,7 @@ struct List {
     const Column *columns;
     int limit, rows;
     gboolean more;
+    GString *json; /* where its JSON goes; NULL if it has none */
     Grid *grid;
 };
 
@@ -145,14 +146,17 @@ static void add_to_json(const List *list, json_t *row)
     for (const Column *column = list->columns; column->key; column++)
         if (column->text_only)
             json_object_del(row, column->key);
-    g_string_append(list->out->pending, list->rows ? ",\n  " : "[\n  ");
-    out_append_json(list->out, row, FALSE);
+    g_string_append(list->json, list->rows ? ",\n  " : "[\n  ");
+    if (list->json == list->out->members)
+        g_string_append(list->json, "  ");
+    append_json(list->json, row, FALSE);
 }
 
 List *list_new(Out *out, const Column *columns, int limit)
 {
     List *list = g_new(List, 1);
-    *list = (List){out, columns, limit, .grid = grid_of(out, 0, columns)};
+    *list = (List){out, columns, limit, .grid = grid_of(out, 0, columns),
+                   .json = out->format == FORMAT_JSON ? out->pending : NULL};
     if (out->format == FORMAT_CSV)
         add_to_csv(list, NULL);
     return list;
@@ -173,7 +177,7 @@ gboolean list_add(List *list, json_t *row)
             add_to_grid(list->grid, out->arena, list->columns, row);
         else if (out->format == FORMAT_CSV)
             add_to_csv(list, row);
-        else
+        else if (list->json)
             add_to_json(list, row);
         list->rows++;
     }
@@ -194,9 +198,11 @@ int list_end(List *list, const char *if_empty)
     Out *out = list->out;
     int rows = list->rows;
     grid_end(list->grid);
-    if (out->format == FORMAT_JSON)
+    if (list->json == out->members)
+        g_string_append(out->members, rows ? "\n  ]" : "[]");
+    else if (list->json)
         g_string_append(out->pending, rows ? "\n]\n" : "[]\n");
-    if (rows == 0)
+    if (rows == 0 && if_empty)
         out_line(out, "%s", if_empty);
     const char *more = arena_printf(out->arena, "Only %s shown; --limit N or --all shows more.",
                                     count_text(out->arena, rows, "row", "rows"));
@@ -208,10 +214,21 @@ int list_end(List *list, const char *if_empty)
     return rows;
 }
 
+List *list_within(Out *out, const Column *columns, const char *key)
+{
+    List *list = g_new(List, 1);
+    *list = (List){out, columns, .grid = grid_of(out, 2, columns)};
+    if (key && out->format == FORMAT_JSON) {
+        list->json = out->members;
+        g_string_append_printf(list->json, ",\n  \"%s\": ", key);
+    }
+    return list;
+}
+
 void list_show(Out *out, const Column *columns, const json_t *rows)
 {
-    Grid *grid = grid_of(out, 2, columns);
+    List *list = list_within(out, columns, NULL);
     for (size_t i = 0; i < json_array_size(rows); i++)
-        add_to_grid(grid, out->arena, columns, json_array_get(rows, i));
-    grid_end(grid);
+        list_add(list, json_incref(json_array_get(rows, i)));
+    list_end(list, NULL);
 }

@@ -31,10 +31,13 @@ gboolean list_add(List *list, json_t *row);
 /* The same for a row that only the text has, such as a total. */
 void list_add_to_text(List *list, json_t *row);
 Out *list_out(const List *list);
-/* Frees the list, and returns how many rows it had. The text says `if_empty` where that is none,
- * and every format says so where the limit left some out. */
+/* Frees the list, and returns how many rows it had. The text says `if_empty`, unless NULL, where
+ * that is none, and every format says so where the limit left some out. */
 int list_end(List *list, const char *if_empty);
 
+/* An indented table within a view. In JSON it is the document's member `key`, unless that is NULL.
+ */
+List *list_within(Out *out, const Column *columns, const char *key);
 /* Prints an array of rows as an indented table, in text only. */
 void list_show(Out *out, const Column *columns, const json_t *rows);
 /* A value for a text-only column, which may be painted. */

@@ -7,8 +7,11 @@ enum { DRAIN_BYTES = 1 << 16, HELD_MOST_BYTES = 1 << 20, HANGING_INDENT = 2, HUN
 
 Out out_new(Arena *arena, FILE *stream)
 {
-    return (Out){
-        .arena = arena, .stream = stream, .width = STANDARD_WIDTH, .pending = g_string_new(NULL)};
+    return (Out){.arena = arena,
+                 .stream = stream,
+                 .width = STANDARD_WIDTH,
+                 .pending = g_string_new(NULL),
+                 .members = g_string_new(NULL)};
 }
 
 static void write_pending(Out *out)
@@ -37,6 +40,7 @@ void out_drain(Out *out)
 void out_restart(Out *out)
 {
     g_string_truncate(out->pending, 0);
+    g_string_truncate(out->members, 0);
     out_document(out, NULL);
     out->overflowed = out->gap_waits = FALSE;
     out->aside = NULL;
@@ -48,16 +52,19 @@ static int append_bytes(const char *bytes, size_t size, void *string)
     return 0;
 }
 
-void out_append_json(Out *out, const json_t *value, gboolean indented)
+void append_json(GString *to, const json_t *value, gboolean indented)
 {
-    json_dump_callback(value, append_bytes, out->pending,
+    json_dump_callback(value, append_bytes, to,
                        JSON_ENCODE_ANY | JSON_REAL_PRECISION(15) | JSON_INDENT(indented ? 2 : 0));
 }
 
 int out_finish(Out *out)
 {
     if (out->format == FORMAT_JSON && out->document) {
-        out_append_json(out, out->document, TRUE);
+        append_json(out->pending, out->document, TRUE);
+        if (out->members->len)
+            g_string_insert(out->pending, (gssize)(out->pending->len - strlen("\n}")),
+                            out->members->str);
         g_string_append_c(out->pending, '\n');
     }
     write_pending(out);
@@ -68,6 +75,7 @@ void out_clear(Out *out)
 {
     json_decref(out->document);
     g_string_free(out->pending, TRUE);
+    g_string_free(out->members, TRUE);
 }
 
 void out_verbatim(Out *out, const char *text)

@@ -35,6 +35,8 @@ typedef struct {
     gboolean gap_waits;
     GString *pending;
     json_t *document;
+    GString
+        *members; /* more of the document, written row by row: no tree is built of a long list */
     const char *aside; /* a remark on data, for stderr; or NULL */
     int failure;       /* the errno of the first write that failed */
 } Out;
@@ -61,7 +63,7 @@ void out_document(Out *out, json_t *document);
 void out_news(Out *out, const GPtrArray *news);
 
 /* For the tables: these append in any format, and write out what has piled up. */
-void out_append_json(Out *out, const json_t *value, gboolean indented);
+void append_json(GString *to, const json_t *value, gboolean indented);
 void out_drain(Out *out);
 
 const char *out_paint(const Out *out, Style style, const char *text);
