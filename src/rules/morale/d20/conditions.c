@@ -38,7 +38,7 @@ Condition condition_named(const char *id)
 
 Verdict condition_verdict(const Settings *settings, int score)
 {
-    static Keyword without_charge[] = {"May attack all-out, but not charge" INSPIRATION,
+    static Keyword without_charge[] = {("May attack all-out, but not charge" INSPIRATION),
                                        "May attack all-out, but not charge.", DOES_NOT_CHARGE,
                                        DOES_NOT_CHARGE};
     Condition condition = condition_of(score);
