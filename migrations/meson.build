@@ -7,7 +7,7 @@ embedded = [
       '0003_fights.sql',
       '0004_wages.sql',
       '0005_views.sql',
-      '0006_results.sql',
+      '0006_ledgers.sql',
     ],
     output: 'migrations.c',
     command: [embed, '@OUTPUT@', 'EMBEDDED_MIGRATIONS', '@INPUT@'],

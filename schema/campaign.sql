@@ -11,8 +11,8 @@
 -- A list    words with commas between them.
 -- "Rebuilt" marks what is kept only for speed: `muster doctor --fix` works it out from the facts.
 --
--- Fortune, service, loyalty, totals and wages owed are not stored at all: they are read from the
--- dated records. For undo's sake every table has a primary key, and none has a foreign-key action,
+-- Fortune, service, loyalty and totals are not stored at all: they are read from the dated
+-- records. For undo's sake every table has a primary key, and none has a foreign-key action,
 -- AUTOINCREMENT, a generated column or a UNIQUE order.
 
 
@@ -32,7 +32,8 @@ CREATE TABLE campaign (
     leap_every  INTEGER NOT NULL,
     leap_except INTEGER NOT NULL,
     leap_unless INTEGER NOT NULL,
-    leap_offset INTEGER NOT NULL
+    leap_offset INTEGER NOT NULL,
+    last_entry  INTEGER NOT NULL                 -- the last id or position given to an entry
 ) STRICT;
 
 -- The months and festivals of the year, in order from place 1.
@@ -54,7 +55,8 @@ CREATE TABLE setting (
 
 -- People, units and parties, which share one namespace. A sheet without a key is not on the roster:
 -- it is a force's copy, a one-off group or a chief, and lasts as long as the open battle.
--- From status on, the columns are the fields of src/model/sheet.c. NULL is unknown.
+-- From status on, the columns are the fields of src/model/sheet.c. NULL is unknown. On the roster,
+-- status, size, leader, wounded, faction and place are rebuilt: they are today's, by the ledger.
 CREATE TABLE sheet (
     id            INTEGER PRIMARY KEY,
     kind          TEXT NOT NULL CHECK (kind IN ('person', 'unit', 'party')),
@@ -89,9 +91,24 @@ CREATE TABLE sheet (
     mercenary     INTEGER NOT NULL,
     class         TEXT NOT NULL CHECK (class IN ('low', 'standard', 'high', 'fanatic')),
     base          INTEGER,                       -- of the classic morale number
-    wage          INTEGER                        -- a period; for a unit, a head
+    wage          INTEGER,                       -- a period; for a unit, a head
+    wounded       INTEGER NOT NULL,
+    faction       TEXT,                          -- its own; without one it has its leader's
+    place         TEXT,
+    employer      INTEGER REFERENCES sheet,      -- a unit's, if not the top of its chain
+    share         TEXT                           -- of treasure: '1/2', '15%'
 ) STRICT;
 CREATE INDEX sheet_by_leader ON sheet (leader);
+CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
+
+-- The GM's own fields.
+CREATE TABLE own_field (
+    sheet INTEGER NOT NULL REFERENCES sheet,
+    key   TEXT NOT NULL,                         -- the name, folded and normalised
+    name  TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (sheet, key)
+) STRICT, WITHOUT ROWID;
 
 -- The members of each party, as they were named.
 CREATE TABLE party_member (
@@ -102,27 +119,38 @@ CREATE TABLE party_member (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX party_member_by_member ON party_member (member);
 
--- Ledgers, read by date and then number. A henchman is a person with a 'hired' entry. The value is:
---   hired, transfer   the level that he arrives with; for a transfer, -1 keeps it
---   level             the new level
---   adjust            the change of loyalty
---   service           levels risen before the campaign was in muster
---   abuse, neglect    whether he passed the check
---   pay               the sum; the only entry that a unit has
+-- Ledgers and notes, read by date and then position. src/model/ledger.h says what each kind holds,
+-- and what each origin means. A henchman is a person with a 'hired' entry.
 CREATE TABLE entry (
-    who          INTEGER NOT NULL REFERENCES sheet,
-    number       INTEGER NOT NULL,
+    id           INTEGER PRIMARY KEY,            -- shown as e12
+    who          INTEGER REFERENCES sheet,       -- NULL for a note about nobody
+    number       INTEGER,                        -- among the entries of his service and pay
     date         INTEGER NOT NULL,
-    kind         TEXT NOT NULL CHECK (kind IN ('hired', 'transfer', 'level', 'adjust', 'service',
-                                               'leave', 'keep', 'abuse', 'neglect', 'pay')),
-    liege        INTEGER REFERENCES sheet,       -- of hired and transfer
-    value        INTEGER NOT NULL,
+    position     INTEGER NOT NULL,
+    kind         TEXT NOT NULL,
+    origin       TEXT NOT NULL,
+    lead         INTEGER,                        -- the first of those that are struck together
+    liege        INTEGER REFERENCES sheet,
+    other        INTEGER REFERENCES sheet,
+    battle       INTEGER REFERENCES battle,      -- whose date it keeps
     morale_check INTEGER REFERENCES morale_check,
-    note         TEXT,
-    PRIMARY KEY (who, number)
-) STRICT, WITHOUT ROWID;
-CREATE INDEX entry_by_liege ON entry (liege);
-CREATE INDEX entry_by_check ON entry (morale_check);
+    value        INTEGER NOT NULL,
+    captured     INTEGER NOT NULL,
+    wounded      INTEGER NOT NULL,
+    days         INTEGER,
+    text         TEXT,
+    note         TEXT,                           -- of the lead alone
+    secret       INTEGER NOT NULL,
+    strength     INTEGER NOT NULL                -- rebuilt: a unit's, afterwards
+) STRICT;
+CREATE INDEX entry_by_who ON entry (who, date, position);
+CREATE INDEX entry_by_date ON entry (date, position);
+CREATE INDEX entry_by_lead ON entry (lead) WHERE lead NOT NULL;
+CREATE INDEX entry_by_liege ON entry (liege) WHERE liege NOT NULL;
+CREATE INDEX entry_by_other ON entry (other) WHERE other NOT NULL;
+CREATE INDEX entry_by_battle ON entry (battle) WHERE battle NOT NULL;
+CREATE INDEX entry_by_check ON entry (morale_check) WHERE morale_check NOT NULL;
+CREATE INDEX entry_by_text ON entry (kind, text) WHERE text NOT NULL;
 
 -- What one payday brings, until the next row of the same follower is set. Paydays are not stored:
 -- they are counted from these terms.
@@ -133,7 +161,8 @@ CREATE TABLE wage_terms (
     after  INTEGER NOT NULL,                     -- they cover only paydays later than this
     payday INTEGER NOT NULL,                     -- the one that all others count from
     period INTEGER NOT NULL CHECK (period >= 0), -- days; 0 is a month
-    sum    INTEGER NOT NULL CHECK (sum >= 0),    -- for the whole unit; 0 stops the wage
+    sum    INTEGER NOT NULL CHECK (sum >= 0),    -- 0 stops the wage
+    basis  TEXT NOT NULL,                        -- 'whole' unit; else a head, by the ledger
     PRIMARY KEY (who, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -150,13 +179,17 @@ CREATE TABLE battle (
     minor    INTEGER NOT NULL,
     place    TEXT,
     foe      TEXT,                               -- an enemy who is not on the roster
-    notes    TEXT
+    notes    TEXT,
+    secret   INTEGER NOT NULL,
+    typed    INTEGER NOT NULL,                   -- campaign.last_entry when it was entered
+    groups   INTEGER NOT NULL                    -- rebuilt: its rows in battle_group
 ) STRICT;
 CREATE INDEX battle_by_key ON battle (key, date);
 CREATE INDEX battle_by_date ON battle (date, position);
 
 -- Each person's and unit's result. The three rebuilt columns let the index alone give anyone's
--- latest results.
+-- latest results. A side without a name is known by its stance, or else by its result. Losses are
+-- NULL where they are unknown.
 CREATE TABLE participant (
     battle   INTEGER NOT NULL REFERENCES battle,
     who      INTEGER NOT NULL REFERENCES sheet,
@@ -166,9 +199,29 @@ CREATE TABLE participant (
     date     INTEGER NOT NULL,                   -- rebuilt: the battle's
     position INTEGER NOT NULL,                   -- rebuilt: the battle's
     minor    INTEGER NOT NULL,                   -- rebuilt: the battle's
+    side_name TEXT,
+    dead     INTEGER,
+    wounded  INTEGER,
+    captured INTEGER,
     PRIMARY KEY (battle, who)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX participant_by_who ON participant (who, date, position, minor, result);
+
+-- The same for one-off groups. In the open battle the seat is the combatant's, and the result
+-- means nothing yet.
+CREATE TABLE battle_group (
+    battle    INTEGER NOT NULL REFERENCES battle,
+    seat      INTEGER NOT NULL,
+    name      TEXT NOT NULL,                     -- '12 orcs'
+    result    TEXT NOT NULL,
+    side      TEXT,
+    side_name TEXT,
+    dead      INTEGER,
+    wounded   INTEGER,
+    captured  INTEGER,
+    in_foe    INTEGER NOT NULL,                  -- it has been added to the battle's foe
+    PRIMARY KEY (battle, seat)
+) STRICT, WITHOUT ROWID;
 
 -- Checks as they were played. No later change to a sheet, a battle or a rule alters a roll.
 CREATE TABLE morale_check (
@@ -218,6 +271,7 @@ CREATE TABLE event (
     value        INTEGER NOT NULL,               -- an opening, or a score set by the GM
     morale_check INTEGER REFERENCES morale_check,
     outcome      TEXT,                           -- what the check left them as: 'fleeing'
+    entry        INTEGER,                        -- the note that it repeats
     PRIMARY KEY (battle, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX event_by_check ON event (morale_check);
@@ -258,7 +312,12 @@ CREATE TABLE combatant (
     intimidated    INTEGER NOT NULL,
     tested_round   INTEGER NOT NULL,             -- classic: the last with a casualty check
     immune_through INTEGER NOT NULL,             -- classic: a round
-    by_skill       INTEGER NOT NULL              -- that check follows Rally the Troops
+    by_skill       INTEGER NOT NULL,             -- that check follows Rally the Troops
+    unrolled       INTEGER NOT NULL,             -- those of `fired` whose check is still due
+    side_name      TEXT NOT NULL,
+    captured       INTEGER NOT NULL,
+    fled           INTEGER NOT NULL,
+    withdrawn      INTEGER NOT NULL
 ) STRICT;
 
 
@@ -288,6 +347,21 @@ CREATE INDEX step_by_state ON step (undone);
 
 -- == Rebuilt from the facts =======================================================================
 
+-- What each wage comes to on one day, so that a long ledger is not read for it. A change to the
+-- ledger deletes the row, and where there is none the ledger is read.
+CREATE TABLE wage_account (
+    who         INTEGER PRIMARY KEY REFERENCES sheet,
+    day         INTEGER NOT NULL,
+    earned      INTEGER NOT NULL,
+    owed        INTEGER NOT NULL,
+    overdue     INTEGER NOT NULL,
+    credit      INTEGER NOT NULL,
+    last_payday INTEGER NOT NULL,
+    next_payday INTEGER NOT NULL,
+    next_sum    INTEGER NOT NULL,
+    neglect_due INTEGER NOT NULL
+) STRICT;
+
 -- Each name's key from the start of each of its words on, so that any beginning is found by index.
 CREATE TABLE name_word (
     sheet INTEGER NOT NULL REFERENCES sheet,
@@ -308,14 +382,16 @@ SELECT b.id AS number, b.name,
                         iif(p.month, printf('%02d', p.month), p.name), b.date % 1000)
        END AS date,
        iif(b.date, b.date / 100000 - 100000, NULL) AS year,
-       b.place, b.foe, b.minor, b.notes, b.date AS day, b.position
+       b.place, b.foe, b.minor, b.notes, b.date AS day, b.position, b.secret
 FROM battle b LEFT JOIN calendar_part p ON p.place = b.date % 100000 / 1000
 WHERE b.id NOT IN (SELECT battle FROM fight);
 
 -- A row for each participant in each battle.
 CREATE VIEW results AS
 SELECT b.number, b.name AS battle, b.date, b.year, s.name, s.kind, p.result, p.side, b.minor,
-       b.day, b.position
+       b.day, b.position,
+       coalesce(p.side_name, p.side, CASE p.result WHEN 'win' THEN 'winners' WHEN 'loss'
+                THEN 'losers' ELSE 'undecided' END) AS side_name
 FROM participant p JOIN battles b ON b.number = p.battle JOIN sheet s ON s.id = p.who;
 
 -- Leaders and henchmen, with their totals.
@@ -324,7 +400,7 @@ SELECT name, status, alignment, str, dex, con, int, wis, cha, leadership,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
-       notes
+       notes, faction, place
 FROM sheet s WHERE kind = 'person' AND key IS NOT NULL;
 
 -- Units, with their totals.
@@ -335,7 +411,7 @@ SELECT name, status, size, (SELECT name FROM sheet WHERE id = s.leader) AS leade
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
-       notes
+       notes, wounded, faction, place
 FROM sheet s WHERE kind = 'unit' AND key IS NOT NULL;
 
 -- Everyone ever hired. The liege is NULL once he has left.
@@ -343,10 +419,10 @@ CREATE VIEW henchmen AS
 SELECT name, status,
        (SELECT l.name FROM entry e LEFT JOIN sheet l ON l.id = e.liege
         WHERE e.who = s.id AND e.kind IN ('hired', 'transfer', 'leave')
-        ORDER BY e.date DESC, e.number DESC LIMIT 1) AS liege,
+        ORDER BY e.date DESC, e.position DESC LIMIT 1) AS liege,
        (SELECT value FROM entry
         WHERE who = s.id AND kind IN ('hired', 'transfer', 'level') AND value >= 0
-        ORDER BY date DESC, number DESC LIMIT 1) AS level,
+        ORDER BY date DESC, position DESC LIMIT 1) AS level,
        rules, class, base, wage / 100.0 AS wage, notes
 FROM sheet s WHERE id IN (SELECT who FROM entry WHERE kind = 'hired');
 
@@ -362,3 +438,36 @@ SELECT c.id AS number, coalesce(s.name, c.name) AS name,
        c.score, c.passed, c.note, c.date AS day, c.result
 FROM morale_check c LEFT JOIN sheet s ON s.id = c.who
 LEFT JOIN calendar_part p ON p.place = c.date % 100000 / 1000;
+
+-- Every entry of every ledger, and the notes about each name.
+CREATE VIEW ledgers AS
+SELECT 'e' || iif(e.kind = 'note', coalesce(e.lead, e.id), e.id) AS id, s.name,
+       CASE WHEN e.date = 0 THEN NULL
+            WHEN p.place IS NULL THEN printf('%d', e.date / 100000 - 100000)
+            ELSE printf('%.4d-%s-%02d', e.date / 100000 - 100000,
+                        iif(p.month, printf('%02d', p.month), p.name), e.date % 1000)
+       END AS date,
+       e.kind, iif(e.kind IN ('pay', 'gift', 'forgive', 'debt'), e.value / 100.0, e.value) AS value,
+       coalesce(e.text, (SELECT name FROM sheet WHERE id = coalesce(e.liege, e.other))) AS detail,
+       iif(s.kind = 'unit', e.strength, NULL) AS strength, e.battle,
+       coalesce(e.note, (SELECT note FROM entry WHERE id = e.lead)) AS note, e.secret,
+       e.date AS day, e.position
+FROM entry e LEFT JOIN sheet s ON s.id = e.who
+LEFT JOIN calendar_part p ON p.place = e.date % 100000 / 1000;
+
+-- Each note once, with the names that it is about.
+CREATE VIEW notes AS
+SELECT id, date, note AS text, group_concat(name, ', ') AS about, secret, day,
+       min(position) AS position
+FROM ledgers WHERE kind = 'note' GROUP BY id;
+
+-- The losses that are known, of the roster and of one-off groups.
+CREATE VIEW losses AS
+SELECT number, b.name AS battle, date, l.name, dead, wounded, captured, day, position
+FROM battles b
+JOIN (SELECT battle, name, dead, p.wounded, captured FROM participant p JOIN sheet ON id = who
+      UNION ALL SELECT battle, name, dead, wounded, captured FROM battle_group) l
+ON l.battle = number WHERE coalesce(dead, wounded, captured) NOT NULL;
+
+CREATE VIEW fields AS
+SELECT s.name, f.name AS field, f.value FROM own_field f JOIN sheet s ON s.id = f.sheet;

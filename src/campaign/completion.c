@@ -1,9 +1,10 @@
 #include "campaign/completion.h"
 
-#include "model/name.h"
+#include "model/name_key.h"
 #include "rules/morale/registry.h"
 #include "store/completion.h"
 #include "store/fights.h"
+#include "store/ledgers.h"
 #include "store/world.h"
 
 enum { MOST_NAMES = 200, RECENT_BATTLES = 20 };
@@ -15,6 +16,9 @@ static void add_combatants(Arena *arena, Store *store, GPtrArray *names, int wan
     const Fight *fight = fights_load(store);
     if (!fight)
         return;
+    if (wanted & COMPLETE_SIDES)
+        FOR_EACH (const Company, side, fight->sides)
+            g_ptr_array_add(names, (char *)side->name);
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (((wanted & COMPLETE_FORCES) && combatant->force) ||
             ((wanted & COMPLETE_PEOPLE) && combatant->person))
@@ -50,10 +54,14 @@ GPtrArray *campaign_completions(Arena *arena, const char *path, int wanted, cons
     if (!store)
         return names;
     const char *key = name_key(arena, typed);
-    if (wanted & (COMPLETE_FORCES | COMPLETE_PEOPLE))
+    if (wanted & (COMPLETE_FORCES | COMPLETE_PEOPLE | COMPLETE_SIDES))
         add_combatants(arena, store, names, wanted);
     if (wanted & SORT_ANY)
         *more |= add_roster(store, names, key, wanted & SORT_ANY);
+    if (wanted & COMPLETE_FACTIONS)
+        g_ptr_array_extend(names, ledgers_names(store, ENTRY_FACTION), NULL, NULL);
+    if (wanted & COMPLETE_PLACES)
+        g_ptr_array_extend(names, ledgers_names(store, ENTRY_PLACE), NULL, NULL);
     if (wanted & COMPLETE_BATTLES)
         *more |= add_battles(store, names, key);
     return store_sound(store, NULL) ? names : arena_list(arena);

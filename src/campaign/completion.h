@@ -8,6 +8,10 @@ enum {
     COMPLETE_FORCES = (SORT_ANY + 1) << 0, /* of the open battle */
     COMPLETE_PEOPLE = (SORT_ANY + 1) << 1, /* of the open battle */
     COMPLETE_BATTLES = (SORT_ANY + 1) << 2,
+    COMPLETE_FACTIONS = (SORT_ANY + 1) << 3,
+    COMPLETE_PLACES = (SORT_ANY + 1) << 4,
+    COMPLETE_SIDES = (SORT_ANY + 1) << 5, /* of the open battle */
+
 };
 
 /* Names, as strings, that `typed` may be the beginning of, or of a word of; the inactive only where

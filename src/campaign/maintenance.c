@@ -2,6 +2,7 @@
 
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/internal/load.h"
+#include "campaign/internal/settle.h"
 #include "store/backup.h"
 #include "store/checks.h"
 #include "store/doctor.h"
@@ -59,8 +60,17 @@ static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray 
     const Sheet *sheet = sheets_load(campaign->store, listing->id);
     if (!circle && listing->sort != SORT_PARTY)
         load_follower(campaign, sheet, DATE_END);
+    gboolean unsettled = !circle && listing->sort != SORT_PARTY &&
+                         !ledger_is_settled(campaign, sheet) && campaign_sound(campaign, NULL);
     arena_release(campaign->arena, mark);
     doctor_note_failure(campaign->store, findings, listing->name);
+    if (unsettled)
+        doctor_add(campaign->store, findings,
+                   arena_printf(campaign->arena,
+                                "the sheet or the wages of %s are not what the ledger comes to",
+                                listing->name),
+                   "`muster doctor --fix` works them out again, unless `muster strike` must first "
+                   "remove an entry that leaves a strength under 0");
     if (circle)
         doctor_add(campaign->store, findings,
                    arena_printf(campaign->arena, "the lieges of %s form a cycle", listing->name),
@@ -83,6 +93,17 @@ static void read_everything(Campaign *campaign, GPtrArray *findings)
     doctor_note_failure(store, findings, "the open battle");
 }
 
+/* A ledger that cannot be settled is found again by the examination. */
+static void settle_everyone(Campaign *campaign)
+{
+    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
+    FOR_EACH (const Listing, listing, listings) {
+        guint mark = arena_mark(campaign->arena);
+        ledger_settle(campaign, sheets_load(campaign->store, listing->id), NULL);
+        arena_release(campaign->arena, mark);
+    }
+}
+
 GPtrArray *campaign_examine(Campaign *campaign, gboolean mend)
 {
     GPtrArray *findings = arena_list(campaign->arena);
@@ -90,6 +111,8 @@ GPtrArray *campaign_examine(Campaign *campaign, gboolean mend)
     gboolean world_is_sound = findings->len == 0;
     if (mend)
         doctor_mend(campaign->store);
+    if (mend && world_is_sound)
+        settle_everyone(campaign);
     doctor_note_failure(campaign->store, findings, "what was to be mended");
     doctor_examine(campaign->store, findings);
     if (world_is_sound)

@@ -16,10 +16,12 @@ typedef struct {
     Situation situation;
 } Subject;
 
-static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, const Sheet *sheet,
+static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Sheet *sheet,
                               Subject *subject, GError **error)
 {
-    const Follower *follower = subject->follower = load_follower(campaign, sheet, query->on);
+    Follower *follower = load_follower(campaign, load_as_on(campaign, sheet, query->on), query->on);
+    subject->follower = follower;
+    follower->casualties = subject->situation.casualties;
     Situation *situation = &subject->situation;
     situation->size = follower->men;
     if (sheet->kind == KIND_PERSON && !follower->liege)
@@ -44,7 +46,7 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
 {
     *subject = (Subject){.situation = query->situation};
     if (query->on != DATE_END) {
-        const Sheet *sheet =
+        Sheet *sheet =
             lookup_sheet(campaign, query->name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error);
         return sheet && take_follower(campaign, query, sheet, subject, error);
     }
@@ -56,7 +58,7 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
         return take_follower(campaign, query, found.sheet, subject, error);
     subject->force = found.combatant;
     subject->follower = found.combatant->force;
-    subject->situation = force_situation(subject->fight, subject->force);
+    subject->situation = force_situation(subject->force);
     subject->situation.bonus += query->situation.bonus;
     return !query->situated ||
            REFUSE(error,
@@ -134,7 +136,6 @@ Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error
     if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
         return NULL;
     if (subject.force)
-        return force_odds(campaign->arena, settings, subject.fight, subject.force,
-                          query->situation.bonus);
+        return force_odds(campaign->arena, settings, subject.force, query->situation.bonus);
     return odds_of(campaign->arena, settings, subject.follower, &subject.situation);
 }

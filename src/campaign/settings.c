@@ -1,6 +1,7 @@
 #include "campaign/settings.h"
 
 #include "campaign/battles/fortune_changes.h"
+#include "campaign/internal/labels.h"
 #include "campaign/internal/wage_terms.h"
 #include "rules/morale/defaults.h"
 #include "store/sheets.h"
@@ -35,13 +36,27 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
     return TRUE;
 }
 
-gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, int value, GError **error)
+static const char *players_named(Campaign *campaign, const char *text, GError **error)
+{
+    const char *name = name_parse(campaign->arena, text, error);
+    if (!name)
+        return NULL;
+    return text_is_blank(name) ? SETTING_NONE
+                               : label_take(campaign, ENTRY_FACTION, name, FALSE, error);
+}
+
+gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const char *text,
+                           GError **error)
 {
     const GPtrArray *noted = setting == &SETTINGS[SET_LUCKY_WINS] || setting == &SETTINGS[SET_DRAWS]
                                  ? fortune_note_everyone(campaign)
                                  : arena_list(campaign->arena);
-    settings_change(&campaign->world->settings, setting, value);
-    world_save_setting(campaign->store, setting, value);
+    Settings *settings = &campaign->world->settings;
+    if (setting == &SETTINGS[SET_PLAYERS])
+        text = players_named(campaign, text, error);
+    if (!text || !settings_put(settings, setting, text, error))
+        return FALSE;
+    world_save_setting(campaign->store, settings, setting);
     fortune_tell_changes(campaign, noted);
     if (setting != &SETTINGS[SET_WAGE_PERIOD])
         return TRUE;

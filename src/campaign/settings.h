@@ -8,4 +8,6 @@ void campaign_found(Campaign *campaign, const char *name, const System *system,
                     const Calendar *calendar);
 /* Refused once anything is dated. */
 gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GError **error);
-gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, int value, GError **error);
+/* `text` is its value, as it is typed. */
+gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const char *text,
+                           GError **error);

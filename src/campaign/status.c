@@ -1,9 +1,12 @@
 #include "campaign/status.h"
 
+#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/roster/payroll.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
+#include "store/history.h"
+#include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sheets.h"
 
@@ -17,6 +20,8 @@ typedef enum {
     LUCKY,
     UNLUCKY,
     NEARLY_LUCKY,
+    PRISONER,
+    BROKEN,
     CONCERN_COUNT
 } Concern;
 
@@ -32,11 +37,17 @@ static const struct {
     [LUCKY] = {"lucky", "are Lucky", "muster standings --fortune lucky"},
     [UNLUCKY] = {"unlucky", "are Unlucky", "muster standings --fortune unlucky"},
     [NEARLY_LUCKY] = {"nearly-lucky", "are one win from Lucky", "muster standings"},
+    [PRISONER] = {"captured", "are prisoners", "muster list --where status=captured"},
+    [BROKEN] = {"broken", "units were left fleeing or had surrendered",
+                "muster journal --search broken"},
 };
 
 typedef struct {
     Campaign *campaign;
-    GPtrArray *found[CONCERN_COUNT]; /* of Attention */
+    Overview *overview;
+    gboolean of_players; /* whether the one who is being looked at is of the players' faction, if
+                            there is one */
+    GPtrArray *found[CONCERN_COUNT], *decisions[CONCERN_COUNT]; /* of Attention */
 } Survey;
 
 /* The command is `verb`, the name, then `rest`. */
@@ -49,15 +60,26 @@ static void notice(Survey *survey, Concern concern, const char *name, const char
         (Attention){CONCERNS[concern].kind, name, arena_printf(arena, "%s %s", name, text),
                     arena_printf(arena, "muster %s %s%s", verb, name_quote(arena, name), rest)};
     g_ptr_array_add(survey->found[concern], attention);
+    if (survey->of_players && (concern < HEALERS || concern > NEARLY_LUCKY))
+        g_ptr_array_add(survey->decisions[concern], attention);
+}
+
+static void look_at(Survey *survey, const Sheet *sheet)
+{
+    Campaign *campaign = survey->campaign;
+    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
+    survey->of_players =
+        !players || label_same(campaign, players, load_faction(campaign, sheet, DATE_END));
 }
 
 static void survey_wages(Survey *survey)
 {
     Arena *arena = survey->campaign->arena;
-    const GPtrArray *payroll = campaign_payroll(survey->campaign);
+    const GPtrArray *payroll = campaign_payroll(survey->campaign, NULL, NULL);
     FOR_EACH (const Earner, earner, payroll) {
         const Wages *wages = &earner->wages;
         const char *name = earner->sheet->name;
+        look_at(survey, earner->sheet);
         if (wages->neglect_due)
             notice(survey, NEGLECT, name, "is due a check for neglect", "check", " --for neglect");
         const char *overdue =
@@ -82,6 +104,27 @@ static void survey_healers(Survey *survey, const Follower *unit)
                "unit edit", arena_printf(arena, " --doctors %d", shortage.doctors));
 }
 
+/* A unit that broke waits for the GM until it fights again, or its ledger says what became of it.
+ */
+static void survey_broken(Survey *survey, const Sheet *unit)
+{
+    enum { ENTRIES_READ = 50 };
+    Campaign *campaign = survey->campaign;
+    const GPtrArray *latest = ledgers_latest(campaign->store, unit->id, DATE_END, ENTRIES_READ);
+    const Entry *broken = NULL;
+    FOR_EACH (const Entry, entry, latest)
+        if (entry->kind == ENTRY_BROKEN || entry_matter(entry) != MATTER_NONE)
+            broken = entry->kind == ENTRY_BROKEN ? entry : NULL;
+    const GPtrArray *battles =
+        broken ? history_outcomes(campaign->store, unit->id, DATE_END, TRUE, TRUE, 1) : NULL;
+    const Outcome *last = battles && battles->len ? battles->pdata[0] : NULL;
+    if (last && last->battle == broken->battle)
+        notice(survey, BROKEN, unit->name,
+               arena_printf(campaign->arena, "was left %s at %s",
+                            broken->text ? broken->text : "broken", last->name),
+               "fate", " active");
+}
+
 static void survey_follower(Survey *survey, const Listing *listing)
 {
     Campaign *campaign = survey->campaign;
@@ -90,6 +133,12 @@ static void survey_follower(Survey *survey, const Listing *listing)
     gboolean unit = listing->sort == SORT_UNIT;
     if (follower->service.quitting)
         notice(survey, QUITTING, listing->name, "is quitting", "henchman keep", "");
+    if (unit)
+        survey_broken(survey, follower->sheet);
+    if (unit)
+        survey_healers(survey, follower);
+    /* A unit that never had a leader may be meant to have none. */
+    survey->of_players &= follower->leader != NULL;
     if (!follower->leader || follower->leader_absence)
         notice(survey, LEADERLESS, listing->name,
                follower->leader
@@ -97,13 +146,15 @@ static void survey_follower(Survey *survey, const Listing *listing)
                                   follower->leader->sheet->name, follower->leader_absence)
                    : "has no leader",
                unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
-    if (unit)
-        survey_healers(survey, follower);
 }
 
 static void survey_fortune(Survey *survey, const Listing *person)
 {
     Fortune fortune = load_fortune(survey->campaign, person->id, DATE_END);
+    if (fortune.luck != LUCK_NONE && survey->of_players)
+        g_ptr_array_add(fortune.luck == LUCK_LUCKY ? survey->overview->lucky
+                                                   : survey->overview->unlucky,
+                        (char *)person->name);
     if (fortune.luck != LUCK_NONE)
         notice(survey, fortune.luck == LUCK_LUCKY ? LUCKY : UNLUCKY, person->name,
                arena_printf(survey->campaign->arena, "is %s", luck_title(fortune.luck)), "history",
@@ -112,10 +163,9 @@ static void survey_fortune(Survey *survey, const Listing *person)
         notice(survey, NEARLY_LUCKY, person->name, "is one win from Lucky", "history", "");
 }
 
-static void gather(const Survey *survey, Concern concern, GPtrArray *attention)
+static void gather(const Survey *survey, Concern concern, GPtrArray *found, GPtrArray *attention)
 {
     Arena *arena = survey->campaign->arena;
-    GPtrArray *found = survey->found[concern];
     if (found->len <= 2 * NAMES_LISTED) {
         g_ptr_array_extend(attention, found, NULL, NULL);
         return;
@@ -130,27 +180,44 @@ static void gather(const Survey *survey, Concern concern, GPtrArray *attention)
 Overview *campaign_status(Campaign *campaign)
 {
     Overview *overview = ARENA_NEW(campaign->arena, Overview);
-    *overview = (Overview){.fight = load_fight(campaign), .attention = arena_list(campaign->arena)};
+    *overview = (Overview){.fight = load_fight(campaign),
+                           .attention = arena_list(campaign->arena),
+                           .decisions = arena_list(campaign->arena),
+                           .lucky = arena_list(campaign->arena),
+                           .unlucky = arena_list(campaign->arena)};
     if (overview->fight)
         return overview;
-    Survey survey = {campaign};
-    for (int concern = 0; concern < CONCERN_COUNT; concern++)
+    Survey survey = {campaign, overview};
+    for (int concern = 0; concern < CONCERN_COUNT; concern++) {
         survey.found[concern] = arena_list(campaign->arena);
+        survey.decisions[concern] = arena_list(campaign->arena);
+    }
     survey_wages(&survey);
     const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
     FOR_EACH (const Listing, listing, listings) {
+        /* An imported history may have thousands of people, whose sheets are read only if need be.
+         */
+        survey.of_players = TRUE;
+        if (!listing->active || settings_name(&campaign->world->settings, SET_PLAYERS)) {
+            const Sheet *sheet = sheets_load(campaign->store, listing->id);
+            look_at(&survey, sheet);
+            if (sheet->status == STATUS_CAPTURED)
+                notice(&survey, PRISONER, listing->name, "is a prisoner", "fate", " active");
+        }
         if (!listing->active)
             continue;
         overview->leaders += (listing->sort & (SORT_LEADER | SORT_DEPARTED)) != 0;
         overview->henchmen += listing->sort == SORT_HENCHMAN;
         overview->units += listing->sort == SORT_UNIT;
-        if (listing->sort & SORT_FOLLOWER)
-            survey_follower(&survey, listing);
         if (listing->sort & SORT_PERSON)
             survey_fortune(&survey, listing);
+        if (listing->sort & SORT_FOLLOWER)
+            survey_follower(&survey, listing);
     }
     overview->battles = battles_count(campaign->store);
-    for (int concern = 0; concern < CONCERN_COUNT; concern++)
-        gather(&survey, concern, overview->attention);
+    for (int concern = 0; concern < CONCERN_COUNT; concern++) {
+        gather(&survey, concern, survey.found[concern], overview->attention);
+        gather(&survey, concern, survey.decisions[concern], overview->decisions);
+    }
     return overview;
 }

@@ -79,8 +79,11 @@ static void run_date_advance(Call *call)
     int count = 0;
     Span span = SPAN_DAYS;
     join_arguments(call);
-    if (!span_parse(call_argument(call, 0), &count, &span, &call->error))
+    if (!span_parse(call_argument(call, 0), &count, &span, &call->error)) {
+        g_prefix_error(&call->error,
+                       "`date advance` goes forward, and `muster date set` goes back; ");
         return;
+    }
     const GPtrArray *due = campaign_advance(call->campaign, count, span, &call->error);
     if (due)
         view_today(call->out, due);
@@ -110,11 +113,10 @@ static void run_rules_set(Call *call)
     const Setting *setting = settings_find(settings, call_argument(call, 0), &call->error);
     if (!setting)
         return;
-    int before = settings_value(settings, setting);
-    int value = setting->standard;
+    const char *before = settings_text(call->arena, settings, setting);
     const char *text = call_argument(call, 1);
-    if ((!text || setting_parse(setting, text, &value, &call->error)) &&
-        campaign_set_rule(call->campaign, setting, value, &call->error))
+    if (campaign_set_rule(call->campaign, setting,
+                          text ? text : setting_standard(call->arena, setting), &call->error))
         view_rule_change(call->out, setting, before);
 }
 
@@ -130,7 +132,7 @@ const Command CAMPAIGN_COMMANDS[] = {
      .examples = "init\ninit --name \"The Marches\" --calendar harptos --date \"1 Ches 1372\""},
     {"demo", "", "make a sample campaign, and show morale in it", run_demo, ACCESS_CREATE,
      .examples = "demo\ndemo -f sample.db"},
-    {"status", "", "the open battle, or else what needs attention", run_status, ACCESS_READ,
+    {"status", "", "the open battle, or else what needs a decision", run_status, ACCESS_READ,
      .examples = "status"},
     {"date", "", "today, in the game", run_date, ACCESS_READ, .examples = "date"},
     {"date set", "DATE...", "move today to a date", run_date_set, ACCESS_WRITE,

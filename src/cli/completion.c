@@ -3,7 +3,7 @@
 #include "campaign/completion.h"
 #include "cli/common/cursor.h"
 #include "cli/common/run.h"
-#include "model/name.h"
+#include "model/name_key.h"
 #include "rules/morale/registry.h"
 #include "view/completion.h"
 
@@ -31,7 +31,10 @@ static const struct {
              {"PARTY", SORT_PARTY},
              {"WHO", SORT_ANY},
              {"FORCE", COMPLETE_FORCES},
-             {"BATTLE", COMPLETE_BATTLES}};
+             {"BATTLE", COMPLETE_BATTLES},
+             {"SIDE", COMPLETE_SIDES},
+             {"FACTION", COMPLETE_FACTIONS},
+             {"PLACE", COMPLETE_PLACES}};
 
 static gboolean is_among(const Command *command, const Command *commands)
 {
@@ -78,7 +81,9 @@ static void offer_setting_values(Completion *completion)
         g_utf8_validate(key, -1, NULL) ? settings_find(&standard.settings, key, NULL) : NULL;
     if (!setting)
         return;
-    offer(completion, setting_text(completion->arena, setting, setting->standard), "the default");
+    offer(completion, setting_standard(completion->arena, setting), "the default");
+    if (setting == &SETTINGS[SET_PLAYERS])
+        completion->names |= COMPLETE_FACTIONS;
     offer_words(completion, setting->words);
 }
 

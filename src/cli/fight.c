@@ -2,6 +2,7 @@
 #include "view/fight.h"
 #include "campaign/fight/ending.h"
 #include "campaign/fight/moves.h"
+#include "campaign/fight/withdraw.h"
 #include "cli/common/battle_form.h"
 
 static void show(Call *call, const Played *played, gboolean strength_changed)
@@ -14,9 +15,19 @@ static void show(Call *call, const Played *played, gboolean strength_changed)
 static void play(Call *call, Move *move, const char *leader)
 {
     if (!call->error)
-        show(call,
-             campaign_move(call->campaign, move, call_argument(call, 0), leader, &call->error),
-             move->count != UNKNOWN);
+        show(
+            call,
+            campaign_move(call->campaign, move, call_argument(call, 0), leader, NULL, &call->error),
+            move->count != UNKNOWN);
+}
+
+static SideChoice read_side(Call *call)
+{
+    SideChoice side = {.is_new = call_choice(call, (Keyword[]){"side", "new-side", NULL}) == 1};
+    call_require(call, side.is_new || !call_has(call, "stance"), "--new-side NAME for --stance");
+    side.name = call_name(call, side.is_new ? "new-side" : "side", FALSE);
+    side.stance = call_keyword(call, "stance", STANCES);
+    return side;
 }
 
 static void run_fight(Call *call)
@@ -44,7 +55,8 @@ static void run_count(Call *call)
 {
     Move move = MOVE((MoveKind)call->command->variant);
     move.count = call_number(call, "1", 1, STRENGTH_MOST, UNKNOWN);
-    move.fall = call_has(call, "wounded") ? FALL_WOUNDED : FALL_DEAD;
+    int loss = call_choice(call, LOSSES);
+    move.fall = loss == UNKNOWN ? FALL_DEAD : loss;
     play(call, &move, NULL);
 }
 
@@ -54,6 +66,16 @@ static void run_fall(Call *call)
     int fall = call_choice(call, FALLS);
     move.fall = fall == UNKNOWN ? FALL_DEAD : (Fall)fall;
     play(call, &move, NULL);
+}
+
+static gboolean sets_only_side(const Call *call)
+{
+    static Keyword of_side[] = {"side", "new-side", "stance", NULL};
+    const GPtrArray *flags = command_flags(call->arena, call->command);
+    FOR_EACH (const Flag, flag, flags)
+        if (call_has(call, flag->name) && !g_strv_contains(of_side, flag->name))
+            return FALSE;
+    return TRUE;
 }
 
 static void run_set(Call *call)
@@ -74,18 +96,38 @@ static void run_set(Call *call)
     move.sets_score = call_choice(call, (Keyword[]){"score", "state", NULL}) == 0;
     move.score = call_number(call, "score", -BONUS_MOST, BONUS_MOST, 0);
     move.state = call_keyword(call, "state", STATES);
-    play(call, &move, form.text[FIELD_LEADER]);
+    gboolean corrects = FALSE;
+    for (int loss = 0; loss < LOSS_COUNT; loss++) {
+        move.totals[loss] = call_number(call, LOSSES[loss], 0, STRENGTH_MOST, UNKNOWN);
+        corrects |= move.totals[loss] != UNKNOWN;
+    }
+    SideChoice side = read_side(call);
+    side.alone = !move.add && sets_only_side(call);
+    if (!call->error)
+        show(call,
+             campaign_move(call->campaign, &move, call_argument(call, 0), form.text[FIELD_LEADER],
+                           &side, &call->error),
+             corrects);
 }
 
 static void run_join(Call *call)
 {
-    call_require(call, call_has(call, "side"), "--side attacker or --side defender");
+    SideChoice side = read_side(call);
     BattleForm form = call_battle_form(call, NULL, NULL);
-    add_namings(call, form.namings, call->arguments, call_keyword(call, "side", SIDES));
+    add_namings(call, form.namings, call->arguments, 0);
     if (!call->error)
         show(call,
-             campaign_join(call->campaign, &form, call_has(call, "roll-opening"), &call->error),
+             campaign_join(call->campaign, &form, &side, call_has(call, "roll-opening"),
+                           &call->error),
              FALSE);
+}
+
+static void run_withdraw(Call *call)
+{
+    show(call,
+         (call_has(call, "erase") ? campaign_erase_combatants : campaign_withdraw)(
+             call->campaign, call->arguments, &call->error),
+         FALSE);
 }
 
 static void run_chief(Call *call)
@@ -117,14 +159,16 @@ static void run_end(Call *call)
 {
     call_require(call, call_choice(call, (Keyword[]){"won", "draw", "abandon", NULL}) != UNKNOWN,
                  "--won with a side or a name, --draw, or --abandon");
-    call_once(call, "won");
+    call_choice(call, (Keyword[]){"abandon", "recover", NULL});
+    call_choice(call, (Keyword[]){"abandon", "secret", NULL});
+    Duration recovery = call_duration(call, "recover");
     BattleForm form = call_battle_form(call, NULL, NULL);
     if (call->error)
         return;
     const Ending *ending =
         call_has(call, "abandon")
             ? campaign_abandon(call->campaign, &call->error)
-            : campaign_end(call->campaign, call_flag(call, "won"), &form, &call->error);
+            : campaign_end(call->campaign, call_values(call, "won"), &form, recovery, &call->error);
     if (ending)
         view_ending(call->out, ending);
 }
@@ -132,6 +176,13 @@ static void run_end(Call *call)
 #define OPENING_FLAG                                                                               \
     {                                                                                              \
         "roll-opening", NULL, "roll each opening score, and do not take 10"                        \
+    }
+
+#define SIDE_FLAGS(help)                                                                           \
+    {"side", "attacker|defender|SIDE", help},                                                      \
+        {"new-side", "NAME", "a further side, which this starts"},                                 \
+    {                                                                                              \
+        "stance", NULL, "whether the new side attacks, as it does by default, or defends", STANCES \
     }
 
 const Command FIGHT_COMMANDS[] = {
@@ -150,13 +201,17 @@ const Command FIGHT_COMMANDS[] = {
     {"field", "", "the state of the open battle", run_field, ACCESS_READ, .examples = "field"},
     {"hit", "FORCE N", "take losses, and roll any check that they call for", run_count,
      ACCESS_WRITE,
-     .flags = (const Flag[]){{"wounded", NULL, "they are out of the fight, but not dead"}, {0}},
+     .flags =
+         (const Flag[]){{"wounded", NULL, "they are out of the fight, but not dead"},
+                        {"captured", NULL, "they are taken prisoner, and come off the strength"},
+                        {"fled", NULL, "they run away, and return when the battle ends"},
+                        {0}},
      .examples = "hit hobgoblins 15\nhit pikes 4 --wounded", .variant = MOVE_HIT},
     {"heal", "FORCE|PERSON [N]", "bring wounded troops, or a person, back into the fight",
      run_count, ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric", .variant = MOVE_HEAL},
     {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE,
      .examples = "reinforce hobgoblins 10", .variant = MOVE_REINFORCE},
-    {"fall", "PERSON", "a person falls, dead unless told", run_fall, ACCESS_WRITE,
+    {"fall", "PERSON", "mark a person dead (or --wounded, --captured)", run_fall, ACCESS_WRITE,
      .flags = (const Flag[]){{"wounded", NULL, "and can be healed"},
                              {"captured", NULL, "and is taken alive"},
                              {0}},
@@ -167,14 +222,25 @@ const Command FIGHT_COMMANDS[] = {
                     {"bonus", "N", "a bonus to every check, in place of the last"},
                     {"score", "N", "override the score"},
                     {"state", NULL, "override the state", STATES},
+                    SIDE_FLAGS("go over to this side"),
+                    {"dead", "N", "correct how many are dead in all"},
+                    {"wounded", "N", "correct how many are wounded"},
+                    {"captured", "N", "correct how many are captured"},
+                    {"fled", "N", "correct how many have fled"},
                     {0}},
-     "set pikes outflanked fortified=2\nset pikes --clear outflanked --leader Bera"},
-    {"join", "WHO...", "bring more into the battle", run_join, ACCESS_WRITE,
-     .flags = (const Flag[]){{"side", NULL, "the side that they join", SIDES},
+     "set pikes outflanked fortified=2\nset pikes --clear outflanked --leader Bera\nset pikes "
+     "--dead 17\nset hobgoblins --side defender"},
+    {"join", "WHO...", "bring more into the battle, or back into it", run_join, ACCESS_WRITE,
+     .flags = (const Flag[]){SIDE_FLAGS("the side that they join"),
                              {"without", "WHO", "leave out a leader who would be brought"},
                              OPENING_FLAG,
                              {0}},
-     .examples = "join \"2 ogres\" --side attacker"},
+     .examples = "join \"2 ogres\" --side attacker\njoin \"6 wolves\" --new-side Wolves"},
+    {"withdraw", "FORCE|PERSON...", "take someone out of the battle", run_withdraw, ACCESS_WRITE,
+     .flags =
+         (const Flag[]){
+             {"erase", NULL, "they were entered by mistake, and get no result and no losses"}, {0}},
+     .examples = "withdraw pikes\nwithdraw ogres --erase"},
     {"chief", "FORCE NAME", "give a force a leader for this battle only", run_chief, ACCESS_WRITE,
      0, ROLE_CHIEF, .examples = "chief hobgoblins Gorbag --cha 13 --str 17"},
     {"rally", "FORCE", "a leader tries to rally a force", run_rally, ACCESS_WRITE,
@@ -187,12 +253,14 @@ const Command FIGHT_COMMANDS[] = {
      .examples = "rally pikes -r 15\nrally pikes --by Bera"},
     {"next", "", "start the next round", run_next, ACCESS_WRITE, .examples = "next"},
     {"end", "", "finish the battle, and do its bookkeeping", run_end, ACCESS_WRITE,
-     .flags = (const Flag[]){{"won", "attacker|defender|FORCE|PERSON",
-                              "the side that won, or anyone on it"},
+     .flags = (const Flag[]){{"won", "attacker|defender|SIDE|FORCE|PERSON",
+                              "a side that won, or anyone on it; repeat it for allies"},
                              {"draw", NULL, "neither side won"},
                              {"abandon", NULL, "drop the battle without a trace"},
-                             MINOR_FLAG,
+                             {"recover", "N[d|w|m|y]",
+                              "how long its wounds take to heal, if not the setting `recovery`"},
+                             MARK_FLAGS,
                              {"notes", "TEXT", "anything worth remembering"},
                              {0}},
-     .examples = "end --won defender\nend --draw --minor"},
+     .examples = "end --won defender --recover 2w\nend --draw --minor"},
     {0}};

@@ -2,14 +2,16 @@
 #include "view/import_export.h"
 #include "campaign/battles/history.h"
 #include "campaign/import/import.h"
+#include "campaign/journal.h"
 #include "campaign/roster/profiles.h"
 #include "cli/common/output_file.h"
 #include "cli/common/progress.h"
 #include "import/import.h"
+#include "view/entries.h"
 #include "view/history.h"
 
-typedef enum { OF_BATTLES, OF_LEADERS, OF_UNITS, OF_HENCHMEN, OF_CHECKS } Content;
-static const Role ROLES[OF_CHECKS + 1] = {
+typedef enum { OF_BATTLES, OF_LEADERS, OF_UNITS, OF_HENCHMEN, OF_CHECKS, OF_LEDGERS } Content;
+static const Role ROLES[OF_LEDGERS + 1] = {
     [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
 
 /* The first argument, which is one of the words of its placeholder. */
@@ -82,10 +84,13 @@ static const char *write_export(Call *call, Out *out)
         list = view_checks(out, 0);
         campaign_checks(call->campaign, NULL, (CheckFilter){.oldest_first = TRUE}, view_check_row,
                         list, &call->error);
+    } else if (content == OF_LEDGERS) {
+        list = view_export_entries(out);
+        campaign_entries(call->campaign, view_export_entry, list);
     } else {
         campaign_warn_of_export(call->campaign, ROLES[content]);
-        list = view_export_roster(out, ROLES[content]);
-        campaign_profiles(call->campaign, &(ProfileQuery){ROLES[content], .inactive = TRUE},
+        list = view_export_roster(out, ROLES[content], campaign_own_fields(call->campaign));
+        campaign_profiles(call->campaign, &(ProfileQuery){ROLES[content], .filter.inactive = TRUE},
                           view_export_profile, list, &call->error);
     }
     return count_text(call->arena, list_end(list, ""), "row", "rows");
@@ -121,8 +126,8 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
      .examples = "import battles battles.csv --dry-run\n"
                  "import battles wars.csv --map name=General --value D=loss\n"
                  "import henchmen hirelings.csv --encoding windows-1252"},
-    {"export", "battles|leaders|units|henchmen|checks", "write CSV that import reads back",
-     run_export, ACCESS_SNAPSHOT, LISTS,
-     .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},
+    {"export", "battles|leaders|units|henchmen|checks|ledgers",
+     "write CSV, which import reads back, but for checks and ledgers", run_export, ACCESS_SNAPSHOT,
+     LISTS, .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},
      .examples = "export battles -o battles.csv\nexport henchmen"},
     {0}};

@@ -1,9 +1,7 @@
-/* A henchman's ledger, and wages. */
+/* A henchman's service. */
 #include "campaign/roster/ledger.h"
-#include "campaign/roster/payroll.h"
 #include "cli/common/call.h"
 #include "view/ledger.h"
-#include "view/wages.h"
 
 static void refuse_repeats(Call *call, const GPtrArray *changes)
 {
@@ -75,60 +73,29 @@ static void run_strike(Call *call)
         view_ledger_changes(call->out, changes, FALSE);
 }
 
-static void run_payroll(Call *call)
-{
-    view_payroll(call->out, campaign_payroll(call->campaign));
-}
-
-static void run_pay(Call *call)
-{
-    PayOrder order = {call_argument(call, 0), call_flag(call, "liege")};
-    call_require(call, (order.name != NULL) + (order.liege != NULL) + call_has(call, "all") == 1,
-                 "just one of a name, --liege PERSON and --all");
-    call_require(call, order.name || !call_has(call, "amount"), "a name for --amount");
-    order.amount = call_money(call, "amount");
-    order.note = call_note(call);
-    const GPtrArray *payments =
-        call->error ? NULL : campaign_pay(call->campaign, &order, &call->error);
-    if (payments)
-        view_payments(call->out, payments);
-}
-
-#define ENTRY_FLAGS                                                                                \
-    {"date", "DATE", "when it happened, if not today"}, {"note", "TEXT", "why"},                   \
-    {                                                                                              \
-        0                                                                                          \
-    }
-
 const Command LEDGER_COMMANDS[] = {
-    {"henchman level", "HENCHMAN [LEVEL]", "enter a new level, one up unless told", run_level,
-     ACCESS_WRITE, .flags = (const Flag[]){ENTRY_FLAGS},
+    {"henchman level", "HENCHMAN [LEVEL]", "enter a new level; one higher, if you give none",
+     run_level, ACCESS_WRITE, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
      .examples = "henchman level Wat\nhenchman level Wat 3 --note \"drained by a wight\""},
-    {"henchman transfer", "PERSON", "give a henchman a new liege, or anyone a first", run_transfer,
-     ACCESS_WRITE,
+    {"henchman transfer", "PERSON", "change a henchman's liege, or hire an existing person",
+     run_transfer, ACCESS_WRITE,
      .flags = (const Flag[]){{"liege", "PERSON", "whom he will serve"},
                              {"level", "N", "the level that he arrives with, which earns nothing"},
                              {"class", NULL, "the dice for his base", CLASSES},
                              {"base", "N", "a base rolled at the table"},
-                             ENTRY_FLAGS},
+                             OCCASION_FLAGS,
+                             {0}},
      .examples = "henchman transfer Wat --liege Bera"},
     {"henchman adjust", "HENCHMAN...", "raise or lower loyalty, for a reason", run_adjust,
-     ACCESS_WRITE, .flags = (const Flag[]){{"by", "N", "the change, such as 2 or -1"}, ENTRY_FLAGS},
+     ACCESS_WRITE,
+     .flags = (const Flag[]){{"by", "N", "the change, such as 2 or -1"}, OCCASION_FLAGS, {0}},
      .examples = "henchman adjust Wat --by 2 --note \"given a magic sword\""},
     {"henchman leave", "HENCHMAN", "let a henchman leave service", run_leave, ACCESS_WRITE,
-     .flags = (const Flag[]){ENTRY_FLAGS}, .examples = "henchman leave Wat --note \"went home\""},
+     .flags = (const Flag[]){OCCASION_FLAGS, {0}},
+     .examples = "henchman leave Wat --note \"went home\""},
     {"henchman keep", "HENCHMAN", "keep a henchman who is quitting", run_keep, ACCESS_WRITE,
-     .flags = (const Flag[]){ENTRY_FLAGS},
+     .flags = (const Flag[]){OCCASION_FLAGS, {0}},
      .examples = "henchman keep Osric --note \"talked round\""},
-    {"henchman strike", "HENCHMAN ENTRY", "remove a mistaken entry from a ledger", run_strike,
-     ACCESS_WRITE, .examples = "henchman strike Wat 3"},
-    {"payroll", "", "wages and debts, by liege", run_payroll, ACCESS_READ, LISTS,
-     .examples = "payroll"},
-    {"pay", "[FOLLOWER]", "pay wages that are owed", run_pay, ACCESS_WRITE,
-     .flags = (const Flag[]){{"amount", "SUM", "pay only part of it"},
-                             {"liege", "PERSON", "pay all who follow this person"},
-                             {"all", NULL, "pay everyone"},
-                             {"note", "TEXT", "a note for the ledger"},
-                             {0}},
-     .examples = "pay Osric --amount 5\npay --liege Aldric\npay --all"},
+    {"henchman strike", "HENCHMAN ENTRY", "remove a mistaken entry, by its number in his story",
+     run_strike, ACCESS_WRITE, .examples = "henchman strike Wat 3"},
     {0}};

@@ -5,6 +5,7 @@
 #include "campaign/roster/party.h"
 #include "campaign/roster/profiles.h"
 #include "cli/common/call.h"
+#include "cli/common/roster_filter.h"
 #include "model/name.h"
 #include "view/profile.h"
 
@@ -43,10 +44,11 @@ static void run_edit(Call *call)
 static void run_show(Call *call)
 {
     Date on = call_on(call);
+    int limit = call_story_limit(call);
     if (call->error)
         return;
-    const Profile *profile =
-        campaign_show(call->campaign, role_of(call), call_argument(call, 0), on, &call->error);
+    const Profile *profile = campaign_show(call->campaign, role_of(call), call_argument(call, 0),
+                                           on, limit, &call->error);
     if (profile)
         view_profile(call->out, profile);
 }
@@ -54,15 +56,23 @@ static void run_show(Call *call)
 static void run_list(Call *call)
 {
     int order = call_keyword(call, "sort", PROFILE_ORDERS);
-    gboolean all = call_has(call, "inactive");
-    ProfileQuery query = {role_of(call), all, all, call_flag(call, "liege"),
+    ProfileQuery query = {role_of(call), call_roster_filter(call), call_has(call, "inactive"),
+                          call_flag(call, "liege"),
                           order == UNKNOWN ? BY_NAME : (ProfileOrder)order};
+    Choice *choice = NULL;
+    if (!call->error && call_has(call, "columns"))
+        choice = columns_choose(call->arena, query.role,
+                                text_join(call->arena, call_values(call, "columns"), 0),
+                                campaign_own_fields(call->campaign), &call->error);
     if (call->error)
         return;
-    List *list = view_roster(call->out, query.role);
-    campaign_profiles(call->campaign, &query, view_roster_row, list, &call->error);
-    list_end(list, arena_printf(call->arena, "None to list; `muster %s add NAME` adds one.",
-                                call->topic));
+    RosterView view = view_roster(call->out, query.role, choice);
+    campaign_profiles(call->campaign, &query, view_roster_row, &view, &call->error);
+    gboolean narrowed = query.filter.faction || query.filter.place || query.filter.where->len;
+    list_end(view.list,
+             narrowed ? "Nobody fits."
+                      : arena_printf(call->arena, "None to list; `muster %s add NAME` adds one.",
+                                     call->topic));
 }
 
 static void run_remove(Call *call)
@@ -89,7 +99,7 @@ static void run_party_set(Call *call)
     const Party *party =
         name ? campaign_set_party(call->campaign, name, call->arguments, &call->error) : NULL;
     if (party)
-        view_party(call->out, party);
+        view_party(call->out, party, TRUE);
 }
 
 static void run_party_list(Call *call)
@@ -97,13 +107,14 @@ static void run_party_list(Call *call)
     view_parties(call->out, campaign_parties(call->campaign));
 }
 
-#define INACTIVE_FLAG                                                                              \
+#define LIST_FLAGS                                                                                 \
+    FILTER_FLAGS,                                                                                  \
     {                                                                                              \
-        "inactive", NULL, "add those who are not active"                                           \
+        "columns", "NAME,NAME", "the fields to show, your own included"                            \
     }
 
-static const Flag SHOW_FLAGS[] = {ON_FLAG, {0}};
-static const Flag LIST_FLAGS[] = {INACTIVE_FLAG, {0}};
+static const Flag OF_SHOW[] = {SHOW_FLAGS, {0}};
+static const Flag OF_LIST[] = {LIST_FLAGS, {0}};
 
 const Command ROSTER_COMMANDS[] = {
     {"leader add", "NAME", "add a person who can lead", run_add, ACCESS_WRITE, 0, ROLE_LEADER,
@@ -113,9 +124,9 @@ const Command ROSTER_COMMANDS[] = {
      .examples =
          "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
     {"leader show", "PERSON", "a person's record, reputation and followers", run_show, ACCESS_READ,
-     .flags = SHOW_FLAGS, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
+     .flags = OF_SHOW, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
     {"leader list", "", "those who lead a unit, or serve nobody", run_list, ACCESS_READ, LISTS,
-     .flags = LIST_FLAGS, .examples = "leader list"},
+     .flags = OF_LIST, .examples = "leader list"},
     {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
      .examples = "leader remove Ragna"},
     {"leader merge", "PERSON PERSON", "give a duplicate's battles to the second, and remove it",
@@ -124,11 +135,12 @@ const Command ROSTER_COMMANDS[] = {
      .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
                  "unit add Levy --size 80 --training conscript --wage 0.5"},
     {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, RENAMES, ROLE_UNIT,
-     .examples = "unit edit pikes --size +12\nunit edit pikes --leader none"},
-    {"unit show", "UNIT", "a unit's sheet, morale and record", run_show, ACCESS_READ,
-     .flags = SHOW_FLAGS, .examples = "unit show pikes"},
-    {"unit list", "", "the units", run_list, ACCESS_READ, LISTS, .flags = LIST_FLAGS,
-     .examples = "unit list"},
+     .examples = "unit edit pikes --size +12\nunit edit pikes --leader none\n"
+                 "unit edit pikes --faction Marches --at Millbrook --field banner=red"},
+    {"unit show", "UNIT", "a unit's sheet, morale, record and story", run_show, ACCESS_READ,
+     .flags = OF_SHOW, .examples = "unit show pikes\nunit show pikes --on \"1 May 1374\""},
+    {"unit list", "", "the units", run_list, ACCESS_READ, LISTS, .flags = OF_LIST,
+     .examples = "unit list\nunit list --at Millbrook --columns name,size,fit,owed"},
     {"unit remove", "UNIT", "remove a unit that has no history", run_remove, ACCESS_WRITE,
      .examples = "unit remove \"Town Watch\""},
     {"henchman add", "NAME", "add a person who serves another", run_add, ACCESS_WRITE, 0,
@@ -137,11 +149,11 @@ const Command ROSTER_COMMANDS[] = {
                  "henchman add Nell --liege Bera --hired-level 1 --level 4 --base 12"},
     {"henchman edit", "HENCHMAN", "change a henchman's sheet", run_edit, ACCESS_WRITE, RENAMES,
      ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
-    {"henchman show", "HENCHMAN", "a henchman's morale and whole story", run_show, ACCESS_READ,
-     .flags = SHOW_FLAGS, .examples = "henchman show Wat"},
+    {"henchman show", "HENCHMAN", "a henchman's morale and story", run_show, ACCESS_READ,
+     .flags = OF_SHOW, .examples = "henchman show Wat"},
     {"henchman list", "", "the henchmen, with their chance of passing a check", run_list,
      ACCESS_READ, LISTS,
-     .flags = (const Flag[]){INACTIVE_FLAG,
+     .flags = (const Flag[]){LIST_FLAGS,
                              {"liege", "PERSON", "only those who serve this person"},
                              {"sort", NULL, "the order; chance puts the least sure first",
                               PROFILE_ORDERS},

@@ -1,6 +1,7 @@
 /* A row of battles, in either layout, to its battle and its participants. */
 #include "base/error.h"
 #include "import/dates.h"
+#include "import/extras.h"
 #include "import/gather.h"
 #include "import/memo.h"
 #include "import/parts.h"
@@ -23,14 +24,18 @@ enum {
     CELL_DETAIL, /* one for each Detail */
 };
 
+G_STATIC_ASSERT(CELL_DETAIL + DETAIL_COUNT <= CELL_SECRET);
+
 #define BATTLE_SYNONYMS "battlename engagement fight encounter"
 #define RESULT_SYNONYMS "outcome results wl wld"
 #define EITHER_LAYOUT                                                                              \
-    [CELL_NUMBER] = {"number"},                                                                    \
-    [CELL_DATE] = {"date", "year when battledate gamedate ingamedate"}, [CELL_MINOR] = {"minor"},  \
-    [CELL_DETAIL + DETAIL_PLACE] = {"place", "location where site"},                               \
-    [CELL_DETAIL + DETAIL_FOE] = {"foe", "foes enemy enemies opponent against"},                   \
-    [CELL_DETAIL + DETAIL_NOTES] = {"notes", "note gmnotes comment comments remarks"}
+    SECRET_COLUMN, [CELL_NUMBER] = {"number"},                                                     \
+                   [CELL_DATE] = {"date", "year when battledate gamedate ingamedate"},             \
+                   [CELL_MINOR] = {"minor"},                                                       \
+                   [CELL_DETAIL + DETAIL_PLACE] = {"place", "location where site"},                \
+                   [CELL_DETAIL + DETAIL_FOE] = {"foe", "foes enemy enemies opponent against"},    \
+                   [CELL_DETAIL +                                                                  \
+                       DETAIL_NOTES] = {"notes", "note gmnotes comment comments remarks"}
 
 static const Layout LAYOUTS[] = {
     {"a row per battle",
@@ -48,6 +53,7 @@ static const Layout LAYOUTS[] = {
                         NEED_ALWAYS},
          [CELL_RESULT] = {"result", RESULT_SYNONYMS, NEED_ALWAYS},
          [CELL_SIDE] = {"side"},
+         PARTICIPANT_COLUMNS,
          EITHER_LAYOUT,
      }},
 };
@@ -205,6 +211,7 @@ static void read_parts(const Reader *reader)
         part.result =
             (gint8)(both_sides && part.side == SIDE_DEFENDER ? verdict_against(result) : result);
         parts_add(reader->parts, reader->battle, part);
+        extras_read_part(table, reader->parts->batch, i == 0);
     }
 }
 
@@ -219,6 +226,7 @@ static void read_row(Reader *reader)
             table_refuse(table, CELL_DETAIL + detail, &cause);
     if (!read_minor(reader, &cause))
         table_refuse(table, CELL_MINOR, &cause);
+    extras_read_battle(table, reader->parts->batch, reader->battle);
     read_parts(reader);
     if (table->bad)
         reader->battle->bad = TRUE;
@@ -248,6 +256,7 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
     if (!table_finish(table, error))
         return NULL;
     gathering_finish(gathering);
+    extras_finish(table, batch);
     parts_finish(&parts, verdicts_settle(&verdicts), report);
     return g_steal_pointer(&batch);
 }

@@ -250,6 +250,10 @@ static gboolean find_column(const Headings *headings, const Wanted *wanted, cons
         for (int i = 0; i < headings->row->count; i++) {
             if (taken->column[i] || fit(wanted, headings->words[i]) != sought)
                 continue;
+            if (*column != NO_COLUMN && wanted->need == NEED_IF_VALID) {
+                *column = NO_COLUMN;
+                return TRUE;
+            }
             if (*column != NO_COLUMN)
                 return refuse_rivals(headings, wanted, *column, i, error);
             *column = i;
@@ -275,10 +279,11 @@ gboolean columns_match(const Search *search, const Row *header, Columns *columns
             return FALSE;
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
         const Wanted *wanted = &layout->fields[field];
+        columns->mapped[field] = taken.field[field];
         if (!taken.field[field] &&
             !find_column(headings, wanted, &taken, &columns->of[field], error))
             return FALSE;
-        if (wanted->need != NEED_NOT && columns->of[field] == NO_COLUMN)
+        if (wanted->need >= NEED_ALWAYS && columns->of[field] == NO_COLUMN)
             return REFUSE(error, "no column is headed \"%s\" (%s); name it with --map %s=COLUMN",
                           wanted->name, list_headings(headings), wanted->name);
     }

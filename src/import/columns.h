@@ -8,6 +8,7 @@ enum { NO_COLUMN = -1, LAYOUT_MOST_FIELDS = FIELD_COUNT };
 
 typedef enum {
     NEED_NOT,
+    NEED_IF_VALID, /* its column is ignored, unless it is mapped, if a cell of it cannot be read */
     NEED_ALWAYS,
     NEED_TELLING, /* needed, and a layout is known by having all of these */
 } Need;
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *title; /* or NULL */
     Wanted fields[LAYOUT_MOST_FIELDS];
+    gboolean takes_own; /* the columns of the GM's own fields */
 } Layout;
 
 /* The layouts that a file may have, and the user's word on its columns. */
@@ -33,7 +35,8 @@ typedef struct {
 
 typedef struct {
     const Layout *layout;
-    int of[LAYOUT_MOST_FIELDS]; /* each field's column, or NO_COLUMN */
+    int of[LAYOUT_MOST_FIELDS];          /* each field's column, or NO_COLUMN */
+    gboolean mapped[LAYOUT_MOST_FIELDS]; /* by the user */
 } Columns;
 
 /* How much `row` looks like the header: 0 if none of its cells is a field's heading. */

@@ -2,6 +2,7 @@ sources += files(
   'battles.c',
   'columns.c',
   'dates.c',
+  'extras.c',
   'gather.c',
   'header.c',
   'memo.c',

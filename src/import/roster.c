@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "import/dates.h"
 #include "import/values.h"
-#include "model/name.h"
+#include "model/name_key.h"
 
 enum { PEOPLE = ROLE_LEADER | ROLE_HENCHMAN, ANY = PEOPLE | ROLE_UNIT };
 
@@ -43,11 +43,13 @@ static Layout *layout_of(Arena *arena, Role role)
     Layout *layout = ARENA_NEW(arena, Layout);
     for (int id = 0; id < FIELD_COUNT; id++)
         if ((FIELDS[id].roles & (int)role) && (FIELDS[id].uses & USE_IMPORT))
-            layout->fields[id].name = FIELDS[id].name;
+            layout->fields[id] = (Wanted){
+                FIELDS[id].name, .need = FIELDS[id].uses & USE_IF_VALID ? NEED_IF_VALID : NEED_NOT};
     for (gsize i = 0; i < G_N_ELEMENTS(SYNONYMS); i++)
         if (SYNONYMS[i].roles & (int)role)
             layout->fields[SYNONYMS[i].field].synonyms = SYNONYMS[i].headings;
     layout->fields[FIELD_NAME].need = NEED_ALWAYS;
+    layout->takes_own = TRUE;
     return layout;
 }
 
@@ -132,6 +134,32 @@ static void read_form(const Reader *reader, Form *form)
     }
 }
 
+static void read_own_fields(Table *table, Form *form)
+{
+    for (guint i = 0; i < table->own->len && !table->bad; i++) {
+        int column = g_array_index(table->own, int, i);
+        const char *heading = table->header->row.cells[column];
+        const char *cell = table_column(table, column);
+        g_autoptr(GError) cause = NULL;
+        if (!*cell ||
+            form_put_own(table->report->arena, form, heading + strlen(OWN_COLUMN), cell, &cause))
+            continue;
+        import_report_bad(table->report, table->row->line,
+                          column_title(table->report->arena, &table->header->row, column),
+                          cause->message);
+        table->bad = TRUE;
+    }
+}
+
+static void forget_dropped(const Table *table, const GPtrArray *rows)
+{
+    FOR_EACH (RosterRow, row, rows)
+        for (int id = 0; id < FIELD_COUNT; id++) {
+            row->form.given[id] &= !table->dropped[id];
+            row->form.text[id] = table->dropped[id] ? NULL : row->form.text[id];
+        }
+}
+
 /* `seen` maps the key of each name so far to its line. */
 static void check_name(Table *table, GHashTable *seen, const RosterRow *row)
 {
@@ -168,11 +196,13 @@ GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportRepor
     while (table_next(table)) {
         RosterRow row = {.line = table->row->line};
         read_form(&reader, &row.form);
+        read_own_fields(table, &row.form);
         check_name(table, seen, &row);
         if (table->bad)
             report->bad++;
         else
             g_ptr_array_add(rows, arena_keep(arena, g_memdup2(&row, sizeof row)));
     }
+    forget_dropped(table, rows);
     return table_finish(table, error) ? rows : NULL;
 }

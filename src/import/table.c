@@ -1,5 +1,7 @@
 #include "import/table.h"
 
+#include "model/name.h"
+
 #include <string.h>
 
 enum { ROWS_A_PROGRESS = 1 << 14 };
@@ -21,7 +23,10 @@ static void report_columns(Table *table)
         used[columns->of[field]] = TRUE;
     }
     for (int i = 0; i < headings->count; i++) {
-        if (!used[i] && *headings->cells[i])
+        if (!used[i] && columns->layout->takes_own &&
+            g_ascii_strncasecmp(headings->cells[i], OWN_COLUMN, strlen(OWN_COLUMN)) == 0)
+            g_array_append_val(table->own, i);
+        else if (!used[i] && *headings->cells[i])
             g_ptr_array_add(report->ignored, (char *)column_title(report->arena, headings, i));
         else if (!used[i])
             g_array_append_val(table->unnamed, i);
@@ -45,7 +50,8 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
                      .scratch = arena_new(),
                      .header = header,
                      .rows = rows_new(text, header->separator),
-                     .unnamed = g_array_new(FALSE, FALSE, sizeof(int))};
+                     .unnamed = g_array_new(FALSE, FALSE, sizeof(int)),
+                     .own = g_array_new(FALSE, FALSE, sizeof(int))};
     table->text = g_steal_pointer(&text);
     report_columns(table);
     return table;
@@ -57,6 +63,7 @@ void table_free(Table *table)
     text_close(table->text);
     arena_free(table->scratch);
     g_array_unref(table->unnamed);
+    g_array_unref(table->own);
     g_clear_error(&table->fault);
     g_free(table);
 }
@@ -171,25 +178,55 @@ gboolean table_has(const Table *table, int field)
     return table->header->columns.of[field] != NO_COLUMN;
 }
 
+static const char *unguarded(const char *cell)
+{
+    return cell + (*cell == '\'' && looks_like_formula(cell));
+}
+
 const char *table_cell_in(const Table *table, const Row *row, int field)
 {
-    const char *cell = row_cell(row, table->header->columns.of[field]);
-    return cell + (*cell == '\'' && looks_like_formula(cell));
+    return unguarded(row_cell(row, table->header->columns.of[field]));
 }
 
 const char *table_cell(const Table *table, int field)
 {
-    return table_cell_in(table, table->row, field);
+    return table->dropped[field] ? "" : table_cell_in(table, table->row, field);
+}
+
+const char *table_column(const Table *table, int column)
+{
+    return unguarded(row_cell(table->row, column));
+}
+
+/* A column of that heading may be about something else, and its file must still import. */
+static void drop_column(Table *table, int field, const char *cause)
+{
+    ImportReport *report = table->report;
+    const char *name = table->header->columns.layout->fields[field].name;
+    const char *title = import_report_column(report, name);
+    table->dropped[field] = TRUE;
+    g_ptr_array_add(report->ignored, (char *)title);
+    table_note(table,
+               "the column %s is not read as `%s`, because on line %d %s; --map %s=%s lists the "
+               "rows to correct",
+               title, name, table->row->line, cause, name, name_quote(table->scratch, title));
+    for (guint i = report->mappings->len; i > 0; i--)
+        if (g_str_equal(((const Mapping *)report->mappings->pdata[i - 1])->field, name))
+            g_ptr_array_remove_index(report->mappings, i - 1);
 }
 
 void table_refuse(Table *table, int field, GError **cause)
 {
-    const char *name = table->header->columns.layout->fields[field].name;
-    if (!table->bad)
+    const Columns *columns = &table->header->columns;
+    const Wanted *wanted = &columns->layout->fields[field];
+    const char *message = text_shorten(table->scratch, (*cause)->message);
+    if (wanted->need == NEED_IF_VALID && !columns->mapped[field]) {
+        drop_column(table, field, message);
+    } else if (!table->bad) {
         import_report_bad(table->report, table->row->line,
-                          import_report_column(table->report, name),
-                          text_shorten(table->scratch, (*cause)->message));
-    table->bad = TRUE;
+                          import_report_column(table->report, wanted->name), message);
+        table->bad = TRUE;
+    }
     g_clear_error(cause);
 }
 

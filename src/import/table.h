@@ -18,6 +18,8 @@ typedef struct {
     int count;
     int totals, totals_line; /* how many rows only added up others, and the first */
     GArray *unnamed;         /* of int: columns with no heading, and so far with nothing under it */
+    GArray *own;             /* of int: the columns of the GM's own fields */
+    gboolean dropped[LAYOUT_MOST_FIELDS]; /* what was read for these is to be forgotten */
 } Table;
 
 /* Opens the source as one of `layouts`, and puts how its columns are read in `report`. */
@@ -35,9 +37,13 @@ gboolean table_finish(Table *table, GError **error);
 gboolean table_has(const Table *table, int field);
 /* A field's cell in any row of the file, without export's apostrophe; "" if it has no column. */
 const char *table_cell_in(const Table *table, const Row *row, int field);
-/* The same for the present row. */
+/* The same for the present row, where a column that was dropped is empty. */
 const char *table_cell(const Table *table, int field);
-/* Reports the present row as bad in `field`, unless it is bad already, and clears `cause`. */
+
+/* A cell of the present row by its column. */
+const char *table_column(const Table *table, int column);
+/* Reports the present row as bad in `field`, unless it is bad already, and clears `cause`. Where
+ * the field is read only if it is valid, this drops its column instead. */
 void table_refuse(Table *table, int field, GError **cause);
 /* Tells the user of a choice made about the file. */
 void table_note(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -23,6 +23,7 @@ typedef enum {
     ADVICE_HIT,
     ADVICE_FALL,
     ADVICE_JOIN,
+    ADVICE_REJOIN,
     ADVICE_NEXT_ROUND,
 } Advice;
 

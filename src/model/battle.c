@@ -26,3 +26,38 @@ const char *luck_title(Luck luck)
     static Keyword titles[] = {"Lucky", "Unlucky", NULL};
     return keyword_text(titles, luck);
 }
+
+Keyword FALLS[] = {"dead", "wounded", "captured", NULL};
+
+Battle *battle_new(Arena *arena, const char *name)
+{
+    Battle *battle = ARENA_NEW(arena, Battle);
+    *battle =
+        (Battle){.name = name, .participants = arena_list(arena), .groups = arena_list(arena)};
+    return battle;
+}
+
+Participant participant_blank(Id who, const char *name, Result result)
+{
+    return (Participant){who, name, result, SIDE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
+}
+
+Participant *participant_add(Arena *arena, GPtrArray *list, Participant participant)
+{
+    g_ptr_array_add(list, arena_keep(arena, g_memdup2(&participant, sizeof participant)));
+    return list->pdata[list->len - 1];
+}
+
+gboolean participant_has_losses(const Participant *participant)
+{
+    const int *losses = participant->losses;
+    return losses[FALL_DEAD] > 0 || losses[FALL_WOUNDED] > 0 || losses[FALL_CAPTURED] > 0;
+}
+
+GPtrArray *battle_everyone(Arena *arena, const Battle *battle)
+{
+    GPtrArray *everyone = arena_list(arena);
+    g_ptr_array_extend(everyone, battle->participants, NULL, NULL);
+    g_ptr_array_extend(everyone, battle->groups, NULL, NULL);
+    return everyone;
+}

@@ -4,11 +4,19 @@
 #include "model/calendar.h"
 #include "model/sheet.h"
 
+typedef enum { FALL_NONE = UNKNOWN, FALL_DEAD, FALL_WOUNDED, FALL_CAPTURED, FALL_COUNT } Fall;
+extern Keyword FALLS[];
+
+/* Someone of the roster, or a one-off group. */
 typedef struct {
-    Id who;
-    const char *name;
+    Id who;           /* 0 for a group */
+    const char *name; /* a group's has its count: "12 orcs" */
     Result result;
-    Side side;
+    Side side;              /* whether they attacked or defended */
+    const char *side_name;  /* NULL where that, or else the result, tells their side */
+    int losses[FALL_COUNT]; /* each may be UNKNOWN */
+    int seat;               /* a group's, while the battle is open */
+    gboolean in_foe;        /* a group that has been added to the battle's foe */
 } Participant;
 
 typedef struct {
@@ -17,8 +25,9 @@ typedef struct {
     Date date;
     int position; /* orders the battles of one date */
     const char *place, *foe, *notes;
-    gboolean minor;
-    GPtrArray *participants; /* of Participant */
+    gboolean minor, secret;
+    int typed;                        /* the position of the last entry that was typed before it */
+    GPtrArray *participants, *groups; /* of Participant */
 } Battle;
 
 /* One person's or unit's part in one battle. */
@@ -44,7 +53,7 @@ typedef struct {
     Result streak_of; /* the streak that is running, in the results that count for fortune */
     int streak;
     int best_streak;            /* of wins */
-    char form[FORM_LENGTH + 1]; /* the latest results as W, L and D, oldest first */
+    char form[FORM_LENGTH + 1]; /* W, L and D, oldest first; small if fortune skips them */
 } Tally;
 
 /* A person with the fortune that their followers feel. */
@@ -61,6 +70,7 @@ typedef struct {
     const char *foe; /* this, `place` and `search` are keys, found anywhere in the text */
     const char *place;
     const char *search;
+    const char *faction; /* the store leaves this one to its caller */
     Date since, until;
     gboolean oldest_first;
 } BattleFilter;
@@ -72,6 +82,15 @@ typedef struct {
     Luck luck;
 } Standing;
 
+/* With nobody in it. */
+Battle *battle_new(Arena *arena, const char *name);
+/* With no side, and unknown losses. */
+Participant participant_blank(Id who, const char *name, Result result);
+/* Appends a copy of `participant` to `list`, and returns it. */
+Participant *participant_add(Arena *arena, GPtrArray *list, Participant participant);
+gboolean participant_has_losses(const Participant *participant);
+/* The roster's participants, and then the groups. */
+GPtrArray *battle_everyone(Arena *arena, const Battle *battle);
 /* The participant who is `who`, or NULL. */
 Participant *battle_participant(const Battle *battle, Id who);
 int tally_battles(const Tally *tally);

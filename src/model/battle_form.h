@@ -14,10 +14,11 @@ typedef struct {
     const char *name;
     Date date;
     const char *place, *foe, *notes; /* "" clears */
-    int minor;
+    int minor, secret;
     GPtrArray *namings;             /* of Naming: by Result, or by Side for a battle to be fought */
     GPtrArray *attackers, *dropped; /* of Naming */
     GPtrArray *without;             /* of strings */
     gboolean create;
+    GPtrArray *losses;  /* of Naming, by Fall: "pikes=17" */
     const char *before; /* a battle of the same date */
 } BattleForm;

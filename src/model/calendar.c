@@ -187,3 +187,11 @@ Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span)
     int per_year = calendar_month_number(calendar, calendar->part_count);
     return add_months(calendar, date, count * (span == SPAN_YEARS ? per_year : 1));
 }
+
+gint64 calendar_days(const Calendar *calendar, Date date, Duration duration)
+{
+    Date from = calendar_first_day(calendar, date == UNDATED ? date_make(0, 0, 0) : date);
+    return calendar_day_number(calendar,
+                               calendar_add(calendar, from, duration.count, duration.span)) -
+           calendar_day_number(calendar, from);
+}

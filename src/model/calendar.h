@@ -31,6 +31,11 @@ typedef struct {
 
 typedef enum { SPAN_DAYS, SPAN_WEEKS, SPAN_MONTHS, SPAN_YEARS } Span;
 
+typedef struct {
+    int count; /* UNKNOWN where none is given */
+    Span span;
+} Duration;
+
 Date date_make(int year, int place, int day);
 int date_year(Date date);
 int date_place(Date date);
@@ -54,3 +59,6 @@ gint64 calendar_day_number(const Calendar *calendar, Date date);
 /* `count` spans, 0 or more, after the day `date`; DATE_END past the last year. Months and years
  * keep the day, or the month's last, and count from a festival as from the day before it. */
 Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span);
+
+/* The days that `duration` takes from `date`, or from year 0 if that is undated. */
+gint64 calendar_days(const Calendar *calendar, Date date, Duration duration);

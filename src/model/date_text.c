@@ -1,7 +1,7 @@
 #include "model/date_text.h"
 
 #include "base/error.h"
-#include "model/name.h"
+#include "model/name_key.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -240,12 +240,39 @@ static gboolean is_one_day(const Calendar *calendar, int place)
     return part->festival && part->days + (place == calendar->leap_place) == 1;
 }
 
+/* The latest such day that is not after today. */
+static gboolean read_without_year(const DateReader *reader, const Pieces *pieces, int place,
+                                  int day, Date *date, GError **error)
+{
+    enum { YEARS_SEARCHED = 1000 };
+    const char *name = reader->calendar->parts[place - 1].name;
+    if (reader->today == UNDATED || reader->full_years || pieces->bc)
+        return REFUSE(error, "\"%s\" needs a day and a year, as in 1 %s 1372", pieces->text, name);
+    int now = date_year(reader->today);
+    for (int year = now; year >= MAX(now - YEARS_SEARCHED, -YEAR_MOST); year--) {
+        *date = date_make(year, place, day);
+        if (*date <= reader->today && calendar_has(reader->calendar, *date))
+            return TRUE;
+    }
+    return REFUSE(error, "\"%s\" is not a date: %s has no day %d", pieces->text, name, day);
+}
+
+static gboolean may_be_day(const Calendar *calendar, int place, Number number)
+{
+    return !number.negative && number.value > 0 &&
+           number.digits <= (calendar->parts[place - 1].days > 99 ? 3 : 2);
+}
+
 static gboolean read_named(const DateReader *reader, const Pieces *pieces, int place, Date *date,
                            GError **error)
 {
     const Number *numbers = pieces->numbers;
     if (pieces->count == 1 && is_one_day(reader->calendar, place))
         return build(reader, pieces, numbers[0], place, (Number){.value = 1}, date, error);
+    if (pieces->count == 0 && is_one_day(reader->calendar, place))
+        return read_without_year(reader, pieces, place, 1, date, error);
+    if (pieces->count == 1 && may_be_day(reader->calendar, place, numbers[0]))
+        return read_without_year(reader, pieces, place, numbers[0].value, date, error);
     if (pieces->count != 2)
         return REFUSE(error, "\"%s\" needs a day and a year, as in 1 %s 1372", pieces->text,
                       reader->calendar->parts[place - 1].name);
@@ -274,7 +301,8 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
     }
     cut_time(key);
     take_apart(key, &pieces);
-    if (pieces.count == 0 || pieces.count > MOST_NUMBERS)
+    if (pieces.count > MOST_NUMBERS ||
+        (pieces.count == 0 && !find_part(arena, reader->calendar, word->str)))
         return refuse_shape(reader, &pieces, error);
 
     if (word->len) {
@@ -310,8 +338,7 @@ gboolean span_parse(const char *text, int *count, Span *span, GError **error)
             return number_parse(number, 0, G_MAXINT, count, error);
         }
     }
-    return REFUSE(error, "\"%s\" is not a span: give 3d, 2w, 1m or 1y; `muster date set` goes back",
-                  text);
+    return REFUSE(error, "\"%s\" is not a length of time: give 3d, 2w, 1m or 1y", text);
 }
 
 char *date_code(Arena *arena, const Calendar *calendar, Date date)

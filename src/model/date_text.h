@@ -13,7 +13,7 @@ typedef struct {
     const Calendar *calendar;
     Date today;
     DateOrder order;
-    gboolean full_years; /* refuse a year of two digits, as a spreadsheet may have cut it short */
+    gboolean full_years; /* refuse no year, or one of two digits: a spreadsheet may have cut it */
     DateOrder shown;     /* out: the only order in which the text is a date, if it has two */
     gboolean ambiguous;  /* out: refused for want of an order */
 } DateReader;

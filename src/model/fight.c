@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 
-Keyword FALLS[] = {"dead", "wounded", "captured", NULL};
+Keyword LOSSES[] = {"dead", "wounded", "captured", "fled", NULL};
 Keyword EVENT_KINDS[] = {"told", "opening", "score", "check", "hint", NULL};
 
-Combatant *combatant_new(Arena *arena, Side side, Id who, const char *name)
+Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name)
 {
     Combatant *combatant = ARENA_NEW(arena, Combatant);
     *combatant = (Combatant){
@@ -23,11 +23,17 @@ int combatant_size(const Combatant *combatant)
     return combatant->person ? 1 : combatant->force->sheet->size + combatant->reinforced;
 }
 
+int combatant_lost(const Combatant *combatant, int loss)
+{
+    return combatant->person ? (int)combatant->fall == loss : combatant->losses[loss];
+}
+
 int combatant_standing(const Combatant *combatant)
 {
-    if (combatant->person)
-        return combatant->fall == FALL_NONE;
-    return combatant_size(combatant) - combatant->dead - combatant->wounded;
+    int standing = combatant_size(combatant);
+    for (int loss = 0; loss < LOSS_COUNT; loss++)
+        standing -= combatant_lost(combatant, loss);
+    return standing;
 }
 
 gboolean combatant_down(const Combatant *combatant)
@@ -52,8 +58,48 @@ Fight *fight_new(Arena *arena, Battle *battle)
     *fight = (Fight){.battle = battle,
                      .round = 1,
                      .combatants = arena_list(arena),
-                     .seats = arena_table(arena, NULL, NULL)};
+                     .seats = arena_table(arena, NULL, NULL),
+                     .sides = arena_list(arena)};
+    for (Side stance = SIDE_ATTACKER; stance <= SIDE_DEFENDER; stance++)
+        fight_add_side(arena, fight, SIDES[stance], stance);
     return fight;
+}
+
+Company *fight_side(const Fight *fight, const char *name)
+{
+    FOR_EACH (Company, side, fight->sides)
+        if (g_str_equal(side->name, name))
+            return side;
+    return NULL;
+}
+
+Company *fight_add_side(Arena *arena, Fight *fight, const char *name, Side stance)
+{
+    Company *side = ARENA_NEW(arena, Company);
+    *side = (Company){name, stance};
+    g_ptr_array_add(fight->sides, side);
+    return side;
+}
+
+const char *side_title(Arena *arena, const char *name)
+{
+    return g_strv_contains(SIDES, name) ? arena_printf(arena, "the %ss", name) : name;
+}
+
+/* Counts a person in with his side, or with a `sign` of -1 out of it. */
+static void count_in(const Combatant *combatant, int sign)
+{
+    if (!combatant->person)
+        return;
+    combatant->side->people += sign;
+    combatant->side->fallen += sign * combatant_down(combatant);
+}
+
+void fight_set_side(Combatant *combatant, Company *side)
+{
+    count_in(combatant, -1);
+    combatant->side = side;
+    count_in(combatant, 1);
 }
 
 void fight_seat(Fight *fight, Combatant *combatant)
@@ -63,16 +109,14 @@ void fight_seat(Fight *fight, Combatant *combatant)
     Id id = combatant->who ? combatant->who : combatant_person(combatant);
     if (id)
         g_hash_table_insert(fight->seats, GINT_TO_POINTER(id), GINT_TO_POINTER(combatant->seat));
-    if (combatant->person) {
-        fight->companies[combatant->side].people++;
-        fight->companies[combatant->side].fallen += combatant_down(combatant);
-    }
+    count_in(combatant, 1);
 }
 
-void fight_set_fall(Fight *fight, Combatant *person, Fall fall)
+void fight_set_fall(Combatant *person, Fall fall)
 {
-    fight->companies[person->side].fallen += (fall != FALL_NONE) - (person->fall != FALL_NONE);
+    count_in(person, -1);
     person->fall = fall;
+    count_in(person, 1);
 }
 
 Combatant *fight_at(const Fight *fight, int seat)

@@ -4,8 +4,10 @@
 #include "model/form.h"
 #include "model/morale.h"
 
-typedef enum { FALL_NONE = UNKNOWN, FALL_DEAD, FALL_WOUNDED, FALL_CAPTURED } Fall;
-extern Keyword FALLS[];
+/* Troops who run are casualties too, but they come back when the battle is over. */
+enum { LOSS_FLED = FALL_COUNT, LOSS_COUNT };
+/* Each Fall, and then that. */
+extern Keyword LOSSES[];
 
 /* Forces and people together. */
 enum { COMBATANTS_MOST = 5000 };
@@ -21,17 +23,27 @@ typedef struct {
     GPtrArray *due;       /* of Reason: why a check is due; NULL if none is */
 } Outlook;
 
+/* One side of the battle. The falls among its people are a henchman's casualties. */
+typedef struct {
+    const char *name;
+    Side stance;
+    int people, fallen;
+} Company;
+
 /* Anyone in the battle. A leader is a person, troops are a force, and a henchman is both. */
 typedef struct {
     int seat; /* from 1, in `field` order */
-    Side side;
+    Company *side;
     Id who; /* on the roster; 0 for a one-off group or a chief */
     const char *name;
     Leader *person;  /* read live; NULL for troops */
     Follower *force; /* on its own copy of the sheet; NULL for those who only lead */
     Fall fall;
 
-    int reinforced, dead, wounded;
+    gboolean withdrawn;
+
+    int reinforced;
+    int losses[LOSS_COUNT]; /* of troops */
     Circumstances circumstances;
     int bonus;
     GPtrArray *due; /* of Reason: those of the one check that has fallen due; or empty */
@@ -43,6 +55,7 @@ typedef struct {
     int score;
     State state;
     int fired;          /* a set of the thresholds that have called for their check */
+    int unrolled;       /* those of them whose check is still due */
     int tested_round;   /* the last in which casualties called for a check */
     int immune_through; /* a round */
     int rallies;
@@ -52,18 +65,13 @@ typedef struct {
     Outlook outlook; /* as of the last fight_survey */
 } Combatant;
 
-/* The people of one side, whose falls are a henchman's casualties. */
-typedef struct {
-    int people, fallen;
-} Company;
-
 typedef struct {
     Battle *battle;
     int round;
     gboolean blow_struck;
     GPtrArray *combatants; /* of Combatant, by seat */
     GHashTable *seats;     /* from the id of a sheet of the roster, or a chief's, to its seat */
-    Company companies[SIDE_DEFENDER + 1];
+    GPtrArray *sides;      /* of Company: the attackers, the defenders, then the rest */
 } Fight;
 
 typedef enum {
@@ -88,6 +96,7 @@ typedef struct {
     Check *check;
     Verdict outcome; /* of a check: what it leaves them as */
     Advice advice;   /* after a hint */
+    Id entry;        /* the note that it repeats, or 0 */
 } Event;
 
 /* A leader's own roll to rally, under a system that has one. */
@@ -107,7 +116,9 @@ typedef enum {
     MOVE_SET,
     MOVE_CHECK,
     MOVE_RALLY,
-    MOVE_NEXT
+    MOVE_NEXT,
+    MOVE_WITHDRAW,
+    MOVE_SPLIT
 } MoveKind;
 
 /* What the GM says has happened. Numbers that may be left out are then UNKNOWN. */
@@ -115,9 +126,13 @@ typedef struct {
     MoveKind kind;
     Combatant *target;   /* NULL for join and next, and to roll every check that is due */
     GPtrArray *arrivals; /* of Combatant, seated before anything else happens */
+    GPtrArray *returns;  /* join: of Combatant, who had withdrawn */
+    Company *side;       /* set, and those who return: the side to go over to; or NULL */
     gboolean roll_opening;
-    int count;               /* hit, heal, reinforce */
-    Fall fall;               /* hit, fall */
+    int count;               /* hit, heal, reinforce, split */
+    int fall;                /* hit: one of LOSSES; fall: a Fall */
+    int totals[LOSS_COUNT];  /* set */
+    Combatant *detachment;   /* split */
     gboolean changes_leader; /* set, rally */
     Combatant *leader;       /* NULL takes the leader away */
     const Form *form;        /* set: changes to the force's sheet */
@@ -135,7 +150,8 @@ typedef struct {
 
 #define MOVE(of)                                                                                   \
     {                                                                                              \
-        .kind = (of), .count = UNKNOWN, .fall = FALL_DEAD, .state = UNKNOWN, .distance = UNKNOWN,  \
+        .kind = (of), .count = UNKNOWN, .fall = FALL_DEAD,                                         \
+        .totals = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN}, .state = UNKNOWN, .distance = UNKNOWN,     \
         .skill_passed = UNKNOWN                                                                    \
     }
 
@@ -146,11 +162,13 @@ typedef struct {
     RallyRoll *rally;  /* or NULL */
 } Played;
 
-Combatant *combatant_new(Arena *arena, Side side, Id who, const char *name);
+Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name);
 /* The id of the sheet by which a force names this person as its leader; 0 for troops. */
 Id combatant_person(const Combatant *combatant);
 /* Its strength with reinforcements; 1 for a person. */
 int combatant_size(const Combatant *combatant);
+/* Those of one of LOSSES; 1 or 0 for a person. */
+int combatant_lost(const Combatant *combatant, int loss);
 int combatant_standing(const Combatant *combatant);
 gboolean combatant_down(const Combatant *combatant);
 const System *force_system(const Combatant *force);
@@ -160,10 +178,16 @@ gboolean refuse_crowd(GError **error);
 
 /* In round 1, with nobody in it. */
 Fight *fight_new(Arena *arena, Battle *battle);
+/* The side of exactly that name, or NULL. */
+Company *fight_side(const Fight *fight, const char *name);
+Company *fight_add_side(Arena *arena, Fight *fight, const char *name, Side stance);
+/* "the attackers", or a further side's own name. */
+const char *side_title(Arena *arena, const char *name);
+void fight_set_side(Combatant *combatant, Company *side);
 /* Gives a newcomer the next seat. */
 void fight_seat(Fight *fight, Combatant *combatant);
 /* Makes a person fall or, with FALL_NONE, stand again. */
-void fight_set_fall(Fight *fight, Combatant *person, Fall fall);
+void fight_set_fall(Combatant *person, Fall fall);
 
 /* NULL for seat 0. */
 Combatant *fight_at(const Fight *fight, int seat);

@@ -1,7 +1,11 @@
 #include "model/form.h"
 
 #include "base/error.h"
+#include "model/coins.h"
 #include "model/name.h"
+#include "model/share.h"
+
+#include <string.h>
 
 static gboolean read_traits(Arena *arena, const char *text, int *set, GError **error)
 {
@@ -32,6 +36,9 @@ static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text,
         read = yes_no_parse(text, &value, error);
     } else if (field->type == TYPE_TRAITS) {
         read = read_traits(arena, text, &value, error);
+    } else if (field->type == TYPE_WOUNDED) {
+        read =
+            yes_no_parse(text, &value, NULL) || number_parse(text, 0, field->most, &value, error);
     } else if (id == FIELD_SIZE && form->size_is_change) {
         read = number_parse(text, -field->most, field->most, &value, error);
     } else {
@@ -39,6 +46,30 @@ static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text,
     }
     form->value[id] = value;
     return read;
+}
+
+gboolean form_put_own(Arena *arena, Form *form, const char *name, const char *value, GError **error)
+{
+    OwnField *own = ARENA_NEW(arena, OwnField);
+    own->name = name_parse(arena, name, error);
+    if (!own->name || !notes_parse(arena, value, &own->value, error))
+        return FALSE;
+    if (strpbrk(own->name, ",="))
+        return REFUSE(error, "the name of a field cannot hold a comma or an equals sign");
+    if (own->value && g_ascii_strcasecmp(own->value, "none") == 0)
+        own->value = NULL;
+    form->own = form->own ? form->own : arena_list(arena);
+    g_ptr_array_add(form->own, own);
+    return TRUE;
+}
+
+static gboolean read_own(Arena *arena, Form *form, const char *text, GError **error)
+{
+    int length = (int)strcspn(text, "=");
+    if (!text[length])
+        return REFUSE(error, "\"%s\" has no value; write KEY=VALUE, as in banner=red", text);
+    return form_put_own(arena, form, arena_printf(arena, "%.*s", length, text), text + length + 1,
+                        error);
 }
 
 gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const World *world,
@@ -50,6 +81,8 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
         form->size_is_change = !text_is_blank(text) && (*text == '+' || *text == '-');
     if (field->type == TYPE_NOTES)
         return notes_parse(arena, text, &form->text[id], error);
+    if (field->type == TYPE_OWN)
+        return read_own(arena, form, text, error);
     if (field->type == TYPE_NAME) {
         form->text[id] = name_parse_roster(arena, text, error);
         return form->text[id] != NULL;
@@ -63,12 +96,15 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
                           id != FIELD_HIGHEST_LEVEL && id != FIELD_RULES;
         return TRUE;
     }
-    if (field->type == TYPE_PERSON) {
+    if (field->type == TYPE_PERSON || field->type == TYPE_FACTION || field->type == TYPE_PLACE ||
+        field->type == TYPE_SHARE) {
         form->text[id] = name_parse(arena, text, error);
-        return form->text[id] != NULL;
+        return form->text[id] &&
+               (field->type != TYPE_SHARE || share_parse(form->text[id], &(Share){0}, error));
     }
     if (field->type == TYPE_MONEY)
-        return money_parse(text, field->most, &form->value[id], error);
+        return coins_parse(settings_name(&world->settings, SET_COINS), text, field->most,
+                           &form->value[id], error);
     if (field->type == TYPE_DATE)
         return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), text,
                           &form->value[id], error);
@@ -102,27 +138,31 @@ static gboolean apply_traits(const Form *form, Sheet *sheet, GError **error)
     return TRUE;
 }
 
+gboolean form_size(const Form *form, int now, int *size, GError **error)
+{
+    *size = form_number(form, FIELD_SIZE, now) + (form->size_is_change ? now : 0);
+    return (*size >= 0 && *size <= STRENGTH_MOST) ||
+           REFUSE(error,
+                  "that makes a size of %d; a unit is at most 10,000,000 strong, and never under 0",
+                  *size);
+}
+
 gboolean form_apply(const Form *form, Sheet *sheet, GError **error)
 {
-    int size =
-        form_number(form, FIELD_SIZE, sheet->size) + (form->size_is_change ? sheet->size : 0);
-    if (size < 0 || size > STRENGTH_MOST)
-        return REFUSE(error,
-                      "that makes a size of %d; a unit is at most 10,000,000 strong, and "
-                      "never under 0",
-                      size);
     if (form_number(form, FIELD_CLASS, sheet->morale_class) != sheet->morale_class)
         sheet->base = UNKNOWN;
     for (int id = 0; id < FIELD_COUNT; id++) {
         const Field *field = &FIELDS[id];
-        if (form->given[id] && field->offset && field->type != TYPE_PERSON &&
+        gboolean in_ledger = id == FIELD_STATUS || id == FIELD_SIZE || id == FIELD_WOUNDED;
+        if (form->given[id] && field->offset && !in_ledger && field->type != TYPE_PERSON &&
             field->type != TYPE_TRAITS)
             sheet_set(sheet, field, (int)form->value[id]);
     }
-    sheet->size = size;
     if (form->given[FIELD_RULES])
         sheet->system = form->system;
     if (form->given[FIELD_NOTES])
         sheet->notes = form->text[FIELD_NOTES];
+    if (form->given[FIELD_SHARE])
+        sheet->share = form->text[FIELD_SHARE];
     return apply_traits(form, sheet, error);
 }

@@ -48,9 +48,14 @@ const char *import_report_column(const ImportReport *report, const char *field)
 BattleBatch *battle_batch_new(void)
 {
     BattleBatch *batch = g_new(BattleBatch, 1);
+    Arena *arena = arena_new();
     *batch = (BattleBatch){g_array_new(FALSE, FALSE, sizeof(BatchBattle)),
-                           g_array_new(FALSE, FALSE, sizeof(BatchPart)), g_ptr_array_new(),
-                           g_string_chunk_new(TEXT_BLOCK)};
+                           g_array_new(FALSE, FALSE, sizeof(BatchPart)),
+                           g_ptr_array_new(),
+                           g_string_chunk_new(TEXT_BLOCK),
+                           arena,
+                           arena_table(arena, NULL, NULL),
+                           arena_table(arena, NULL, NULL)};
     return batch;
 }
 
@@ -60,7 +65,13 @@ void battle_batch_free(BattleBatch *batch)
     g_array_unref(batch->parts);
     g_ptr_array_unref(batch->names);
     g_string_chunk_free(batch->texts);
+    arena_free(batch->arena);
     g_free(batch);
+}
+
+BatchExtra *batch_extra(const BattleBatch *batch, const BatchPart *part)
+{
+    return g_hash_table_lookup(batch->extras, GINT_TO_POINTER(part - batch_part(batch, 1) + 1));
 }
 
 BatchPart *batch_part(const BattleBatch *batch, int link)

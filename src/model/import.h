@@ -37,14 +37,22 @@ typedef struct {
     int line;
     int next;
     gint8 result, side;
+    gint8
+        side_told; /* the file names its side, though perhaps just as its stance or result would */
 } BatchPart;
+
+/* What few files say of a part. */
+typedef struct {
+    const char *side_name;
+    int losses[FALL_COUNT];
+} BatchExtra;
 
 typedef struct {
     const char *name, *key, *place, *foe, *notes;
     Date date;
     int number; /* the file's own, which tells battles of one name and date apart */
     int first_part;
-    gint8 minor, bad;
+    gint8 minor, secret, bad;
 } BatchBattle;
 
 typedef struct {
@@ -52,6 +60,9 @@ typedef struct {
     GArray *parts;    /* of BatchPart */
     GPtrArray *names; /* each participant's, once */
     GStringChunk *texts;
+    Arena *arena;       /* holds what these two tables do */
+    GHashTable *extras; /* from a part's link to its BatchExtra */
+    GHashTable *groups; /* from a battle's index to its one-off groups, a list of Participant */
 } BattleBatch;
 
 typedef struct {
@@ -72,6 +83,9 @@ void battle_batch_free(BattleBatch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BattleBatch, battle_batch_free)
 /* The part that `link` points to, or NULL. */
 BatchPart *batch_part(const BattleBatch *batch, int link);
+
+/* NULL where the file says no more of it. */
+BatchExtra *batch_extra(const BattleBatch *batch, const BatchPart *part);
 
 /* Whether a spreadsheet could run `text` as a formula, once any apostrophes before it are gone.
  * Export puts one more apostrophe before such text, and import takes one away. */

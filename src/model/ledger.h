@@ -1,10 +1,12 @@
-/* A follower's dated ledger and wages, and what they add up to. */
+/* Someone's dated ledger and wages, and what they add up to. */
 #pragma once
 
+#include "base/number.h"
 #include "model/calendar.h"
 #include "model/keyword.h"
 
 typedef enum {
+    /* A henchman's service, and wages. These alone are numbered within their ledger. */
     ENTRY_HIRED,    /* liege; value: his level then */
     ENTRY_TRANSFER, /* liege; value: the level that he arrives with, or UNKNOWN */
     ENTRY_LEVEL,    /* value: the new level */
@@ -14,23 +16,108 @@ typedef enum {
     ENTRY_KEEP,
     ENTRY_ABUSE,   /* check; value: whether he passed */
     ENTRY_NEGLECT, /* the same */
-    ENTRY_PAY,     /* value: the sum; the only entry that a unit has */
+    ENTRY_PAY,     /* value: the sum */
+
+    /* A unit's strength. The value of a count is the strength, and of the rest its change. */
+    ENTRY_COUNT,
+    ENTRY_RECRUIT,
+    ENTRY_DISCHARGE,
+    ENTRY_LOSSES,   /* captured: those of the lost who are not dead; wounded, days */
+    ENTRY_SPLIT,    /* other: the new unit */
+    ENTRY_FORMED,   /* other: the unit that it was split from */
+    ENTRY_MERGED,   /* other: the unit that takes all of its men, however many that proves to be */
+    ENTRY_ABSORBED, /* other: the unit that gave them */
+
+    /* Each Status, in its order. A person who is wounded is active too. */
+    ENTRY_ACTIVE,
+    ENTRY_CAPTURED,
+    ENTRY_DEAD,
+    ENTRY_RETIRED,
+    ENTRY_DISBANDED,
+    ENTRY_WOUNDED, /* days */
+
+    ENTRY_WOUNDS,  /* of a unit: wounded, days */
+    ENTRY_HEAL,    /* value: how many, or UNKNOWN for all */
+    ENTRY_LEADER,  /* other, or 0 for nobody */
+    ENTRY_FACTION, /* text, or NULL for none */
+    ENTRY_PLACE,   /* the same */
+    ENTRY_BROKEN,  /* text: the state that it ended a battle in */
+    ENTRY_GIFT,    /* value: the sum */
+    ENTRY_FORGIVE, /* value: the sum */
+    ENTRY_DEBT,    /* other; value: taken over, or handed over if negative; days: until overdue */
+    ENTRY_NOTE,
 } EntryKind;
 extern Keyword ENTRY_KINDS[];
+
+/* What wrote an entry. Only a command's is history, which keeps a sheet from being removed and
+ * today from going back. */
+typedef enum {
+    ORIGIN_COMMAND,
+    ORIGIN_EDIT,    /* a change to a sheet */
+    ORIGIN_BATTLE,  /* what came of one */
+    ORIGIN_IMPORT,  /* imported losses, which never change the present strength */
+    ORIGIN_ADD,     /* a new sheet: what it says also holds before its date */
+    ORIGIN_UPGRADE, /* the same, for a sheet that is older than ledgers */
+} Origin;
+extern Keyword ORIGINS[];
 
 /* The note on the levels, service and loyalty that a henchman is entered with. */
 #define NOTE_ON_HIRING "as first entered"
 
-/* A ledger is a list of these, by date and then number. */
+/* The days of a wound that lasts until it is healed. */
+enum { UNTIL_HEALED = UNKNOWN };
+
+/* A ledger is a list of these, by date and then position. */
 typedef struct {
-    int number; /* within the ledger, in order of entry */
+    Id id;
+    Id who;     /* 0 for a note about nobody */
+    int number; /* 0 for a kind that has none */
     Date date;
+    int position;
     EntryKind kind;
-    Id liege;
-    gint64 value;
+    Origin origin;
+    Id lead; /* the first of a set that stands or is struck together; else 0 */
+    Id liege, other;
+    Id battle;
     Id check;
+    gint64 value;
+    int captured, wounded, days;
+    const char *text;
     const char *note;
+    gboolean secret;
+    int strength; /* a unit's, afterwards */
 } Entry;
+
+/* When something happened, and what the GM says of it. */
+typedef struct {
+    Date date;        /* UNDATED is today */
+    const char *note; /* or NULL */
+} Occasion;
+
+/* What an entry settles until a later one does. */
+typedef enum {
+    MATTER_NONE,
+    MATTER_STRENGTH,
+    MATTER_STATUS,
+    MATTER_LEADER,
+    MATTER_FACTION,
+    MATTER_PLACE,
+} Matter;
+
+Matter entry_matter(const Entry *entry);
+gboolean entry_is_numbered(const Entry *entry);
+/* Whether it tells how a sheet stood from the first, and so also holds before its date. */
+gboolean entry_is_opening(const Entry *entry);
+/* For one of MATTER_STATUS. */
+Status entry_status(const Entry *entry);
+/* Whether it wrote itself in several ledgers, and this is not the first. */
+gboolean entry_is_echo(const Entry *entry);
+/* "e12". A note has one id, whomever it is about. */
+const char *entry_id(Arena *arena, const Entry *entry);
+/* Reads "e12". */
+gboolean entry_id_parse(const char *text, Id *id, GError **error);
+/* A copy in the arena. */
+Entry *entry_copy(Arena *arena, const Entry *entry);
 
 /* Where a henchman stands after some part of his ledger. */
 typedef struct {
@@ -42,6 +129,13 @@ typedef struct {
     gboolean quitting;
 } Service;
 
+typedef enum {
+    BASIS_HEAD,    /* the sum is for each head that the ledger shows */
+    BASIS_UPGRADE, /* the same, from the day on which the file gained its ledgers */
+    BASIS_WHOLE,   /* before that: the sum is for all of them */
+} Basis;
+extern Keyword BASES[];
+
 /* What one payday brings, from the day these terms were set until the next terms are. */
 typedef struct {
     Date set_on;
@@ -49,12 +143,13 @@ typedef struct {
     Date payday; /* the one that all others count from; UNDATED where there is no wage */
     int period;  /* days, or PERIOD_MONTH */
     Money sum;
+    Basis basis;
 } WageTerms;
 
 typedef struct {
     Money earned, owed, overdue;
     Money credit;     /* paid beyond what was earned, as a late entry can make it */
-    Date last_payday; /* the latest that brought anything */
+    Date last_payday; /* the latest that has been counted */
     Date next_payday; /* UNDATED where there is no wage */
     Money next_sum;
     gboolean neglect_due;

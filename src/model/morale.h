@@ -12,7 +12,8 @@ enum { QUARTERS = 4, THRESHOLDS = 3 };
 /* A unit, henchman or one-off group, with everything that its morale is read from. */
 typedef struct {
     Sheet *sheet;
-    int men; /* a henchman is one */
+    int men;        /* a henchman is one */
+    int casualties; /* among those men, where a battle or the GM has given some */
     int level;
     Service service;
     Wages wages;

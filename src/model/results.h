@@ -34,7 +34,8 @@ typedef struct {
     const char *liege; /* after the step, as are the two below; NULL while he serves nobody */
     Service service;
     int morale_number;
-    int level_before; /* 0 outside a story */
+    int level_before;                       /* 0 outside a story */
+    const char *name, *other, *battle_name; /* those that its entry points to; each may be NULL */
 } Step;
 
 /* A sheet with what its history makes of it. */
@@ -48,7 +49,13 @@ typedef struct {
     Follower *follower;    /* of a unit, or of anyone ever hired; else NULL */
     Morale *morale; /* a follower's, under its own system; a henchman's, under that of loyalty */
 
+    const char *faction;  /* its own, or else its leader's; or NULL */
+    const char *employer; /* who pays a follower; or NULL */
+    GPtrArray *own;       /* of OwnField */
+
     /* Only where one sheet is shown in full; else NULL. */
+    GPtrArray *entries;         /* of Step: the latest of its ledger, oldest first */
+    gboolean earlier;           /* there are entries before those */
     GPtrArray *units, *retinue; /* of Profile */
     GPtrArray *story;           /* a henchman's, of Step, oldest first */
     GPtrArray *recent;          /* anyone else's, of Outcome, oldest first */
@@ -62,10 +69,39 @@ typedef struct {
     int before; /* his morale number; UNKNOWN if he served nobody */
 } LedgerChange;
 
+/* Entries that a command has written or struck out, in one ledger or several. */
+typedef struct {
+    GPtrArray *steps; /* of Step */
+    gboolean struck;
+    Profile *profile; /* of the first whom they are about, afterwards; or NULL */
+} Entered;
+
+/* A line of the journal: a battle or an entry. */
+typedef struct {
+    const Battle *battle;
+    const Step *step;
+    GPtrArray *names;
+} Happening;
+
+/* A line of the list of everyone. */
+typedef struct {
+    Profile *profile;
+    int depth; /* below the top of its chain of command, among those listed */
+} Ranked;
+
+/* Someone's part of a treasure. */
+typedef struct {
+    const char *name;
+    Money amount;
+    const char *share; /* as it is typed: "1/2" */
+    const char *entry; /* the id of a henchman's gift; else NULL */
+} Portion;
+
 /* A line of the payroll. */
 typedef struct {
     Sheet *sheet;
-    const char *liege; /* a unit's leader; the last whom a henchman served; or NULL */
+    const char *liege;    /* a unit's leader; the last whom a henchman served; or NULL */
+    const char *employer; /* or NULL */
     Wages wages;
 } Earner;
 
@@ -84,24 +120,34 @@ typedef struct {
 typedef struct {
     Fight *fight;
     gboolean abandoned;
-    Side winner;       /* SIDE_UNKNOWN for a draw */
-    GPtrArray *broken; /* of Combatant: those who fled or surrendered */
+    GPtrArray *winners; /* of Company; empty for a draw */
+    GPtrArray *broken;  /* of Combatant: those who fled or surrendered */
 } Ending;
 
 /* A sum that was paid, or that fell due, and the debt after it. */
 typedef struct {
     const char *name;
     Money sum, owed, overdue;
+    const char *entry; /* the id of a payment's entry */
 } Payment;
 
 /* What `history` is about: the filter with its names found, and the record of whoever it names. */
 typedef struct {
     BattleFilter filter;
     const char *name, *against; /* either may be NULL */
+    const char *faction;        /* or NULL */
     gboolean narrowed;          /* by anything but `name` */
     Tally tally;                /* in the battles that pass */
     Fortune fortune;
 } Inquiry;
+
+/* What `show` has found by a name. One of these is set. */
+typedef struct {
+    Profile *profile;
+    Party *party;
+    BattleStory *battle;
+    const char *faction, *place;
+} Shown;
 
 /* Something for the GM to see to. */
 typedef struct {
@@ -109,12 +155,15 @@ typedef struct {
     const char *name; /* NULL where the line sums up many */
     const char *text;
     const char *command;
+
 } Attention;
 
 typedef struct {
     Fight *fight; /* or NULL */
     int leaders, units, henchmen, battles;
     GPtrArray *attention; /* of Attention */
+    GPtrArray *decisions; /* the same: what concerns the players, and waits for the GM's word */
+    GPtrArray *lucky, *unlucky; /* of strings: those among the players */
 } Overview;
 
 typedef struct {
@@ -155,8 +204,13 @@ typedef struct {
 
 /* Take one item of a long list, which is good only during the call, and return whether to go on. */
 typedef gboolean (*BattleSink)(const Battle *battle, void *data);
+typedef gboolean (*HappeningSink)(const Happening *happening, void *data);
+typedef gboolean (*StepSink)(const Step *step, void *data);
 typedef gboolean (*CheckSink)(const Check *check, void *data);
 typedef gboolean (*ProfileSink)(const Profile *profile, void *data);
 
 /* The set of Sort that the commands of a role take. */
 int role_sorts(Role role);
+
+/* The roster that a sort belongs on. */
+Role sort_role(Sort sort);

@@ -1,7 +1,14 @@
 #include "model/settings.h"
 
 #include "base/error.h"
+#include "model/coins.h"
 #include "model/name.h"
+
+static gboolean check_name(const char *text, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    return name_parse(arena, text, error) != NULL;
+}
 
 const Setting SETTINGS[] = {
     [SET_LUCKY_WINS] = SETTING_NUMBER("lucky.wins", 3, 1, 100, "wins in a row that make Lucky"),
@@ -9,11 +16,18 @@ const Setting SETTINGS[] = {
     [SET_DICE] = SETTING_CHOICE("dice", "auto rolls; table waits for you", "auto", "table"),
     [SET_WAGE_PERIOD] = {"wages.period", PERIOD_MONTH, "month, or a number of days",
                          (Keyword[]){"month", NULL}, 1, 10000},
+    [SET_RECOVERY] =
+        SETTING_NUMBER("recovery", 0, 0, RECOVERY_MOST, "days until the wounded recover"),
+    [SET_PLAYERS] = {"players", .meaning = "the players' faction", .standard_text = SETTING_NONE,
+                     .check = check_name},
+    [SET_COINS] = {"coins", .meaning = "what each coin is worth",
+                   .standard_text = "gp=1, sp=0.1, cp=0.01", .check = coins_check},
     {0}};
 
 Settings settings_new(Arena *arena)
 {
-    Settings settings = {arena_list(arena), arena_table(arena, NULL, NULL)};
+    Settings settings = {arena_list(arena), arena_table(arena, NULL, NULL),
+                         arena_table(arena, NULL, NULL)};
     settings_declare(&settings, SETTINGS);
     return settings;
 }
@@ -67,15 +81,25 @@ GPtrArray *settings_modifier_ids(Arena *arena, const Settings *settings)
     return ids;
 }
 
-gboolean setting_parse(const Setting *setting, const char *text, int *value, GError **error)
+gboolean settings_put(Settings *settings, const Setting *setting, const char *text, GError **error)
 {
     gboolean numbers = setting->least != setting->most;
-    gboolean is_word = setting->words && (!numbers || g_ascii_isalpha(*text));
-    if (is_word ? keyword_parse(setting->words, text, value, error)
-                : number_parse(text, setting->least, setting->most, value, error))
-        return TRUE;
-    g_prefix_error(error, "%s (%s): ", setting->key, setting->meaning);
-    return FALSE;
+    int value = 0;
+    gboolean read = FALSE;
+    if (setting->check)
+        read = setting->check(text, error);
+    else if (setting->words && (!numbers || g_ascii_isalpha(*text)))
+        read = keyword_parse(setting->words, text, &value, error);
+    else
+        read = number_parse(text, setting->least, setting->most, &value, error);
+
+    if (!read)
+        g_prefix_error(error, "%s (%s): ", setting->key, setting->meaning);
+    else if (setting->check)
+        g_hash_table_insert(settings->texts, (Setting *)setting, (char *)text);
+    else
+        settings_change(settings, setting, value);
+    return read;
 }
 
 const char *setting_word(const Setting *setting, int value)
@@ -84,8 +108,31 @@ const char *setting_word(const Setting *setting, int value)
     return words && (guint)value < g_strv_length((char **)words) ? words[value] : NULL;
 }
 
-const char *setting_text(Arena *arena, const Setting *setting, int value)
+static const char *value_text(Arena *arena, const Setting *setting, int value)
 {
     const char *word = setting_word(setting, value);
     return word ? word : arena_printf(arena, "%d", value);
+}
+
+const char *setting_standard(Arena *arena, const Setting *setting)
+{
+    return setting->check ? setting->standard_text : value_text(arena, setting, setting->standard);
+}
+
+static const char *held_text(const Settings *settings, const Setting *setting)
+{
+    const char *text = g_hash_table_lookup(settings->texts, setting);
+    return text ? text : setting->standard_text;
+}
+
+const char *settings_text(Arena *arena, const Settings *settings, const Setting *setting)
+{
+    return setting->check ? held_text(settings, setting)
+                          : value_text(arena, setting, settings_value(settings, setting));
+}
+
+const char *settings_name(const Settings *settings, SettingId id)
+{
+    const char *text = held_text(settings, &SETTINGS[id]);
+    return g_ascii_strcasecmp(text, SETTING_NONE) == 0 ? NULL : text;
 }

@@ -11,6 +11,9 @@ typedef struct {
     Keyword *words;       /* names for the values from 0 up, or NULL */
     int least, most;      /* the numbers that it takes; equal where it takes only words */
     gboolean is_modifier; /* the middle of its key is then that modifier's id */
+    const char
+        *standard_text; /* the default of a setting that holds text, and no number; else NULL */
+    gboolean (*check)(const char *text, GError **error); /* refuses a text that it cannot hold */
 } Setting;
 
 /* The rows of a table of settings. The first of the choices is the default. */
@@ -31,7 +34,15 @@ typedef struct {
     }
 
 /* Those that hold under every system. */
-typedef enum { SET_LUCKY_WINS, SET_DRAWS, SET_DICE, SET_WAGE_PERIOD } SettingId;
+typedef enum {
+    SET_LUCKY_WINS,
+    SET_DRAWS,
+    SET_DICE,
+    SET_WAGE_PERIOD,
+    SET_RECOVERY,
+    SET_PLAYERS,
+    SET_COINS
+} SettingId;
 extern const Setting SETTINGS[];
 
 enum { DRAWS_BREAK, DRAWS_IGNORE };
@@ -39,10 +50,16 @@ enum { DICE_AUTO, DICE_TABLE };
 /* Any other wage period is a number of days. */
 enum { PERIOD_MONTH };
 
+/* The text of a setting that names nothing. */
+#define SETTING_NONE "none"
+/* The longest that a wound can be given to last, in days. */
+enum { RECOVERY_MOST = 100000 };
+
 /* One campaign's. */
 typedef struct {
     GPtrArray *all;      /* of Setting, in the order listed */
     GHashTable *changed; /* from a Setting to its value */
+    GHashTable *texts;   /* the same, for those that hold text */
 } Settings;
 
 /* Those that hold under every system, at their defaults. */
@@ -54,12 +71,19 @@ int settings_value(const Settings *settings, const Setting *setting);
 int settings_get(const Settings *settings, SettingId id);
 void settings_change(Settings *settings, const Setting *setting, int value);
 
+/* Any setting's value, as it is typed. */
+const char *settings_text(Arena *arena, const Settings *settings, const Setting *setting);
+/* The value of one of SETTINGS that holds text; NULL where that is SETTING_NONE. */
+const char *settings_name(const Settings *settings, SettingId id);
+/* Gives any setting the value that `text` spells. */
+gboolean settings_put(Settings *settings, const Setting *setting, const char *text, GError **error);
 /* The setting called `key`; an error suggests the nearest. */
 const Setting *settings_find(const Settings *settings, const char *key, GError **error);
 /* The id of every modifier, each once, as a list of strings. */
 GPtrArray *settings_modifier_ids(Arena *arena, const Settings *settings);
 
-gboolean setting_parse(const Setting *setting, const char *text, int *value, GError **error);
 /* The word for `value`, or NULL where it is a plain number. */
 const char *setting_word(const Setting *setting, int value);
-const char *setting_text(Arena *arena, const Setting *setting, int value);
+
+/* Its default, as it is typed. */
+const char *setting_standard(Arena *arena, const Setting *setting);

@@ -38,7 +38,7 @@ const Field FIELDS[FIELD_COUNT] = {
     [FIELD_STATUS] =
         WORD("status", ROSTER, status, STATUSES, STATUS_ACTIVE, "a unit is active or disbanded"),
     [FIELD_SIZE] = COUNT("size", ROLE_UNIT | ROLE_FORCE, size, STRENGTH_MOST,
-                         "how many they are; +12 recruits"),
+                         "a head count, or a change such as +12"),
     [FIELD_LEADER] = {"leader", TYPE_PERSON, ROLE_UNIT | ROLE_FORCE, KEPT(leader), 0, 0, G_MAXINT,
                       NULL, "who leads them, or none"},
     [FIELD_LIEGE] = ELSEWHERE("liege", TYPE_PERSON, ROLE_HENCHMAN, ALL, 0, 0, "whom he serves"),
@@ -94,6 +94,21 @@ const Field FIELDS[FIELD_COUNT] = {
                   "the highest level that he has held, if he was drained since"),
     [FIELD_UNDATED] = ELSEWHERE("undated", TYPE_YES_NO, ROLE_HENCHMAN, USE_IMPORT | USE_EXPORT, 0,
                                 1, "his hiring has no date, and is not to be given today's"),
+    [FIELD_WOUNDED] = {"wounded", TYPE_WOUNDED, ROSTER, FILES | USE_IF_VALID,
+                       offsetof(Sheet, wounded), 0, 0, STRENGTH_MOST, NULL,
+                       "how many are wounded; for a person, yes or no"},
+    [FIELD_FACTION] = ELSEWHERE("faction", TYPE_FACTION, ROSTER, ALL | USE_IF_VALID, 0, 0,
+                                "the faction; a follower without one has its leader's"),
+    [FIELD_PLACE] =
+        ELSEWHERE("place", TYPE_PLACE, ROSTER, ALL | USE_IF_VALID, 0, 0, "where they are"),
+    [FIELD_EMPLOYER] = {"employer", TYPE_PERSON, ROLE_UNIT, ALL | USE_IF_VALID,
+                        offsetof(Sheet, employer), 0, 0, G_MAXINT, NULL,
+                        "who pays them, if not the top of their chain of command"},
+    [FIELD_SHARE] =
+        ELSEWHERE("share", TYPE_SHARE, ROLE_LEADER | ROLE_HENCHMAN, ALL | USE_IF_VALID, 0, 0,
+                  "shares of treasure, such as 1/2, or a part of the liege's, such as 15%"),
+    [FIELD_OWN] = ELSEWHERE("field", TYPE_OWN, ROSTER, USE_FLAG, 0, 0,
+                            "set a field of your own; KEY=none clears it"),
 };
 
 int field_find(const char *name)
@@ -154,4 +169,9 @@ const char *role_word(Role role)
     if (role == ROLE_LEADER)
         return "leader";
     return role == ROLE_UNIT ? "unit" : "henchman";
+}
+
+int sheet_fit(const Sheet *sheet)
+{
+    return (sheet->kind == KIND_UNIT ? sheet->size : 1) - sheet->wounded;
 }

@@ -26,8 +26,21 @@ typedef struct {
     const System *system;
     int pay, training, formation, doctors, healer_levels, raise, mercenary;
     int morale_class, base;
-    int wage; /* hundredths a period; for a unit, a head */
+    int wage;                    /* hundredths a period; for a unit, a head */
+    int wounded;                 /* of its size; 1 for a person who is */
+    const char *faction, *place; /* its own, or NULL */
+    Id employer;                 /* a unit's; 0 is the top of its chain of command */
+    const char *share;           /* a person's share of treasure, or NULL for the usual one */
 } Sheet;
+
+/* One of the GM's own fields. */
+typedef struct {
+    const char *name;
+    const char *value; /* in a form, NULL clears it */
+} OwnField;
+
+/* What the heading of such a field's column begins with. */
+#define OWN_COLUMN "field:"
 
 typedef enum {
     FIELD_NAME,
@@ -68,6 +81,12 @@ typedef enum {
     FIELD_NOTES,
     FIELD_HIGHEST_LEVEL,
     FIELD_UNDATED,
+    FIELD_WOUNDED,
+    FIELD_FACTION,
+    FIELD_PLACE,
+    FIELD_EMPLOYER,
+    FIELD_SHARE,
+    FIELD_OWN,
     FIELD_COUNT
 } FieldId;
 
@@ -83,6 +102,12 @@ typedef enum {
     TYPE_MONEY,
     TYPE_DATE,
     TYPE_NOTES,
+    TYPE_WOUNDED, /* a number, or yes or no */
+    TYPE_FACTION,
+    TYPE_PLACE,
+    TYPE_SHARE,
+    TYPE_OWN, /* KEY=VALUE */
+
 } FieldType;
 
 /* Whose field it is. The first three are also the three rosters. */
@@ -99,7 +124,8 @@ typedef enum {
     USE_FLAG = 1 << 0,
     USE_IMPORT = 1 << 1,
     USE_EXPORT = 1 << 2,
-    USE_JSON = 1 << 3
+    USE_JSON = 1 << 3,
+    USE_IF_VALID = 1 << 4, /* an import reads its column unasked only if it can read every cell */
 } FieldUse;
 
 typedef struct {
@@ -132,3 +158,6 @@ void sheet_set(Sheet *sheet, const Field *field, int value);
 int traits_opposed(int set);
 /* "leader", "unit" or "henchman" */
 const char *role_word(Role role);
+
+/* Those who are not wounded: 1 or 0 for a person. */
+int sheet_fit(const Sheet *sheet);

@@ -12,7 +12,8 @@ void tally_add(Tally *tally, const Settings *settings, Result result, gboolean m
     int earlier = tally_battles(tally);
     if (earlier >= FORM_LENGTH)
         memmove(tally->form, tally->form + 1, FORM_LENGTH - 1);
-    tally->form[MIN(earlier, FORM_LENGTH - 1)] = "WLD"[result];
+    tally->form[MIN(earlier, FORM_LENGTH - 1)] =
+        (fortune_counts(settings, result, minor) ? "WLD" : "wld")[result];
     tally->count[result]++;
     if (!fortune_counts(settings, result, minor))
         return;

@@ -68,7 +68,7 @@ static void count_entry(Count *count, const Entry *entry)
     case ENTRY_NEGLECT:
         now->quitting |= now->liege && !value;
         break;
-    case ENTRY_PAY:
+    default:
         break;
     }
     Bond *bond = bond_with(count, now->liege);

@@ -4,9 +4,9 @@
 
 #include "model/ledger.h"
 
-/* The wages on the day `today`, from a list of WageTerms, oldest first, and the ledger, which
- * holds the payments, the neglect checks and any time out of service. */
-Wages wages_read(const Calendar *calendar, const GPtrArray *terms, const GPtrArray *ledger,
-                 Date today);
+/* The wages of a person or a unit on the day `today`, from a list of WageTerms, oldest first, and
+ * a ledger that has been counted. A payday costs what the ledger shows at the start of that day. */
+Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
+                 const GPtrArray *ledger, Date today);
 /* The day `count` periods after `from`. */
 Date wages_payday(const Calendar *calendar, Date from, int period, gint64 count);

@@ -1,6 +1,7 @@
 #include "store/battles.h"
 
-#include "model/name.h"
+#include "model/name_key.h"
+#include "model/nearest.h"
 #include "store/internal/query.h"
 
 gboolean battles_exist(Store *store, Id number)
@@ -14,42 +15,41 @@ Id battles_named_on(Store *store, const char *key, Date date, Id after)
                    TEXT(key), INT(date), INT(after));
 }
 
-typedef struct {
-    Participant participant;
-    int seat;
-} Seated;
+/* Participants and groups are read and written as these, and then their own columns. */
+#define PART_COLUMNS "battle, seat, result, side, side_name, dead, wounded, captured"
 
 static int by_seat(const void *a, const void *b)
 {
-    return (*(Seated *const *)a)->seat - (*(Seated *const *)b)->seat;
+    return (*(Participant *const *)a)->seat - (*(Participant *const *)b)->seat;
 }
 
 /* With ORDER BY, setting up a sorter for a handful of rows would be much of an export's time. */
-static void load_participants(Store *store, Battle *battle)
+static void read_parts(Query query, GPtrArray *list)
 {
-    g_auto(Query) query =
-        QUERY(store,
-              "SELECT who, name, result, side, seat FROM participant JOIN sheet ON id = who "
-              "WHERE battle = ?",
-              INT(battle->number));
-    while (query_next(&query)) {
-        Seated *seated = ARENA_NEW(store->arena, Seated);
-        seated->seat = column_int(&query, 4);
-        seated->participant = (Participant){column_int(&query, 0), column_name(&query, 1),
-                                            column_word(&query, 2, RESULTS, RESULT_DRAW),
-                                            column_word(&query, 3, SIDES, SIDE_UNKNOWN)};
-        g_ptr_array_add(battle->participants, &seated->participant);
-    }
-    g_ptr_array_sort(battle->participants, by_seat);
+    const Query *row = &query;
+    while (query_next(&query))
+        participant_add(
+            query.store->arena, list,
+            (Participant){column_int(row, 8),
+                          column_name(row, 9),
+                          column_word(row, 2, RESULTS, RESULT_DRAW),
+                          column_word(row, 3, SIDES, SIDE_UNKNOWN),
+                          column_text(row, 4),
+                          {column_known(row, 5), column_known(row, 6), column_known(row, 7)},
+                          column_int(row, 1),
+                          column_int(row, 10) != 0});
+    query_close(&query);
+    g_ptr_array_sort(list, by_seat);
 }
 
 Battle *battles_load(Store *store, Id number)
 {
-    Battle *battle = ARENA_NEW(store->arena, Battle);
-    *battle = (Battle){.number = number, .name = "", .participants = arena_list(store->arena)};
-    g_auto(Query) query = QUERY(
-        store, "SELECT name, date, position, minor, place, foe, notes FROM battle WHERE id = ?",
-        INT(number));
+    Battle *battle = battle_new(store->arena, "");
+    battle->number = number;
+    g_auto(Query) query = QUERY(store,
+                                "SELECT name, date, position, minor, place, foe, notes, secret, "
+                                "typed, groups FROM battle WHERE id = ?",
+                                INT(number));
     if (!query_next(&query)) {
         store_damaged(store, "a record points to battle %d, which is missing", number);
         return battle;
@@ -61,8 +61,27 @@ Battle *battles_load(Store *store, Id number)
     battle->place = column_text(&query, 4);
     battle->foe = column_text(&query, 5);
     battle->notes = column_text(&query, 6);
-    load_participants(store, battle);
+    battle->secret = column_int(&query, 7) != 0;
+    battle->typed = column_int(&query, 8);
+    read_parts(
+        QUERY(store,
+              "SELECT " PART_COLUMNS
+              ", who, (SELECT name FROM sheet WHERE id = who), 0 FROM participant WHERE battle = ?",
+              INT(number)),
+        battle->participants);
+    if (column_int(&query, 9))
+        read_parts(QUERY(store,
+                         "SELECT " PART_COLUMNS
+                         ", 0, name, in_foe FROM battle_group WHERE battle = ?",
+                         INT(number)),
+                   battle->groups);
     return battle;
+}
+
+const char *battles_name(Store *store, Id number)
+{
+    g_auto(Query) query = QUERY(store, "SELECT name FROM battle WHERE id = ?", INT(number));
+    return query_next(&query) ? column_name(&query, 0) : battles_load(store, number)->name;
 }
 
 GPtrArray *battles_matching(Store *store, const char *key, gboolean exact, int limit)
@@ -101,27 +120,40 @@ int battles_count(Store *store)
         store, "SELECT (SELECT count(*) FROM battle) - (SELECT count(*) FROM fight)", NULL, 0);
 }
 
+#define PART_VALUES(battle, part, seat)                                                            \
+    INT((battle)->number), INT(seat), WORD(RESULTS, (part)->result), WORD(SIDES, (part)->side),    \
+        TEXT((part)->side_name), KNOWN((part)->losses[FALL_DEAD]),                                 \
+        KNOWN((part)->losses[FALL_WOUNDED]), KNOWN((part)->losses[FALL_CAPTURED])
+
 /* `sql` takes every column of the table, in order. */
 static void write_battle(Store *store, const char *sql, const Battle *battle, const char *key)
 {
     RUN(store, sql, INT(battle->number), TEXT(battle->name), TEXT(key), INT(battle->date),
         INT(battle->position), INT(battle->minor), TEXT(battle->place), TEXT(battle->foe),
-        TEXT(battle->notes));
+        TEXT(battle->notes), INT(battle->secret), INT(battle->typed), INT(battle->groups->len));
     int seat = 0;
-    FOR_EACH (const Participant, participant, battle->participants)
+    FOR_EACH (const Participant, one, battle->participants)
         RUN(store,
-            "INSERT INTO participant (battle, who, seat, result, side, date, position, minor) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            INT(battle->number), INT(participant->who), INT(++seat),
-            WORD(RESULTS, participant->result), WORD(SIDES, participant->side), INT(battle->date),
+            "INSERT INTO participant (" PART_COLUMNS
+            ", who, date, position, minor) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            PART_VALUES(battle, one, ++seat), INT(one->who), INT(battle->date),
             INT(battle->position), INT(battle->minor));
+    seat = 0;
+    FOR_EACH (const Participant, group, battle->groups) {
+        seat = MAX(seat + 1, group->seat);
+        RUN(store,
+            "INSERT INTO battle_group (" PART_COLUMNS
+            ", name, in_foe) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            PART_VALUES(battle, group, seat), TEXT(group->name), INT(group->in_foe));
+    }
 }
 
 void battles_insert(Store *store, const Battle *battle, const char *key)
 {
     write_battle(store,
-                 "INSERT INTO battle (id, name, key, date, position, minor, place, foe, notes) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "INSERT INTO battle (id, name, key, date, position, minor, place, foe, notes, "
+                 "secret, typed, groups) "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  battle, key);
 }
 
@@ -136,10 +168,12 @@ void battles_save(Store *store, Battle *battle)
         return;
     }
     RUN(store, "DELETE FROM participant WHERE battle = ?", INT(battle->number));
-    write_battle(store,
-                 "UPDATE battle SET name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
-                 "place = ?7, foe = ?8, notes = ?9 WHERE id = ?1",
-                 battle, key);
+    RUN(store, "DELETE FROM battle_group WHERE battle = ?", INT(battle->number));
+    write_battle(
+        store,
+        "UPDATE battle SET name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
+        "place = ?7, foe = ?8, notes = ?9, secret = ?10, typed = ?11, groups = ?12 WHERE id = ?1",
+        battle, key);
     /* A check that is in a ledger keeps the date of its entry. */
     RUN(store,
         "UPDATE morale_check SET battle_name = ?3, date = coalesce((SELECT date FROM entry WHERE "
@@ -181,10 +215,7 @@ void battles_remove(Store *store, Id number, gboolean without_trace)
 {
     RUN(store, "DELETE FROM event WHERE battle = ?", INT(number));
     if (without_trace) {
-        RUN(store,
-            "DELETE FROM entry WHERE morale_check IN (SELECT id FROM morale_check WHERE battle = "
-            "?)",
-            INT(number));
+
         RUN(store,
             "DELETE FROM check_modifier WHERE morale_check IN (SELECT id FROM morale_check WHERE "
             "battle = ?)",
@@ -194,5 +225,6 @@ void battles_remove(Store *store, Id number, gboolean without_trace)
     }
     RUN(store, "UPDATE morale_check SET battle = NULL WHERE battle = ?", INT(number));
     RUN(store, "DELETE FROM participant WHERE battle = ?", INT(number));
+    RUN(store, "DELETE FROM battle_group WHERE battle = ?", INT(number));
     RUN(store, "DELETE FROM battle WHERE id = ?", INT(number));
 }

@@ -9,6 +9,7 @@ gboolean battles_exist(Store *store, Id number);
 Id battles_named_on(Store *store, const char *key, Date date, Id after);
 /* With its participants. */
 Battle *battles_load(Store *store, Id number);
+const char *battles_name(Store *store, Id number);
 /* Up to `limit` battles, newest first, whose key is `key`; or else, unless `exact`, has a word
  * that begins with it. */
 GPtrArray *battles_matching(Store *store, const char *key, gboolean exact, int limit);
@@ -23,6 +24,6 @@ void battles_save(Store *store, Battle *battle);
 void battles_insert(Store *store, const Battle *battle, const char *key);
 /* Moves `battle` to just before `other`, of the same date. */
 void battles_reorder(Store *store, const Battle *battle, const Battle *other);
-/* Removes it and its story. Its checks stay with those who made them, unless `without_trace`,
- * which also gives its number back. */
+/* Removes it and its story; no entry may point to it. Its checks stay with those who made them,
+ * unless `without_trace`, which also gives its number back. */
 void battles_remove(Store *store, Id number, gboolean without_trace);

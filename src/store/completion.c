@@ -1,6 +1,6 @@
 #include "store/completion.h"
 
-#include "model/name.h"
+#include "model/name_key.h"
 #include "store/internal/connection.h"
 #include "store/internal/journal.h"
 #include "store/names.h"
@@ -29,7 +29,8 @@ GPtrArray *completion_names(Store *store, const char *key, int sorts, gboolean a
     g_auto(Query) query =
         QUERY(store,
               "SELECT key FROM sheet NOT INDEXED WHERE CASE kind WHEN 'unit' THEN ? "
-              "WHEN 'party' THEN ? ELSE ? AND id IN (SELECT who FROM entry) END AND instr(key, ?)",
+              "WHEN 'party' THEN ? ELSE ? AND id IN (SELECT who FROM entry WHERE liege NOT NULL) "
+              "END AND instr(key, ?)",
               INT(sorts & SORT_UNIT), INT(sorts & SORT_PARTY), INT(sorts & SORT_PERSON), TEXT(key));
     GPtrArray *listings = arena_list(store->arena);
     while ((int)listings->len < limit && query_next(&query)) {

@@ -9,19 +9,28 @@
 
 /* A row is read and written as these: those of the enum, and then the numbers below. */
 #define COMBATANT_COLUMNS                                                                          \
-    "seat, side, who, copy, fall, circumstances, due, state, reinforced, dead, wounded, bonus, "   \
-    "opening_die, opening_fixed, score, fired, rallies, intimidated, tested_round, "               \
-    "immune_through, by_skill"
-enum { SEAT, SIDE, WHO, COPY, FALL, SET, DUE, STATE, FIRST_NUMBER };
+    "seat, side, side_name, who, copy, fall, circumstances, due, state, reinforced, dead, "        \
+    "wounded, captured, fled, withdrawn, bonus, opening_die, opening_fixed, score, fired, "        \
+    "unrolled, rallies, intimidated, tested_round, immune_through, by_skill"
+enum { SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, FIRST_NUMBER };
 
-static const gsize NUMBERS[] = {
-    offsetof(Combatant, reinforced),   offsetof(Combatant, dead),
-    offsetof(Combatant, wounded),      offsetof(Combatant, bonus),
-    offsetof(Combatant, opening_die),  offsetof(Combatant, opening_fixed),
-    offsetof(Combatant, score),        offsetof(Combatant, fired),
-    offsetof(Combatant, rallies),      offsetof(Combatant, intimidated),
-    offsetof(Combatant, tested_round), offsetof(Combatant, immune_through),
-    offsetof(Combatant, by_skill)};
+static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
+                                offsetof(Combatant, losses[FALL_DEAD]),
+                                offsetof(Combatant, losses[FALL_WOUNDED]),
+                                offsetof(Combatant, losses[FALL_CAPTURED]),
+                                offsetof(Combatant, losses[LOSS_FLED]),
+                                offsetof(Combatant, withdrawn),
+                                offsetof(Combatant, bonus),
+                                offsetof(Combatant, opening_die),
+                                offsetof(Combatant, opening_fixed),
+                                offsetof(Combatant, score),
+                                offsetof(Combatant, fired),
+                                offsetof(Combatant, unrolled),
+                                offsetof(Combatant, rallies),
+                                offsetof(Combatant, intimidated),
+                                offsetof(Combatant, tested_round),
+                                offsetof(Combatant, immune_through),
+                                offsetof(Combatant, by_skill)};
 
 Id fights_open_battle(Store *store)
 {
@@ -45,11 +54,16 @@ static void attach_sheets(Store *store, Combatant *combatant, Id copy)
     }
 }
 
-static Combatant *read_combatant(const Query *query, int seat)
+static Combatant *read_combatant(const Query *query, Fight *fight)
 {
     Store *store = query->store;
-    Combatant *combatant = combatant_new(
-        store->arena, column_word(query, SIDE, SIDES, SIDE_ATTACKER), column_int(query, WHO), "");
+    int seat = (int)fight->combatants->len + 1;
+    const char *side_name = column_name(query, SIDE_NAME);
+    Company *side = fight_side(fight, side_name);
+    if (!side)
+        side = fight_add_side(store->arena, fight, side_name,
+                              column_word(query, SIDE, SIDES, SIDE_ATTACKER));
+    Combatant *combatant = combatant_new(store->arena, side, column_int(query, WHO), "");
     combatant->seat = (int)column_between(query, SEAT, seat, seat);
     combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);
     combatant->due = reasons_parse(store->arena, column_name(query, DUE));
@@ -60,9 +74,11 @@ static Combatant *read_combatant(const Query *query, int seat)
         G_STRUCT_MEMBER(int, combatant, NUMBERS[i]) =
             (int)column_between(query, FIRST_NUMBER + i, -STRENGTH_MOST, STRENGTH_MOST);
     attach_sheets(store, combatant, column_int(query, COPY));
-    if (MIN(combatant->dead, combatant->wounded) < 0 || combatant_standing(combatant) < 0 ||
-        combatant_size(combatant) < 1 || combatant->fired < 0 ||
-        combatant->fired >= BIT(THRESHOLDS))
+    int least = 0;
+    for (int loss = 0; loss < LOSS_COUNT; loss++)
+        least = MIN(least, combatant->losses[loss]);
+    if (least < 0 || combatant_standing(combatant) < 0 || combatant_size(combatant) < 1 ||
+        combatant->fired < 0 || combatant->fired >= BIT(THRESHOLDS))
         store_damaged(store, "the losses of %s in the open battle do not add up", combatant->name);
     return combatant;
 }
@@ -78,7 +94,7 @@ Fight *fights_load(Store *store)
     g_auto(Query) query =
         query_open(store, "SELECT " COMBATANT_COLUMNS " FROM combatant ORDER BY seat", NULL, 0);
     while (query_next(&query))
-        fight_seat(fight, read_combatant(&query, (int)fight->combatants->len + 1));
+        fight_seat(fight, read_combatant(&query, fight));
     return store->failure ? NULL : fight;
 }
 
@@ -92,7 +108,8 @@ static void save_combatant(Store *store, const Combatant *combatant)
     }
     Value values[FIRST_NUMBER + G_N_ELEMENTS(NUMBERS)] = {
         [SEAT] = INT(combatant->seat),
-        [SIDE] = WORD(SIDES, combatant->side),
+        [SIDE] = WORD(SIDES, combatant->side->stance),
+        [SIDE_NAME] = TEXT(combatant->side->name),
         [WHO] = ID(combatant->who),
         [COPY] = ID(copy),
         [FALL] = WORD(FALLS, combatant->fall),
@@ -101,11 +118,13 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [STATE] = WORD(STATES, combatant->state)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
-    query_run(store,
-              "REPLACE INTO combatant (" COMBATANT_COLUMNS
-              ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-              "?, ?, ?, ?)",
-              values, G_N_ELEMENTS(values));
+    if (!store->save_combatant_sql) {
+        GString *sql = g_string_new("REPLACE INTO combatant (" COMBATANT_COLUMNS ") VALUES (?");
+        for (gsize i = 1; i < G_N_ELEMENTS(values); i++)
+            g_string_append(sql, ", ?");
+        store->save_combatant_sql = g_string_free(g_string_append_c(sql, ')'), FALSE);
+    }
+    query_run(store, store->save_combatant_sql, values, G_N_ELEMENTS(values));
 }
 
 void fights_save(Store *store, const Fight *fight)
@@ -121,6 +140,28 @@ void fights_save(Store *store, const Fight *fight)
     }
 }
 
+void fights_erase(Store *store, const Fight *fight, const Combatant *combatant)
+{
+    Id battle = fight->battle->number;
+    Id copy =
+        (Id)RUN(store, "DELETE FROM combatant WHERE seat = ? RETURNING copy", INT(combatant->seat));
+    RUN(store, "UPDATE sheet SET leader = NULL WHERE leader = ?", INT(copy));
+    RUN(store, "DELETE FROM sheet WHERE id = ?", INT(copy));
+    /* In two steps, as a seat is a key. */
+    RUN(store, "UPDATE combatant SET seat = -seat WHERE seat > ?", INT(combatant->seat));
+    store_script(store, "UPDATE combatant SET seat = -seat - 1 WHERE seat < 0");
+
+    RUN(store, "DELETE FROM event WHERE battle = ? AND seat = ?", INT(battle),
+        INT(combatant->seat));
+    RUN(store, "UPDATE event SET seat = seat - 1 WHERE battle = ? AND seat > ?", INT(battle),
+        INT(combatant->seat));
+#define UNTOLD                                                                                     \
+    "(SELECT id FROM morale_check c WHERE battle = ? AND NOT EXISTS (SELECT 1 FROM event WHERE "   \
+    "morale_check = c.id) AND NOT EXISTS (SELECT 1 FROM entry WHERE morale_check = c.id))"
+    RUN(store, "DELETE FROM check_modifier WHERE morale_check IN " UNTOLD, INT(battle));
+    RUN(store, "DELETE FROM morale_check WHERE id IN " UNTOLD, INT(battle));
+}
+
 void fights_close(Store *store)
 {
     store_script(store, "DELETE FROM combatant WHERE seat; DELETE FROM sheet WHERE key IS NULL; "
@@ -132,11 +173,11 @@ void fights_add_event(Store *store, Id battle, const Event *event)
     gint64 last = RUN(store, "SELECT max(number) FROM event WHERE battle = ?", INT(battle));
     RUN(store,
         "INSERT INTO event (battle, number, kind, round, seat, name, rules, text, value, "
-        "morale_check, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "morale_check, outcome, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         INT(battle), INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round),
         INT(event->seat), TEXT(event->name), TEXT(event->system ? event->system->id : NULL),
         TEXT(event->text), INT(event->value), ID(event->check ? event->check->id : 0),
-        TEXT(event->outcome.id));
+        TEXT(event->outcome.id), ID(event->entry));
 }
 
 GPtrArray *fights_events(Store *store, Id battle)
@@ -165,4 +206,9 @@ GPtrArray *fights_events(Store *store, Id battle)
         g_ptr_array_add(events, event);
     }
     return events;
+}
+
+gboolean fights_has_story(Store *store, Id battle)
+{
+    return RUN(store, "SELECT 1 FROM event WHERE battle = ? LIMIT 1", INT(battle)) != 0;
 }

@@ -11,6 +11,9 @@ Id fights_open_battle(Store *store);
 Fight *fights_load(Store *store);
 /* Saves the state and each force's sheet. The battle, and any chief's sheet, are saved already. */
 void fights_save(Store *store, const Fight *fight);
+/* Takes someone out with their story and their checks, but for those in a ledger. Later seats move
+ * up, so `fight` is then out of date. */
+void fights_erase(Store *store, const Fight *fight, const Combatant *combatant);
 /* Forgets the state, leaving the battle and its story. */
 void fights_close(Store *store);
 
@@ -18,3 +21,6 @@ void fights_close(Store *store);
 void fights_add_event(Store *store, Id battle, const Event *event);
 /* Of Event, in order. */
 GPtrArray *fights_events(Store *store, Id battle);
+
+/* Whether the battle was fought at the table. */
+gboolean fights_has_story(Store *store, Id battle);

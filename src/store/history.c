@@ -56,13 +56,20 @@ void history_results(Store *store, Id who, Date until, ResultSink sink, void *da
     "(?7 IS NULL OR holds(b.place, ?7)) AND (?8 IS NULL OR instr(b.key, ?8) OR "                   \
     "holds(b.place, ?8) OR holds(b.foe, ?8) OR holds(b.notes, ?8) OR b.id IN (SELECT battle "      \
     "FROM participant WHERE who IN (SELECT id FROM sheet WHERE instr(key, ?8)))) "
-/* Those who drew were opponents, unless they are known to have shared a side. */
+/* As participant_side. */
+#define SIDE_OF(part)                                                                              \
+    "coalesce(" part ".side_name, " part ".side, CASE " part                                       \
+    ".result WHEN 'win' THEN 'winners' WHEN 'loss' THEN 'losers' ELSE 'undecided' END)"
+/* A group in the foe is no opponent of its own side. */
+#define AMONG_FOES                                                                                 \
+    "holds(b.foe, ?6) AND coalesce((SELECT max(" SIDE_OF("g") " <> " SIDE_OF(                      \
+        "p") ") FROM battle_group g WHERE g.battle = b.id AND holds(g.name, ?6)), 1)"
 #define OF_ONE                                                                                     \
-    "FROM participant p JOIN battle b ON b.id = p.battle "                                         \
-    "WHERE p.who = ?1 AND p.date BETWEEN ?2 AND ?3 AND (?4 IS NULL OR p.result = ?4) "             \
-    "AND (?5 IS NULL AND ?6 IS NULL OR holds(b.foe, ?6) OR EXISTS (SELECT 1 FROM participant o "   \
-    "WHERE o.battle = p.battle AND o.who = ?5 AND o.who <> p.who AND (o.result <> p.result "       \
-    "OR o.result = 'draw' AND coalesce(o.side <> p.side, 1)))) AND " TEXT_FILTERS
+    "FROM participant p JOIN battle b ON b.id = p.battle WHERE p.who = ?1 AND p.date BETWEEN ?2 "  \
+    "AND ?3 AND (?4 IS NULL OR p.result = ?4) "                                                    \
+    "AND (?5 IS NULL AND ?6 IS NULL OR " AMONG_FOES                                                \
+    " OR EXISTS (SELECT 1 FROM participant o WHERE o.battle = p.battle AND o.who = ?5 "            \
+    "AND " SIDE_OF("o") " <> " SIDE_OF("p") ")) AND " TEXT_FILTERS
 #define OF_ALL                                                                                     \
     "FROM battle b WHERE b.date BETWEEN ?2 AND ?3 AND b.id NOT IN (SELECT battle FROM fight) "     \
     "AND (?4 IS NULL OR EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND result = ?4)) "  \

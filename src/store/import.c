@@ -19,7 +19,7 @@ static guint32 mix_battle(guint32 digest, const Battle *battle)
     digest = mix(mix(mix(digest, battle->date), battle->position), battle->minor);
     FOR_EACH (const Participant, participant, battle->participants)
         digest = mix(mix(mix(digest, participant->who), participant->result), participant->side);
-    return digest;
+    return mix(digest, battle->groups->len);
 }
 
 /* Lets changed pages go to the file early, so that memory does not grow with the work.
@@ -103,6 +103,9 @@ gboolean bulk_remove(Store *store, Id first, int count, guint32 digest)
     if (found != digest)
         return FALSE;
     allow_spill(store);
+    /* The entries of their losses go next, with the rest of the step. */
+    store_script(store, "PRAGMA defer_foreign_keys = ON");
+    RUN(store, "DELETE FROM battle_group WHERE battle BETWEEN ? AND ?", INT(first), INT(last));
     RUN(store, "DELETE FROM participant WHERE battle BETWEEN ? AND ?", INT(first), INT(last));
     RUN(store, "DELETE FROM battle WHERE id BETWEEN ? AND ?", INT(first), INT(last));
     return TRUE;

@@ -2,82 +2,192 @@
 
 #include "model/sheet.h"
 #include "store/internal/query.h"
+#include "store/wages.h"
+
+/* A row is read and written as these, in this order. */
+#define COLUMNS                                                                                    \
+    "id, who, number, date, position, kind, origin, lead, liege, other, battle, morale_check, "    \
+    "value, captured, wounded, days, text, secret, strength"
+#define ENTRIES                                                                                    \
+    "SELECT " COLUMNS                                                                              \
+    ", coalesce(note, (SELECT note FROM entry l WHERE l.id = e.lead)) FROM entry e "
+#define IN_ORDER " ORDER BY date, position"
 
 static gint64 read_value(const Query *query, int column, EntryKind kind)
 {
-    if (kind == ENTRY_PAY)
-        return column_between(query, column, 0, MONEY_MOST);
+    if (kind == ENTRY_PAY || kind == ENTRY_GIFT || kind == ENTRY_FORGIVE || kind == ENTRY_DEBT)
+        return column_between(query, column, kind == ENTRY_DEBT ? -MONEY_MOST : 0, MONEY_MOST);
     if (kind == ENTRY_HIRED || kind == ENTRY_TRANSFER || kind == ENTRY_LEVEL)
         return column_between(query, column, kind == ENTRY_TRANSFER ? UNKNOWN : 0, SCORE_MOST);
-    return column_between(query, column, -STRENGTH_MOST, STRENGTH_MOST);
+    return column_between(query, column, kind == ENTRY_COUNT ? 0 : -STRENGTH_MOST, STRENGTH_MOST);
+}
+
+static GPtrArray *read_entries(Query query)
+{
+    const Query *row = &query;
+    GPtrArray *entries = arena_list(query.store->arena);
+    while (query_next(&query)) {
+        EntryKind kind = column_word(row, 5, ENTRY_KINDS, ENTRY_KEEP);
+        Entry entry = {column_int(row, 0),
+                       column_int(row, 1),
+                       column_int(row, 2),
+                       column_date(row, 3),
+                       column_int(row, 4),
+                       kind,
+                       column_word(row, 6, ORIGINS, ORIGIN_COMMAND),
+                       column_int(row, 7),
+                       column_int(row, 8),
+                       column_int(row, 9),
+                       column_int(row, 10),
+                       column_int(row, 11),
+                       read_value(row, 12, kind),
+                       column_int(row, 13),
+                       column_int(row, 14),
+                       column_known(row, 15),
+                       column_text(row, 16),
+                       column_text(row, 19),
+                       column_int(row, 17) != 0,
+                       column_int(row, 18)};
+        g_ptr_array_add(entries, entry_copy(query.store->arena, &entry));
+    }
+    query_close(&query);
+    return entries;
 }
 
 GPtrArray *ledgers_load(Store *store, Id who)
 {
-    GPtrArray *ledger = arena_list(store->arena);
-    g_auto(Query) query =
-        QUERY(store,
-              "SELECT number, date, kind, liege, value, morale_check, note FROM entry "
-              "WHERE who = ? ORDER BY date, number",
-              INT(who));
-    while (query_next(&query)) {
-        Entry *entry = ARENA_NEW(store->arena, Entry);
-        EntryKind kind = column_word(&query, 2, ENTRY_KINDS, ENTRY_KEEP);
-        *entry = (Entry){column_int(&query, 0), column_date(&query, 1),      kind,
-                         column_int(&query, 3), read_value(&query, 4, kind), column_int(&query, 5),
-                         column_text(&query, 6)};
-        g_ptr_array_add(ledger, entry);
-    }
-    return ledger;
+    return read_entries(QUERY(store, ENTRIES "WHERE who = ?" IN_ORDER, INT(who)));
+}
+
+GPtrArray *ledgers_service(Store *store, Id who)
+{
+    return read_entries(QUERY(store, ENTRIES "WHERE who = ? AND number" IN_ORDER, INT(who)));
+}
+
+GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit)
+{
+    const GPtrArray *newest_first = read_entries(QUERY(
+        store, ENTRIES "WHERE who = ? AND date <= ? ORDER BY date DESC, position DESC LIMIT ?",
+        INT(who), INT(until), INT(limit)));
+    GPtrArray *entries = arena_list(store->arena);
+    for (guint i = newest_first->len; i > 0; i--)
+        g_ptr_array_add(entries, newest_first->pdata[i - 1]);
+    return entries;
+}
+
+GPtrArray *ledgers_of_battle(Store *store, Id battle)
+{
+    return read_entries(
+        QUERY(store, ENTRIES "WHERE battle = ? ORDER BY +date, position", INT(battle)));
+}
+
+GPtrArray *ledgers_of_checks(Store *store, Id battle)
+{
+    return read_entries(
+        QUERY(store, ENTRIES "WHERE morale_check IN (SELECT id FROM morale_check WHERE battle = ?)",
+              INT(battle)));
+}
+
+GPtrArray *ledgers_set(Store *store, const Entry *entry)
+{
+    return read_entries(entry->lead
+                            ? QUERY(store, ENTRIES "WHERE lead = ? ORDER BY +id", INT(entry->lead))
+                            : QUERY(store, ENTRIES "WHERE id = ?", INT(entry->id)));
+}
+
+Entry *ledgers_entry(Store *store, Id id)
+{
+    const GPtrArray *found = ledgers_set(store, &(Entry){.id = id});
+    return found->len ? found->pdata[0] : NULL;
+}
+
+GPtrArray *ledgers_after(Store *store, Date day)
+{
+    return read_entries(QUERY(store, ENTRIES "WHERE date > ?" IN_ORDER, INT(day)));
+}
+
+int ledgers_last(Store *store)
+{
+    return (int)query_run(store, "SELECT last_entry FROM campaign", NULL, 0);
+}
+
+#define STEP_BACK(whose)                                                                           \
+    "SELECT id, date, position FROM entry WHERE " whose                                            \
+    " AND (date, position) < (?2, ?3) ORDER BY date DESC, position DESC LIMIT 1"
+
+gboolean ledgers_step_back(Store *store, Id who, EntryPlace *place)
+{
+    g_auto(Query) query = QUERY(store, who ? STEP_BACK("who = ?1") : STEP_BACK("?1 = 0"), INT(who),
+                                INT(place->date), INT(place->position));
+    if (!query_next(&query))
+        return FALSE;
+    *place = (EntryPlace){column_int(&query, 0), column_date(&query, 1), column_int(&query, 2)};
+    return TRUE;
+}
+
+static int next_position(Store *store)
+{
+    return (int)query_run(
+        store, "UPDATE campaign SET last_entry = last_entry + 1 RETURNING last_entry", NULL, 0);
+}
+
+void ledgers_correct(Store *store, const Entry *entry)
+{
+    RUN(store,
+        "REPLACE INTO entry (" COLUMNS
+        ", note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        INT(entry->id), ID(entry->who), ID(entry->number), INT(entry->date), INT(entry->position),
+        WORD(ENTRY_KINDS, entry->kind), WORD(ORIGINS, entry->origin), ID(entry->lead),
+        ID(entry->liege), ID(entry->other), ID(entry->battle), ID(entry->check), INT(entry->value),
+        INT(entry->captured), INT(entry->wounded), KNOWN(entry->days), TEXT(entry->text),
+        INT(entry->secret), INT(entry->strength), TEXT(entry_is_echo(entry) ? NULL : entry->note));
+    wages_forget_account(store, entry->who);
+}
+
+void ledgers_retype(Store *store, Entry *entry)
+{
+    entry->position = next_position(store);
+    ledgers_correct(store, entry);
 }
 
 void ledgers_add(Store *store, Id who, Entry *entry)
 {
-    entry->number = (int)RUN(store, "SELECT max(number) FROM entry WHERE who = ?", INT(who)) + 1;
-    RUN(store,
-        "INSERT INTO entry (who, number, date, kind, liege, value, morale_check, note) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        INT(who), INT(entry->number), INT(entry->date), WORD(ENTRY_KINDS, entry->kind),
-        ID(entry->liege), INT(entry->value), ID(entry->check), TEXT(entry->note));
+    entry->who = who;
+    entry->id = entry->position = next_position(store);
+    if (entry_is_numbered(entry))
+        entry->number =
+            (int)RUN(store, "SELECT max(number) FROM entry WHERE who = ?", INT(who)) + 1;
+    ledgers_correct(store, entry);
 }
 
-void ledgers_correct(Store *store, Id who, const Entry *entry)
+void ledgers_add_with(Store *store, Id who, Entry *entry, Entry *lead)
 {
-    RUN(store, "UPDATE entry SET date = ?, liege = ?, value = ? WHERE who = ? AND number = ?",
-        INT(entry->date), ID(entry->liege), INT(entry->value), INT(who), INT(entry->number));
+    entry->lead = lead->lead = lead->id;
+    entry->note = lead->note;
+    RUN(store, "UPDATE entry SET lead = id WHERE id = ?", INT(lead->id));
+    ledgers_add(store, who, entry);
 }
 
-void ledgers_strike(Store *store, Id who, int number)
+void ledgers_strike(Store *store, const Entry *entry)
 {
-    RUN(store, "DELETE FROM entry WHERE who = ? AND number = ?", INT(who), INT(number));
+    RUN(store, "DELETE FROM entry WHERE id = ?", INT(entry->id));
+    if (entry->battle)
+        RUN(store, "DELETE FROM event WHERE battle = ? AND entry = ?", INT(entry->battle),
+            INT(entry->id));
+    wages_forget_account(store, entry->who);
 }
 
-GPtrArray *ledgers_terms(Store *store, Id who)
+/* The index is asked for each name in turn, however many entries repeat it. */
+GPtrArray *ledgers_names(Store *store, EntryKind kind)
 {
-    GPtrArray *list = arena_list(store->arena);
-    g_auto(Query) query = QUERY(
-        store,
-        "SELECT set_on, after, payday, period, sum FROM wage_terms WHERE who = ? ORDER BY number",
-        INT(who));
-    while (query_next(&query)) {
-        WageTerms *terms = ARENA_NEW(store->arena, WageTerms);
-        *terms = (WageTerms){column_date(&query, 0), column_date(&query, 1), column_date(&query, 2),
-                             column_int(&query, 3),
-                             column_between(&query, 4, 0, (Money)WAGE_MOST * STRENGTH_MOST)};
-        if (date_day(terms->payday) == 0 && (terms->sum > 0 || terms->payday != UNDATED))
-            store_damaged(store, "a wage has no payday");
-        else
-            g_ptr_array_add(list, terms);
+    GPtrArray *names = arena_list(store->arena);
+    for (const char *last = "";;) {
+        g_auto(Query) query =
+            QUERY(store, "SELECT text FROM entry WHERE kind = ? AND text > ? ORDER BY text LIMIT 1",
+                  WORD(ENTRY_KINDS, kind), TEXT(last));
+        if (!query_next(&query))
+            return names;
+        last = column_name(&query, 0);
+        g_ptr_array_add(names, (char *)last);
     }
-    return list;
-}
-
-void ledgers_add_terms(Store *store, Id who, const WageTerms *terms)
-{
-    RUN(store,
-        "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum) "
-        "SELECT ?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ? FROM "
-        "wage_terms WHERE who = ?1",
-        INT(who), INT(terms->set_on), INT(terms->after), INT(terms->payday), INT(terms->period),
-        INT(terms->sum));
 }

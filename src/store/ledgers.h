@@ -1,18 +1,48 @@
-/* Ledgers and the terms of wages. */
+/* Ledgers and notes. Any change to a ledger drops its owner's wage account. */
 #pragma once
 
 #include "model/ledger.h"
-#include "store/store.h"
+#include "store/failure.h"
 
-/* Of Entry, by date and then number. */
+/* Each list is of Entry, by date and then position. */
+
 GPtrArray *ledgers_load(Store *store, Id who);
-/* Appends `entry`, which gets its number. */
-void ledgers_add(Store *store, Id who, Entry *entry);
-/* Saves the date, the liege and the value of an entry that is in the ledger. */
-void ledgers_correct(Store *store, Id who, const Entry *entry);
-/* Removes an entry; a check that it records stays among the checks. */
-void ledgers_strike(Store *store, Id who, int number);
+/* Only the entries of a henchman's service and pay. */
+GPtrArray *ledgers_service(Store *store, Id who);
+/* The last `limit` up to `until`. */
+GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit);
+/* Those that keep the date of a battle. */
+GPtrArray *ledgers_of_battle(Store *store, Id battle);
+/* Those that record the checks of a battle. */
+GPtrArray *ledgers_of_checks(Store *store, Id battle);
+/* Those that stand or are struck together with `entry`, itself included. */
+GPtrArray *ledgers_set(Store *store, const Entry *entry);
+/* NULL if there is none such. */
+Entry *ledgers_entry(Store *store, Id id);
+/* The last id or position that was given. */
+int ledgers_last(Store *store);
 
-/* Of WageTerms, oldest first. */
-GPtrArray *ledgers_terms(Store *store, Id who);
-void ledgers_add_terms(Store *store, Id who, const WageTerms *terms);
+/* Where an entry stands among all of them. */
+typedef struct {
+    Id id;
+    Date date;
+    int position;
+} EntryPlace;
+/* Moves `place` to the entry before it, in the ledger of `who` or with 0 in any. */
+gboolean ledgers_step_back(Store *store, Id who, EntryPlace *place);
+
+/* Appends `entry`, which gets its id, its position and any number. */
+void ledgers_add(Store *store, Id who, Entry *entry);
+/* The same, in one set with `lead`, whose note it shares. */
+void ledgers_add_with(Store *store, Id who, Entry *entry, Entry *lead);
+/* Saves an entry that is in a ledger. */
+void ledgers_correct(Store *store, const Entry *entry);
+/* The same, and makes it the last of its date. */
+void ledgers_retype(Store *store, Entry *entry);
+/* Removes an entry; a check that it records stays among the checks. */
+void ledgers_strike(Store *store, const Entry *entry);
+
+/* The entries after `day`, in any ledger. */
+GPtrArray *ledgers_after(Store *store, Date day);
+/* Every faction, or every place, that an entry of that kind names, as strings. */
+GPtrArray *ledgers_names(Store *store, EntryKind kind);

@@ -6,7 +6,7 @@
 #define LISTINGS                                                                                   \
     "SELECT DISTINCT s.id, CASE s.kind WHEN 'unit' THEN 8 WHEN 'party' THEN 16 ELSE coalesce("     \
     "(SELECT iif(kind = 'leave', 4, 2) FROM entry WHERE who = s.id "                               \
-    "AND (liege IS NOT NULL OR kind = 'leave') ORDER BY date DESC, number DESC LIMIT 1), 1) "      \
+    "AND (liege IS NOT NULL OR kind = 'leave') ORDER BY date DESC, position DESC LIMIT 1), 1) "    \
     "END AS sort, name, key, status = 'active' AS active FROM sheet s "
 
 static GPtrArray *read_listings(Query query)

@@ -1,13 +1,13 @@
 #include "store/sheets.h"
 
 #include "model/ledger.h"
-#include "model/name.h"
+#include "model/name_key.h"
 #include "store/internal/name_index.h"
 #include "store/internal/query.h"
 
 /* A row is read and written as these columns, and then each field with an offset. */
-#define OWN_COLUMNS "id, kind, name, key, notes, rules"
-enum { FIRST_FIELD = 6 };
+#define OWN_COLUMNS "id, kind, name, key, notes, rules, faction, place, share"
+enum { FIRST_FIELD = 9 };
 
 static int read_traits(const Query *query, int column)
 {
@@ -83,6 +83,9 @@ Sheet *sheets_load(Store *store, Id id)
     sheet->name = column_name(&query, 2);
     sheet->notes = column_text(&query, 4);
     sheet->system = column_system(&query, 5);
+    sheet->faction = column_text(&query, 6);
+    sheet->place = column_text(&query, 7);
+    sheet->share = column_text(&query, 8);
     int column = FIRST_FIELD;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
@@ -100,19 +103,21 @@ static const char *save_sql(Store *store)
 {
     Arena *arena = store->arena;
     if (!store->save_sheet_sql)
-        store->save_sheet_sql = g_strconcat(
-            "INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
-            ") VALUES (?, ?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
-            ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5, rules = ?6",
-            for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
+        store->save_sheet_sql =
+            g_strconcat("INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
+                        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
+                        ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5, rules = "
+                        "?6, faction = ?7, place = ?8, share = ?9",
+                        for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
     return store->save_sheet_sql;
 }
 
 static void save(Store *store, Sheet *sheet, const char *key)
 {
-    Value values[FIRST_FIELD + FIELD_COUNT] = {ID(sheet->id),      WORD(KINDS, sheet->kind),
-                                               TEXT(sheet->name),  TEXT(key),
-                                               TEXT(sheet->notes), TEXT(sheet->system->id)};
+    Value values[FIRST_FIELD + FIELD_COUNT] = {
+        ID(sheet->id),      WORD(KINDS, sheet->kind), TEXT(sheet->name),    TEXT(key),
+        TEXT(sheet->notes), TEXT(sheet->system->id),  TEXT(sheet->faction), TEXT(sheet->place),
+        TEXT(sheet->share)};
     gsize count = FIRST_FIELD;
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
@@ -131,6 +136,15 @@ void sheets_save(Store *store, Sheet *sheet)
     arena_release(store->arena, mark);
 }
 
+void sheets_save_standing(Store *store, const Sheet *sheet)
+{
+    RUN(store,
+        "UPDATE sheet SET status = ?, size = ?, leader = ?, wounded = ?, faction = ?, place = ? "
+        "WHERE id = ?",
+        WORD(STATUSES, sheet->status), INT(sheet->size), ID(sheet->leader), INT(sheet->wounded),
+        TEXT(sheet->faction), TEXT(sheet->place), INT(sheet->id));
+}
+
 void sheets_save_unlisted(Store *store, Sheet *sheet)
 {
     save(store, sheet, NULL);
@@ -144,14 +158,19 @@ const char *sheets_tie(Store *store, Id id)
               "SELECT 'is in the open battle' FROM combatant WHERE who = ?1 "
               "UNION ALL SELECT 'has fought in battles' FROM participant WHERE who = ?1 "
               "UNION ALL SELECT 'leads ' || name FROM sheet WHERE leader = ?1 "
-              "UNION ALL SELECT 'is or was the liege of ' || name FROM entry JOIN sheet ON id = "
-              "who WHERE liege = ?1 "
+              "UNION ALL SELECT 'employs ' || name FROM sheet WHERE employer = ?1 "
+              "UNION ALL SELECT 'is or was the liege of ' || name FROM entry e JOIN sheet s ON "
+              "s.id = who WHERE liege = ?1 "
               "UNION ALL SELECT 'has made morale checks' FROM morale_check WHERE who = ?1 "
-              "UNION ALL SELECT 'has a history in the ledger' FROM entry WHERE who = ?1 AND kind "
-              "<> 'hired' "
-              "AND note IS NOT ?2 LIMIT 1",
+              "UNION ALL SELECT 'has a history in the ledger' FROM entry WHERE who = ?1 AND origin "
+              "= 'command' AND kind <> 'hired' AND note IS NOT ?2 LIMIT 1",
               INT(id), TEXT(NOTE_ON_HIRING));
     return query_next(&query) ? column_text(&query, 0) : NULL;
+}
+
+void sheets_hand_over_commands(Store *store, Id from, Id to)
+{
+    RUN(store, "UPDATE entry SET other = ?2 WHERE other = ?1", INT(from), ID(to));
 }
 
 void sheets_remove(Store *store, Id id)
@@ -159,6 +178,9 @@ void sheets_remove(Store *store, Id id)
     RUN(store, "DELETE FROM party_member WHERE party = ?1 OR member = ?1", INT(id));
     RUN(store, "DELETE FROM entry WHERE who = ?", INT(id));
     RUN(store, "DELETE FROM wage_terms WHERE who = ?", INT(id));
+    RUN(store, "DELETE FROM wage_account WHERE who = ?", INT(id));
+    RUN(store, "DELETE FROM own_field WHERE sheet = ?", INT(id));
+    sheets_hand_over_commands(store, id, 0);
     name_index_file(store, id, NULL);
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(id));
 }
@@ -209,4 +231,22 @@ GPtrArray *sheets_with_wages(Store *store)
                          "SELECT id FROM sheet WHERE id IN (SELECT who FROM wage_terms WHERE "
                          "number > ?) ORDER BY +key",
                          0);
+}
+
+GPtrArray *sheets_ever_led_by(Store *store, Id leader)
+{
+    return sheets_select(store,
+                         "SELECT id FROM sheet WHERE id IN (SELECT who FROM entry WHERE other = ? "
+                         "AND +kind = 'leader') ORDER BY +key",
+                         leader);
+}
+
+GPtrArray *sheets_recovering(Store *store)
+{
+    return sheets_select(store, "SELECT id FROM sheet WHERE wounded > ? AND +key IS NOT NULL", 0);
+}
+
+GPtrArray *sheets_ever_recovering(Store *store)
+{
+    return sheets_select(store, "SELECT DISTINCT who FROM entry WHERE wounded AND days > ?", 0);
 }

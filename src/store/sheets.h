@@ -11,13 +11,21 @@ const char *sheets_name(Store *store, Id id);
 void sheets_save(Store *store, Sheet *sheet);
 /* The same for a force's copy, a one-off group or a chief. */
 void sheets_save_unlisted(Store *store, Sheet *sheet);
+/* Saves only what a ledger settles: status, size, leader, wounded, faction and place. */
+void sheets_save_standing(Store *store, const Sheet *sheet);
 /* What keeps the sheet from being removed ("has fought in battles"); NULL if nothing does. */
 const char *sheets_tie(Store *store, Id id);
+/* Makes `to`, or with 0 nobody, the leader in every entry that names `from`. */
+void sheets_hand_over_commands(Store *store, Id from, Id to);
 /* Removes a sheet that has no tie, with its ledger, its wages and its place in any party. */
 void sheets_remove(Store *store, Id id);
 /* The roster's units that `leader` leads, of Sheet, by name. */
 GPtrArray *sheets_led_by(Store *store, Id leader);
 
+GPtrArray *sheets_ever_led_by(Store *store, Id leader);
+/* Those with any wounded today, and those who have ever had wounds that time heals, of Sheet. */
+GPtrArray *sheets_recovering(Store *store);
+GPtrArray *sheets_ever_recovering(Store *store);
 /* Everyone who has ever served `liege`, of Sheet, by name. */
 GPtrArray *sheets_ever_serving(Store *store, Id liege);
 /* Everyone who has ever had a wage, of Sheet, by name. */

@@ -65,7 +65,9 @@ static int pour_rows(Arena *arena, sqlite3_stmt *statement, const RowSink *sink)
 
 static gboolean refuse_query(const Store *store, GError **error)
 {
-    return REFUSE(error, "%s (the views are battles, results, people, units, henchmen and checks)",
+    return REFUSE(error,
+                  "%s (the views are battles, results, people, units, henchmen, checks, ledgers, "
+                  "notes, losses and fields)",
                   sqlite3_errmsg(store->db));
 }
 

@@ -69,6 +69,7 @@ static Store *open_existing(Arena *arena, const char *path, StoreMode mode)
     if (on_copy || (!writes_file && !can_migrate(store))) {
         g_autoptr(Store) file = store;
         store = copy_to_temporary(file);
+        store->temporary = TRUE;
         if (old)
             migrate_copy(store, version);
     } else {
@@ -132,4 +133,9 @@ void store_attempt_end(Store *store, gboolean keep)
     if (!keep)
         query_run(store, "ROLLBACK TO attempt", NULL, 0);
     query_run(store, "RELEASE attempt", NULL, 0);
+}
+
+gint64 store_stamp(const Store *store)
+{
+    return sqlite3_total_changes64(store->db);
 }

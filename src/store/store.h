@@ -33,3 +33,6 @@ gboolean store_commit(Store *store, const char *command, GError **error);
 /* A part of the transaction that can be taken back alone. They may nest. */
 void store_attempt(Store *store);
 void store_attempt_end(Store *store, gboolean keep);
+
+/* A number that is another after each change, so that what was read before can be known as old. */
+gint64 store_stamp(const Store *store);

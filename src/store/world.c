@@ -17,13 +17,10 @@ static void load_settings(Store *store, Settings *settings)
 {
     g_auto(Query) query = query_open(store, "SELECT key, value FROM setting", NULL, 0);
     while (query_next(&query)) {
-        int value = 0;
         const char *key = column_name(&query, 0);
         const char *text = column_name(&query, 1);
         const Setting *setting = settings_find(settings, key, NULL);
-        if (setting && setting_parse(setting, text, &value, NULL))
-            settings_change(settings, setting, value);
-        else
+        if (!setting || !settings_put(settings, setting, text, NULL))
             store_damaged(store, "its table of settings holds \"%s = %s\", which is no house rule",
                           key, text);
     }
@@ -66,10 +63,10 @@ void world_save(Store *store, const World *world)
 {
     const Calendar *calendar = &world->calendar;
     RUN(store,
-        "REPLACE INTO campaign (id, name, rules, today, last_battle, calendar, week, leap_place, "
-        "leap_every, leap_except, leap_unless, leap_offset) "
-        "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), "
-        "0), ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO campaign (id, name, rules, today, last_battle, last_entry, calendar, week, "
+        "leap_place, leap_every, leap_except, leap_unless, leap_offset) "
+        "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), 0), coalesce((SELECT "
+        "last_entry FROM campaign), 0), ?, ?, ?, ?, ?, ?, ?)",
         TEXT(world->name), TEXT(world->system->id), INT(world->today), TEXT(calendar->name),
         INT(calendar->week), INT(calendar->leap_place), INT(calendar->leap_every),
         INT(calendar->leap_except), INT(calendar->leap_unless), INT(calendar->leap_offset));
@@ -90,15 +87,13 @@ void world_save_today(Store *store, Date today)
     RUN(store, "UPDATE campaign SET today = ?", INT(today));
 }
 
-void world_save_setting(Store *store, const Setting *setting, int value)
+void world_save_setting(Store *store, const Settings *settings, const Setting *setting)
 {
     RUN(store, "DELETE FROM setting WHERE key = ?", TEXT(setting->key));
-    const char *text = setting_text(store->arena, setting, value);
-    if (value != setting->standard)
-        RUN(store,
-            "INSERT INTO setting (key, value) "
-            "VALUES (?, ?)",
-            TEXT(setting->key), TEXT(text));
+    const char *text = settings_text(store->arena, settings, setting);
+    if (!g_str_equal(text, setting_standard(store->arena, setting)))
+        RUN(store, "INSERT INTO setting (key, value) VALUES (?, ?)", TEXT(setting->key),
+            TEXT(text));
 }
 
 Date world_latest_record(Store *store, const char **what)
@@ -110,10 +105,10 @@ Date world_latest_record(Store *store, const char **what)
         "UNION ALL SELECT date, what FROM (SELECT date, 'a check of ' || name AS what FROM "
         "morale_check ORDER BY "
         "date DESC LIMIT 1) "
-        "UNION ALL SELECT date, 'an entry in the ledger of ' || name FROM entry JOIN sheet ON id = "
-        "who "
+        "UNION ALL SELECT date, coalesce('an entry in the ledger of ' || name, 'a note') FROM "
+        "entry LEFT JOIN sheet ON sheet.id = who WHERE origin = 'command' "
         "UNION ALL SELECT set_on, 'a change to the wage of ' || name FROM wage_terms JOIN sheet ON "
-        "id = who "
+        "id = who WHERE basis <> 'upgrade' "
         "ORDER BY 1 DESC LIMIT 1",
         NULL, 0);
     if (!query_next(&query))

@@ -9,7 +9,7 @@ void world_load(Store *store, World *world);
 /* Saves the name, the system and the calendar; also makes the row of a new campaign. */
 void world_save(Store *store, const World *world);
 void world_save_today(Store *store, Date today);
-void world_save_setting(Store *store, const Setting *setting, int value);
-/* The latest date on any record, and in `what` the words for that record; UNDATED if none has one.
- */
+void world_save_setting(Store *store, const Settings *settings, const Setting *setting);
+/* The latest date on any record that cannot move back with today, and in `what` the words for that
+ * record; UNDATED if none has one. */
 Date world_latest_record(Store *store, const char **what);

@@ -20,6 +20,7 @@ static const char *const WORDS[] = {
     [ADVICE_HIT] = "; `muster hit` records losses",
     [ADVICE_FALL] = "; use `muster fall`",
     [ADVICE_JOIN] = "; `muster join` brings others",
+    [ADVICE_REJOIN] = "; `muster join` brings them back",
     [ADVICE_NEXT_ROUND] = "; `muster next` starts the next one.",
 };
 

@@ -1,7 +1,9 @@
 #include "view/battles.h"
 
+#include "model/sides.h"
 #include "view/morale.h"
 #include "view/output/grid.h"
+#include "view/output/list.h"
 
 const char *result_verb(Result result)
 {
@@ -37,26 +39,56 @@ const char *fortune_text(const Out *out, const Fortune *fortune)
                         fortune_battles(out->arena, fortune));
 }
 
+json_t *participant_json(const Participant *participant)
+{
+    json_t *json = json_pack(
+        "{ss ss ss? ss}", "name", participant->name, "result", RESULTS[participant->result], "side",
+        keyword_text(SIDES, participant->side), "side_name", participant_side(participant));
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        json_object_set_new(json, FALLS[fall], json_known(participant->losses[fall]));
+    return json;
+}
+
+static json_t *participants_json(const GPtrArray *participants)
+{
+    json_t *json = json_array();
+    FOR_EACH (const Participant, participant, participants)
+        json_array_append_new(json, participant_json(participant));
+    return json;
+}
+
+/* The open battle has groups, whose results mean nothing yet, and no participants. */
+static gboolean has_results(const Battle *battle)
+{
+    gboolean any = battle->participants->len > 0;
+    FOR_EACH (const Participant, group, battle->groups)
+        any |= group->result != RESULT_DRAW || group->losses[FALL_DEAD] != UNKNOWN;
+    return any;
+}
+
 json_t *battle_json(const Out *out, const Battle *battle)
 {
-    json_t *participants = json_array();
-    FOR_EACH (const Participant, participant, battle->participants)
-        json_array_append_new(participants,
-                              json_pack("{ss ss ss?}", "name", participant->name, "result",
-                                        RESULTS[participant->result], "side",
-                                        keyword_text(SIDES, participant->side)));
-    return json_pack("{si ss so ss? ss? ss? sb so}", "number", battle->number, "name", battle->name,
-                     "date", json_date(out, battle->date), "place", battle->place, "foe",
-                     battle->foe, "notes", battle->notes, "minor", battle->minor, "participants",
-                     participants);
+    return json_pack("{si ss so ss? ss? ss? sb so sb so}", "number", battle->number, "name",
+                     battle->name, "date", json_date(out, battle->date), "place", battle->place,
+                     "foe", battle_foe(out->arena, battle), "notes", battle->notes, "minor",
+                     battle->minor, "participants", participants_json(battle->participants),
+                     "secret", battle->secret, "groups",
+                     has_results(battle) ? participants_json(battle->groups) : json_array());
+}
+
+const char *battle_marks(Arena *arena, const Battle *battle)
+{
+    if (!battle->secret)
+        return battle->minor ? " (minor)" : "";
+    return arena_printf(arena, " (%ssecret)", battle->minor ? "minor, " : "");
 }
 
 const char *battle_title(const Out *out, const Battle *battle)
 {
-    return arena_printf(out->arena, "%s (#%d%s%s%s)", out_paint(out, STYLE_BOLD, battle->name),
+    return arena_printf(out->arena, "%s (#%d%s%s%s%s)", out_paint(out, STYLE_BOLD, battle->name),
                         battle->number, battle->date ? ", " : "",
                         battle->date ? out_day(out, battle->date) : "",
-                        battle->minor ? ", minor" : "");
+                        battle->minor ? ", minor" : "", battle->secret ? ", secret" : "");
 }
 
 GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result)
@@ -68,32 +100,119 @@ GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result)
     return names;
 }
 
+/* "Aldric, Bera beat Grishnak". The foe stands in for a side that has nobody on the roster. */
+static const char *sides_text(Arena *arena, GPtrArray *const *names, const char *foe)
+{
+    enum { NAMES_A_SIDE = 3 };
+    const char *sides[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        sides[result] = names[result]->len
+                            ? text_join(arena, names[result],
+                                        names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
+                            : NULL;
+    const char *won = sides[RESULT_WIN];
+    const char *lost = sides[RESULT_LOSS];
+    GPtrArray *parts = arena_list(arena);
+    if (won && (lost || foe))
+        g_ptr_array_add(parts, arena_printf(arena, "%s beat %s", won, lost ? lost : foe));
+    else if (lost && foe)
+        g_ptr_array_add(parts, arena_printf(arena, "%s lost to %s", lost, foe));
+    else if (won || lost)
+        g_ptr_array_add(parts, arena_printf(arena, won ? "%s won" : "%s lost", won ? won : lost));
+    if (sides[RESULT_DRAW])
+        g_ptr_array_add(parts, arena_printf(arena, "%s drew%s%s", sides[RESULT_DRAW],
+                                            foe ? " with " : "", foe ? foe : ""));
+    return parts->len ? text_join(arena, parts, 0) : foe;
+}
+
+const char *battle_outcome(Arena *arena, const Battle *battle)
+{
+    GPtrArray *names[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++) {
+        names[result] = battle_names(arena, battle, result);
+        FOR_EACH (const Participant, group, battle->groups)
+            if (group->result == result && (result != RESULT_DRAW || !group->in_foe))
+                g_ptr_array_add(names[result], (char *)group->name);
+    }
+    return sides_text(arena, names,
+                      battle->participants->len && names[RESULT_DRAW]->len
+                          ? battle_foe(arena, battle)
+                          : battle_other_foe(arena, battle));
+}
+
+/* " (attacking)", with the side's name where that says more than its members do. */
+static const char *side_label(Arena *arena, const Participant *first, const GPtrArray *names)
+{
+    static Keyword doing[] = {"attacking", "defending", NULL};
+    const char *side = participant_side(first);
+    GPtrArray *parts = arena_list(arena);
+    if (!g_strv_contains(SIDES, side) && !g_str_equal(side, side_of_result(first->result)) &&
+        !g_ptr_array_find_with_equal_func((GPtrArray *)names, side, g_str_equal, NULL))
+        g_ptr_array_add(parts, (char *)side);
+    if (first->side != SIDE_UNKNOWN)
+        g_ptr_array_add(parts, (char *)doing[first->side]);
+    return parts->len ? arena_printf(arena, " (%s)", text_join(arena, parts, 0)) : "";
+}
+
+/* A row for each side that had that result. */
+static void add_sides(Out *out, Grid *grid, const GPtrArray *everyone, Result result)
+{
+    Arena *arena = out->arena;
+    GHashTable *members = arena_table(arena, g_str_hash, g_str_equal);
+    GPtrArray *firsts = arena_list(arena);
+    FOR_EACH (Participant, one, everyone) {
+        char *side = (char *)participant_side(one);
+        if (one->result != result)
+            continue;
+        if (!g_hash_table_contains(members, side)) {
+            g_hash_table_insert(members, side, arena_list(arena));
+            g_ptr_array_add(firsts, one);
+        }
+        g_ptr_array_add(g_hash_table_lookup(members, side), (char *)one->name);
+    }
+    FOR_EACH (const Participant, first, firsts) {
+        const GPtrArray *names = g_hash_table_lookup(members, participant_side(first));
+        GRID_ROW(grid, mood_paint(out, result_verb(result)),
+                 arena_printf(arena, "%s%s", text_join(arena, names, 0),
+                              side_label(arena, first, names)));
+    }
+}
+
 void battle_show_results(Out *out, const Battle *battle)
 {
     Grid *grid = grid_new(out, 2, "lw", NULL);
-    for (Result result = 0; result < RESULT_COUNT; result++) {
-        const GPtrArray *names = battle_names(out->arena, battle, result);
-        int sides = 0;
-        FOR_EACH (const Participant, participant, battle->participants)
-            sides |= participant->result == result ? BIT(participant->side + 1) : 0;
-        const char *stance = sides == BIT(SIDE_ATTACKER + 1) ? " (attacking)" : "";
-        if (sides == BIT(SIDE_DEFENDER + 1))
-            stance = " (defending)";
-        if (names->len)
-            GRID_ROW(grid, mood_paint(out, result_verb(result)),
-                     arena_printf(out->arena, "%s%s", text_join(out->arena, names, 0), stance));
-    }
-    if (battle->foe)
-        GRID_ROW(grid, "foe", battle->foe);
+    for (Result result = 0; has_results(battle) && result < RESULT_COUNT; result++)
+        add_sides(out, grid, battle_everyone(out->arena, battle), result);
+    const char *foe = has_results(battle) ? battle_other_foe(out->arena, battle) : battle->foe;
+    if (foe)
+        GRID_ROW(grid, "foe", foe);
     if (battle->place)
         GRID_ROW(grid, "at", battle->place);
     grid_end(grid);
+}
+
+static void show_losses(Out *out, const Battle *battle)
+{
+    static const Column columns[] = {{"name", "losses"},
+                                     {"dead", "dead", COLUMN_NUMBER},
+                                     {"wounded", "wounded", COLUMN_NUMBER},
+                                     {"captured", "captured", COLUMN_NUMBER},
+                                     {0}};
+    json_auto_t *rows = json_array();
+    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    FOR_EACH (const Participant, one, everyone)
+        if (participant_has_losses(one))
+            json_array_append_new(rows, participant_json(one));
+    if (json_array_size(rows))
+        out_gap(out);
+    list_show(out, columns, rows);
 }
 
 void view_battle_change(Out *out, const char *done, const Battle *battle)
 {
     out_line(out, "%s %s.", done, battle_title(out, battle));
     battle_show_results(out, battle);
+    show_losses(out, battle);
     out_document(out, battle_json(out, battle));
 }
 
@@ -102,6 +221,7 @@ void view_battle_story(Out *out, const BattleStory *story)
     const Battle *battle = story->battle;
     out_line(out, "%s%s", battle_title(out, battle), story->open ? ", still being fought" : "");
     battle_show_results(out, battle);
+    show_losses(out, battle);
     if (battle->notes) {
         out_gap(out);
         out_line(out, "  %s", battle->notes);

@@ -11,6 +11,13 @@ void view_battle_story(Out *out, const BattleStory *story);
 /* The rest is shared by the views. */
 
 json_t *battle_json(const Out *out, const Battle *battle);
+json_t *participant_json(const Participant *participant);
+
+/* " (minor, secret)", or "". */
+const char *battle_marks(Arena *arena, const Battle *battle);
+
+/* "Aldric, Bera beat Grishnak"; NULL if nobody is known to have been there. */
+const char *battle_outcome(Arena *arena, const Battle *battle);
 /* "Red Ford (#12, 14 March 1372)" */
 const char *battle_title(const Out *out, const Battle *battle);
 /* The names of those who had `result`. */
@@ -21,7 +28,7 @@ void battle_show_results(Out *out, const Battle *battle);
 const char *result_verb(Result result);
 /* "38-5-0" */
 const char *tally_text(const Out *out, const Tally *tally);
-/* "W W L D W" */
+/* "W W L d W", where a small letter is a result that does not count for fortune. */
 const char *tally_form(const Out *out, const Tally *tally);
 /* `wins`, `losses` and `draws`. */
 json_t *tally_json(const Tally *tally);

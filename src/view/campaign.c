@@ -2,6 +2,7 @@
 
 #include "model/calendar_file.h"
 #include "view/fight.h"
+#include "view/morale.h"
 #include "view/output/grid.h"
 #include "view/output/list.h"
 
@@ -45,23 +46,40 @@ void view_demo_command(Out *out, const char *command)
 void view_demo_end(Out *out, const char *path)
 {
     out_gap(out);
-    out_line(out, "Try `muster`, `muster henchman show wat`, `muster battle show ashmere`, `muster "
-                  "odds pikes` or `muster report`.");
+    out_line(out, "Try `muster`, `muster list`, `muster show wat`, `muster journal`, `muster odds "
+                  "pikes` or `muster report`.");
     document_new_file(out, path);
 }
 
-static json_t *show_attention(Out *out, const GPtrArray *attention)
+static json_t *attention_json(const GPtrArray *attention)
 {
     json_t *rows = json_array();
-    Grid *grid = grid_new(out, 0, "wl", NULL);
-    FOR_EACH (const Attention, item, attention) {
-        GRID_ROW(grid, item->text, out_paint(out, STYLE_DIM, item->command));
+    FOR_EACH (const Attention, item, attention)
         json_array_append_new(rows,
                               json_pack("{ss ss? ss ss}", "kind", item->kind, "name", item->name,
                                         "text", item->text, "command", item->command));
-    }
-    grid_end(grid);
     return rows;
+}
+
+static void show_decisions(Out *out, const Overview *overview)
+{
+    enum { NAMES_SHOWN = 3 };
+    Grid *grid = grid_new(out, 0, "wl", NULL);
+    FOR_EACH (const Attention, item, overview->decisions)
+        GRID_ROW(grid, item->text, out_paint(out, STYLE_DIM, item->command));
+    grid_end(grid);
+    if (overview->decisions->len == 0)
+        out_line(out, "Nothing needs a decision. `muster help` lists the commands.");
+    const GPtrArray *names[] = {[LUCK_LUCKY] = overview->lucky, [LUCK_UNLUCKY] = overview->unlucky};
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (Luck luck = LUCK_LUCKY; luck <= LUCK_UNLUCKY; luck++)
+        if (names[luck]->len)
+            g_string_append_printf(line, "%s%s: %s.", line->len ? " " : "",
+                                   mood_paint(out, luck_title(luck)),
+                                   text_join(out->arena, names[luck], NAMES_SHOWN));
+    out_gap_if_more(out);
+    if (line->len)
+        out_line(out, "%s", line->str);
 }
 
 void view_status(Out *out, const Overview *overview)
@@ -81,13 +99,12 @@ void view_status(Out *out, const Overview *overview)
              count_text(arena, overview->henchmen, "henchman", "henchmen"),
              count_text(arena, overview->battles, "battle", "battles"));
     out_gap(out);
-    if (overview->attention->len == 0)
-        out_line(out, "Nothing needs attention. `muster help` lists the commands.");
+    show_decisions(out, overview);
     json_t *json = world_json(out);
     json_object_update_new(json, json_pack("{sn si si si si so}", "battle", "leaders",
                                            overview->leaders, "units", overview->units, "henchmen",
                                            overview->henchmen, "battles", overview->battles,
-                                           "attention", show_attention(out, overview->attention)));
+                                           "attention", attention_json(overview->attention)));
     out_document(out, json);
 }
 
@@ -116,50 +133,61 @@ void view_calendar_change(Out *out)
     out_document(out, calendar_json(out));
 }
 
-static json_t *value_json(const Setting *setting, int value)
+static const char *setting_now(const Out *out, const Setting *setting)
 {
-    const char *word = setting_word(setting, value);
-    return word ? json_text(word) : json_integer(value);
+    return settings_text(out->arena, &out->world->settings, setting);
+}
+
+static json_t *value_json(const Setting *setting, int value, const char *text)
+{
+    return setting->check || setting_word(setting, value) ? json_text(text) : json_integer(value);
 }
 
 static json_t *setting_json(const Out *out, const Setting *setting)
 {
-    int value = settings_value(&out->world->settings, setting);
+    const char *standard = setting_standard(out->arena, setting);
+    const char *now = setting_now(out, setting);
     return json_pack("{ss so so sb ss}", "key", setting->key, "default",
-                     value_json(setting, setting->standard), "value", value_json(setting, value),
-                     "changed", value != setting->standard, "meaning", setting->meaning);
+                     value_json(setting, setting->standard, standard), "value",
+                     value_json(setting, settings_value(&out->world->settings, setting), now),
+                     "changed", !g_str_equal(now, standard), "meaning", setting->meaning);
 }
 
 void view_rules(Out *out)
 {
     static const Column columns[] = {{"key", "setting", COLUMN_WORD},
-                                     {"default", "default", COLUMN_LABEL},
+                                     {"default"},
+                                     {"standard", "default", COLUMN_LABEL, TRUE},
                                      {"value"},
                                      {"now", "now", COLUMN_LABEL, TRUE},
                                      {"changed"},
-                                     {"meaning", "meaning"},
+                                     {"meaning"},
+                                     {"about", "meaning", COLUMN_TEXT, TRUE},
                                      {0}};
     List *list = list_new(out, columns, 0);
     FOR_EACH (const Setting, setting, out->world->settings.all) {
-        int value = settings_value(&out->world->settings, setting);
-        const char *now = setting_text(out->arena, setting, value);
-        if (value != setting->standard)
-            now = out_paint(out, STYLE_WARN, arena_printf(out->arena, "*%s", now));
         json_t *row = setting_json(out, setting);
-        json_object_set_new(row, "now", json_cell(now));
+        /* A text may be long, so it goes where there is room. */
+        const char *now = setting->check ? "" : setting_now(out, setting);
+        if (json_is_true(json_object_get(row, "changed")))
+            now = out_paint(out, STYLE_WARN, arena_printf(out->arena, "*%s", now));
+        json_object_update_new(
+            row, json_pack("{so ss ss}", "now", json_cell(now), "standard",
+                           setting->check ? "" : setting_standard(out->arena, setting), "about",
+                           setting->check ? arena_printf(out->arena, "%s: %s", setting->meaning,
+                                                         setting_now(out, setting))
+                                          : setting->meaning));
         list_add(list, row);
     }
     list_end(list, "");
 }
 
-void view_rule_change(Out *out, const Setting *setting, int before)
+void view_rule_change(Out *out, const Setting *setting, const char *before)
 {
-    int value = settings_value(&out->world->settings, setting);
-    out_line(out, "%s (%s) is %s %s%s.", setting->key, setting->meaning,
-             value == before ? "already" : "now",
-             out_paint(out, STYLE_BOLD, setting_text(out->arena, setting, value)),
-             value == before ? ""
-                             : arena_printf(out->arena, "; it was %s",
-                                            setting_text(out->arena, setting, before)));
+    const char *now = setting_now(out, setting);
+    gboolean same = g_str_equal(now, before);
+    out_line(out, "%s (%s) is %s %s%s.", setting->key, setting->meaning, same ? "already" : "now",
+             out_paint(out, STYLE_BOLD, now),
+             same ? "" : arena_printf(out->arena, "; it was %s", before));
     out_document(out, setting_json(out, setting));
 }

@@ -14,4 +14,4 @@ void view_status(Out *out, const Overview *overview);
 void view_calendar(Out *out);
 void view_calendar_change(Out *out);
 void view_rules(Out *out);
-void view_rule_change(Out *out, const Setting *setting, int before);
+void view_rule_change(Out *out, const Setting *setting, const char *before);

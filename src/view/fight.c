@@ -12,12 +12,13 @@ enum { BAR_CELLS = 10 };
 static json_t *force_json(const Out *out, const Combatant *force)
 {
     const Leader *leader = force->force->leader;
-    json_t *json =
-        json_pack("{ss ss ss si si si sb sb}", "name", force->name, "side", SIDES[force->side],
-                  "rules", force_system(force)->id, "size", combatant_size(force), "dead",
-                  force->person ? force->fall == FALL_DEAD : force->dead, "wounded",
-                  force->person ? force->fall == FALL_WOUNDED : force->wounded, "down",
-                  combatant_down(force), "due", force->outlook.due != NULL);
+    json_t *json = json_pack("{ss ss ss ss si sb sb sb}", "name", force->name, "side",
+                             SIDES[force->side->stance], "side_name", force->side->name, "rules",
+                             force_system(force)->id, "size", combatant_size(force), "withdrawn",
+                             force->withdrawn, "down", combatant_down(force), "due",
+                             force->outlook.due != NULL);
+    for (int loss = 0; loss < LOSS_COUNT; loss++)
+        json_object_set_new(json, LOSSES[loss], json_integer(combatant_lost(force, loss)));
     system_json_number(json, force);
     system_json_state(json, force);
     json_object_update_new(
@@ -37,8 +38,10 @@ static json_t *field_json(const Out *out, const Fight *fight)
         if (combatant->force)
             json_array_append_new(forces, force_json(out, combatant));
         if (combatant->person)
-            json_array_append_new(people, json_pack("{ss ss ss?}", "name", combatant->name, "side",
-                                                    SIDES[combatant->side], "fallen",
+            json_array_append_new(people, json_pack("{ss ss ss sb ss?}", "name", combatant->name,
+                                                    "side", SIDES[combatant->side->stance],
+                                                    "side_name", combatant->side->name, "withdrawn",
+                                                    combatant->withdrawn, "fallen",
                                                     keyword_text(FALLS, combatant->fall)));
     }
     const Battle *battle = fight->battle;
@@ -83,8 +86,10 @@ static void show_particulars(Out *out, const Combatant *force)
     GPtrArray *parts = circumstances_list(out->arena, &force->circumstances);
     if (force->bonus)
         g_ptr_array_add(parts, arena_printf(out->arena, "bonus %+d", force->bonus));
-    if (force->wounded)
-        g_ptr_array_add(parts, count_text(out->arena, force->wounded, "wounded", "wounded"));
+    for (int loss = FALL_WOUNDED; loss < LOSS_COUNT; loss++)
+        if (force->losses[loss])
+            g_ptr_array_add(
+                parts, count_text(out->arena, force->losses[loss], LOSSES[loss], LOSSES[loss]));
     if (follower->leader && (!force->person || follower->leader_absence))
         g_ptr_array_insert(
             parts, 0,
@@ -108,6 +113,10 @@ static void add_row(Out *out, Grid *grid, const Combatant *one)
         strength = arena_printf(arena, "%s/%s", number_text(arena, standing),
                                 number_text(arena, combatant_size(one)));
     }
+    if (one->withdrawn) {
+        GRID_ROW(grid, name, bar, strength, NULL, out_paint(out, STYLE_DIM, "withdrawn"), NULL);
+        return;
+    }
     if (!one->force || combatant_down(one)) {
         GRID_ROW(grid, name, bar, strength, NULL, one->force ? mood_paint(out, "down") : NULL,
                  NULL);
@@ -129,15 +138,24 @@ static void show_due(Out *out, const Fight *fight)
                      name_quote(out->arena, force->name));
 }
 
-static void show_field(Out *out, const Fight *fight)
+static const char *side_heading(Arena *arena, const Company *side)
 {
     static Keyword headings[] = {"Attackers", "Defenders"};
+    if (g_str_equal(side->name, SIDES[side->stance]))
+        return headings[side->stance];
+    return arena_printf(arena, "%s (%s)", side->name,
+                        side->stance == SIDE_ATTACKER ? "attacking" : "defending");
+}
+
+static void show_field(Out *out, const Fight *fight)
+{
+
     out_line(out, "%s, round %d", battle_title(out, fight->battle), fight->round);
     out_gap(out);
     Grid *grid = grid_new(out, 0, "wlrrlw", NULL);
-    for (Side side = SIDE_ATTACKER; side <= SIDE_DEFENDER; side++) {
-        gboolean first = side == SIDE_ATTACKER;
-        GRID_ROW(grid, out_paint(out, STYLE_BOLD, headings[side]), NULL, NULL, NULL,
+    FOR_EACH (const Company, side, fight->sides) {
+        gboolean first = side_at == 0;
+        GRID_ROW(grid, out_paint(out, STYLE_BOLD, side_heading(out->arena, side)), NULL, NULL, NULL,
                  first ? out_paint(out, STYLE_DIM, "morale") : NULL,
                  first ? out_paint(out, STYLE_DIM, "next check") : NULL);
         FOR_EACH (const Combatant, combatant, fight->combatants)
@@ -202,7 +220,7 @@ static void show_outlook(Out *out, const Combatant *force)
 {
     const char *losses = losses_text(out, force);
 
-    if (force->outlook.due)
+    if (force->outlook.due || force->withdrawn)
         return;
     if (combatant_down(force))
         out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
@@ -254,20 +272,28 @@ void view_ending(Out *out, const Ending *ending)
         system_json_state(row, force);
         json_array_append_new(rows, row);
     }
+    GPtrArray *winners = arena_list(out->arena);
+    GPtrArray *titles = arena_list(out->arena);
+    FOR_EACH (const Company, side, ending->winners) {
+        g_ptr_array_add(winners, (char *)side->name);
+        g_ptr_array_add(titles, (char *)side_title(out->arena, side->name));
+    }
     if (ending->abandoned) {
         out_line(out, "%s is abandoned: no result, loss or check of it is kept.", battle->name);
     } else {
         out_line(out, "%s ends in round %d: %s.", battle_title(out, battle), ending->fight->round,
-                 ending->winner == SIDE_UNKNOWN
-                     ? "a draw"
-                     : arena_printf(out->arena, "the %ss won", SIDES[ending->winner]));
+                 titles->len ? arena_printf(out->arena, "%s won", text_join(out->arena, titles, 0))
+                             : "a draw");
         battle_show_results(out, battle);
     }
     if (broken->len)
         out_line(out, "For you to settle, as they fled or surrendered: %s.",
                  text_join(out->arena, broken, 0));
     json_t *json = battle_json(out, battle);
-    json_object_update_new(json, json_pack("{sb ss? so}", "abandoned", ending->abandoned, "winner",
-                                           keyword_text(SIDES, ending->winner), "broken", rows));
+    json_object_update_new(
+        json,
+        json_pack("{sb ss? so so}", "abandoned", ending->abandoned, "winner",
+                  winners->len ? SIDES[((const Company *)ending->winners->pdata[0])->stance] : NULL,
+                  "winners", json_texts(winners), "broken", rows));
     out_document(out, json);
 }

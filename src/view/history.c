@@ -1,5 +1,6 @@
 #include "view/history.h"
 
+#include "model/sides.h"
 #include "view/battles.h"
 #include "view/morale.h"
 
@@ -14,20 +15,18 @@
     }
 
 static const Column OF_ALL[] = {BATTLE_COLUMNS, {"outcome", "outcome", COLUMN_TEXT, TRUE}, {0}};
-static const Column OF_ONE[] = {BATTLE_COLUMNS,
-                                {"result"},
-                                {"verb", "result", COLUMN_WORD, TRUE},
-                                {"against", "against", COLUMN_TEXT, TRUE},
-                                {0}};
+static const Column OF_ONE[] = {
+    BATTLE_COLUMNS, {"result"}, {"verb", "result", COLUMN_WORD, TRUE}, {"against", "against"}, {0}};
 
 HistoryView view_history(Out *out, const Inquiry *inquiry, int limit)
 {
-    if (inquiry->name) {
+    if (inquiry->name || inquiry->faction) {
         const Tally *tally = &inquiry->tally;
         const char *fortune = fortune_text(out, &inquiry->fortune);
         out_line(out, "%s%s%s: %s (won-lost-drawn) in %s%s",
-                 out_paint(out, STYLE_BOLD, inquiry->name), inquiry->against ? " against " : "",
-                 inquiry->against ? inquiry->against : "", tally_text(out, tally),
+                 out_paint(out, STYLE_BOLD, inquiry->name ? inquiry->name : inquiry->faction),
+                 inquiry->against ? " against " : "", inquiry->against ? inquiry->against : "",
+                 tally_text(out, tally),
                  count_text(out->arena, tally_battles(tally), "battle", "battles"),
                  inquiry->narrowed && !inquiry->against ? " found" : "");
         if (fortune && !inquiry->narrowed)
@@ -38,49 +37,18 @@ HistoryView view_history(Out *out, const Inquiry *inquiry, int limit)
                          inquiry->filter.who};
 }
 
-static gboolean are_opposed(const Participant *a, const Participant *b)
-{
-    if (a->result != b->result)
-        return TRUE;
-    return a != b && a->result == RESULT_DRAW && (a->side == SIDE_UNKNOWN || a->side != b->side);
-}
-
 static void add_own_part(const Out *out, json_t *row, const Battle *battle, const Participant *own)
 {
     json_t *against = json_array();
     FOR_EACH (const Participant, other, battle->participants)
-        if (are_opposed(own, other))
+        if (participants_opposed(own, other))
             json_array_append_new(against, json_text(other->name));
-    if (battle->foe)
-        json_array_append_new(against, json_text(battle->foe));
+    const char *foe = battle_foe_of(out->arena, battle, own);
+    if (foe)
+        json_array_append_new(against, json_text(foe));
     json_object_set_new(row, "result", json_text(RESULTS[own->result]));
     json_object_set_new(row, "verb", json_cell(mood_paint(out, result_verb(own->result))));
     json_object_set_new(row, "against", against);
-}
-
-/* "Aldric, Bera beat Grishnak". The foe stands in for a side that has nobody on the roster. */
-static const char *outcome_text(Arena *arena, GPtrArray *const *names, const char *foe)
-{
-    enum { NAMES_A_SIDE = 3 };
-    const char *sides[RESULT_COUNT];
-    for (Result result = 0; result < RESULT_COUNT; result++)
-        sides[result] = names[result]->len
-                            ? text_join(arena, names[result],
-                                        names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
-                            : NULL;
-    const char *won = sides[RESULT_WIN];
-    const char *lost = sides[RESULT_LOSS];
-    GPtrArray *parts = arena_list(arena);
-    if (won && (lost || foe))
-        g_ptr_array_add(parts, arena_printf(arena, "%s beat %s", won, lost ? lost : foe));
-    else if (lost && foe)
-        g_ptr_array_add(parts, arena_printf(arena, "%s lost to %s", lost, foe));
-    else if (won || lost)
-        g_ptr_array_add(parts, arena_printf(arena, won ? "%s won" : "%s lost", won ? won : lost));
-    if (sides[RESULT_DRAW])
-        g_ptr_array_add(parts, arena_printf(arena, "%s drew%s%s", sides[RESULT_DRAW],
-                                            foe ? " with " : "", foe ? foe : ""));
-    return parts->len ? text_join(arena, parts, 0) : foe;
 }
 
 gboolean view_history_row(const Battle *battle, void *view)
@@ -88,20 +56,17 @@ gboolean view_history_row(const Battle *battle, void *view)
     const HistoryView *history = view;
     const Out *out = list_out(history->list);
     json_t *row = battle_json(out, battle);
-    GPtrArray *names[RESULT_COUNT];
-    for (Result result = 0; result < RESULT_COUNT; result++) {
-        names[result] = battle_names(out->arena, battle, result);
-        json_object_set_new(row, result_verb(result), json_texts(names[result]));
-    }
-    json_object_set_new(
-        row, "title",
-        json_cell(arena_printf(out->arena, "%s%s", battle->name, battle->minor ? " (minor)" : "")));
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        json_object_set_new(row, result_verb(result),
+                            json_texts(battle_names(out->arena, battle, result)));
+    json_object_set_new(row, "title",
+                        json_cell(arena_printf(out->arena, "%s%s", battle->name,
+                                               battle_marks(out->arena, battle))));
     const Participant *own = battle_participant(battle, history->who);
     if (own)
         add_own_part(out, row, battle, own);
     else
-        json_object_set_new(row, "outcome",
-                            json_cell(outcome_text(out->arena, names, battle->foe)));
+        json_object_set_new(row, "outcome", json_cell(battle_outcome(out->arena, battle)));
     return list_add(history->list, row);
 }
 
@@ -114,25 +79,35 @@ void view_standings(Out *out, const GPtrArray *standings, int limit)
                                      {"draws", "drawn", COLUMN_NUMBER},
                                      {"rate", "rate", COLUMN_PERCENT},
                                      {"best_streak", "streak", COLUMN_NUMBER},
-                                     {"form", "form", COLUMN_WORD},
+                                     {"form"},
+                                     {"lately", "form", COLUMN_WORD, TRUE},
                                      {"fortune"},
                                      {"luck", "fortune", COLUMN_WORD, TRUE},
                                      {0}};
     List *list = list_new(out, columns, limit);
+    gboolean any_small = FALSE;
     FOR_EACH (const Standing, standing, standings) {
         const Tally *tally = &standing->tally;
+        const char *form = tally_form(out, tally);
+        const char *capitals = arena_keep(out->arena, g_ascii_strup(form, -1));
         json_t *row = json_pack("{ss si}", "name", standing->name, "battles", tally_battles(tally));
         json_object_update_new(row, tally_json(tally));
         json_object_update_new(
-            row, json_pack("{sf si ss ss? so}", "rate",
+            row, json_pack("{sf si ss ss ss? so}", "rate",
                            (double)tally->count[RESULT_WIN] / tally_battles(tally), "best_streak",
-                           tally->best_streak, "form", tally_form(out, tally), "fortune",
+                           tally->best_streak, "form", capitals, "lately", form, "fortune",
                            keyword_text(LUCKS, standing->luck), "luck",
                            json_cell(mood_paint(out, luck_title(standing->luck)))));
         if (!list_add(list, row))
             break;
+        any_small |= !g_str_equal(form, capitals);
     }
     list_end(list, "Nobody to rank; `muster battle record` enters a battle.");
+    if (any_small)
+        out_line(out, "%s",
+                 out_paint(out, STYLE_DIM,
+                           "A small letter is a result that does not count for Lucky or Unlucky, "
+                           "such as a minor battle."));
 }
 
 List *view_checks(Out *out, int limit)

@@ -1,5 +1,7 @@
 #include "view/import_export.h"
 
+#include "model/sides.h"
+#include "view/battles.h"
 #include "view/output/grid.h"
 #include "view/roster.h"
 
@@ -86,28 +88,65 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
 
 List *view_export_battles(Out *out)
 {
-    static const Column columns[] = {{"number"}, {"battle"}, {"date", NULL, COLUMN_DATE},
-                                     {"place"},  {"foe"},    {"notes"},
-                                     {"minor"},  {"name"},   {"result"},
-                                     {"side"},   {0}};
+    static const Column columns[] = {{"number"},
+                                     {"battle"},
+                                     {"date", NULL, COLUMN_DATE},
+                                     {"place"},
+                                     {"foe"},
+                                     {"notes"},
+                                     {"minor"},
+                                     {"name"},
+                                     {"result"},
+                                     {"side"},
+                                     {"side_name"},
+                                     {"dead"},
+                                     {"wounded"},
+                                     {"captured"},
+                                     {"secret"},
+                                     {"groups"},
+                                     {0}};
     return list_new(out, columns, 0);
+}
+
+/* The one-off groups as a JSON array in one cell, since a row of their own would be read as a
+ * leader's. */
+static json_t *groups_cell(const Battle *battle)
+{
+    if (battle->groups->len == 0)
+        return json_null();
+    json_auto_t *groups = json_array();
+    FOR_EACH (const Participant, group, battle->groups) {
+        json_t *json = participant_json(group);
+        json_object_set_new(json, "in_foe", json_boolean(group->in_foe));
+        json_array_append_new(groups, json);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_json(text, groups, FALSE);
+    return json_text(text->str);
 }
 
 /* A battle that nobody on the roster fought has a row too. */
 gboolean view_export_battle(const Battle *battle, void *list)
 {
-    static const Participant nobody = {.side = SIDE_UNKNOWN};
-    json_auto_t *row =
-        json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "battle", battle->name,
-                  "date", json_date(list_out(list), battle->date), "place", battle->place, "foe",
-                  battle->foe, "notes", battle->notes, "minor", battle->minor);
+    static const Participant nobody = {.side = SIDE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
+    json_auto_t *row = json_pack(
+        "{si ss so ss? ss? ss? sb}", "number", battle->number, "battle", battle->name, "date",
+        json_date(list_out(list), battle->date), "place", battle->place, "foe",
+        battle_foe(list_out(list)->arena, battle), "notes", battle->notes, "minor", battle->minor);
     gboolean more = TRUE;
     for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
         const Participant *one =
             battle->participants->len ? battle->participants->pdata[i] : &nobody;
-        json_object_set_new(row, "name", json_text(one->name));
-        json_object_set_new(row, "result", json_text(one->name ? RESULTS[one->result] : NULL));
-        json_object_set_new(row, "side", json_text(keyword_text(SIDES, one->side)));
+        json_object_set_new_nocheck(row, "name", json_text(one->name));
+        json_object_set_new_nocheck(row, "result",
+                                    json_text(one->name ? RESULTS[one->result] : NULL));
+        json_object_set_new_nocheck(row, "side", json_text(keyword_text(SIDES, one->side)));
+        json_object_set_new_nocheck(row, "side_name",
+                                    json_text(one->name ? participant_side(one) : NULL));
+        for (int fall = 0; fall < FALL_COUNT; fall++)
+            json_object_set_new_nocheck(row, FALLS[fall], json_known(one->losses[fall]));
+        json_object_set_new_nocheck(row, "secret", json_boolean(battle->secret));
+        json_object_set_new_nocheck(row, "groups", i == 0 ? groups_cell(battle) : json_null());
         more = list_add(list, json_incref(row));
     }
     return more;
@@ -118,15 +157,24 @@ static gboolean is_exported(FieldId id, Role role)
     return (FIELDS[id].roles & role) && (FIELDS[id].uses & USE_EXPORT);
 }
 
-List *view_export_roster(Out *out, Role role)
+List *view_export_roster(Out *out, Role role, const GPtrArray *own_names)
 {
-    Column *columns = arena_keep(out->arena, g_new0(Column, FIELD_COUNT + 1));
+    Column *columns = arena_keep(out->arena, g_new0(Column, FIELD_COUNT + own_names->len + 1));
     Column *column = columns;
     for (int id = 0; id < FIELD_COUNT; id++)
         if (is_exported(id, role))
             *column++ = (Column){FIELDS[id].name, NULL,
                                  FIELDS[id].type == TYPE_DATE ? COLUMN_DATE : COLUMN_TEXT};
+    FOR_EACH (const char, name, own_names)
+        *column++ = (Column){arena_printf(out->arena, OWN_COLUMN "%s", name)};
     return list_new(out, columns, 0);
+}
+
+/* What comes down the chain of command would, if it were imported, stop following it. */
+static gboolean is_inherited(const Profile *profile, FieldId id)
+{
+    return (id == FIELD_FACTION && !profile->sheet->faction) ||
+           (id == FIELD_EMPLOYER && !profile->sheet->employer);
 }
 
 gboolean view_export_profile(const Profile *profile, void *list)
@@ -134,6 +182,12 @@ gboolean view_export_profile(const Profile *profile, void *list)
     json_t *row = json_object();
     for (int id = 0; id < FIELD_COUNT; id++)
         if (is_exported(id, profile->role))
-            json_object_set_new(row, FIELDS[id].name, profile_field(list_out(list), profile, id));
+            json_object_set_new(row, FIELDS[id].name,
+                                is_inherited(profile, id)
+                                    ? json_null()
+                                    : profile_field(list_out(list), profile, id));
+    FOR_EACH (const OwnField, own, profile->own)
+        json_object_set_new(row, arena_printf(list_out(list)->arena, OWN_COLUMN "%s", own->name),
+                            json_text(own->value));
     return list_add(list, row);
 }

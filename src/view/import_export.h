@@ -13,5 +13,5 @@ GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
 /* Rows go to the function after each, and list_end ends it. */
 List *view_export_battles(Out *out);
 gboolean view_export_battle(const Battle *battle, void *list);
-List *view_export_roster(Out *out, Role role);
+List *view_export_roster(Out *out, Role role, const GPtrArray *own_names);
 gboolean view_export_profile(const Profile *profile, void *list);

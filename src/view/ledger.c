@@ -1,45 +1,9 @@
 #include "view/ledger.h"
 
 #include "view/battles.h"
+#include "view/entries.h"
 #include "view/morale.h"
 #include "view/roster.h"
-
-static const char *level_text(Arena *arena, int before, int level)
-{
-    if (before == 0 || before == level)
-        return arena_printf(arena, "level %d", level);
-    return arena_printf(arena, "%s to level %d", level > before ? "rose" : "drained", level);
-}
-
-static const char *entry_text(const Out *out, const Step *step)
-{
-    Arena *arena = out->arena;
-    int value = (int)step->entry->value;
-    switch (step->entry->kind) {
-    case ENTRY_HIRED:
-        return arena_printf(arena, "hired by %s at level %d", step->liege, value);
-    case ENTRY_TRANSFER:
-        return arena_printf(arena,
-                            value == UNKNOWN ? "went to serve %s" : "went to serve %s at level %d",
-                            step->liege, value);
-    case ENTRY_LEVEL:
-        return level_text(arena, step->level_before, value);
-    case ENTRY_ADJUST:
-        return arena_printf(arena, "loyalty %+d", value);
-    case ENTRY_SERVICE:
-        return arena_printf(arena, "earlier service %+d", value);
-    case ENTRY_LEAVE:
-        return "left service";
-    case ENTRY_KEEP:
-        return "kept on";
-    case ENTRY_PAY:
-        return arena_printf(arena, "paid %s", money_text(arena, step->entry->value));
-    default:
-        return arena_printf(arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
-                            step->check ? check_roll_text(out, step->check) : "rolled",
-                            value ? "stays" : "quitting");
-    }
-}
 
 const char *step_text(const Out *out, const Step *step)
 {
@@ -62,6 +26,8 @@ static const char *step_note(const Step *step)
 
 static const char *step_with_note(const Out *out, const Step *step)
 {
+    if (step->entry)
+        return entry_with_note(out, step);
     const char *note = step_note(step);
     return note ? arena_printf(out->arena, "%s (%s)", step_text(out, step), note)
                 : step_text(out, step);
@@ -81,33 +47,70 @@ static json_t *step_json(const Out *out, const Step *step)
                      service->hired ? json_integer(step->morale_number) : json_null());
 }
 
-json_t *story_show(Out *out, const GPtrArray *story)
+json_t *service_json(const Out *out, const GPtrArray *story)
 {
-    static const Column columns[] = {{"entry", "entry", COLUMN_LABEL},
-                                     {"date", "date", COLUMN_DATE},
-                                     {"text", "what happened"},
-                                     {"morale_number", "morale", COLUMN_NUMBER},
-                                     {0}};
     json_t *rows = json_array();
     FOR_EACH (const Step, step, story)
-        json_array_append_new(rows, step_json(out, step));
-    list_show(out, columns, rows);
+        if (!step->entry || entry_is_numbered(step->entry))
+            json_array_append_new(rows, step_json(out, step));
     return rows;
+}
+
+json_t *story_json(const Out *out, const Profile *profile)
+{
+    json_t *rows = json_array();
+    FOR_EACH (const Step, step, profile->entries)
+        json_array_append_new(rows, entry_json(out, step));
+    return rows;
+}
+
+/* A henchman's has his battles, his checks and his morale number too. */
+static json_t *story_row(const Out *out, const Profile *profile, const Step *step)
+{
+    const Entry *entry = step->entry;
+    gboolean counts = entry && entry_matter(entry) == MATTER_STRENGTH;
+    return json_pack(
+        "{ss? so so so so so}", "id", entry ? entry_id(out->arena, entry) : NULL, "entry",
+        json_known(profile->story && entry && entry->number ? entry->number : UNKNOWN), "date",
+        json_date(out, step->date), "text", json_cell(step_with_note(out, step)), "strength",
+        json_known(counts ? entry->strength : UNKNOWN), "morale",
+        profile->story && step->service.hired ? json_integer(step->morale_number) : json_null());
+}
+
+void story_show(Out *out, const Profile *profile)
+{
+    static const Column columns[] = {{"id", "id", COLUMN_WORD},
+                                     {"entry", "entry", COLUMN_LABEL},
+                                     {"date", "date", COLUMN_DATE},
+                                     {"text", "what happened"},
+                                     {"strength", "strength", COLUMN_NUMBER},
+                                     {"morale", "morale", COLUMN_NUMBER},
+                                     {0}};
+    const GPtrArray *steps = profile->story ? profile->story : profile->entries;
+    const Entry *first =
+        profile->earlier ? ((const Step *)profile->entries->pdata[0])->entry : NULL;
+    List *list = list_within(out, columns, NULL);
+    FOR_EACH (const Step, step, steps) {
+        if (first && step->entry && step->entry->id == first->id)
+            first = NULL;
+        if (!first)
+            list_add(list, story_row(out, profile, step));
+    }
+    list_end(list, NULL);
+    if (profile->earlier)
+        out_line(out, "  %s",
+                 out_paint(out, STYLE_DIM, "There are earlier entries; --all shows them."));
 }
 
 static void show_change(Out *out, const LedgerChange *change)
 {
     const Profile *profile = change->profile;
     const Step *step = change->step;
-    const char *when =
-        step->date == out->world->today
-            ? ""
-            : arena_printf(out->arena, ", %s %s", date_place(step->date) ? "on" : "in",
-                           out_day(out, step->date));
+
     out_line(out, "%s: %s%s%s.", out_paint(out, STYLE_BOLD, profile->sheet->name),
              change->struck ? arena_printf(out->arena, "struck out entry %d, ", step->entry->number)
                             : "",
-             step_with_note(out, step), when);
+             step_with_note(out, step), entry_when(out, step));
     const Service *service = &profile->follower->service;
     int number = profile->morale->total;
     if (!service->liege)
@@ -127,6 +130,7 @@ void view_ledger_changes(Out *out, const GPtrArray *changes, gboolean as_list)
         show_change(out, change);
         json_t *json = profile_json(out, change->profile);
         json_object_set_new(json, "entry", json_integer(change->step->entry->number));
+        json_object_set_new(json, "id", json_text(entry_id(out->arena, change->step->entry)));
         json_array_append_new(rows, json);
     }
     out_document(out, as_list ? json_pack("{sO}", "henchmen", rows)

@@ -1,4 +1,4 @@
-/* A henchman's ledger, in words. */
+/* Someone's story, and changes to a henchman's service. */
 #pragma once
 
 #include "model/results.h"
@@ -9,5 +9,10 @@ void view_ledger_changes(Out *out, const GPtrArray *changes, gboolean as_list);
 
 /* "rose to level 4", without its note. */
 const char *step_text(const Out *out, const Step *step);
-/* Prints a list of Step as a table, and returns it as JSON. */
-json_t *story_show(Out *out, const GPtrArray *story);
+
+/* The story of a profile that is shown in full: as a table, and as the JSON of its entries. */
+void story_show(Out *out, const Profile *profile);
+json_t *story_json(const Out *out, const Profile *profile);
+
+/* The steps of a henchman's service, among a list of Step. */
+json_t *service_json(const Out *out, const GPtrArray *story);

@@ -87,13 +87,22 @@ void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name
     grid_end(grid);
 }
 
+static const char *strength_text(Arena *arena, const Follower *troops)
+{
+    if (troops->casualties == 0)
+        return arena_printf(arena, "%s strong", number_text(arena, troops->men));
+    return arena_printf(arena, "%s of %s standing",
+                        number_text(arena, troops->men - troops->casualties),
+                        number_text(arena, troops->men));
+}
+
 void follower_heading(Out *out, const Follower *follower, const System *system)
 {
     const Sheet *sheet = follower->sheet;
     const char *leader = follower->leader ? follower->leader->sheet->name : NULL;
     const char *about = NULL;
     if (sheet->kind != KIND_PERSON)
-        about = arena_printf(out->arena, "%s strong, %s%s", number_text(out->arena, follower->men),
+        about = arena_printf(out->arena, "%s, %s%s", strength_text(out->arena, follower),
                              leader ? "led by " : "no leader", leader ? leader : "");
     else if (follower->liege)
         about = arena_printf(out->arena, "level %d, serving %s", follower->level, follower->liege);

@@ -5,12 +5,13 @@
 #include "view/morale.h"
 #include "view/output/grid.h"
 #include "view/roster.h"
+#include "view/wages.h"
 
 /* One field in words; NULL where it is blank, or is told elsewhere. */
 static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)
 {
     const Field *field = &FIELDS[id];
-    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_WAGE)
+    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_WAGE || id >= FIELD_WOUNDED)
         return NULL;
     int value = sheet_get(sheet, field);
     if (value == field->blank)
@@ -38,6 +39,9 @@ static const char *sheet_text(const Out *out, const Profile *profile)
         if (text && (FIELDS[id].roles & profile->role))
             g_ptr_array_add(parts, (char *)text);
     }
+    if (profile->sheet->share)
+        g_ptr_array_add(parts,
+                        arena_printf(out->arena, "share" TERMINAL_TIE "%s", profile->sheet->share));
     return parts->len ? text_join(out->arena, parts, 0) : NULL;
 }
 
@@ -46,13 +50,13 @@ static const char *wage_text(const Out *out, const Profile *profile)
     Arena *arena = out->arena;
     const Wages *wages = &profile->follower->wages;
     GPtrArray *parts = arena_list(arena);
-    int period = settings_get(&out->world->settings, SET_WAGE_PERIOD);
+
     if (profile->sheet->wage != UNKNOWN)
         g_ptr_array_add(
             parts, arena_printf(arena, "%s%s every %s", money_text(arena, profile->sheet->wage),
-                                profile->role == ROLE_UNIT ? " a head" : "",
-                                period == PERIOD_MONTH ? "month"
-                                                       : count_text(arena, period, "day", "days")));
+                                profile->role == ROLE_UNIT ? " a head" : "", period_text(out)));
+    if (parts->len && profile->employer)
+        g_ptr_array_add(parts, arena_printf(arena, "paid by %s", profile->employer));
     if (wages->next_sum)
         g_ptr_array_add(parts,
                         arena_printf(arena, "next %s on %s", money_text(arena, wages->next_sum),
@@ -107,14 +111,22 @@ static void show_facts(Out *out, const Profile *profile, gboolean in_full)
 {
     Grid *grid = grid_new(out, 2, "lw", NULL);
     Date year = date_make(date_year(profile->on), 0, 0);
+    const char *day = profile->on == date_upper(year)
+                          ? arena_printf(out->arena, "the end of %s", out_day(out, year))
+                          : NULL;
     if (profile->on != DATE_END)
         add_fact(grid, out, "as on",
-                 profile->on == date_upper(year)
-                     ? arena_printf(out->arena, "the end of %s", out_day(out, year))
-                     : out_day(out, profile->on));
+                 arena_printf(out->arena, "%s%s", day ? day : out_day(out, profile->on),
+                              profile->role != ROLE_LEADER && profile->follower->wages.overdue
+                                  ? ", but with today's debts"
+                                  : ""));
     add_fact(grid, out, "note", text_join(out->arena, profile_alerts(out, profile), 0));
     add_fact(grid, out, "sheet", sheet_text(out, profile));
-    if (profile->role != ROLE_LEADER)
+    add_fact(grid, out, "faction", profile->faction);
+    add_fact(grid, out, "at", profile->sheet->place);
+    FOR_EACH (const OwnField, own, profile->own)
+        add_fact(grid, out, own->name, own->value);
+    if (profile->role != ROLE_LEADER && profile->on == DATE_END)
         add_fact(grid, out, "wage", wage_text(out, profile));
     if (in_full)
         add_fact(grid, out, "record", record_text(out, profile));
@@ -182,10 +194,13 @@ void view_profile(Out *out, const Profile *profile)
         show_followers(out, "Units", ROLE_UNIT, profile->units);
         show_followers(out, "Retinue", ROLE_HENCHMAN, profile->retinue);
     }
-    if (profile->story) {
+    if (profile->entries->len) {
         section(out, "Story");
-        json_object_set_new(json, "ledger", story_show(out, profile->story));
+        story_show(out, profile);
     }
+    json_object_set_new(json, "story", story_json(out, profile));
+    if (profile->story)
+        json_object_set_new(json, "ledger", service_json(out, profile->story));
     if (profile->recent && profile->recent->len)
         show_recent(out, profile->recent);
     if (profile->sheet->notes) {

@@ -24,6 +24,8 @@ static const Column LEADERS[] = {{"name", "name"},
                                  SHOWN("record", COLUMN_WORD),
                                  {"fortune"},
                                  {"reputation", "reputation"},
+                                 {"faction", "faction"},
+                                 {"place", "at"},
                                  SHOWN("note", COLUMN_TEXT),
                                  {0}};
 static const Column UNITS[] = {{"name", "name"},
@@ -37,6 +39,8 @@ static const Column UNITS[] = {{"name", "name"},
                                {"draws"},
                                SHOWN("record", COLUMN_WORD),
                                {"owed", "owed", COLUMN_MONEY},
+                               {"faction", "faction"},
+                               {"place", "at"},
                                SHOWN("note", COLUMN_TEXT),
                                {0}};
 static const Column HENCHMEN[] = {{"name", "name"},
@@ -51,6 +55,8 @@ static const Column HENCHMEN[] = {{"name", "name"},
                                   {"quitting"},
                                   {"owed", "owed", COLUMN_MONEY},
                                   {"neglect_due"},
+                                  {"faction", "faction"},
+                                  {"place", "at"},
                                   SHOWN("note", COLUMN_TEXT),
                                   {0}};
 
@@ -100,6 +106,17 @@ json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
         return json_date(out, follower->service.hired_on);
     case FIELD_PAYDAY:
         return json_date(out, follower->wages.next_payday);
+    case FIELD_WOUNDED:
+        return profile->role == ROLE_UNIT ? json_integer(profile->sheet->wounded)
+                                          : json_boolean(profile->sheet->wounded);
+    case FIELD_FACTION:
+        return json_text(profile->faction);
+    case FIELD_PLACE:
+        return json_text(profile->sheet->place);
+    case FIELD_EMPLOYER:
+        return json_text(profile->employer);
+    case FIELD_SHARE:
+        return json_text(profile->sheet->share);
     default:
         return sheet_field(out, profile->sheet, &FIELDS[id]);
     }
@@ -113,10 +130,22 @@ static json_t *follower_json(const Profile *profile)
                              json_money(follower->wages.overdue), "modifiers",
                              modifiers_json(morale->modifiers));
     system_json_total(json, morale);
+    json_object_update_new(json, json_pack("{so ss?}", "credit", json_money(follower->wages.credit),
+                                           "employer", profile->employer));
+    if (profile->role == ROLE_UNIT)
+        json_object_set_new(json, "fit", json_integer(sheet_fit(profile->sheet)));
     if (profile->role == ROLE_HENCHMAN)
         json_object_update_new(json, json_pack("{sf sb sb}", "chance", morale->chance, "quitting",
                                                follower->service.quitting, "neglect_due",
                                                follower->wages.neglect_due));
+    return json;
+}
+
+json_t *own_fields_json(const Profile *profile)
+{
+    json_t *json = json_object();
+    FOR_EACH (const OwnField, own, profile->own)
+        json_object_set_new(json, own->name, json_text(own->value));
     return json;
 }
 
@@ -127,6 +156,7 @@ json_t *profile_json(const Out *out, const Profile *profile)
         if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_JSON))
             json_object_set_new(json, field_key(out->arena, &FIELDS[id]),
                                 profile_field(out, profile, id));
+    json_object_set_new(json, "fields", own_fields_json(profile));
     json_object_update_new(json, tally_json(&profile->tally));
     if (profile->reputation)
         json_object_update_new(json, json_pack("{ss? so}", "fortune",
@@ -143,15 +173,20 @@ GPtrArray *profile_alerts(const Out *out, const Profile *profile)
     const Follower *follower = profile->role == ROLE_LEADER ? NULL : profile->follower;
     if (profile->sheet->status != STATUS_ACTIVE)
         g_ptr_array_add(alerts, (char *)STATUSES[profile->sheet->status]);
+    if (profile->sheet->wounded)
+        g_ptr_array_add(alerts,
+                        profile->role == ROLE_UNIT
+                            ? count_text(out->arena, profile->sheet->wounded, "wounded", "wounded")
+                            : "wounded");
     if (!follower)
         return alerts;
     if (profile->role == ROLE_HENCHMAN && !follower->liege)
         g_ptr_array_add(alerts, "departed");
     if (follower->service.quitting)
         g_ptr_array_add(alerts, (char *)mood_paint(out, "quitting"));
-    if (follower->wages.neglect_due)
+    if (follower->wages.neglect_due && profile->on == DATE_END)
         g_ptr_array_add(alerts, "neglect check due");
-    else if (follower->wages.overdue)
+    else if (follower->wages.overdue && profile->on == DATE_END)
         g_ptr_array_add(alerts, "wages overdue");
     if (follower->leader_absence)
         g_ptr_array_add(alerts,
@@ -175,14 +210,16 @@ static json_t *profile_row(const Out *out, const Profile *profile)
     return row;
 }
 
-List *view_roster(Out *out, Role role)
+RosterView view_roster(Out *out, Role role, const Choice *choice)
 {
-    return list_new(out, columns_of(role), 0);
+    return (RosterView){list_new(out, choice ? choice->columns : columns_of(role), 0), choice};
 }
 
-gboolean view_roster_row(const Profile *profile, void *list)
+gboolean view_roster_row(const Profile *profile, void *view)
 {
-    return list_add(list, profile_row(list_out(list), profile));
+    const RosterView *roster = view;
+    json_t *row = profile_row(list_out(roster->list), profile);
+    return list_add(roster->list, roster->choice ? columns_pick(roster->choice, row) : row);
 }
 
 void profiles_show(Out *out, Role role, const GPtrArray *profiles)
@@ -223,10 +260,10 @@ static json_t *party_json(const Out *out, const Party *party)
                      json_texts(member_names(out, party, FALSE)));
 }
 
-void view_party(Out *out, const Party *party)
+void view_party(Out *out, const Party *party, gboolean changed)
 {
-    out_line(out, "The party %s is now %s.", out_paint(out, STYLE_BOLD, party->name),
-             text_join(out->arena, member_names(out, party, TRUE), 0));
+    out_line(out, "The party %s is %s%s.", out_paint(out, STYLE_BOLD, party->name),
+             changed ? "now " : "", text_join(out->arena, member_names(out, party, TRUE), 0));
     out_document(out, party_json(out, party));
 }
 

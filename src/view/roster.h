@@ -2,13 +2,20 @@
 #pragma once
 
 #include "model/results.h"
+#include "view/columns.h"
 #include "view/output/list.h"
 
-/* Rows go to view_roster_row, and list_end ends it. */
-List *view_roster(Out *out, Role role);
-gboolean view_roster_row(const Profile *profile, void *list);
+typedef struct {
+    List *list;
+    const Choice *choice;
+} RosterView;
+
+/* `choice` is NULL for the usual columns. Rows go to view_roster_row, and list_end ends the list.
+ */
+RosterView view_roster(Out *out, Role role, const Choice *choice);
+gboolean view_roster_row(const Profile *profile, void *view);
 void view_removed(Out *out, const Sheet *sheet);
-void view_party(Out *out, const Party *party);
+void view_party(Out *out, const Party *party, gboolean changed);
 /* `parties` are of Party. */
 void view_parties(Out *out, const GPtrArray *parties);
 
@@ -17,6 +24,7 @@ void view_parties(Out *out, const GPtrArray *parties);
 /* The value of one field, wherever it is kept. */
 json_t *profile_field(const Out *out, const Profile *profile, FieldId id);
 json_t *profile_json(const Out *out, const Profile *profile);
+json_t *own_fields_json(const Profile *profile);
 /* A leader's units or retinue, as a table within his sheet. */
 void profiles_show(Out *out, Role role, const GPtrArray *profiles);
 /* What calls for the GM's eye, as a list of strings: "quitting", "dead". */

@@ -5,18 +5,23 @@
 /* Far past any real sum, and low enough that adding another cannot overflow. */
 #define TOTAL_MOST (G_MAXINT64 >> 2)
 
+const char *period_text(const Out *out)
+{
+    int period = settings_get(&out->world->settings, SET_WAGE_PERIOD);
+    return period == PERIOD_MONTH ? "month" : count_text(out->arena, period, "day", "days");
+}
+
 static json_t *sums_json(const Wages *wages)
 {
     return json_pack("{so so so}", "per_period", json_money(wages->next_sum), "owed",
                      json_money(wages->owed), "overdue", json_money(wages->overdue));
 }
 
-static void add_total(List *list, const char *label, Wages *total)
+static void add_total(List *list, const char *label, const Wages *total)
 {
     json_t *row = sums_json(total);
     json_object_set_new(row, "name", json_cell(out_paint(list_out(list), STYLE_BOLD, label)));
     list_add_to_text(list, row);
-    *total = (Wages){0};
 }
 
 static void add_to_total(Wages *total, const Wages *wages)
@@ -26,7 +31,15 @@ static void add_to_total(Wages *total, const Wages *wages)
     total->overdue = MIN(total->overdue + wages->overdue, TOTAL_MOST);
 }
 
-void view_payroll(Out *out, const GPtrArray *payroll)
+static void show_bill(Out *out, const char *employer, const Wages *total)
+{
+    out_gap(out);
+    out_line(out, "%s pays %s every %s, and owes %s.", employer,
+             out_paint(out, STYLE_BOLD, money_text(out->arena, total->next_sum)), period_text(out),
+             total->owed ? money_text(out->arena, total->owed) : "nothing");
+}
+
+void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
 {
     static const Column columns[] = {{"liege", "liege"},
                                      {"name", "name"},
@@ -36,6 +49,9 @@ void view_payroll(Out *out, const GPtrArray *payroll)
                                      {"owed", "owed", COLUMN_MONEY},
                                      {"overdue", "overdue", COLUMN_MONEY},
                                      {"neglect_due", "neglect", COLUMN_WORD},
+                                     {"employer"},
+                                     {"credit", "credit", COLUMN_MONEY},
+                                     {"payer", "paid by", COLUMN_TEXT, TRUE},
                                      {0}};
     List *list = list_new(out, columns, 0);
     Wages of_liege = {0};
@@ -49,6 +65,12 @@ void view_payroll(Out *out, const GPtrArray *payroll)
                                 json_date(out, wages->next_sum ? wages->next_payday : UNDATED),
                                 "neglect_due", wages->neglect_due);
         json_object_update_new(row, sums_json(wages));
+        json_object_update_new(row,
+                               json_pack("{ss? so ss?}", "employer", earner->employer, "credit",
+                                         json_money(wages->credit), "payer",
+                                         of_one || g_strcmp0(earner->employer, earner->liege) == 0
+                                             ? NULL
+                                             : earner->employer));
         list_add(list, row);
         add_to_total(&of_liege, wages);
         add_to_total(&of_all, wages);
@@ -62,7 +84,10 @@ void view_payroll(Out *out, const GPtrArray *payroll)
     }
     if (payroll->len > 1)
         add_total(list, "in all", &of_all);
-    list_end(list, "Nobody has a wage; --wage gives one to a unit or a henchman.");
+    list_end(list, of_one ? "That person pays nobody; `muster payroll` shows who pays whom."
+                          : "Nobody has a wage; --wage gives one to a unit or a henchman.");
+    if (of_one && payroll->len)
+        show_bill(out, ((const Earner *)payroll->pdata[0])->employer, &of_all);
 }
 
 static json_t *payments_json(const GPtrArray *payments, const char *sum_key)
@@ -76,21 +101,54 @@ static json_t *payments_json(const GPtrArray *payments, const char *sum_key)
     return rows;
 }
 
-void view_payments(Out *out, const GPtrArray *payments)
+static void show_payment(Out *out, const Payment *payment, EntryKind kind)
+{
+    const char *sum = money_text(out->arena, payment->sum);
+    const char *owed = payment->owed ? money_text(out->arena, payment->owed) : "nothing";
+    if (kind == ENTRY_FORGIVE)
+        out_line(out, "Cancelled %s of the debt to %s [%s]; %s is still owed.", sum, payment->name,
+                 payment->entry, owed);
+    else if (kind == ENTRY_GIFT)
+        out_line(out, "Gave %s %s [%s]%s.", payment->name, sum, payment->entry,
+                 payment->owed ? arena_printf(out->arena, "; wages of %s are still owed", owed)
+                               : "");
+    else
+        out_line(out, "Paid %s %s [%s]; %s is still owed.", payment->name, sum, payment->entry,
+                 owed);
+}
+
+void view_payments(Out *out, const GPtrArray *payments, EntryKind kind)
 {
     Money total = 0;
+    json_t *rows = payments_json(payments, kind == ENTRY_FORGIVE ? "forgiven" : "paid");
     FOR_EACH (const Payment, payment, payments) {
-        out_line(out, "Paid %s %s; %s is still owed.", payment->name,
-                 money_text(out->arena, payment->sum),
-                 payment->owed ? money_text(out->arena, payment->owed) : "nothing");
+        show_payment(out, payment, kind);
+        json_object_set_new(json_array_get(rows, payment_at), "id", json_text(payment->entry));
         total = MIN(total + payment->sum, TOTAL_MOST);
     }
     if (payments->len == 0)
-        out_line(out, "Nothing is owed, so nothing was paid.");
+        out_line(out, "Nothing is owed, so nothing was %s.",
+                 kind == ENTRY_FORGIVE ? "cancelled" : "paid");
     if (payments->len > 1)
         out_line(out, "In all: %s.", out_paint(out, STYLE_BOLD, money_text(out->arena, total)));
-    out_document(out, json_pack("{so so}", "payments", payments_json(payments, "paid"), "total",
-                                json_money(total)));
+    out_document(out, json_pack("{so so}", "payments", rows, "total", json_money(total)));
+}
+
+void view_shares(Out *out, Money sum, const GPtrArray *portions)
+{
+    static const Column columns[] = {{"name", "name"},
+                                     {"share", "share", COLUMN_WORD},
+                                     {"amount", "gets", COLUMN_MONEY},
+                                     {"id", "gift entered as", COLUMN_WORD},
+                                     {0}};
+    json_t *rows = json_array();
+    FOR_EACH (const Portion, portion, portions)
+        json_array_append_new(rows, json_pack("{ss so ss ss?}", "name", portion->name, "amount",
+                                              json_money(portion->amount), "share", portion->share,
+                                              "id", portion->entry));
+    out_line(out, "Divided %s:", out_paint(out, STYLE_BOLD, money_text(out->arena, sum)));
+    list_show(out, columns, rows);
+    out_document(out, json_pack("{so so}", "total", json_money(sum), "shares", rows));
 }
 
 void view_today(Out *out, const GPtrArray *due)

@@ -4,9 +4,15 @@
 #include "model/results.h"
 #include "view/output/out.h"
 
-/* `payroll` is of Earner, by liege. */
-void view_payroll(Out *out, const GPtrArray *payroll);
+/* `payroll` is of Earner, by liege; if `of_one`, they all have one employer. */
+void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one);
 /* `payments` are of Payment. */
-void view_payments(Out *out, const GPtrArray *payments);
+void view_payments(Out *out, const GPtrArray *payments, EntryKind kind);
+
+/* `portions` are of Portion. */
+void view_shares(Out *out, Money sum, const GPtrArray *portions);
 /* `due` is of Payment: the wages that fell due on the way to today. It may be NULL. */
 void view_today(Out *out, const GPtrArray *due);
+
+/* "month" or "7 days" */
+const char *period_text(const Out *out);

@@ -48,3 +48,10 @@ Run as_user(const char *line)
     g_auto(GStrv) words = g_strsplit(LINE("muster %s", line), " ", 0);
     return cli_wait(cli_start(run_unprivileged, words, line));
 }
+
+void scene_domain(void)
+{
+    ok_each("init --date 1372-01-01", "leader add Isolde --faction Crown",
+            "henchman add Hild --liege Isolde --base 12 --wage 10",
+            "unit add Pikes --size 120 --wage 2 --leader Isolde --at Millbrook");
+}

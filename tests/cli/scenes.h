@@ -15,3 +15,10 @@ void put_battles(const char *file, int count);
 
 /* Runs a command, whose words hold no spaces, as a user whom permissions bind. */
 Run as_user(const char *line);
+
+/* On 1 January 1372: Isolde, of the Crown; her henchman Hild, at 10 a month; and her 120 Pikes, at
+ * 2 a head, who hold Millbrook. */
+void scene_domain(void);
+
+/* The id of the entry that a command writes. */
+#define entered(...) json_at(ask(__VA_ARGS__), "id")

@@ -159,7 +159,7 @@ TEST(illegal_moves_are_refused_with_the_rule)
     refused("panicked", "check pikes");
     assert_at(ask("hit pikes 20"), D20, "");
     ok("fall Aldric --captured");
-    refused("captured", "fall Aldric");
+    refused("captured", "fall Aldric --captured");
     refused("captured", "heal Aldric");
 }
 
@@ -271,10 +271,10 @@ TEST(correcting_a_fought_battle_keeps_its_rolls_and_casualties)
     ford();
     /* A quarter down they have +2, so an 18 is eager only thanks to Lucky. */
     ok_each("hit pikes 10 -r 18", "end --won pikes", "battle remove 1");
-    assert_has(ok("battle edit Ford --lost pikes"), "casualties stay");
+    assert_has(ok("battle edit Ford --lost pikes"), "checks stay");
     assert_at(ask("battle show Ford"), D20, "18 2 20 eager");
     assert_has(ok("battle show Ford"), "decided");
-    assert_has(ok("battle remove Ford"), "casualties stay");
+    assert_has(ok("battle remove Ford"), "losses stay");
     assert_at(ask("unit show pikes"), "size+losses", "30 0");
     assert_at(ask("checks pikes"), "*.die+total", "18 2");
     ok("doctor");

@@ -99,7 +99,9 @@ TEST(damage_by_hand_points_to_doctor)
         {"UPDATE sheet SET trait = 'tall'", "leader list"},
         {"UPDATE sheet SET leader = 99 WHERE size", "check pikes"},
         {"UPDATE entry SET liege = who", "morale Wat"},
-        {"INSERT INTO entry VALUES (1, 1, 0, 'hired', 4, 1, NULL, NULL)", "henchman list"},
+        {"INSERT INTO entry (who, number, date, position, kind, origin, liege, value, captured, "
+         "wounded, secret, strength) VALUES (1, 1, 0, 0, 'hired', 'add', 4, 1, 0, 0, 0, 0)",
+         "henchman list"},
         {"UPDATE entry SET kind = 'knighted'", "henchman show Wat"},
         {"UPDATE participant SET result = 'rout'", "history"},
         {"UPDATE battle SET date = date + 500", "battle show 1"},

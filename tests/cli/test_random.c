@@ -57,6 +57,28 @@ static const char *const COMMANDS[] = {
     "rally $F --by $P",
     "next",
     "end $E",
+    "end --won defender --recover $Nw --secret",
+    "unit recruit $U $N --date $D",
+    "unit discharge $U $N --date $D",
+    "unit heal $U",
+    "unit split $U $N Part$N",
+    "unit merge Part$N $U",
+    "unit edit $U --field banner=$N --employer $P --at $L",
+    "fate $P $S --date $D",
+    "fate $P wounded --for $N",
+    "move $P $U --to $L --faction $L",
+    "note Rain$N --about $P --about $U",
+    "strike e$N$N",
+    "pay $U --forgive",
+    "share 10$N $P Aldric",
+    "battle edit $N --dead $U=$N",
+
+    "join '$N wolves' --new-side Pack$N",
+    "set $F --side $T",
+    "set $F --dead $N",
+    "hit $F $N --captured",
+    "withdraw $F",
+    "withdraw $F --erase",
 };
 
 static const char *const CHOICES[] = {
@@ -67,6 +89,8 @@ static const char *const CHOICES[] = {
     ['S'] = "active captured retired",
     ['R'] = "d20 classic",
     ['D'] = "today today 1372 1372-03-09 1372-09-30",
+    ['L'] = "North South",
+    ['T'] = "attacker defender",
     ['E'] = "--draw --abandon --won=attacker",
 };
 
@@ -125,6 +149,7 @@ TEST(every_kind_of_change_undoes_and_redoes_exactly)
 {
     int changes[G_N_ELEMENTS(COMMANDS)] = {0};
     put_file("henchmen.csv", "name,liege,level\nEli,Dag,2\nDag,Bera,3\n");
+
     /* Campaigns are played until every command has changed one. */
     for (guint32 seed = 1; untried(changes) && seed <= MOST_SEEDS; seed++) {
         path = LINE("%u.db", seed);

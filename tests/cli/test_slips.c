@@ -42,7 +42,8 @@ TEST(a_foe_is_listed_once_and_within_the_limit)
     scene_pikes();
     ok("battle record Fen --won Aldric --lost '12 orcs'");
     assert_at(ask("battle edit Fen --lost '12 orcs'"), "foe", "12 orcs");
-    refused("--foe", "battle edit Fen --drop '12 orcs'");
+    refused("--foe", "battle edit Fen --drop '13 orcs'");
+    assert_at(ask("battle edit Fen --drop '12 orcs'"), "foe", "null");
     refused("--drop", "battle edit Fen --without Aldric");
     g_autofree char *half = g_strnfill(40000, 'x');
     refused("64 KiB", "battle edit Fen --foe %s --foe %s", half, half);
@@ -76,7 +77,7 @@ TEST(only_what_lasts_of_a_battle_reaches_the_roster)
     assert_at(ask("unit show pikes"), "base", "null");
     ok_each("fight B --attacker Bera --defender pikes",
             "set pikes --size 100 --rules classic --base 9", "hit pikes 35");
-    misused("once", "end --won Aldric --won Bera");
+    misused("every side", "end --won Aldric --won Bera");
     ok("end --draw");
     assert_at(ask("unit show pikes"), "status+rules+base", "active d20 9");
 }

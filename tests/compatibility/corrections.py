@@ -21,4 +21,12 @@ CORRECTIONS = [
                "Forty dead left a unit of 40 whole, if it had fought at a larger size."),
     Correction("1.0.0", "a misspelt column", "nmae", "^exit: 0 is now 1|is now null$",
                "A misspelt column in double quotes was taken for text, and is now refused."),
+    Correction("1.0.0", "evening 2$", "Hunt 486|Pell|Anselm|leader list|henchman list|history --all"
+               "|standings|export battles|FROM (results|people)|battle show 21", "",
+               "A backdated battle gave its result to the unit's present leader, and not to the "
+               "one whom it had on that day."),
+    Correction("1.0.0", "evening [678]$", "^status", r"^\.attention: \d+ items",
+               "Prisoners and units that were left fleeing were missing from what needs attention."),
+    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won)\.value|\.arguments",
+               "A placeholder names all that can be typed there, which is now more."),
 ]

@@ -103,7 +103,8 @@ Sheet *sheet_of(const char *fields)
         sheet_new(arena, g_str_has_prefix(fields, "size=") ? KIND_UNIT : KIND_PERSON,
                   form.text[FIELD_NAME] ? form.text[FIELD_NAME] : "Someone", &D20_SYSTEM);
 
-    assert_done(form_apply(&form, sheet, &fault));
+    sheet->status = form_number(&form, FIELD_STATUS, STATUS_ACTIVE);
+    assert_done(form_size(&form, 0, &sheet->size, &fault) && form_apply(&form, sheet, &fault));
     return sheet;
 }
 

@@ -1,10 +1,13 @@
 #include "campaign/battles/history.h"
 
+#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/postings.h"
 #include "rules/fortune.h"
 #include "store/checks.h"
 #include "store/history.h"
+#include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sql.h"
 
@@ -48,6 +51,68 @@ static gboolean find_opponent(Campaign *campaign, Inquiry *inquiry, GError **err
     return TRUE;
 }
 
+/* Passes on the battles that a faction was in. */
+typedef struct {
+    Campaign *campaign;
+    const BattleFilter *filter;
+    BattleSink sink;
+    void *data;
+} FactionSieve;
+
+/* The results that those of the filter's faction had, as a set. */
+static int faction_results(Campaign *campaign, const BattleFilter *filter, const Battle *battle)
+{
+    int results = 0;
+    FOR_EACH (const Participant, one, battle->participants)
+        if ((!filter->who || one->who == filter->who) &&
+            (filter->result == UNKNOWN || (int)one->result == filter->result) &&
+            label_same(campaign, posting_faction(campaign, one->who, date_upper(battle->date)),
+                       filter->faction))
+            results |= BIT(one->result);
+    return results;
+}
+
+static gboolean sift_faction(const Battle *battle, void *data)
+{
+    const FactionSieve *sieve = data;
+    return !faction_results(sieve->campaign, sieve->filter, battle) ||
+           sieve->sink(battle, sieve->data);
+}
+
+void campaign_battles(Campaign *campaign, const BattleFilter *filter, BattleSink sink, void *data)
+{
+    if (filter->faction)
+        history_battles(campaign->store, filter, sift_faction,
+                        &(FactionSieve){campaign, filter, sink, data});
+    else
+        history_battles(campaign->store, filter, sink, data);
+}
+
+/* A faction has a result once in a battle, however many of it shared that. */
+static void tally_results(const Campaign *campaign, Tally *tally, int results, const Battle *battle)
+{
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        if (results & BIT(result))
+            tally_add(tally, &campaign->world->settings, result, battle->minor);
+}
+
+static gboolean count_for_faction(const Battle *battle, void *data)
+{
+    const FactionSieve *sieve = data;
+    tally_results(sieve->campaign, sieve->data,
+                  faction_results(sieve->campaign, sieve->filter, battle), battle);
+    return TRUE;
+}
+
+static Tally faction_tally(Campaign *campaign, BattleFilter filter)
+{
+    Tally tally = {0};
+    filter.oldest_first = TRUE;
+    history_battles(campaign->store, &filter, count_for_faction,
+                    &(FactionSieve){campaign, &filter, .data = &tally});
+    return tally;
+}
+
 gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
 {
     BattleFilter *filter = &inquiry->filter;
@@ -60,6 +125,15 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     inquiry->narrowed = filter->result != UNKNOWN || filter->foe || filter->place ||
                         filter->search || filter->since || filter->until;
     inquiry->fortune.luck = LUCK_NONE;
+    if (inquiry->faction) {
+        inquiry->faction = filter->faction =
+            label_find(campaign, ENTRY_FACTION, inquiry->faction, error);
+        if (!filter->faction)
+            return FALSE;
+        inquiry->narrowed |= inquiry->name != NULL;
+    }
+    if (!inquiry->name && filter->faction)
+        inquiry->tally = faction_tally(campaign, *filter);
     if (!inquiry->name)
         return TRUE;
     const Listing *listing =
@@ -70,14 +144,12 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     filter->who = listing->id;
     if (listing->sort != SORT_UNIT)
         inquiry->fortune = load_fortune(campaign, listing->id, DATE_END);
-    inquiry->tally = inquiry->narrowed ? load_filtered_tally(campaign, filter)
-                                       : load_tally(campaign, listing->id, DATE_END);
+    if (filter->faction)
+        inquiry->tally = faction_tally(campaign, *filter);
+    else
+        inquiry->tally = inquiry->narrowed ? load_filtered_tally(campaign, filter)
+                                           : load_tally(campaign, listing->id, DATE_END);
     return TRUE;
-}
-
-void campaign_battles(Campaign *campaign, const BattleFilter *filter, BattleSink sink, void *data)
-{
-    history_battles(campaign->store, filter, sink, data);
 }
 
 /* The sort is stable, and starts from the order of names. */
@@ -117,6 +189,43 @@ GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking rankin
     }
     g_ptr_array_sort_with_data(standings, by_rank, &ranking);
     return standings;
+}
+
+typedef struct {
+    Campaign *campaign;
+    GPtrArray *standings; /* of Standing: one for each faction */
+} Factions;
+
+static gboolean count_for_factions(const Battle *battle, void *data)
+{
+    const Factions *factions = data;
+    FOR_EACH (Standing, faction, factions->standings)
+        tally_results(factions->campaign, &faction->tally,
+                      faction_results(factions->campaign,
+                                      &(BattleFilter){.result = UNKNOWN, .faction = faction->name},
+                                      battle),
+                      battle);
+    return TRUE;
+}
+
+GPtrArray *campaign_faction_standings(Campaign *campaign, Ranking ranking)
+{
+    Factions factions = {campaign, arena_list(campaign->arena)};
+    const GPtrArray *names = ledgers_names(campaign->store, ENTRY_FACTION);
+    FOR_EACH (const char, name, names) {
+        Standing *standing = ARENA_NEW(campaign->arena, Standing);
+        *standing = (Standing){.name = name, .luck = LUCK_NONE};
+        g_ptr_array_add(factions.standings, standing);
+    }
+    if (names->len)
+        history_battles(campaign->store, &(BattleFilter){.result = UNKNOWN, .oldest_first = TRUE},
+                        count_for_factions, &factions);
+    GPtrArray *fought = arena_list(campaign->arena);
+    FOR_EACH (Standing, standing, factions.standings)
+        if (tally_battles(&standing->tally))
+            g_ptr_array_add(fought, standing);
+    g_ptr_array_sort_with_data(fought, by_rank, &ranking);
+    return fought;
 }
 
 static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **error)

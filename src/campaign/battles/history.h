@@ -14,6 +14,9 @@ extern Keyword RANKINGS[];
 /* The people, or the units, who have fought, of Standing. LUCK_NONE keeps all. */
 GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking ranking, Luck luck);
 
+/* The same of the factions, by the one that each participant had on the day. */
+GPtrArray *campaign_faction_standings(Campaign *campaign, Ranking ranking);
+
 /* The checks that pass the filter; with a `name`, only those of that follower or one-off group. */
 gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filter, CheckSink sink,
                          void *data, GError **error);

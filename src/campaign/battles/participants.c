@@ -11,10 +11,10 @@
 typedef struct {
     Campaign *campaign;
     const Invitation *invitation;
-    GPtrArray *named;    /* of Entrant */
-    GHashTable *by_id;   /* those of the roster, named or brought */
-    GHashTable *without; /* a set of ids */
-    GHashTable *keys;    /* from the key of each name in use to the last number that it was given */
+    GPtrArray *named;            /* of Entrant */
+    GHashTable *by_id;           /* those of the roster, named or brought */
+    GHashTable *without, *unfit; /* sets of ids */
+    GHashTable *keys; /* from the key of each name in use to the last number that it was given */
 } Gathering;
 
 static Entrant *entrant_find(const Gathering *gathering, Id id)
@@ -113,16 +113,35 @@ static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolea
     return TRUE;
 }
 
+/* Whether one who is not named for himself is there to come along. */
+static gboolean can_come(const Gathering *gathering, Sheet *sheet)
+{
+    const Sheet *then = load_as_on(gathering->campaign, sheet, gathering->invitation->on);
+    gboolean stays = then->status == STATUS_ACTIVE && sheet_fit(then) == 0;
+    if (stays && !is_taken(gathering, sheet->id) &&
+        g_hash_table_add(gathering->unfit, GINT_TO_POINTER(sheet->id)))
+        campaign_tell(gathering->campaign, "%s is wounded, and is not brought along unless named.",
+                      sheet->name);
+    return then->status == STATUS_ACTIVE && !stays;
+}
+
 static gboolean add_party(Gathering *gathering, const Sheet *party, int group, GError **error)
 {
+    Campaign *campaign = gathering->campaign;
     gboolean anyone = FALSE;
-    const GPtrArray *members = sheets_party(gathering->campaign->store, party->id);
+    const GPtrArray *members = sheets_party(campaign->store, party->id);
     FOR_EACH (Sheet, member, members) {
-        anyone |= member->status == STATUS_ACTIVE;
-        if (member->status == STATUS_ACTIVE && !add_sheet(gathering, member, group, TRUE, error))
+        if (!can_come(gathering, member))
+            continue;
+        anyone = TRUE;
+        if (!add_sheet(gathering, member, group, TRUE, error))
             return FALSE;
+        Entrant *entrant = entrant_find(gathering, member->id);
+        if (entrant && entrant->group == group)
+            entrant->party = party->name;
     }
-    return anyone || REFUSE(error, "the party %s has no active members", party->name);
+    return anyone ||
+           REFUSE(error, "the party %s has no members who are active and fit", party->name);
 }
 
 static Sheet *create_leader(Campaign *campaign, const char *text, GError **error)
@@ -174,7 +193,7 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
     Campaign *campaign = gathering->campaign;
     Id id = entrant->sheet->kind == KIND_PERSON
                 ? load_service(campaign, entrant->sheet->id, gathering->invitation->on).liege
-                : entrant->sheet->leader;
+                : load_as_on(campaign, entrant->sheet, gathering->invitation->on)->leader;
     const Entrant *earlier = entrant_find(gathering, id);
     if (!id || (earlier && !earlier->brought_by) || left_out(gathering, id) ||
         is_taken(gathering, id))
@@ -187,8 +206,11 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
                       "leave him out with --without %s",
                       leader->name, earlier->brought_by->name, entrant->sheet->name,
                       campaign_quote(campaign, leader->name));
-    if (!earlier && leader->status == STATUS_ACTIVE)
-        entrant_add(gathering, entrants, leader, entrant->group)->brought_by = entrant->sheet;
+    if (earlier || !can_come(gathering, leader))
+        return TRUE;
+    Entrant *brought = entrant_add(gathering, entrants, leader, entrant->group);
+    brought->brought_by = entrant->sheet;
+    brought->party = entrant->party;
     return TRUE;
 }
 
@@ -198,6 +220,7 @@ GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation,
     Gathering gathering = {campaign,
                            invitation,
                            arena_list(arena),
+                           arena_table(arena, NULL, NULL),
                            arena_table(arena, NULL, NULL),
                            arena_table(arena, NULL, NULL),
                            arena_table(arena, g_str_hash, g_str_equal)};
@@ -223,17 +246,6 @@ GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation,
             return NULL;
     }
     return entrants;
-}
-
-void participants_add_foes(Campaign *campaign, Battle *battle, const GPtrArray *entrants)
-{
-    GPtrArray *foes = arena_list(campaign->arena);
-    if (battle->foe)
-        g_ptr_array_add(foes, (char *)battle->foe);
-    FOR_EACH (const Entrant, entrant, entrants)
-        if (entrant->foe)
-            g_ptr_array_add(foes, (char *)entrant->foe);
-    battle->foe = foes->len ? text_join(campaign->arena, foes, 0) : NULL;
 }
 
 void participant_tell_brought(Campaign *campaign, const Entrant *entrant)

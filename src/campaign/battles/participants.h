@@ -7,7 +7,7 @@
 typedef struct {
     const GPtrArray *namings; /* of Naming */
     const GPtrArray *without; /* of strings; may be NULL */
-    Date on;                  /* a henchman brings his liege of this date */
+    Date on;                  /* leaders, lieges and parties are brought as they stood then */
     gboolean active_only;
     gboolean create;    /* adds unknown names as leaders, and takes exact names only */
     const Fight *fight; /* or NULL: those in it are not brought, nor their names used */
@@ -18,12 +18,11 @@ typedef struct {
     int group;
     const Sheet *brought_by; /* or NULL */
     gboolean in_party;       /* and not named for himself */
+    const char *party;       /* that he was named in, or brought by one of; or NULL */
     const char *foe;         /* a one-off group's count and name */
 } Entrant;
 
 /* Of Entrant: as named, each followed by whoever it brought. */
 GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation, GError **error);
-/* Adds the one-off groups among `entrants` to the battle's foe. */
-void participants_add_foes(Campaign *campaign, Battle *battle, const GPtrArray *entrants);
 /* Tells who brought him, if anyone did. */
 void participant_tell_brought(Campaign *campaign, const Entrant *entrant);

@@ -1,152 +1,90 @@
 #include "campaign/fight/ending.h"
 
+#include "base/error.h"
 #include "campaign/battles/fortune_changes.h"
+#include "campaign/fight/aftermath.h"
 #include "campaign/internal/battle.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/play.h"
 #include "campaign/internal/sheets.h"
-#include "campaign/internal/wage_terms.h"
 #include "store/battles.h"
 #include "store/fights.h"
-#include "store/sheets.h"
+#include "store/ledgers.h"
 
 static Ending *ending_start(Campaign *campaign, GError **error)
 {
     Ending *ending = ARENA_NEW(campaign->arena, Ending);
     *ending = (Ending){.fight = require_fight(campaign, error),
-                       .winner = SIDE_UNKNOWN,
+                       .winners = arena_list(campaign->arena),
                        .broken = arena_list(campaign->arena)};
     return ending->fight ? ending : NULL;
 }
 
-/* A party stands for the first of its members who is in the battle. */
-static const char *spokesman(Campaign *campaign, const Fight *fight, const char *name)
+static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray *names,
+                             GError **error)
 {
-    const Listing *party = lookup_exact(campaign, name);
-    const GPtrArray *members = sheets_party(campaign->store, party ? party->id : 0);
-    FOR_EACH (const Sheet, member, members)
-        if (fight_find(fight, member->id))
-            return member->name;
-    return name;
-}
-
-static gboolean find_winner(Campaign *campaign, Ending *ending, const char *name, GError **error)
-{
-    static Keyword plurals[] = {"attackers", "defenders", NULL};
-    ending->winner = MAX(keyword_find(SIDES, name), keyword_find(plurals, name));
-    if (ending->winner != SIDE_UNKNOWN)
-        return TRUE;
-    const Combatant *winner = lookup_combatant(
-        campaign, ending->fight, spokesman(campaign, ending->fight, name), WANT_ANYONE, error);
-    if (winner)
-        ending->winner = winner->side;
-    return winner != NULL;
-}
-
-static gboolean is_lost(const Sheet *person)
-{
-    return person->status == STATUS_DEAD || person->status == STATUS_CAPTURED;
-}
-
-static gboolean settle_person(Campaign *campaign, const Combatant *combatant, GError **error)
-{
-    Sheet *sheet = combatant->person->sheet;
-    if (combatant->fall != FALL_DEAD && combatant->fall != FALL_CAPTURED)
-        return TRUE;
-    sheet->status = combatant->fall == FALL_DEAD ? STATUS_DEAD : STATUS_CAPTURED;
-    sheets_save(campaign->store, sheet);
-    campaign_tell(campaign, "%s is %s.", sheet->name, STATUSES[sheet->status]);
-    return wage_terms_follow(campaign, sheet, UNDATED, error);
-}
-
-static void settle_strength(Campaign *campaign, const Combatant *force, Sheet *sheet)
-{
-    Arena *arena = campaign->arena;
-    int before = sheet->size;
-    sheet->size = CLAMP(before + force->reinforced - force->dead, 0, STRENGTH_MOST);
-    /* The size that it fought at may have been set for this battle alone. */
-    if (force->dead && sheet->size == 0 && combatant_size(force) > force->dead)
-        campaign_warn(
-            campaign,
-            "%s fought as %s, but had only %s on the roster, so its dead leave nobody; if it was "
-            "really that strong, `muster undo`, give `muster unit edit %s --size N`, and end again",
-            sheet->name, number_text(arena, combatant_size(force)),
-            number_text(arena, before + force->reinforced), campaign_quote(campaign, sheet->name));
-    if (sheet->size == 0)
-        sheet->status = STATUS_DISBANDED;
-    GPtrArray *causes = arena_list(arena);
-    if (force->dead)
-        g_ptr_array_add(causes, count_text(arena, force->dead, "dead", "dead"));
-    if (force->reinforced)
-        g_ptr_array_add(causes, count_text(arena, force->reinforced, "joined", "joined"));
-    if (force->wounded)
-        g_ptr_array_add(causes,
-                        count_text(arena, force->wounded, "wounded recovers", "wounded recover"));
-    if (causes->len)
-        campaign_tell(campaign, "%s: %s; %s.", sheet->name, text_join(arena, causes, 0),
-                      sheet->size ? arena_printf(arena, "%s %s strong",
-                                                 sheet->size == before ? "still" : "now",
-                                                 number_text(arena, sheet->size))
-                                  : "nobody is left, and the unit is disbanded");
-}
-
-/* The people have been settled, so their sheets say who is lost. */
-static gboolean settle_unit(Campaign *campaign, const Fight *fight, const Combatant *force,
-                            GError **error)
-{
-    Sheet *sheet = sheets_load(campaign->store, force->who);
-    settle_strength(campaign, force, sheet);
-    /* A base is rolled once in a follower's life, so a first one rolled in the battle stays. */
-    if (sheet->base == UNKNOWN && sheet->morale_class == force->force->sheet->morale_class)
-        sheet->base = force->force->sheet->base;
-    const Combatant *successor = force_leader(fight, force);
-    if (sheet->size && sheet->leader && is_lost(sheets_load(campaign->store, sheet->leader)) &&
-        successor && successor->who && successor->person->sheet->status == STATUS_ACTIVE) {
-        sheet->leader = successor->who;
-        campaign_tell(campaign, "%s now leads %s.", successor->name, sheet->name);
+    FOR_EACH (const char, name, names) {
+        Company *side = lookup_side(campaign, ending->fight, name, error);
+        if (!side)
+            return FALSE;
+        if (!g_ptr_array_find(ending->winners, side, NULL))
+            g_ptr_array_add(ending->winners, side);
     }
-    sheets_save(campaign->store, sheet);
-    return wage_terms_follow(campaign, sheet, UNDATED, error);
+    gboolean someone_lost = FALSE;
+    FOR_EACH (const Combatant, one, ending->fight->combatants)
+        someone_lost |= !g_ptr_array_find(ending->winners, one->side, NULL);
+    return someone_lost || ending->winners->len < 2 ||
+           FAIL(error, FAULT_USAGE,
+                "--won names every side, so nobody lost; `muster end --draw` ends a battle that "
+                "way");
 }
 
-static gboolean settle_roster(Campaign *campaign, const Fight *fight, GError **error)
+static void give_result(const Ending *ending, Participant *participant, const Combatant *combatant)
 {
-    FOR_EACH (const Combatant, person, fight->combatants)
-        if (person->who && person->person && !settle_person(campaign, person, error))
-            return FALSE;
-    FOR_EACH (const Combatant, unit, fight->combatants)
-        if (unit->who && unit->force && !unit->person && !settle_unit(campaign, fight, unit, error))
-            return FALSE;
-    FOR_EACH (const Combatant, person, fight->combatants)
-        if (person->who && person->person && is_lost(person->person->sheet))
-            roster_tell_leaderless(campaign, person->person->sheet);
-    return TRUE;
+    participant->result =
+        g_ptr_array_find(ending->winners, combatant->side, NULL) ? RESULT_WIN : RESULT_LOSS;
+    if (ending->winners->len == 0)
+        participant->result = RESULT_DRAW;
+    participant->side = combatant->side->stance;
+    participant->side_name = combatant->side->name;
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        participant->losses[fall] = combatant_lost(combatant, fall);
 }
 
-Ending *campaign_end(Campaign *campaign, const char *winner, const BattleForm *form, GError **error)
+Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleForm *form,
+                     Duration recovery, GError **error)
 {
     Ending *ending = ending_start(campaign, error);
-    if (!ending || (winner && !find_winner(campaign, ending, winner, error)))
+    int days = 0;
+    if (!ending || !find_winners(campaign, ending, winners, error) ||
+        !roster_recovery(campaign, recovery, ending->fight->battle->date,
+                         settings_get(&campaign->world->settings, SET_RECOVERY), &days, error))
         return NULL;
-    Battle *battle = ending->fight->battle;
+    const Fight *fight = ending->fight;
+    Battle *battle = fight->battle;
     battle_describe(battle, form);
-    FOR_EACH (Combatant, combatant, ending->fight->combatants) {
-        Result result = combatant->side == ending->winner ? RESULT_WIN : RESULT_LOSS;
-        if (combatant->who)
-            battle_give_result(campaign, battle, combatant->who, combatant->name,
-                               winner ? result : RESULT_DRAW)
-                ->side = combatant->side;
-        if (combatant->force && !combatant_down(combatant) && combatant->outlook.broken)
-            g_ptr_array_add(ending->broken, combatant);
-        if (combatant->outlook.due)
-            campaign_tell(campaign, "The check that was due for %s lapses.", combatant->name);
+    battle->typed = ledgers_last(campaign->store);
+    FOR_EACH (Combatant, one, fight->combatants) {
+        if (one->who)
+            give_result(ending,
+                        participant_add(campaign->arena, battle->participants,
+                                        participant_blank(one->who, one->name, RESULT_DRAW)),
+                        one);
+        if (one->force && !combatant_down(one) && one->outlook.broken)
+            g_ptr_array_add(ending->broken, one);
+        if (one->outlook.due)
+            campaign_tell(campaign, "The check that was due for %s lapses.", one->name);
     }
+    FOR_EACH (Participant, group, battle->groups)
+        if (group->seat > 0 && (guint)group->seat <= fight->combatants->len)
+            give_result(ending, group, fight_at(fight, group->seat));
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
-    if (!settle_roster(campaign, ending->fight, error))
+    play_settle_foe(campaign, fight);
+    if (!aftermath_write(campaign, fight, days, error))
         return NULL;
     fights_close(campaign->store);
-    battles_save(campaign->store, battle);
     fortune_tell_changes(campaign, noted);
     return ending;
 }
@@ -156,8 +94,15 @@ Ending *campaign_abandon(Campaign *campaign, GError **error)
     Ending *ending = ending_start(campaign, error);
     if (!ending)
         return NULL;
+    const Battle *battle = ending->fight->battle;
     ending->abandoned = TRUE;
+    if (ledgers_of_battle(campaign->store, battle->number)->len)
+        campaign_tell(campaign, "The notes that were made in it stay in the journal.");
+    battle_release_entries(campaign, battle, 0);
+    const GPtrArray *tests = ledgers_of_checks(campaign->store, battle->number);
+    FOR_EACH (const Entry, test, tests)
+        ledgers_strike(campaign->store, test);
     fights_close(campaign->store);
-    battles_remove(campaign->store, ending->fight->battle->number, TRUE);
+    battles_remove(campaign->store, battle->number, TRUE);
     return ending;
 }

@@ -4,8 +4,9 @@
 #include "campaign/campaign.h"
 #include "model/battle_form.h"
 
-/* `winner` is a side or anyone on it, and NULL for a draw. The form gives notes and minor. */
-Ending *campaign_end(Campaign *campaign, const char *winner, const BattleForm *form,
-                     GError **error);
+/* Each of `winners`, which are strings, is a side or anyone on it; with none, it is a draw. The
+ * form gives notes, minor and secret, and `recovery` may override the setting. */
+Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleForm *form,
+                     Duration recovery, GError **error);
 /* Drops the open battle with its checks, and changes nobody. */
 Ending *campaign_abandon(Campaign *campaign, GError **error);

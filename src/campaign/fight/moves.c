@@ -2,6 +2,7 @@
 
 #include "campaign/battles/participants.h"
 #include "campaign/internal/battle.h"
+#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/play.h"
@@ -10,51 +11,36 @@
 #include "store/fights.h"
 #include "store/sheets.h"
 
-/* `leaders` is as for load_follower_among. */
-static Combatant *combatant_of(Campaign *campaign, const Fight *fight, Sheet *sheet, Side side,
-                               GHashTable *leaders)
+/* Adds those whom `namings` stand for to the move's arrivals: on `side`, or each on that of its
+ * group. */
+static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invitation,
+                       Company *side, Move *move, GError **error)
 {
-    Date on = fight->battle->date;
-    Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);
-    if (sheet->kind == KIND_PERSON)
-        combatant->person = load_leader(campaign, sheet, on);
-    if (!sheet->id && sheet->kind == KIND_UNIT) {
-        combatant->force = ARENA_NEW(campaign->arena, Follower);
-        combatant->force->sheet = sheet;
-    } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, DATE_END).liege) {
-        combatant->force = load_follower_among(campaign, sheet, DATE_END, leaders);
-        combatant->force->sheet->id = 0;
-        combatant->force->sheet->notes = NULL;
-    }
-    return combatant;
-}
-
-static Played *seat(Campaign *campaign, Fight *fight, const BattleForm *form, gboolean roll_opening,
-                    GError **error)
-{
-    Invitation invitation = {form->namings, form->without, DATE_END, .active_only = TRUE,
-                             .fight = fight};
-    const GPtrArray *entrants = participants_gather(campaign, &invitation, error);
+    const GPtrArray *entrants = participants_gather(campaign, invitation, error);
     if (!entrants)
-        return NULL;
-    Move move = MOVE(MOVE_JOIN);
-    move.roll_opening = roll_opening;
-    move.arrivals = arena_list(campaign->arena);
-    int sides = 0;
+        return FALSE;
+    move->arrivals = arena_list(campaign->arena);
     GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
     FOR_EACH (const Entrant, entrant, entrants) {
-        g_ptr_array_add(move.arrivals,
-                        combatant_of(campaign, fight, entrant->sheet, entrant->group, leaders));
+        Sheet *sheet = entrant->sheet;
+        gboolean unit = sheet->kind == KIND_UNIT;
+        if (unit && sheet_fit(sheet) == 0)
+            return REFUSE(
+                error, "%s has nobody fit to fight; `muster unit heal %s` brings the wounded back",
+                sheet->name, campaign_quote(campaign, sheet->name));
+        g_ptr_array_add(move->arrivals,
+                        play_combatant(campaign, fight, sheet,
+                                       side ? side : fight->sides->pdata[entrant->group], leaders));
         participant_tell_brought(campaign, entrant);
-        sides |= BIT(entrant->group);
+        if (unit && sheet->wounded)
+            campaign_tell(campaign, "%s leaves %s wounded behind.", sheet->name,
+                          number_text(campaign->arena, sheet->wounded));
+        if (entrant->foe)
+            participant_add(campaign->arena, fight->battle->groups,
+                            participant_blank(0, entrant->foe, RESULT_DRAW))
+                ->seat = (int)(fight->combatants->len + move->arrivals->len);
     }
-    if (fight->combatants->len == 0 && sides != (BIT(SIDE_ATTACKER) | BIT(SIDE_DEFENDER)))
-        return REFUSE_NULL(error, "that leaves one side with nobody on it");
-    if (entrants->len == 0)
-        return REFUSE_NULL(error, "they are all in the battle already");
-    participants_add_foes(campaign, fight->battle, entrants);
-    battles_save(campaign->store, fight->battle);
-    return play_and_save(campaign, fight, &move, error);
+    return TRUE;
 }
 
 Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
@@ -67,15 +53,93 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
                            "finishes it",
                            battles_load(campaign->store, open)->name);
     Battle *battle = battle_start(campaign, form, error);
-    return battle ? seat(campaign, fight_new(campaign->arena, battle), form, roll_opening, error)
-                  : NULL;
+    if (!battle)
+        return NULL;
+    Fight *fight = fight_new(campaign->arena, battle);
+    Move move = MOVE(MOVE_JOIN);
+    move.roll_opening = roll_opening;
+    if (!invite(campaign, fight,
+                &(Invitation){form->namings, form->without, DATE_END, .active_only = TRUE,
+                              .fight = fight},
+                NULL, &move, error))
+        return NULL;
+    int sides = 0;
+    FOR_EACH (const Combatant, arrival, move.arrivals)
+        sides |= BIT(arrival->side->stance);
+    if (sides != (BIT(SIDE_ATTACKER) | BIT(SIDE_DEFENDER)))
+        return REFUSE_NULL(error, "that leaves one side with nobody on it");
+    return play_and_save(campaign, fight, &move, error);
 }
 
-Played *campaign_join(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
-                      GError **error)
+/* Leaves `side` NULL where none is chosen. */
+static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *choice,
+                            Company **side, GError **error)
+{
+    if (!choice->name)
+        return TRUE;
+    if (!choice->is_new) {
+        *side = lookup_side(campaign, fight, choice->name, error);
+        return *side != NULL;
+    }
+    FOR_EACH (const Company, other, fight->sides)
+        if (label_same(campaign, other->name, choice->name) ||
+            keyword_find((Keyword[]){other->name, NULL}, choice->name) == 0)
+            return REFUSE(error, "the battle already has a side called %s; --side joins it",
+                          other->name);
+    *side = fight_add_side(campaign->arena, fight, choice->name,
+                           choice->stance == SIDE_UNKNOWN ? SIDE_ATTACKER : choice->stance);
+    return TRUE;
+}
+
+/* Adds those who had withdrawn to the move's returns, and returns the namings that are left. */
+static GPtrArray *take_returns(Campaign *campaign, const Fight *fight, const GPtrArray *namings,
+                               Move *move)
+{
+    GPtrArray *rest = arena_list(campaign->arena);
+    gboolean any_withdrawn = FALSE;
+    FOR_EACH (const Combatant, one, fight->combatants)
+        any_withdrawn |= one->withdrawn;
+    move->returns = arena_list(campaign->arena);
+    FOR_EACH (Naming, naming, namings) {
+        const GPtrArray *named =
+            any_withdrawn ? lookup_combatants(campaign, fight, naming->text, NULL) : NULL;
+        guint before = move->returns->len;
+        if (named)
+            FOR_EACH (Combatant, one, named)
+                if (one->withdrawn && !g_ptr_array_find(move->returns, one, NULL))
+                    g_ptr_array_add(move->returns, one);
+        if (move->returns->len == before)
+            g_ptr_array_add(rest, naming);
+    }
+    return rest;
+}
+
+Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoice *choice,
+                      gboolean roll_opening, GError **error)
 {
     Fight *fight = require_fight(campaign, error);
-    return fight ? seat(campaign, fight, form, roll_opening, error) : NULL;
+    Move move = MOVE(MOVE_JOIN);
+    move.roll_opening = roll_opening;
+    if (!fight || !choose_side(campaign, fight, choice, &move.side, error))
+        return NULL;
+    const GPtrArray *newcomers = take_returns(campaign, fight, form->namings, &move);
+    if (newcomers->len && !move.side) {
+        const char *first = ((const Naming *)newcomers->pdata[0])->text;
+        if (lookup_seated(campaign, fight->combatants, first))
+            return REFUSE_NULL(error, "%s is in the battle already, and has not withdrawn", first);
+        g_set_error(
+            error, MUSTER_ERROR, FAULT_USAGE,
+            "say which side they join, with --side attacker, --side defender or --new-side NAME");
+        return NULL;
+    }
+    if (!invite(
+            campaign, fight,
+            &(Invitation){newcomers, form->without, DATE_END, .active_only = TRUE, .fight = fight},
+            move.side, &move, error))
+        return NULL;
+    if (move.arrivals->len + move.returns->len == 0)
+        return REFUSE_NULL(error, "they are all in the battle already");
+    return play_and_save(campaign, fight, &move, error);
 }
 
 static void bring_leader(Campaign *campaign, Move *move, Combatant *leader)
@@ -94,18 +158,19 @@ static gboolean find_leader(Campaign *campaign, const Fight *fight, Move *move, 
     move->leader = found.combatant;
     if (found.sheet)
         bring_leader(campaign, move,
-                     combatant_of(campaign, fight, found.sheet, move->target->side, NULL));
+                     play_combatant(campaign, fight, found.sheet,
+                                    move->side ? move->side : move->target->side, NULL));
     return TRUE;
 }
 
 Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
-                      GError **error)
+                      const SideChoice *side, GError **error)
 {
     Fight *fight = require_fight(campaign, error);
-    if (!fight)
+    if (!fight || (side && !choose_side(campaign, fight, side, &move->side, error)))
         return NULL;
     Want want = move->kind == MOVE_FALL ? WANT_PERSON : WANT_FORCE;
-    if (move->kind == MOVE_HEAL && move->count == UNKNOWN)
+    if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (move->side && side->alone))
         want = WANT_ANYONE;
     move->target = target ? lookup_combatant(campaign, fight, target, want, error) : NULL;
     if (target && (!move->target || (leader && !find_leader(campaign, fight, move, leader, error))))
@@ -131,7 +196,7 @@ Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, 
                            campaign_quote(campaign, sheet->name));
     if (!form_apply(form, sheet, error))
         return NULL;
-    bring_leader(campaign, &move, combatant_of(campaign, fight, sheet, move.target->side, NULL));
+    bring_leader(campaign, &move, play_combatant(campaign, fight, sheet, move.target->side, NULL));
     sheets_save_unlisted(campaign->store, sheet);
     return play_and_save(campaign, fight, &move, error);
 }

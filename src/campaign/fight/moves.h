@@ -6,13 +6,23 @@
 
 Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
                        GError **error);
-/* Brings those whom the form names, each on its side, into the open battle. */
-Played *campaign_join(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
-                      GError **error);
+
+/* A side, as the GM names it. */
+typedef struct {
+    const char *name; /* NULL where none is named */
+    gboolean is_new;
+    Side stance;    /* of a new one; it attacks unless told */
+    gboolean alone; /* going over to it is all of the move, so one who only leads can make it */
+} SideChoice;
+
+/* Brings those whom the form names into the open battle, or back into it. */
+Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoice *choice,
+                      gboolean roll_opening, GError **error);
 /* Plays `move` on the force or person called `target`, which is NULL for a move that has none.
- * Where the move changes the leader, `leader` is the new one's name, or NULL for nobody. */
+ * Where the move changes the leader, `leader` is the new one's name, or NULL for nobody. `side` may
+ * be NULL. */
 Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
-                      GError **error);
+                      const SideChoice *side, GError **error);
 /* Gives a force a leader, from a form with a name, who is in this battle only. */
 Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, GError **error);
 Fight *campaign_field(Campaign *campaign, GError **error);

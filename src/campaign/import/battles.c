@@ -1,12 +1,16 @@
 #include "campaign/import/import.h"
 
 #include "campaign/battles/fortune_changes.h"
+#include "campaign/battles/losses.h"
+#include "campaign/battles/sides.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
+#include "model/sides.h"
 #include "store/battles.h"
 #include "store/import.h"
+#include "store/ledgers.h"
 #include "store/sheets.h"
 
 enum { PROGRESS_EVERY = 1 << 14 };
@@ -26,6 +30,7 @@ typedef struct {
     gboolean *wanted; /* one for each of its battles */
     Date latest;
     GPtrArray *differing; /* the names of the skipped battles that the file tells otherwise */
+    GHashTable *losses;   /* from a unit's id to a list of Entry, which it owns */
 } Import;
 
 static void find_names(Import *import)
@@ -133,38 +138,88 @@ static void add_leaders(Import *import)
     }
 }
 
+static Battle *battle_of(const Import *import, guint index)
+{
+    Arena *arena = import->campaign->arena;
+    const BattleBatch *batch = import->batch;
+    const BatchBattle *read = &g_array_index(batch->battles, BatchBattle, index);
+    Battle *battle = battle_new(arena, read->name);
+    GPtrArray *groups = g_hash_table_lookup(batch->groups, GINT_TO_POINTER(index));
+    battle->groups = groups ? groups : battle->groups;
+    battle->date = read->date;
+    battle->place = read->place;
+    battle->foe = read->foe;
+    battle->notes = read->notes;
+    battle->minor = read->minor != 0;
+    battle->secret = read->secret != 0;
+    for (const BatchPart *part = batch_part(batch, read->first_part); part;
+         part = batch_part(batch, part->next)) {
+        const BatchExtra *extra = batch_extra(batch, part);
+        Participant *one = participant_add(arena, battle->participants,
+                                           participant_blank(import->known[part->name].id,
+                                                             batch->names->pdata[part->name],
+                                                             (Result)part->result));
+        one->side = (Side)part->side;
+        if (extra)
+            memcpy(one->losses, extra->losses, sizeof one->losses);
+        if (part->side_told)
+            one->side_name = extra && extra->side_name ? extra->side_name : participant_side(one);
+    }
+    sides_settle(import->campaign, battle, NULL);
+    return battle;
+}
+
+/* A person's losses stay in the battle's record alone: a general's are often those of his army. */
+static void note_losses(const Import *import, const Battle *battle)
+{
+    FOR_EACH (const Participant, one, battle->participants) {
+        if (!participant_has_losses(one) ||
+            !g_hash_table_contains(import->losses, GINT_TO_POINTER(one->who)))
+            continue;
+        Entry entry = losses_entry(battle, one, ORIGIN_IMPORT);
+        g_ptr_array_add(g_hash_table_lookup(import->losses, GINT_TO_POINTER(one->who)),
+                        g_memdup2(&entry, sizeof entry));
+    }
+}
+
 static void add_battles(const Import *import)
 {
-    const BattleBatch *batch = import->batch;
-    g_autoptr(GArray) participants = g_array_new(FALSE, FALSE, sizeof(Participant));
-    g_autoptr(GPtrArray) list = g_ptr_array_new();
-    bulk_begin(import->campaign->store);
-    for (guint i = 0; i < batch->battles->len; i++) {
-        const BatchBattle *read = &g_array_index(batch->battles, BatchBattle, i);
+    Campaign *campaign = import->campaign;
+    const GArray *battles = import->batch->battles;
+    int typed = ledgers_last(campaign->store);
+    bulk_begin(campaign->store);
+    for (guint i = 0; i < battles->len; i++) {
         if (i % PROGRESS_EVERY == 0)
-            import_report_progress(import->report, "Saving", i, batch->battles->len);
+            import_report_progress(import->report, "Saving", i, battles->len);
         if (!import->wanted[i])
             continue;
-        g_array_set_size(participants, 0);
-        g_ptr_array_set_size(list, 0);
-        for (const BatchPart *part = batch_part(batch, read->first_part); part;
-             part = batch_part(batch, part->next)) {
-            Participant participant = {import->known[part->name].id, NULL, (Result)part->result,
-                                       (Side)part->side};
-            g_array_append_val(participants, participant);
-        }
-        for (guint seat = 0; seat < participants->len; seat++)
-            g_ptr_array_add(list, &g_array_index(participants, Participant, seat));
-        Battle battle = {.name = read->name,
-                         .date = read->date,
-                         .place = read->place,
-                         .foe = read->foe,
-                         .notes = read->notes,
-                         .minor = read->minor != 0,
-                         .participants = list};
-        bulk_add(import->campaign->store, &battle, read->key);
+        guint mark = arena_mark(campaign->arena);
+        Battle *battle = battle_of(import, i);
+        battle->typed = typed;
+        bulk_add(campaign->store, battle, g_array_index(battles, BatchBattle, i).key);
+        note_losses(import, battle);
+        arena_release(campaign->arena, mark);
     }
-    bulk_end(import->campaign->store);
+    bulk_end(campaign->store);
+}
+
+static gboolean enter_losses(const Import *import, GError **error)
+{
+    gboolean any = FALSE;
+    for (guint i = 0; i < import->batch->names->len; i++) {
+        const GPtrArray *entries =
+            g_hash_table_lookup(import->losses, GINT_TO_POINTER(import->known[i].id));
+        if (!entries || entries->len == 0)
+            continue;
+        if (!losses_import(import->campaign, entries, error))
+            return FALSE;
+        any = TRUE;
+    }
+    if (any)
+        campaign_tell(
+            import->campaign,
+            "The losses are in each unit's story, and no unit's present strength has changed.");
+    return TRUE;
 }
 
 gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportReport *report,
@@ -172,7 +227,10 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportR
 {
     g_autofree Known *known = g_new0(Known, batch->names->len + 1);
     g_autofree gboolean *wanted = g_new0(gboolean, batch->battles->len + 1);
-    Import import = {campaign, batch, report, known, wanted, UNDATED, arena_list(campaign->arena)};
+    g_autoptr(GHashTable) losses =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    Import import = {campaign, batch, report, known, wanted, UNDATED, arena_list(campaign->arena),
+                     losses};
     find_names(&import);
     choose_battles(&import);
     if (!today_reach(campaign, import.latest, error))
@@ -190,7 +248,10 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportR
     for (guint i = 0; i < batch->names->len; i++)
         if (known[i].used && known[i].sort != SORT_UNIT)
             fortune_note_person(campaign, noted, known[i].id);
+        else if (known[i].used)
+            g_hash_table_insert(losses, GINT_TO_POINTER(known[i].id),
+                                g_ptr_array_new_with_free_func(g_free));
     add_battles(&import);
     fortune_tell_changes(campaign, noted);
-    return TRUE;
+    return enter_losses(&import, error);
 }

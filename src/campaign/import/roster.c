@@ -1,11 +1,13 @@
 #include "campaign/import/import.h"
 
 #include "campaign/import/newcomers.h"
+#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
 #include "campaign/internal/write_form.h"
+#include "store/fields.h"
 #include "store/sheets.h"
 
 enum { PROGRESS_EVERY = 1 << 10, CHANGES_LISTED = 20 };
@@ -57,16 +59,39 @@ static gboolean field_differs(FieldId id, const Follower *before, const Follower
         return before->sheet->system != after->sheet->system;
     case FIELD_NOTES:
         return g_strcmp0(before->sheet->notes, after->sheet->notes) != 0;
+    case FIELD_FACTION:
+        return g_strcmp0(before->sheet->faction, after->sheet->faction) != 0;
+    case FIELD_PLACE:
+        return g_strcmp0(before->sheet->place, after->sheet->place) != 0;
+    case FIELD_SHARE:
+        return g_strcmp0(before->sheet->share, after->sheet->share) != 0;
     default:
         return FIELDS[id].offset &&
                sheet_get(before->sheet, &FIELDS[id]) != sheet_get(after->sheet, &FIELDS[id]);
     }
 }
 
-static void note_changes(Import *import, const Follower *before, const Follower *after)
+/* The names of the GM's own fields that the form is about to change. */
+static GPtrArray *own_changes(Campaign *campaign, const Sheet *sheet, const Form *form)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    const GPtrArray *had = form->own ? fields_of(campaign->store, sheet->id) : NULL;
+    for (guint i = 0; had && i < form->own->len; i++) {
+        const OwnField *given = form->own->pdata[i];
+        const char *value = NULL;
+        FOR_EACH (const OwnField, own, had)
+            value = label_same(campaign, own->name, given->name) ? own->value : value;
+        if (g_strcmp0(value, given->value) != 0)
+            g_ptr_array_add(names, (char *)given->name);
+    }
+    return names;
+}
+
+/* `fields` holds the names of any that are known to have changed. */
+static void note_changes(Import *import, const Follower *before, const Follower *after,
+                         GPtrArray *fields)
 {
     Arena *arena = import->campaign->arena;
-    GPtrArray *fields = arena_list(arena);
     for (int id = 0; id < FIELD_COUNT; id++)
         if ((FIELDS[id].roles & import->role) && field_differs(id, before, after))
             g_ptr_array_add(fields, (char *)FIELDS[id].name);
@@ -101,11 +126,12 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
     Sheet *sheet =
         listing ? sheets_load(campaign->store, listing->id) : roster_blank(campaign, role, name);
     const Follower *before = listing ? load_follower(campaign, sheet, DATE_END) : NULL;
+    GPtrArray *changed = own_changes(campaign, sheet, form);
     if (!roster_write(campaign, role, sheet, form, TRUE, error))
         return FALSE;
     ++*(before ? &import->report->updated : &import->report->added);
     if (before)
-        note_changes(import, before, load_follower(campaign, sheet, DATE_END));
+        note_changes(import, before, load_follower(campaign, sheet, DATE_END), changed);
     else if (sheet->base != form_number(form, FIELD_BASE, UNKNOWN))
         g_ptr_array_add(import->rolled, (char *)name);
     if (form->given[FIELD_DATE])
@@ -146,7 +172,12 @@ static void attempt_row(Import *import, const RosterRow *row)
  * is refused, so is the row that has the date, with the cause. */
 static void take_rows(Import *import, const GPtrArray *ordered, Date latest)
 {
-    today_reach(import->campaign, latest, NULL);
+    Campaign *campaign = import->campaign;
+    Date today = campaign->world->today;
+    store_attempt(campaign->store);
+    gboolean moved = today_reach(campaign, latest, NULL);
+    store_attempt_end(campaign->store, moved);
+    campaign->world->today = moved ? campaign->world->today : today;
     for (guint i = 0; i < ordered->len && campaign_sound(import->campaign, NULL); i++) {
         if (i % PROGRESS_EVERY == 0)
             import_report_progress(import->report, "Saving", i, ordered->len);

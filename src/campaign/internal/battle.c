@@ -2,6 +2,7 @@
 
 #include "campaign/internal/today.h"
 #include "store/battles.h"
+#include "store/ledgers.h"
 
 #include <string.h>
 
@@ -19,12 +20,15 @@ void battle_describe(Battle *battle, const BattleForm *form)
     set_text(&battle->notes, form->notes);
     if (form->minor != UNKNOWN)
         battle->minor = form->minor;
+    if (form->secret != UNKNOWN)
+        battle->secret = form->secret;
 }
 
 Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
 {
-    Battle *battle = ARENA_NEW(campaign->arena, Battle);
-    *battle = (Battle){.date = form->date, .participants = arena_list(campaign->arena)};
+    Battle *battle = battle_new(campaign->arena, NULL);
+    battle->date = form->date;
+    battle->typed = ledgers_last(campaign->store);
     battle_describe(battle, form);
     if (!today_date_record(campaign, &battle->date, error))
         return NULL;
@@ -41,15 +45,22 @@ Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
     return battle;
 }
 
-Participant *battle_give_result(Campaign *campaign, Battle *battle, Id who, const char *name,
-                                Result result)
+void battle_release_entries(Campaign *campaign, const Battle *battle, Id who)
 {
-    Participant *participant = battle_participant(battle, who);
-    if (!participant) {
-        participant = ARENA_NEW(campaign->arena, Participant);
-        *participant = (Participant){who, name, result, SIDE_UNKNOWN};
-        g_ptr_array_add(battle->participants, participant);
+    const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
+    FOR_EACH (Entry, entry, entries) {
+        gboolean is_note = entry->kind == ENTRY_NOTE;
+        if (who && (entry->who != who || is_note))
+            continue;
+        if (entry->kind == ENTRY_BROKEN) {
+            ledgers_strike(campaign->store, entry);
+            continue;
+        }
+        entry->battle = 0;
+        entry->secret |= is_note && battle->secret;
+        entry->origin = entry->origin == ORIGIN_IMPORT ? ORIGIN_IMPORT : ORIGIN_COMMAND;
+        if (!entry->note && !battle->secret)
+            entry->note = arena_printf(campaign->arena, "at %s", battle->name);
+        ledgers_correct(campaign->store, entry);
     }
-    participant->result = result;
-    return participant;
 }

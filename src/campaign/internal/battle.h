@@ -6,8 +6,8 @@
 
 /* A battle that is not saved yet, with the form's name, date and texts. */
 Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error);
-/* Writes the form's texts and its mark of minor to the battle. */
+/* Writes the form's texts and its marks of minor and secret to the battle. */
 void battle_describe(Battle *battle, const BattleForm *form);
-/* Gives `who` a result, adding them to the battle if they are not in it. */
-Participant *battle_give_result(Campaign *campaign, Battle *battle, Id who, const char *name,
-                                Result result);
+
+/* Makes plain entries of those that `who` has from the battle, or with 0 of all that it has. */
+void battle_release_entries(Campaign *campaign, const Battle *battle, Id who);

@@ -27,3 +27,11 @@ const char *campaign_quote(const Campaign *campaign, const char *name)
 {
     return name_quote(campaign->arena, name);
 }
+
+const char *campaign_when(const Campaign *campaign, Date date)
+{
+    return date == campaign->world->today || date == UNDATED
+               ? ""
+               : arena_printf(campaign->arena, " %s %s", date_place(date) ? "on" : "in",
+                              campaign_day(campaign, date));
+}

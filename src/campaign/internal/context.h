@@ -22,6 +22,12 @@ struct Campaign {
     gboolean hold;
     GPtrArray *news, *warnings;
     GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
+    /* What postings.c has read, in memory that no list gives back as it streams. */
+    struct {
+        Arena *arena;
+        GHashTable *by_id;
+        gint64 stamp;
+    } postings;
 };
 
 void campaign_tell(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -30,3 +36,6 @@ void campaign_warn(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2,
 const char *campaign_day(const Campaign *campaign, Date date);
 /* A name as it would be typed in a shell. */
 const char *campaign_quote(const Campaign *campaign, const char *name);
+
+/* " on 3 May 1372", or "" for today. */
+const char *campaign_when(const Campaign *campaign, Date date);

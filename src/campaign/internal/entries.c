@@ -21,10 +21,7 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
                             GError **error)
 {
     Service then = load_service(campaign, sheet->id, entry->date);
-    const char *when =
-        entry->date == campaign->world->today
-            ? ""
-            : arena_printf(campaign->arena, " on %s", campaign_day(campaign, entry->date));
+    const char *when = campaign_when(campaign, entry->date);
     if (!then.hired)
         return REFUSE(error,
                       "%s was hired on %s, and no entry can be dated before that; `muster henchman "
@@ -68,7 +65,7 @@ gboolean ledger_write(Campaign *campaign, const Sheet *sheet, Entry *entry, GErr
 static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const Form *form,
                                Id hired_by, GError **error)
 {
-    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    const GPtrArray *ledger = ledgers_service(campaign->store, sheet->id);
     if (ledger->len == 0)
         return TRUE;
     Entry *hiring = ledger->pdata[0];
@@ -82,7 +79,7 @@ static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const For
         return REFUSE(error, "%s cannot be hired on %s: entry %d of his ledger is earlier (%s)",
                       sheet->name, campaign_day(campaign, hiring->date), second->number,
                       campaign_day(campaign, second->date));
-    ledgers_correct(campaign->store, sheet->id, hiring);
+    ledgers_correct(campaign->store, hiring);
     return ledger_refuse_cycle(campaign, sheet, hiring->date, error);
 }
 

@@ -1,7 +1,9 @@
 #include "campaign/internal/load.h"
 
+#include "campaign/internal/postings.h"
 #include "rules/fight/force.h"
 #include "rules/fortune.h"
+#include "rules/ledger.h"
 #include "rules/morale/defaults.h"
 #include "rules/service.h"
 #include "rules/wages.h"
@@ -9,6 +11,7 @@
 #include "store/history.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
+#include "store/wages.h"
 
 Fortune load_fortune(Campaign *campaign, Id who, Date on)
 {
@@ -55,22 +58,58 @@ Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
 Service load_service(Campaign *campaign, Id who, Date on)
 {
     guint mark = arena_mark(campaign->arena);
-    Service service = service_read(ledgers_load(campaign->store, who), on, NULL);
+    Service service = service_read(ledgers_service(campaign->store, who), on, NULL);
     arena_release(campaign->arena, mark);
     return service;
 }
 
-Wages load_wages(Campaign *campaign, const Sheet *sheet)
+Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on)
 {
-    const GPtrArray *terms = ledgers_terms(campaign->store, sheet->id);
-    if (terms->len == 0)
-        return (Wages){0};
-    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
-    Wages wages = wages_read(&campaign->world->calendar, terms, ledger, campaign->world->today);
+    if (on == DATE_END || !sheet->id)
+        return sheet;
+    Sheet *then = sheet_copy(campaign->arena, sheet);
+    ledger_read(&campaign->world->calendar, ledgers_load(campaign->store, sheet->id), on, then);
+    return then;
+}
+
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet)
+{
+    guint mark = arena_mark(campaign->arena);
+    const GPtrArray *terms = wages_terms(campaign->store, sheet->id);
+    const GPtrArray *ledger = terms->len ? ledgers_load(campaign->store, sheet->id) : terms;
+    Wages wages =
+        wages_read(&campaign->world->calendar, sheet->kind, terms, ledger, campaign->world->today);
     /* Only a henchman who is there to make it can owe the check. */
     wages.neglect_due &=
         sheet->status == STATUS_ACTIVE && service_read(ledger, DATE_END, NULL).liege;
+    arena_release(campaign->arena, mark);
     return wages;
+}
+
+Wages load_wages(Campaign *campaign, const Sheet *sheet)
+{
+    Wages wages;
+    return wages_account(campaign->store, sheet->id, campaign->world->today, &wages)
+               ? wages
+               : load_wages_afresh(campaign, sheet);
+}
+
+static Id superior_of(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return sheet->kind == KIND_UNIT ? sheet->leader : posting_on(campaign, sheet->id, on)->superior;
+}
+
+const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return sheet->faction ? sheet->faction
+                          : posting_faction(campaign, superior_of(campaign, sheet, on), on);
+}
+
+const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    Id employer = sheet->employer ? sheet->employer
+                                  : posting_top(campaign, superior_of(campaign, sheet, on), on);
+    return employer ? sheets_name(campaign->store, employer) : NULL;
 }
 
 /* Walks up from `who`, adding each to `passed`, until the chain ends or meets `known`. */
@@ -92,7 +131,7 @@ static Date next_change(Campaign *campaign, GHashTable *people, Date on)
     void *id = NULL;
     for (g_hash_table_iter_init(&each, people); g_hash_table_iter_next(&each, &id, NULL);) {
         guint mark = arena_mark(campaign->arena);
-        const GPtrArray *ledger = ledgers_load(campaign->store, GPOINTER_TO_INT(id));
+        const GPtrArray *ledger = ledgers_service(campaign->store, GPOINTER_TO_INT(id));
         FOR_EACH (const Entry, entry, ledger)
             if (entry->liege && entry->date > on)
                 next = MIN(next, entry->date);
@@ -151,12 +190,14 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
     return follower;
 }
 
-/* `leaders` may be NULL. */
-static Leader *shared_leader(Campaign *campaign, Id id, Date on, GHashTable *leaders)
+/* He stands as he did `on` one day, with the fortune of another. `leaders` may be NULL. */
+static Leader *shared_leader(Campaign *campaign, Id id, Date on, Date fortune_on,
+                             GHashTable *leaders)
 {
     Leader *leader = leaders ? g_hash_table_lookup(leaders, GINT_TO_POINTER(id)) : NULL;
     if (!leader)
-        leader = load_leader(campaign, sheets_load(campaign->store, id), on);
+        leader = load_leader(campaign, load_as_on(campaign, sheets_load(campaign->store, id), on),
+                             fortune_on);
     if (leaders)
         g_hash_table_insert(leaders, GINT_TO_POINTER(id), leader);
     return leader;
@@ -167,7 +208,7 @@ Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, G
     Follower *follower = follower_without_leader(campaign, sheet, on);
     if (!follower->sheet->leader)
         return follower;
-    follower->leader = shared_leader(campaign, follower->sheet->leader, on, leaders);
+    follower->leader = shared_leader(campaign, follower->sheet->leader, on, on, leaders);
     if (follower->leader->sheet->status != STATUS_ACTIVE)
         follower->leader_absence = STATUSES[follower->leader->sheet->status];
     return follower;
@@ -199,7 +240,7 @@ Fight *load_fight(Campaign *campaign)
                 load_wages(campaign, sheets_load(campaign->store, combatant->who));
         combatant->force->sheet = copy;
         if (copy->leader && !force_leader(fight, combatant))
-            combatant->force->leader = shared_leader(campaign, copy->leader, on, absent);
+            combatant->force->leader = shared_leader(campaign, copy->leader, DATE_END, on, absent);
     }
     fight_survey(campaign->arena, &campaign->world->settings, fight);
     return fight;

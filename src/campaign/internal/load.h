@@ -11,9 +11,17 @@ Tally load_tally(Campaign *campaign, Id who, Date on);
 Tally load_filtered_tally(Campaign *campaign, const BattleFilter *filter);
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
 Service load_service(Campaign *campaign, Id who, Date on);
+/* The sheet as it stood at the end of a day: a copy, or for the present the sheet itself. */
+Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on);
+/* These two take a sheet as it stood then, and may give NULL. */
+const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on);
+const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on);
+/* Today's, from the account if there is one. */
 Wages load_wages(Campaign *campaign, const Sheet *sheet);
-/* A unit or a person as a follower, on a copy of the sheet that has a henchman's liege as its
- * leader and his level as its own. */
+/* The same, from the ledger. */
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet);
+/* A unit or a person as a follower, from its sheet as it stood then. It is on a copy that has a
+ * henchman's liege as its leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
 /* The same for one of many, who share each leader through `leaders`, a table by id. */
 Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders);

@@ -228,6 +228,46 @@ Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *
     return found->len ? found->pdata[0] : refuse_absent(campaign, fight, text, want, error);
 }
 
+/* A party's own name must be whole, as any beginning may be of someone in the battle. */
+GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char *text,
+                             GError **error)
+{
+    GPtrArray *found = arena_list(campaign->arena);
+    const Listing *party = lookup_exact(campaign, text);
+    const GPtrArray *members = sheets_party(campaign->store, party ? party->id : 0);
+    FOR_EACH (const Sheet, member, members)
+        if (fight_find(fight, member->id))
+            g_ptr_array_add(found, fight_find(fight, member->id));
+    if (found->len == 0)
+        g_ptr_array_add(found, lookup_combatant(campaign, fight, text, WANT_ANYONE, error));
+    return found->pdata[0] ? found : NULL;
+}
+
+Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error)
+{
+    Side stance = keyword_find(SIDES, text);
+    if (stance != SIDE_UNKNOWN)
+        return fight->sides->pdata[stance];
+    const char *typed = name_key(campaign->arena, text);
+    GPtrArray *names = arena_list(campaign->arena);
+    GPtrArray *begun = arena_list(campaign->arena);
+    FOR_EACH (Company, side, fight->sides) {
+        const char *key = name_key(campaign->arena, side->name);
+        if (g_str_equal(key, typed))
+            return side;
+        g_ptr_array_add(names, (char *)side->name);
+        if (*typed && side_at > SIDE_DEFENDER && name_begins(key, typed))
+            g_ptr_array_add(begun, side);
+    }
+    if (begun->len == 1 && !lookup_seated(campaign, fight->combatants, text))
+        return begun->pdata[0];
+    const GPtrArray *members = lookup_combatants(campaign, fight, text, error);
+    if (!members)
+        g_prefix_error(error, "the sides are %s; ",
+                       text_join(campaign->arena, names, NAMES_LISTED));
+    return members ? ((const Combatant *)members->pdata[0])->side : NULL;
+}
+
 gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *text, Want want,
                          Match match, Found *found, GError **error)
 {

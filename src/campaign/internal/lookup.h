@@ -26,6 +26,12 @@ typedef enum { WANT_FORCE = 1 << 0, WANT_PERSON = 1 << 1, WANT_ANYONE = 3 } Want
 
 Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *text, Want want,
                             GError **error);
+/* The one of that name or, for a party, all its members who are there: of Combatant, never empty.
+ */
+GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char *text,
+                             GError **error);
+/* A side of the open battle, by its own name or by that of anyone or any party on it. */
+Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error);
 /* Whether anyone in `combatants` has exactly that name. */
 gboolean lookup_seated(Campaign *campaign, const GPtrArray *combatants, const char *name);
 

@@ -1,7 +1,10 @@
 #include "campaign/internal/play.h"
 
 #include "campaign/internal/entries.h"
+#include "campaign/internal/load.h"
+#include "model/sides.h"
 #include "rules/fight/play.h"
+#include "store/battles.h"
 #include "store/fights.h"
 
 static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
@@ -20,6 +23,42 @@ static void save_event(Campaign *campaign, const Fight *fight, const Event *even
         fights_add_event(campaign->store, fight->battle->number, event);
 }
 
+void play_settle_foe(Campaign *campaign, const Fight *fight)
+{
+    GPtrArray *roster = arena_list(campaign->arena);
+    FOR_EACH (const Combatant, one, fight->combatants)
+        if (one->who)
+            participant_add(campaign->arena, roster,
+                            (Participant){one->who, one->name, .side_name = one->side->name});
+    FOR_EACH (Participant, group, fight->battle->groups) {
+        if (group->seat < 1 || (guint)group->seat > fight->combatants->len)
+            continue;
+        group->side = fight_at(fight, group->seat)->side->stance;
+        group->side_name = fight_at(fight, group->seat)->side->name;
+    }
+    battle_settle_foe(campaign->arena, fight->battle, roster);
+    battles_save(campaign->store, fight->battle);
+}
+
+Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Company *side,
+                          GHashTable *leaders)
+{
+    Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);
+    if (sheet->kind == KIND_PERSON)
+        combatant->person = load_leader(campaign, sheet, fight->battle->date);
+    if (!sheet->id && sheet->kind == KIND_UNIT) {
+        combatant->force = ARENA_NEW(campaign->arena, Follower);
+        combatant->force->sheet = sheet;
+    } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, DATE_END).liege) {
+        combatant->force = load_follower_among(campaign, sheet, DATE_END, leaders);
+        Sheet *copy = combatant->force->sheet;
+        copy->size = sheet->kind == KIND_UNIT ? sheet_fit(sheet) : 0;
+        copy->id = copy->employer = copy->wounded = 0;
+        copy->notes = NULL;
+    }
+    return combatant;
+}
+
 Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError **error)
 {
     const Settings *settings = &campaign->world->settings;
@@ -28,6 +67,8 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
     Played *played = fight_play(&table, fight, move, error);
     if (!played)
         return NULL;
+    if (move->kind == MOVE_JOIN || move->side || (move->arrivals && move->arrivals->len))
+        play_settle_foe(campaign, fight);
     fights_save(campaign->store, fight);
     FOR_EACH (const Event, event, played->events)
         save_event(campaign, fight, event);

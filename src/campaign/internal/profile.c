@@ -4,7 +4,9 @@
 #include "rules/morale/defaults.h"
 #include "rules/morale/system.h"
 #include "rules/service.h"
+#include "store/battles.h"
 #include "store/checks.h"
+#include "store/fields.h"
 #include "store/history.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
@@ -16,11 +18,15 @@ Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on
 {
     const Settings *settings = &campaign->world->settings;
     Profile *profile = ARENA_NEW(campaign->arena, Profile);
+    sheet = load_as_on(campaign, sheet, on);
     *profile = (Profile){.role = role,
                          .sheet = sheet,
                          .on = on,
                          .tally = load_tally(campaign, sheet->id, on),
-                         .fortune.luck = LUCK_NONE};
+                         .fortune.luck = LUCK_NONE,
+                         .faction = load_faction(campaign, sheet, on),
+                         .employer = load_employer(campaign, sheet, on),
+                         .own = fields_of(campaign->store, sheet->id)};
     if (sheet->kind == KIND_PERSON) {
         const Leader *leader = load_leader(campaign, sheet, on);
         profile->fortune = leader->fortune;
@@ -50,6 +56,12 @@ Step *profile_step(Campaign *campaign, const Entry *entry)
 {
     Step *step = ARENA_NEW(campaign->arena, Step);
     *step = (Step){.date = entry->date, .entry = entry};
+    if (entry->who)
+        step->name = sheets_name(campaign->store, entry->who);
+    if (entry->other)
+        step->other = sheets_name(campaign->store, entry->other);
+    if (entry->battle)
+        step->battle_name = battles_name(campaign->store, entry->battle);
     if (entry->liege)
         step->liege = sheets_name(campaign->store, entry->liege);
     if (entry->check)
@@ -95,13 +107,14 @@ GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on)
             add_step(campaign, story, (Step){.date = check->date, .check = check});
     g_ptr_array_sort(story, by_date);
 
+    ledger = ledgers_service(campaign->store, sheet->id);
     g_autofree Service *after = g_new0(Service, ledger->len + 1);
     service_read(ledger, on, after + 1);
     const Service *service = after;
     const char *liege = NULL;
     FOR_EACH (Step, step, story) {
         step->level_before = service->level;
-        service += step->entry != NULL;
+        service += step->entry && entry_is_numbered(step->entry);
         liege = step->liege ? step->liege : liege;
         step->service = *service;
         step->liege = service->liege ? liege : NULL;

@@ -4,6 +4,7 @@
 #include "campaign/internal/lookup.h"
 #include "rules/morale/defaults.h"
 #include "rules/morale/system.h"
+#include "store/fights.h"
 #include "store/sheets.h"
 
 Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
@@ -52,4 +53,61 @@ void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
     if (names->len)
         campaign_tell(campaign, "With %s %s, nobody leads %s.", person->name,
                       STATUSES[person->status], text_join(campaign->arena, names, NAMES_LISTED));
+}
+
+gboolean roster_may_be(const Sheet *sheet, Status status, GError **error)
+{
+    gboolean unit = sheet->kind == KIND_UNIT;
+    return status == STATUS_ACTIVE || unit == (status == STATUS_DISBANDED) ||
+           REFUSE(error, "%s cannot be %s: a %s", sheet->name, STATUSES[status],
+                  unit ? "unit is active or disbanded"
+                       : "person is active, captured, dead or retired");
+}
+
+GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, GError **error)
+{
+    GPtrArray *sheets = arena_list(campaign->arena);
+    GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (const char, name, names) {
+        Sheet *sheet = lookup_sheet(campaign, name, sorts | SORT_PARTY, MATCH_ANY, error);
+        if (!sheet)
+            return NULL;
+        GPtrArray *meant = sheets_party(campaign->store, sheet->id);
+        if (sheet->kind != KIND_PARTY)
+            g_ptr_array_add(meant, sheet);
+        FOR_EACH (Sheet, one, meant) {
+            gboolean fits = one == sheet || (one->status == STATUS_ACTIVE &&
+                                             (one->kind != KIND_UNIT || (sorts & SORT_UNIT)));
+            if (fits && g_hash_table_add(seen, GINT_TO_POINTER(one->id)))
+                g_ptr_array_add(sheets, one);
+        }
+    }
+    return sheets->len || names->len == 0
+               ? sheets
+               : REFUSE_NULL(error, "that party has no active members who can take part");
+}
+
+const Combatant *roster_in_battle(Campaign *campaign, const Sheet *sheet)
+{
+    const Fight *fight = fights_load(campaign->store);
+    return fight ? fight_find(fight, sheet->id) : NULL;
+}
+
+gboolean roster_recovery(Campaign *campaign, Duration length, Date date, int otherwise, int *days,
+                         GError **error)
+{
+    gint64 count = length.count == UNKNOWN
+                       ? otherwise
+                       : calendar_days(&campaign->world->calendar, date, length);
+    *days = (int)MIN(count, RECOVERY_MOST);
+    return count <= RECOVERY_MOST ||
+           REFUSE(error, "a wound can be given at most 100,000 days to heal");
+}
+
+void roster_tell_replaced(Campaign *campaign, const char *old)
+{
+    campaign_tell(campaign,
+                  "That replaced the old notes, which were \"%s\". `muster undo` brings them back, "
+                  "and `muster note` adds a note without replacing any.",
+                  text_shorten(campaign->arena, old));
 }

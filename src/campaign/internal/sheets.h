@@ -12,3 +12,16 @@ Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError 
 void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form);
 /* Tells who is left without a leader, now that `person` is not active. */
 void roster_tell_leaderless(Campaign *campaign, const Sheet *person);
+
+/* Refuses a status that its kind of sheet cannot have. */
+gboolean roster_may_be(const Sheet *sheet, Status status, GError **error);
+/* The sheets that a list of names stands for, each once. A party stands for its active members. */
+GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, GError **error);
+/* The place of `sheet` in the open battle, without what is read live; or NULL. */
+const Combatant *roster_in_battle(Campaign *campaign, const Sheet *sheet);
+/* The days that a wound of that `length` takes from `date`; `otherwise` where none is given. */
+gboolean roster_recovery(Campaign *campaign, Duration length, Date date, int otherwise, int *days,
+                         GError **error);
+
+/* Tells that new notes have taken the place of `old` ones. */
+void roster_tell_replaced(Campaign *campaign, const char *old);

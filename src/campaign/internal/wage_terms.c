@@ -1,17 +1,9 @@
 #include "campaign/internal/wage_terms.h"
 
 #include "campaign/internal/load.h"
+#include "campaign/internal/settle.h"
 #include "rules/wages.h"
-#include "store/ledgers.h"
-
-/* What each payday brings. A captive's wage runs on. */
-static Money wage_bill(const Sheet *sheet)
-{
-    if (sheet->wage == UNKNOWN ||
-        (sheet->status != STATUS_ACTIVE && sheet->status != STATUS_CAPTURED))
-        return 0;
-    return (Money)sheet->wage * (sheet->kind == KIND_UNIT ? sheet->size : 1);
-}
+#include "store/wages.h"
 
 /* Chooses the payday that the new terms count from. */
 static void anchor(Campaign *campaign, WageTerms *terms, const WageTerms *last, const Wages *wages,
@@ -34,18 +26,18 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
 {
     static const WageTerms unpaid = {0};
     Date today = campaign->world->today;
-    const GPtrArray *earlier = ledgers_terms(campaign->store, sheet->id);
+    const GPtrArray *earlier = wages_terms(campaign->store, sheet->id);
     const WageTerms *last = earlier->len ? earlier->pdata[earlier->len - 1] : &unpaid;
     WageTerms terms = {.set_on = today,
                        .after = today,
                        .period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD),
-                       .sum = wage_bill(sheet)};
+                       .sum = MAX(sheet->wage, 0)};
     if (sheet->wage == UNKNOWN) {
         if (payday != UNDATED)
             return REFUSE(error, "%s has no wage, so no payday; give --wage too", sheet->name);
         if (last->payday != UNDATED)
-            ledgers_add_terms(campaign->store, sheet->id, &terms);
-        return TRUE;
+            wages_add_terms(campaign->store, sheet->id, &terms);
+        return ledger_settle_wages(campaign, sheet, error);
     }
     if (today == UNDATED)
         return REFUSE(error, "a wage needs the campaign to have a date; `muster date set DATE` "
@@ -55,7 +47,6 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
     if (terms.payday == DATE_END || terms.payday == UNDATED)
         return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
     if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period)
-        ledgers_add_terms(campaign->store, sheet->id, &terms);
-    return !load_wages(campaign, sheet).too_large ||
-           REFUSE(error, "the wages of %s would be more than muster can count", sheet->name);
+        wages_add_terms(campaign->store, sheet->id, &terms);
+    return ledger_settle_wages(campaign, sheet, error);
 }

@@ -10,6 +10,7 @@
 #include "store/history.h"
 #include "store/names.h"
 #include "store/report.h"
+#include "store/secrets.h"
 
 enum { MOST_BATTLES = 100, MOST_CONTENDERS = 25, LONGEST_RUN = 18, MOST_PERIODS = 60 };
 
@@ -164,6 +165,8 @@ static void add_periods(Campaign *campaign, Chronicle *chronicle)
 Chronicle *campaign_report(Campaign *campaign, gboolean for_players)
 {
     Arena *arena = campaign->arena;
+    if (for_players)
+        secrets_withhold(campaign->store);
     Chronicle *chronicle = ARENA_NEW(arena, Chronicle);
     *chronicle = (Chronicle){.battles = battles_count(campaign->store),
                              .undated = report_count(campaign->store, UNDATED, UNDATED + 1),

@@ -87,7 +87,7 @@ static GPtrArray *ledger_story(Campaign *campaign, Sheet *sheet)
     GPtrArray *steps = arena_list(campaign->arena);
     const GPtrArray *story = profile_story(campaign, sheet, DATE_END);
     FOR_EACH (Step, step, story)
-        if (step->entry && step->entry->kind != ENTRY_PAY)
+        if (step->entry && entry_is_numbered(step->entry) && step->entry->kind != ENTRY_PAY)
             g_ptr_array_add(steps, step);
     return steps;
 }

@@ -5,7 +5,6 @@
 #include "campaign/internal/profile.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/write_form.h"
-#include "store/fights.h"
 #include "store/sheets.h"
 
 Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **error)
@@ -30,12 +29,28 @@ static void tell_of_copy(Campaign *campaign, const Sheet *sheet, const Form *for
     gboolean copied = FALSE;
     for (int id = 0; id < FIELD_COUNT; id++)
         copied |= form->given[id] && (FIELDS[id].roles & ROLE_FORCE);
-    const Fight *fight = copied ? fights_load(campaign->store) : NULL;
-    const Combatant *combatant = fight ? fight_find(fight, sheet->id) : NULL;
+    const Combatant *combatant = copied ? roster_in_battle(campaign, sheet) : NULL;
     if (combatant && combatant->force)
         campaign_tell(campaign,
                       "The open battle has its own copy of %s; `muster set` changes that.",
                       sheet->name);
+}
+
+/* --date is the hiring's, though beside --status it may look like the day of a death. */
+static void tell_of_hiring(Campaign *campaign, const Sheet *sheet, const Form *form, Date hired)
+{
+    if (!form->given[FIELD_DATE])
+        return;
+    if (form->value[FIELD_DATE] != hired)
+        campaign_tell(campaign, "That moved the hiring of %s from %s to %s.", sheet->name,
+                      campaign_day(campaign, hired),
+                      campaign_day(campaign, form->value[FIELD_DATE]));
+    if (form->given[FIELD_STATUS])
+        campaign_warn(campaign,
+                      "--date is the date of hiring, so %s is %s only from today; for an earlier "
+                      "day, `muster undo`, and then `muster fate %s %s --date DATE`",
+                      sheet->name, STATUSES[sheet->status], campaign_quote(campaign, sheet->name),
+                      STATUSES[sheet->status]);
 }
 
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
@@ -57,11 +72,17 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
     if (form->given[FIELD_NAME])
         sheet->name = form->text[FIELD_NAME];
     gboolean was_active = sheet->status == STATUS_ACTIVE;
+    Date hired =
+        role == ROLE_HENCHMAN ? load_service(campaign, sheet->id, DATE_END).hired_on : UNDATED;
+    if (sheet->notes && form->text[FIELD_NOTES] &&
+        !g_str_equal(sheet->notes, form->text[FIELD_NOTES]))
+        roster_tell_replaced(campaign, sheet->notes);
     if (!lookup_free(campaign, sheet->name, sheet->id, error) ||
         !roster_write(campaign, role, sheet, form, FALSE, error))
         return NULL;
     if (was_active && sheet->status != STATUS_ACTIVE)
         roster_tell_leaderless(campaign, sheet);
+    tell_of_hiring(campaign, sheet, form, hired);
     tell_of_copy(campaign, sheet, form);
     return profile_load(campaign, sheet, role, DATE_END);
 }

@@ -4,6 +4,7 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/profile.h"
+#include "campaign/internal/settle.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
 #include "store/ledgers.h"
@@ -19,14 +20,16 @@ static LedgerChange *change_start(Campaign *campaign, Sheet *sheet)
 }
 
 static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet *sheet,
-                                const Entry *entry)
+                                const Entry *entry, GError **error)
 {
+    if (!ledger_settle(campaign, sheet, error))
+        return NULL;
     change->profile = profile_load(campaign, sheet, ROLE_HENCHMAN, DATE_END);
     change->step = profile_step(campaign, entry);
     const GPtrArray *story = profile_story(campaign, sheet, DATE_END);
     FOR_EACH (Step, step, story) {
         const Entry *other = step->entry;
-        if (other && other->number == entry->number)
+        if (other && other->id == entry->id)
             change->step = step;
         else if (other && !change->struck && entry->kind == ENTRY_LEVEL &&
                  other->kind == ENTRY_LEVEL && step->level_before == other->value)
@@ -80,8 +83,9 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
         return NULL;
     if (deed->kind == ENTRY_LEVEL && deed->value == UNKNOWN)
         entry->value = load_service(campaign, sheet->id, entry->date).level + 1;
-    return ledger_write(campaign, sheet, entry, error) ? change_end(campaign, change, sheet, entry)
-                                                       : NULL;
+    return ledger_write(campaign, sheet, entry, error)
+               ? change_end(campaign, change, sheet, entry, error)
+               : NULL;
 }
 
 LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, GError **error)
@@ -90,7 +94,7 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
     if (!sheet)
         return NULL;
     const char *quoted = campaign_quote(campaign, sheet->name);
-    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    const GPtrArray *ledger = ledgers_service(campaign->store, sheet->id);
     FOR_EACH (const Entry, entry, ledger) {
         if (entry->number != number)
             continue;
@@ -101,9 +105,9 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
                                number, quoted);
         LedgerChange *change = change_start(campaign, sheet);
         change->struck = TRUE;
-        ledgers_strike(campaign->store, sheet->id, number);
+        ledgers_strike(campaign->store, entry);
         return ledger_refuse_cycle(campaign, sheet, entry->date, error)
-                   ? change_end(campaign, change, sheet, entry)
+                   ? change_end(campaign, change, sheet, entry, error)
                    : NULL;
     }
     return REFUSE_NULL(error,

@@ -46,6 +46,7 @@ Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *p
     const char *tie = sheets_tie(campaign->store, from->id);
     if (tie)
         return REFUSE_NULL(error, "%s %s, and only battles can be handed over", from->name, tie);
+    sheets_hand_over_commands(campaign->store, from->id, to->id);
     sheets_remove(campaign->store, from->id);
     campaign_tell(campaign, "%s is removed, and %s gains %s.", from->name, to->name,
                   count_text(campaign->arena, battles->len, "battle", "battles"));

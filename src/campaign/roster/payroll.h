@@ -3,12 +3,14 @@
 
 #include "campaign/campaign.h"
 
-/* Everyone with a wage or a debt, of Earner, by liege and then name. */
-GPtrArray *campaign_payroll(Campaign *campaign);
+/* Everyone with a wage or a debt, of Earner, by liege and then name; with an `employer`, only those
+ * whom that person pays. */
+GPtrArray *campaign_payroll(Campaign *campaign, const char *employer, GError **error);
 
 typedef struct {
-    const char *name, *liege; /* both NULL for everyone */
-    Money amount;             /* for one name; UNKNOWN is all that is owed */
+    const char *name, *liege, *employer; /* one of these; all are NULL for everyone */
+    EntryKind kind;                      /* a payment, a gift or a forgiving */
+    Money amount;                        /* for one name; UNKNOWN is all that is owed */
     const char *note;
 } PayOrder;
 

@@ -1,9 +1,13 @@
 #include "campaign/roster/profiles.h"
 
+#include "campaign/battles/edit.h"
+#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/profile.h"
+#include "store/battles.h"
 #include "store/history.h"
+#include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sheets.h"
 
@@ -15,11 +19,14 @@ static void add_followers(Campaign *campaign, Profile *profile)
     GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
     profile->units = arena_list(campaign->arena);
     profile->retinue = arena_list(campaign->arena);
-    const GPtrArray *units = sheets_led_by(campaign->store, id);
-    FOR_EACH (Sheet, unit, units)
-        if (unit->status == STATUS_ACTIVE)
+    const GPtrArray *units = profile->on == DATE_END ? sheets_led_by(campaign->store, id)
+                                                     : sheets_ever_led_by(campaign->store, id);
+    FOR_EACH (Sheet, unit, units) {
+        const Sheet *then = load_as_on(campaign, unit, profile->on);
+        if (then->status == STATUS_ACTIVE && then->leader == id)
             g_ptr_array_add(profile->units,
                             profile_load_among(campaign, unit, ROLE_UNIT, profile->on, leaders));
+    }
     const GPtrArray *henchmen = sheets_ever_serving(campaign->store, id);
     FOR_EACH (Sheet, henchman, henchmen)
         if (load_service(campaign, henchman->id, profile->on).liege == id)
@@ -27,7 +34,19 @@ static void add_followers(Campaign *campaign, Profile *profile)
                                                                  profile->on, leaders));
 }
 
-Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, GError **error)
+static void add_entries(Campaign *campaign, Profile *profile, int limit)
+{
+    const GPtrArray *latest =
+        ledgers_latest(campaign->store, profile->sheet->id, profile->on, limit ? limit + 1 : -1);
+    profile->earlier = limit && (int)latest->len > limit;
+    profile->entries = arena_list(campaign->arena);
+    FOR_EACH (const Entry, entry, latest)
+        if (entry_at > 0 || !profile->earlier)
+            g_ptr_array_add(profile->entries, profile_step(campaign, entry));
+}
+
+Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, int limit,
+                       GError **error)
 {
     Sheet *sheet = lookup_sheet(campaign, name, role_sorts(role), MATCH_ANY, error);
     if (!sheet)
@@ -37,6 +56,7 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
         return REFUSE_NULL(
             error, "%s was not hired until %s", sheet->name,
             campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on));
+    add_entries(campaign, profile, limit);
     if (sheet->kind == KIND_PERSON)
         add_followers(campaign, profile);
     if (role == ROLE_HENCHMAN)
@@ -44,6 +64,44 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
     else
         profile->recent = history_outcomes(campaign->store, sheet->id, on, TRUE, TRUE, FORM_LENGTH);
     return profile;
+}
+
+gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int limit, Shown *shown,
+                           GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    const Listing *listing = lookup_exact(campaign, name);
+    const char *key = name_key(campaign->arena, name);
+    *shown = (Shown){0};
+    gboolean is_battle =
+        !listing && *key &&
+        (!key[strspn(key, "#0123456789")] || battles_matching(campaign->store, key, TRUE, 1)->len);
+    if (is_battle) {
+        shown->battle = campaign_story(campaign, name, error);
+        return shown->battle != NULL;
+    }
+    listing = lookup_listing(campaign, name, SORT_ANY, MATCH_ANY, &fault);
+    if (!listing && fault->code != FAULT_REFUSED && *key &&
+        battles_matching(campaign->store, key, FALSE, 1)->len) {
+        shown->battle = campaign_story(campaign, name, error);
+        return shown->battle != NULL;
+    }
+    if (!listing && fault->code != FAULT_REFUSED) {
+        shown->place = label_find(campaign, ENTRY_PLACE, name, NULL);
+        shown->faction = shown->place ? NULL : label_find(campaign, ENTRY_FACTION, name, NULL);
+    }
+    if (!listing)
+        return shown->place || shown->faction || REFUSE(error, "%s", fault->message);
+    if (listing->sort == SORT_PARTY) {
+        shown->party = ARENA_NEW(campaign->arena, Party);
+        *shown->party = (Party){listing->name, sheets_party(campaign->store, listing->id)};
+        return TRUE;
+    }
+    Role role = sort_role(listing->sort);
+    if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, on).hired)
+        role = ROLE_LEADER;
+    shown->profile = campaign_show(campaign, role, listing->name, on, limit, error);
+    return shown->profile != NULL;
 }
 
 /* The likeliest to fail, and the highest level, come first. */
@@ -62,12 +120,30 @@ static int in_order(const void *a, const void *b, void *order)
 }
 
 /* A henchman is among the leaders only if he leads a unit. */
-static gboolean belongs(Campaign *campaign, const ProfileQuery *query, const Listing *listing)
+static gboolean belongs(Campaign *campaign, const ProfileQuery *query, const Listing *listing,
+                        Date on)
 {
-    if (!listing->active && !query->inactive)
+    gboolean active = listing->active;
+    gboolean serves = listing->sort == SORT_HENCHMAN;
+    Service service = {.hired = TRUE};
+    if (on != DATE_END) {
+        active = load_as_on(campaign, sheets_load(campaign->store, listing->id), on)->status ==
+                 STATUS_ACTIVE;
+        service = load_service(campaign, listing->id, on);
+        serves = service.liege != 0;
+    }
+    if (!active && !query->filter.inactive)
         return FALSE;
-    return query->role != ROLE_LEADER || listing->sort != SORT_HENCHMAN ||
-           sheets_led_by(campaign->store, listing->id)->len > 0;
+    if (query->role == ROLE_HENCHMAN)
+        return serves || (service.hired && query->departed);
+    if (query->role == ROLE_UNIT || !serves)
+        return TRUE;
+    const GPtrArray *units = on == DATE_END ? sheets_led_by(campaign->store, listing->id)
+                                            : sheets_ever_led_by(campaign->store, listing->id);
+    FOR_EACH (Sheet, unit, units)
+        if (load_as_on(campaign, unit, on)->leader == listing->id)
+            return TRUE;
+    return FALSE;
 }
 
 gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, ProfileSink sink,
@@ -75,27 +151,26 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
 {
     const Listing *liege =
         query->liege ? lookup_listing(campaign, query->liege, SORT_PERSON, MATCH_ANY, error) : NULL;
-    if (query->liege && !liege)
+    Sieve sieve;
+    if ((query->liege && !liege) || !sieve_start(campaign, &query->filter, &sieve, error))
         return FALSE;
-    int sorts = role_sorts(query->role);
-    if (query->role == ROLE_HENCHMAN && !query->departed)
-        sorts = SORT_HENCHMAN;
     GPtrArray *unsorted = arena_list(campaign->arena);
-    const GPtrArray *listings = names_all(campaign->store, sorts);
+    const GPtrArray *listings = names_all(campaign->store, role_sorts(query->role));
     FOR_EACH (const Listing, listing, listings) {
-        if (!belongs(campaign, query, listing) ||
-            (liege && load_service(campaign, listing->id, DATE_END).liege != liege->id))
+        if (!belongs(campaign, query, listing, sieve.on) ||
+            (liege && load_service(campaign, listing->id, sieve.on).liege != liege->id))
             continue;
         guint mark = arena_mark(campaign->arena);
         Profile *profile = profile_load(campaign, sheets_load(campaign->store, listing->id),
-                                        query->role, DATE_END);
+                                        query->role, sieve.on);
         if (!campaign_sound(campaign, error))
             return FALSE;
-        if (query->order != BY_NAME) {
+        gboolean kept = sieve_keeps(campaign, &sieve, profile);
+        if (kept && query->order != BY_NAME) {
             g_ptr_array_add(unsorted, profile);
             continue;
         }
-        if (!sink(profile, data))
+        if (kept && !sink(profile, data))
             return TRUE;
         arena_release(campaign->arena, mark);
     }

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "campaign/roster/filter.h"
 
-/* One sheet in full, as it stood `on` a date: DATE_END for the present. */
-Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, GError **error);
+/* One sheet in full, as it stood `on` a date: DATE_END for the present. It has the latest
+ * `limit` entries of its ledger, or with 0 all of them. */
+Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, int limit,
+                       GError **error);
+/* The same for whatever has that name: a sheet, a party, a battle, a place or a faction. */
+gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int limit, Shown *shown,
+                           GError **error);
 
 typedef enum { BY_NAME, BY_CHANCE, BY_LIEGE, BY_LEVEL } ProfileOrder;
 extern Keyword PROFILE_ORDERS[];
 
 typedef struct {
     Role role;
-    gboolean inactive; /* adds the dead, the retired and the like */
+    RosterFilter filter;
     gboolean departed; /* adds henchmen who have left */
     const char *liege; /* keeps to his henchmen; may be NULL */
     ProfileOrder order;

@@ -28,6 +28,10 @@ BattleForm call_battle_form(Call *call, const char *name, Keyword *groups)
         notes_parse(call->arena, text_join(call->arena, foes, 0), &form.foe, &call->error);
     form.notes = call_text(call, "notes");
     form.minor = call_choice(call, (Keyword[]){"no-minor", "minor", NULL});
+    form.secret = call_choice(call, (Keyword[]){"no-secret", "secret", NULL});
+    form.losses = arena_list(call->arena);
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        add_namings(call, form.losses, call_values(call, FALLS[fall]), fall);
     for (int group = 0; groups && groups[group]; group++)
         add_namings(call, form.namings, call_values(call, groups[group]), group);
     add_namings(call, form.attackers, call_values(call, "attacker"), 0);

@@ -6,10 +6,12 @@
 
 #define DESCRIBING_FLAGS                                                                           \
     {"without", "WHO", "leave out a leader who would be brought, or one of a party"},              \
-        {"date", "DATE", "when, if not today"}, {"place", "TEXT", "where"}, MINOR_FLAG
-#define MINOR_FLAG                                                                                 \
+        {"date", "DATE", "when, if not today"}, {"place", "PLACE", "where"},                       \
+        ALIAS("at", "PLACE", "place"), MARK_FLAGS
+#define MARK_FLAGS                                                                                 \
+    {"minor", NULL, "too small to make anyone Lucky or Unlucky"},                                  \
     {                                                                                              \
-        "minor", NULL, "too small to make anyone Lucky or Unlucky"                                 \
+        "secret", NULL, "keep it out of everything that is made for the players"                   \
     }
 
 /* Reads whichever of them the command has. `name` is the flag or argument with the battle's name,

@@ -1,5 +1,6 @@
 #include "cli/common/call.h"
 
+#include "model/coins.h"
 #include "model/name.h"
 
 enum { PAGE_ROWS = 20 };
@@ -104,7 +105,8 @@ Money call_money(Call *call, const char *name)
 {
     const char *text = to_read(call, name);
     Money sum = UNKNOWN;
-    if (text && !money_parse(text, MONEY_MOST, &sum, &call->error))
+    if (text && !coins_parse(settings_name(&campaign_world(call->campaign)->settings, SET_COINS),
+                             text, MONEY_MOST, &sum, &call->error))
         blame(call, name);
     return sum;
 }
@@ -128,10 +130,25 @@ Date call_date(Call *call, const char *name)
     return date;
 }
 
+Date call_until(Call *call, const char *name)
+{
+    Date until = call_date(call, name);
+    return until == UNDATED ? UNDATED : date_upper(until);
+}
+
+Duration call_duration(Call *call, const char *name)
+{
+    const char *text = to_read(call, name);
+    Duration duration = {UNKNOWN, SPAN_DAYS};
+    if (text && !span_parse(text, &duration.count, &duration.span, &call->error))
+        blame(call, name);
+    return duration;
+}
+
 Date call_on(Call *call)
 {
-    Date on = call_date(call, "on");
-    return on == UNDATED ? DATE_END : date_upper(on);
+    Date on = call_until(call, "on");
+    return on == UNDATED ? DATE_END : on;
 }
 
 const char *call_name(Call *call, const char *name, gboolean may_clear)
@@ -163,6 +180,12 @@ const char *call_note(Call *call)
     return note && *note ? note : NULL;
 }
 
+Occasion call_occasion(Call *call)
+{
+    Date date = call_date(call, "date");
+    return (Occasion){date, call_note(call)};
+}
+
 int call_limit(Call *call)
 {
     call_choice(call, (Keyword[]){"limit", "all", NULL});
@@ -187,7 +210,7 @@ Form call_form(Call *call, const char *name)
         const char *flag = given->flag->name;
         gboolean negated = g_str_has_prefix(flag, "no-");
         int id = field_find(negated ? flag + 3 : flag);
-        if (id == UNKNOWN)
+        if (id == UNKNOWN || !(FIELDS[id].uses & USE_FLAG))
             continue;
         const char *yes_no = negated ? "no" : "yes";
         put(call, &form, id, FIELDS[id].type == TYPE_YES_NO ? yes_no : given->value, flag);

@@ -60,11 +60,15 @@ int call_number(Call *call, const char *name, int least, int most, int otherwise
 Money call_money(Call *call, const char *name);
 int call_keyword(Call *call, const char *name, Keyword *words);
 Date call_date(Call *call, const char *name);
+Duration call_duration(Call *call, const char *name);
+
+/* A date that ends a period, so that a year alone takes in all of its days. */
+Date call_until(Call *call, const char *name);
 /* --on, as the last date to read: DATE_END if it is absent. */
 Date call_on(Call *call);
 #define ON_FLAG                                                                                    \
     {                                                                                              \
-        "on", "DATE", "battles, lieges, levels and loyalty as they stood then"                     \
+        "on", "DATE", "show how things stood at the end of that day"                               \
     }
 /* One line, such as a battle's name; "" for `none`, where `may_clear`. */
 const char *call_name(Call *call, const char *name, gboolean may_clear);
@@ -72,6 +76,14 @@ const char *call_name(Call *call, const char *name, gboolean may_clear);
 const char *call_text(Call *call, const char *name);
 /* The same, but NULL where they are empty. */
 const char *call_note(Call *call);
+
+/* --date and --note. */
+Occasion call_occasion(Call *call);
+#define OCCASION_FLAGS                                                                             \
+    {"date", "DATE", "when it happened, if not today"},                                            \
+    {                                                                                              \
+        "note", "TEXT", "a note to keep with the entry"                                            \
+    }
 /* --limit and --all: 20 rows unless told otherwise, and 0 for all. */
 int call_limit(Call *call);
 #define LIMIT_FLAGS                                                                                \

@@ -6,7 +6,10 @@
 
 const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"The roster", ROSTER_COMMANDS},
-                                       {"Service and wages", LEDGER_COMMANDS},
+                                       {"Troops and fates", TROOPS_COMMANDS},
+                                       {"A henchman's service", LEDGER_COMMANDS},
+                                       {"Money", PAYROLL_COMMANDS},
+                                       {"Looking things up, and notes", JOURNAL_COMMANDS},
                                        {"Morale", MORALE_COMMANDS},
                                        {"At the table", FIGHT_COMMANDS},
                                        {"History", HISTORY_COMMANDS},
@@ -58,12 +61,15 @@ static void add_flag(Arena *arena, GPtrArray *flags, Flag flag)
 static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
 {
     static const char *const placeholders[] = {
-        [TYPE_PERSON] = "PERSON", [TYPE_NUMBER] = "N",  [TYPE_ALIGNMENT] = "ALIGNMENT",
-        [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM", [TYPE_DATE] = "DATE",
-        [TYPE_NOTES] = "TEXT"};
+        [TYPE_PERSON] = "PERSON", [TYPE_NUMBER] = "N",        [TYPE_ALIGNMENT] = "ALIGNMENT",
+        [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM",       [TYPE_DATE] = "DATE",
+        [TYPE_NOTES] = "TEXT",    [TYPE_FACTION] = "FACTION", [TYPE_PLACE] = "PLACE",
+        [TYPE_SHARE] = "SHARE",   [TYPE_OWN] = "KEY=VALUE"};
     add_flag(arena, flags,
              (Flag){field->name, placeholders[field->type], field->help,
                     field->type == TYPE_SYSTEM ? SYSTEM_IDS : field->words});
+    if (field->type == TYPE_PLACE)
+        add_flag(arena, flags, (Flag)ALIAS("at", "PLACE", "place"));
     if (field->type == TYPE_YES_NO)
         add_flag(arena, flags,
                  (Flag){arena_printf(arena, "no-%s", field->name), NULL, "the opposite"});

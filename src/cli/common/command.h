@@ -6,15 +6,21 @@
 typedef struct Call Call;
 
 /* A placeholder says what is typed there. PERSON, UNIT, HENCHMAN, FOLLOWER, PARTY, WHO, FORCE,
- * BATTLE, CIRCUMSTANCE, KEY, MODIFIER, COMMAND and FILE can be completed, as can the words of
- * "a|b|c". */
+ * BATTLE, SIDE, FACTION, PLACE, CIRCUMSTANCE, KEY, MODIFIER, COMMAND and FILE can be completed, as
+ * can the words of "a|b|c". */
 typedef struct {
     const char *name;  /* NULL ends a list */
     const char *value; /* its placeholder; NULL if it takes none, or has `words` */
     const char *help;
     Keyword *words;
     char letter;
+    const char *same_as; /* the flag that it is another name for, or NULL */
 } Flag;
+
+#define ALIAS(name, value, flag)                                                                   \
+    {                                                                                              \
+        name, value, "the same as --" flag, .same_as = (flag)                                      \
+    }
 
 typedef enum {
     LISTS = 1 << 0,   /* takes --csv */
@@ -46,7 +52,8 @@ extern const Flag GLOBAL_FLAGS[];
 
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], LEDGER_COMMANDS[], MORALE_COMMANDS[],
     FIGHT_COMMANDS[], HISTORY_COMMANDS[], IMPORT_EXPORT_COMMANDS[], REPORT_COMMANDS[],
-    MAINTENANCE_COMMANDS[], HELP_COMMANDS[], UNLISTED_COMMANDS[];
+    MAINTENANCE_COMMANDS[], HELP_COMMANDS[], TROOPS_COMMANDS[], PAYROLL_COMMANDS[],
+    JOURNAL_COMMANDS[], UNLISTED_COMMANDS[];
 
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);

@@ -124,6 +124,14 @@ static const Flag *flag_for(const GPtrArray *flags, int code)
     return NULL;
 }
 
+static const Flag *true_flag(const GPtrArray *flags, const Flag *alias)
+{
+    FOR_EACH (const Flag, flag, flags)
+        if (g_strcmp0(flag->name, alias->same_as) == 0)
+            return flag;
+    return alias;
+}
+
 /* `word` is the one that getopt_long has just read. */
 static void take_word(Call *call, const GPtrArray *flags, int code, const char *word)
 {
@@ -144,7 +152,7 @@ static void take_word(Call *call, const GPtrArray *flags, int code, const char *
         return;
     }
     Given *given = ARENA_NEW(call->arena, Given);
-    *given = (Given){flag, optarg ? optarg : ""};
+    *given = (Given){true_flag(flags, flag), optarg ? optarg : ""};
     g_ptr_array_add(call->given, given);
 }
 

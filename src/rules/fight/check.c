@@ -16,9 +16,10 @@ static gboolean roll_due(Turn *turn, Combatant *force, int bonus, const char *no
         reasons_add(force->due, force_follow_up(force));
     GPtrArray *reasons = force->due;
     force->due = arena_list(table->arena);
+    force->unrolled = 0;
     force->opening_fixed = TRUE;
 
-    Situation situation = force_situation(turn->fight, force);
+    Situation situation = force_situation(force);
     situation.bonus += bonus;
     if (reasons_have(reasons, REASON_RALLY))
         situation.earlier_rallies = force->rallies;
@@ -65,7 +66,7 @@ static gboolean roll_all_due(Turn *turn, const Move *move, GError **error)
 /* Refuses a check that the GM calls for, where the rules forbid one. */
 static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reason, GError **error)
 {
-    Situation situation = force_situation(turn->fight, force);
+    Situation situation = force_situation(force);
     if (!check_allowed(force->force, &situation, reason, error))
         return FALSE;
     const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
@@ -85,7 +86,7 @@ static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reaso
 /* Abuse and neglect leave his state in the battle, and any check that is due there, alone. */
 static gboolean test_loyalty(Turn *turn, const Combatant *force, const Move *move, GError **error)
 {
-    Situation situation = force_situation(turn->fight, force);
+    Situation situation = force_situation(force);
     situation.bonus += move->bonus;
     const Event *rolled = check_alone(&turn->table, force->force, &situation, move->reason, error);
     if (!rolled)

@@ -10,6 +10,8 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
     if (!procedures->rally)
         return REFUSE(error, "%s plays %s, which has no rally", force->name,
                       force_system(force)->id);
+    if (force->withdrawn)
+        return REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", force->name);
     if (combatant_down(force))
         return REFUSE(error, "%s: down, with nobody standing to rally", force->name);
     if (force_is_due(force))
@@ -26,12 +28,10 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
                            follower->leader->sheet->name, follower->leader_absence);
 }
 
-Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, const Combatant *force,
-                 int bonus)
+Odds *force_odds(Arena *arena, const Settings *settings, const Combatant *force, int bonus)
 {
-    return odds_answer(&(Question){arena, settings, force->force, force_situation(fight, force),
-                                   bonus, force,
-                                   force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL)});
+    return odds_answer(&(Question){arena, settings, force->force, force_situation(force), bonus,
+                                   force, force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL)});
 }
 
 static void survey_force(const Table *table, const Fight *fight, Combatant *force)
@@ -41,6 +41,8 @@ static void survey_force(const Table *table, const Fight *fight, Combatant *forc
     force_refresh(fight, force);
     *outlook = (Outlook){.state = *procedures->state(force), .losses_to_check = UNKNOWN};
     procedures->outlook(table, fight, force, outlook);
+    if (force->withdrawn)
+        outlook->losses_to_check = UNKNOWN;
     if (force_follow_up(force)) {
         outlook->due = arena_list(table->arena);
         reasons_add(outlook->due, force_follow_up(force));

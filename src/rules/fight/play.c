@@ -5,6 +5,7 @@
 #include "rules/fight/check.h"
 #include "rules/fight/force.h"
 #include "rules/fight/set.h"
+#include "rules/fight/sides.h"
 
 enum { NAMES_HINTED = 12 };
 
@@ -24,8 +25,8 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
     FOR_EACH (Combatant, arrival, move->arrivals) {
         fight_seat(turn->fight, arrival);
         if (present)
-            turn_tell(turn, EVENT_TOLD, arrival, "Joining the %ss: %s.", SIDES[arrival->side],
-                      arrival->name);
+            turn_tell(turn, EVENT_TOLD, arrival, "Joining %s: %s.",
+                      side_title(turn->table.arena, arrival->side->name), arrival->name);
     }
     FOR_EACH (Combatant, force, combatants) {
         if (!force->force)
@@ -41,7 +42,7 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
     return TRUE;
 }
 
-static void suggest_check(Turn *turn, Side arrived_on)
+static void suggest_check(Turn *turn, const Company *arrived_on)
 {
     GPtrArray *names = arena_list(turn->table.arena);
     FOR_EACH (const Combatant, other, turn->fight->combatants)
@@ -71,9 +72,9 @@ static gboolean play_hit(Turn *turn, const Move *move, GError **error)
     if (move->count > combatant_standing(force))
         return REFUSE(error, "%s: %d standing, so %d cannot be hit", force->name,
                       combatant_standing(force), move->count);
-    *(move->fall == FALL_WOUNDED ? &force->wounded : &force->dead) += move->count;
+    force->losses[move->fall] += move->count;
     turn->fight->blow_struck = TRUE;
-    tell_strength(turn, force, move->count, FALLS[move->fall]);
+    tell_strength(turn, force, move->count, LOSSES[move->fall]);
     if (combatant_down(force))
         turn_cancel(force);
     react(turn, force, TRIGGER_LOSSES);
@@ -90,17 +91,17 @@ static gboolean play_heal(Turn *turn, const Move *move, GError **error)
                           healed->fall == FALL_NONE ? "standing" : FALLS[healed->fall]);
         if (move->count > 1)
             return REFUSE(error, "%s is one person; leave the number out", healed->name);
-        fight_set_fall(turn->fight, healed, FALL_NONE);
+        fight_set_fall(healed, FALL_NONE);
         turn_tell(turn, EVENT_TOLD, healed, "%s is healed, and back in the fight.", healed->name);
         return TRUE;
     }
     if (move->count == UNKNOWN)
         return FAIL(error, FAULT_USAGE, "say how many to heal: %s has %d wounded", healed->name,
-                    healed->wounded);
-    if (move->count > healed->wounded)
+                    healed->losses[FALL_WOUNDED]);
+    if (move->count > healed->losses[FALL_WOUNDED])
         return REFUSE(error, "%s: %d wounded, so %d cannot be healed; the dead stay dead",
-                      healed->name, healed->wounded, move->count);
-    healed->wounded -= move->count;
+                      healed->name, healed->losses[FALL_WOUNDED], move->count);
+    healed->losses[FALL_WOUNDED] -= move->count;
     tell_strength(turn, healed, move->count, "healed");
     return TRUE;
 }
@@ -126,18 +127,21 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
         return REFUSE_ADVISING(error, ADVICE_HIT,
                                "%s is not one person: people fall, and troops are hit",
                                fallen->name);
-    if (before != FALL_NONE && (before != FALL_WOUNDED || move->fall == FALL_WOUNDED))
+    if ((int)before == move->fall)
         return REFUSE(error, "%s has already fallen, and is %s", fallen->name, FALLS[before]);
-    fight_set_fall(turn->fight, fallen, move->fall);
+    fight_set_fall(fallen, (Fall)move->fall);
     turn->fight->blow_struck = TRUE;
     turn_cancel(fallen);
-    turn_tell(turn, EVENT_TOLD, fallen,
-              before == FALL_NONE ? "%s falls, %s." : "%s, who lay wounded, is %s.", fallen->name,
-              FALLS[fallen->fall]);
-    if (before != FALL_NONE)
+    if (before != FALL_NONE) {
+        turn_tell(turn, EVENT_TOLD, fallen,
+                  before == FALL_WOUNDED ? "%s, who lay wounded, is %s." : "%s is %s after all.",
+                  fallen->name, FALLS[fallen->fall]);
         return TRUE;
+    }
+    turn_tell(turn, EVENT_TOLD, fallen, "%s falls, %s.", fallen->name, FALLS[fallen->fall]);
     FOR_EACH (Combatant, force, turn->fight->combatants) {
-        if (!force->force || force->side != fallen->side || combatant_down(force))
+        if (!force->force || force->side != fallen->side || combatant_down(force) ||
+            force->withdrawn)
             continue;
         if (force->person)
             react(turn, force, TRIGGER_LOSSES);
@@ -157,10 +161,11 @@ static gboolean play_next(Turn *turn, G_GNUC_UNUSED const Move *move, G_GNUC_UNU
 Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **error)
 {
     static gboolean (*const plays[])(Turn *, const Move *, GError **) = {
-        [MOVE_JOIN] = NULL,        [MOVE_HIT] = play_hit,
-        [MOVE_HEAL] = play_heal,   [MOVE_REINFORCE] = play_reinforce,
-        [MOVE_FALL] = play_fall,   [MOVE_SET] = play_set,
-        [MOVE_CHECK] = play_check, [MOVE_RALLY] = play_rally,
+        [MOVE_JOIN] = play_returns, [MOVE_WITHDRAW] = play_withdraw,
+        [MOVE_SPLIT] = play_split,  [MOVE_HIT] = play_hit,
+        [MOVE_HEAL] = play_heal,    [MOVE_REINFORCE] = play_reinforce,
+        [MOVE_FALL] = play_fall,    [MOVE_SET] = play_set,
+        [MOVE_CHECK] = play_check,  [MOVE_RALLY] = play_rally,
         [MOVE_NEXT] = play_next};
     Played *played = ARENA_NEW(table->arena, Played);
     *played = (Played){.fight = fight, .events = arena_list(table->arena)};
@@ -170,12 +175,17 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
     gboolean had_follow_up = target && target->force && force_follow_up(target);
 
     if (target && !target->force &&
-        (move->kind == MOVE_SET || move->kind == MOVE_CHECK || move->kind == MOVE_RALLY))
+        ((move->kind == MOVE_SET && !move->side) || move->kind == MOVE_CHECK ||
+         move->kind == MOVE_RALLY))
         return REFUSE_NULL(error, "%s only leads, and has no morale; name a force", target->name);
+    if (target && target->withdrawn && move->kind != MOVE_SET && move->kind != MOVE_HEAL &&
+        move->kind != MOVE_SPLIT && !(move->kind == MOVE_FALL && combatant_down(target))) {
+        (void)REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", target->name);
+        return NULL;
+    }
     if (target && target->force)
         force_refresh(fight, target);
-    if (!seat_arrivals(&turn, move, error) ||
-        (plays[move->kind] && !plays[move->kind](&turn, move, error)))
+    if (!seat_arrivals(&turn, move, error) || !plays[move->kind](&turn, move, error))
         return NULL;
     if (target && target->force && !had_follow_up && force_follow_up(target))
         g_hash_table_add(turn.triggered, target);

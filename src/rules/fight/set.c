@@ -1,6 +1,7 @@
 #include "rules/fight/set.h"
 
 #include "base/error.h"
+#include "rules/fight/sides.h"
 #include "rules/morale/defaults.h"
 
 gboolean play_new_leader(Turn *turn, const Move *move, GError **error)
@@ -12,6 +13,8 @@ gboolean play_new_leader(Turn *turn, const Move *move, GError **error)
     if (leader && leader->side != force->side)
         return REFUSE(error, "%s is on the other side, and cannot lead %s", leader->name,
                       force->name);
+    if (leader && leader->withdrawn)
+        return REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", leader->name);
     if (leader && leader->fall != FALL_NONE)
         return REFUSE(error, "%s is %s, and only someone standing can take command", leader->name,
                       FALLS[leader->fall]);
@@ -43,7 +46,7 @@ static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GEr
     const System *before = sheet->system;
     if (force->person && form->given[FIELD_SIZE])
         return REFUSE(error, "%s is one person, and has no size to set", force->name);
-    if (!form_apply(form, sheet, error))
+    if (!form_size(form, sheet->size, &sheet->size, error) || !form_apply(form, sheet, error))
         return FALSE;
     if (form->given[FIELD_SIZE] && combatant_standing(force) < 1)
         return REFUSE_ADVISING(error, ADVICE_HIT, "%s: that size leaves nobody standing",
@@ -88,13 +91,59 @@ static gboolean change_circumstances(Turn *turn, Combatant *force, const Move *m
     return TRUE;
 }
 
+static gboolean correct_totals(Turn *turn, Combatant *force, const Move *move, GError **error)
+{
+    Arena *arena = turn->table.arena;
+    GPtrArray *totals = arena_list(arena);
+    for (int loss = 0; loss < LOSS_COUNT; loss++) {
+        if (move->totals[loss] == UNKNOWN)
+            continue;
+        force->losses[loss] = move->totals[loss];
+        g_ptr_array_add(totals, count_text(arena, move->totals[loss], LOSSES[loss], LOSSES[loss]));
+    }
+    if (totals->len == 0)
+        return TRUE;
+    if (force->person)
+        return REFUSE_ADVISING(error, ADVICE_FALL, "%s is one person, and has no totals to correct",
+                               force->name);
+    if (combatant_standing(force) < 0)
+        return REFUSE(error, "%s: those totals come to %s, and there are only %s of them",
+                      force->name,
+                      number_text(arena, combatant_size(force) - combatant_standing(force)),
+                      number_text(arena, combatant_size(force)));
+    turn_tell(turn, EVENT_TOLD, force, "%s: corrected to %s; %s of %s standing.", force->name,
+              text_join(arena, totals, 0), number_text(arena, combatant_standing(force)),
+              number_text(arena, combatant_size(force)));
+    return TRUE;
+}
+
+/* A greater share of casualties is tested as a hit is. */
+static void test_share(Turn *turn, Combatant *force, const Situation *before)
+{
+    Situation now = force_situation(force);
+    turn->fight->blow_struck |= now.casualties > before->casualties;
+    if (combatant_down(force))
+        turn_cancel(force);
+    if ((gint64)now.casualties * before->size > (gint64)before->casualties * now.size)
+        force_procedures(force)->react(turn, force, TRIGGER_LOSSES);
+    else if (now.casualties < before->casualties)
+        force_procedures(force)->react(turn, force, TRIGGER_CORRECTED);
+}
+
 gboolean play_set(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
+    if (move->side && !play_new_side(turn, force, move->side, error))
+        return FALSE;
+    if (!force->force)
+        return TRUE;
+    Situation before = force_situation(force);
     if ((move->changes_leader && !play_new_leader(turn, move, error)) ||
         (move->form && !change_sheet(turn, force, move->form, error)) ||
+        !correct_totals(turn, force, move, error) ||
         !change_circumstances(turn, force, move, error))
         return FALSE;
+    test_share(turn, force, &before);
     if (move->sets_bonus) {
         force->bonus = move->bonus;
         turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d.", force->name, force->bonus);

@@ -26,6 +26,8 @@ Odds *odds_answer(const Question *question)
     odds->morale = question_morale(question, question->situation, question->bonus);
     if (question->force && combatant_down(question->force))
         odds->no_check = "down";
+    else if (question->force && question->force->withdrawn)
+        odds->no_check = "withdrawn";
     else
         odds->morale->system->procedures->odds(question, odds);
     return odds;

@@ -11,15 +11,15 @@ const Procedures *force_procedures(const Combatant *force)
     return force_system(force)->procedures;
 }
 
-Situation force_situation(const Fight *fight, const Combatant *force)
+Situation force_situation(const Combatant *force)
 {
-    const Company *company = &fight->companies[force->side];
+    const Company *company = force->side;
     return (Situation){.circumstances = force->circumstances,
                        .casualties = force->person
                                          ? company->fallen
                                          : combatant_size(force) - combatant_standing(force),
                        .size = force->person ? company->people : combatant_size(force),
-                       .stance = force->side,
+                       .stance = force->side->stance,
                        .condition = force_procedures(force)->state(force)->id,
                        .intimidated = force->intimidated,
                        .bonus = force->bonus};
@@ -38,6 +38,8 @@ static void link_leader(const Fight *fight, const Combatant *force)
     int status = follower->leader->sheet->status;
     if (leader && leader->fall != FALL_NONE)
         follower->leader_absence = FALLS[leader->fall];
+    else if (leader && leader->withdrawn)
+        follower->leader_absence = "withdrawn";
     else if (status != STATUS_ACTIVE)
         follower->leader_absence = STATUSES[status];
     else
@@ -48,6 +50,7 @@ void force_refresh(const Fight *fight, const Combatant *force)
 {
     link_leader(fight, force);
     force->force->men = combatant_size(force);
+    force->force->casualties = combatant_size(force) - combatant_standing(force);
     force->force->level = force->force->sheet->level;
 }
 
@@ -60,13 +63,16 @@ Morale *force_morale(const Table *table, const Fight *fight, const Combatant *fo
 
 const char *force_exemption(Arena *arena, const Fight *fight, const Combatant *force)
 {
+    if (force->withdrawn)
+        return "withdrawn";
     return combatant_down(force) ? "down" : force_procedures(force)->exemption(arena, fight, force);
 }
 
 const Reason *force_follow_up(const Combatant *force)
 {
     const Procedures *procedures = force_procedures(force);
-    return procedures->follow_up && force->due->len == 0 && !combatant_down(force)
+    return procedures->follow_up && force->due->len == 0 && !combatant_down(force) &&
+                   !force->withdrawn
                ? procedures->follow_up(force)
                : NULL;
 }
@@ -84,4 +90,19 @@ void force_test_for_leader(Turn *turn, Combatant *force)
                   force->name, exemption);
     else
         turn_make_due(turn, force, reason_of(REASON_LEADER));
+}
+
+void force_fire(Turn *turn, Combatant *force, int thresholds)
+{
+    force->unrolled |= thresholds;
+    force->tested_round = turn->fight->round;
+    turn_make_due(turn, force, reason_of(REASON_CASUALTIES));
+}
+
+void force_rearm(Combatant *force, int passed)
+{
+    if (force->unrolled && !(force->unrolled & passed))
+        g_ptr_array_remove(force->due, (Reason *)reason_of(REASON_CASUALTIES));
+    force->fired &= passed;
+    force->unrolled &= passed;
 }

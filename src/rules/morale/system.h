@@ -6,7 +6,8 @@
 
 /* What has just happened to a force. */
 typedef enum {
-    TRIGGER_LOSSES, /* it has lost men or, for a henchman, his side has lost a person */
+    TRIGGER_LOSSES,    /* it has lost men or, for a henchman, his side has lost a person */
+    TRIGGER_CORRECTED, /* its losses prove to be fewer than was entered */
     TRIGGER_REINFORCED,
     TRIGGER_LEADER_FELL,
     TRIGGER_CIRCUMSTANCES, /* the GM has set or cleared some */
@@ -93,7 +94,7 @@ Morale *morale_of(Arena *arena, const Settings *settings, const System *system,
 
 const Procedures *force_procedures(const Combatant *force);
 /* What the battle gives it. A henchman's casualties are the fallen among the people of his side. */
-Situation force_situation(const Fight *fight, const Combatant *force);
+Situation force_situation(const Combatant *force);
 /* Brings what its modifiers are read from up to date: its leader, its men and its level. */
 void force_refresh(const Fight *fight, const Combatant *force);
 /* Its morale in `situation`, after that. */
@@ -107,3 +108,9 @@ gboolean force_is_due(const Combatant *force);
 
 /* For a system that checks when a leader falls: makes that due, or says why it is not. */
 void force_test_for_leader(Turn *turn, Combatant *force);
+
+/* Makes a check due for casualties, on account of a set of thresholds. */
+void force_fire(Turn *turn, Combatant *force, int thresholds);
+/* Arms again all thresholds but the set that is still `passed`, and drops a check that was due for
+ * those alone. */
+void force_rearm(Combatant *force, int passed);

@@ -34,4 +34,5 @@ void turn_cancel(Combatant *force)
 {
     g_ptr_array_set_size(force->due, 0);
     force->by_skill = FALSE;
+    force->unrolled = 0;
 }

@@ -148,6 +148,7 @@ void connection_close(Store *store)
     g_strfreev(store->dropped_indexes);
     g_free(store->load_sheet_sql);
     g_free(store->save_sheet_sql);
+    g_free(store->save_combatant_sql);
     g_free(store);
 }
 

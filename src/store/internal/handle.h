@@ -14,19 +14,22 @@ typedef struct {
     guint32 digest;
 } BulkRange;
 
+typedef struct Store Store;
+
 struct Store {
     Arena *arena;
     const char *path;
     sqlite3 *db;
     gboolean writes;
-    gboolean in_wal; /* another program has switched the file to write-ahead logging */
-    Draft draft;     /* of a file that is being created */
+    gboolean temporary; /* a copy, which nobody else sees */
+    gboolean in_wal;    /* another program has switched the file to write-ahead logging */
+    Draft draft;        /* of a file that is being created */
     GError *failure;
     GPtrArray *notices; /* of strings */
     const char *migration_backup;
 
     GHashTable *statements; /* by the address of their SQL */
-    char *load_sheet_sql, *save_sheet_sql;
+    char *load_sheet_sql, *save_sheet_sql, *save_combatant_sql;
     const Calendar *calendar; /* once loaded, every date read is checked against it */
     Systems systems;          /* likewise */
 

@@ -161,6 +161,11 @@ int column_int(const Query *query, int column)
     return (int)column_between(query, column, 0, G_MAXINT / 2);
 }
 
+int column_known(const Query *query, int column)
+{
+    return column_null(query, column) ? UNKNOWN : column_int(query, column);
+}
+
 int column_signed(const Query *query, int column)
 {
     return (int)column_between(query, column, -SIGNED_MOST, SIGNED_MOST);

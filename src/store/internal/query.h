@@ -20,6 +20,7 @@ Value value_blob(const void *bytes, int size);
 
 #define INT(number) value_int(number)
 #define ID(id) value_unless(id, 0)
+#define KNOWN(number) value_unless(number, UNKNOWN)
 #define TEXT(text) value_text(text)
 #define WORD(words, index) value_text(keyword_text(words, index))
 
@@ -48,6 +49,8 @@ gboolean column_null(const Query *query, int column);
 gint64 column_between(const Query *query, int column, gint64 least, gint64 most);
 /* From 0 up; NULL is 0. */
 int column_int(const Query *query, int column);
+/* The same, but NULL is UNKNOWN. */
+int column_known(const Query *query, int column);
 /* A modifier, score or total. */
 int column_signed(const Query *query, int column);
 /* A copy in the arena; NULL is NULL. */

@@ -119,8 +119,8 @@ TEST(spans)
         assert_int_equal(count, row->count);
         assert_int_equal(span, row->span);
     }
-    assert_refused(span_parse("-3d", &count, &span, &fault), "not a span");
-    assert_refused(span_parse("3h", &count, &span, &fault), "not a span");
+    assert_refused(span_parse("-3d", &count, &span, &fault), "not a length of time");
+    assert_refused(span_parse("3h", &count, &span, &fault), "not a length of time");
 }
 
 static void assert_year_reads_back(const Calendar *calendar, int year)

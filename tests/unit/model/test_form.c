@@ -6,7 +6,11 @@
 static gboolean edit(Sheet *sheet, const char *fields)
 {
     Form form = {0};
-    return form_read(&form, fields) && form_apply(&form, sheet, &fault);
+    int size = 0;
+    if (!form_read(&form, fields) || !form_size(&form, sheet->size, &size, &fault))
+        return FALSE;
+    sheet->size = size;
+    return form_apply(&form, sheet, &fault);
 }
 
 static Sheet *blank(void)

@@ -88,28 +88,29 @@ TEST(a_circumstance_clears_its_opposite)
 
 TEST(every_setting_is_found_and_reads_back_its_default)
 {
-    const Settings *settings = &world_with("gregorian")->settings;
+    Settings *settings = &world_with("gregorian")->settings;
     FOR_EACH (const Setting, setting, settings->all) {
-        int value = G_MAXINT;
+        const char *standard = settings_text(arena, settings, setting);
         assert_ptr_equal(settings_find(settings, setting->key, &fault), setting);
-        assert_done(setting_parse(setting, setting_text(arena, setting, setting->standard), &value,
-                                  &fault));
-        assert_int_equal(value, settings_value(settings, setting));
+        assert_done(settings_put(settings, setting, setting_standard(arena, setting), &fault));
+        assert_string_equal(settings_text(arena, settings, setting), standard);
+        assert_int_equal(settings_value(settings, setting), setting->standard);
     }
 }
 
 TEST(settings_are_checked)
 {
 
-    int value = 0;
-    assert_refused(settings_find(&world_with("gregorian")->settings, "lucky.win", &fault),
-                   "did you mean lucky.wins?");
-    assert_refused(setting_parse(&SETTINGS[SET_LUCKY_WINS], "0", &value, &fault), "lucky.wins");
-    assert_refused(setting_parse(&SETTINGS[SET_DRAWS], "1", &value, &fault), "break, ignore");
-    assert_refused(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "0", &value, &fault), "out of range");
-    assert_refused(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "year", &value, &fault), "month");
-    assert_done(setting_parse(&SETTINGS[SET_WAGE_PERIOD], "1", &value, &fault));
-    assert_string_equal(setting_text(arena, &SETTINGS[SET_WAGE_PERIOD], value), "1");
+    Settings *settings = &world_with("gregorian")->settings;
+    assert_refused(settings_find(settings, "lucky.win", &fault), "did you mean lucky.wins?");
+    assert_refused(settings_put(settings, &SETTINGS[SET_LUCKY_WINS], "0", &fault), "lucky.wins");
+    assert_refused(settings_put(settings, &SETTINGS[SET_DRAWS], "1", &fault), "break, ignore");
+    assert_refused(settings_put(settings, &SETTINGS[SET_WAGE_PERIOD], "0", &fault), "out of range");
+    assert_refused(settings_put(settings, &SETTINGS[SET_WAGE_PERIOD], "year", &fault), "month");
+    assert_done(settings_put(settings, &SETTINGS[SET_WAGE_PERIOD], "1", &fault));
+    assert_string_equal(settings_text(arena, settings, &SETTINGS[SET_WAGE_PERIOD]), "1");
+    assert_refused(settings_put(settings, &SETTINGS[SET_COINS], "gp", &fault),
+                   "not a coin and its worth");
 }
 
 int main(void)

@@ -58,7 +58,7 @@ TEST_FRESH(a_tally_counts_minor_battles_but_not_in_streaks)
     assert_int_equal(tally.best_streak, 3);
     assert_int_equal(tally.streak, 2);
     assert_int_equal(tally.streak_of, RESULT_LOSS);
-    assert_string_equal(tally.form, "WWWLL");
+    assert_string_equal(tally.form, "WwwLL");
 }
 
 int main(void)

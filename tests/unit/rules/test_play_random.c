@@ -30,8 +30,12 @@ static Fight *branch(void)
     Fight *original = fight;
     fight = copy_of(original, sizeof *fight);
     fight->combatants = arena_list(arena);
+    fight->sides = arena_list(arena);
+    FOR_EACH (const Company, side, original->sides)
+        g_ptr_array_add(fight->sides, copy_of(side, sizeof *side));
     FOR_EACH (const Combatant, combatant, original->combatants) {
         Combatant *copy = copy_of(combatant, sizeof *copy);
+        copy->side = fight_side(fight, combatant->side->name);
         copy->due = arena_list(arena);
         g_ptr_array_extend(copy->due, combatant->due, NULL, NULL);
         if (copy->force) {
@@ -114,7 +118,9 @@ static void assert_lawful(const Combatant *was, const Move *move, Seen *seen)
     if (!rolled && fight->blow_struck)
         assert_int_equal(force->score, was->score);
     if (move->kind == MOVE_HIT && move->target == force) {
-        int quarters = MIN(4 * (force->dead + force->wounded) / combatant_size(force), 3);
+        int quarters = MIN(4 * (force->losses[FALL_DEAD] + force->losses[FALL_WOUNDED]) /
+                               combatant_size(force),
+                           3);
         if (!finished && !combatant_down(force) && !was->outlook.due)
             assert_int_equal(for_casualties, quarters > seen->quarters);
         seen->quarters = MAX(seen->quarters, quarters);
@@ -154,7 +160,8 @@ static double breaks_by(int seat, int quarters, gboolean has_lost)
 {
     Combatant *force = at_seat(seat);
     while (!force->outlook.broken && !force->outlook.due && !combatant_down(force) &&
-           (!has_lost || 4 * (force->dead + force->wounded) < quarters * combatant_size(force))) {
+           (!has_lost || 4 * (force->losses[FALL_DEAD] + force->losses[FALL_WOUNDED]) <
+                             quarters * combatant_size(force))) {
         assert_done(play(hit(force, 1), ""));
         has_lost = TRUE;
     }
@@ -175,7 +182,7 @@ static double breaks_by(int seat, int quarters, gboolean has_lost)
 /* Returns how many comparisons were made. */
 static int assert_odds(const Combatant *force)
 {
-    const Odds *odds = force_odds(arena, &settings, fight, force, 0);
+    const Odds *odds = force_odds(arena, &settings, force, 0);
     if (odds->no_check)
         return 0;
     int made = 0;

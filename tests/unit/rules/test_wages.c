@@ -28,7 +28,7 @@ static void start_monthly(void)
 
 static Wages on(const char *day)
 {
-    return wages_read(calendar, terms, ledger, date_of(day));
+    return wages_read(calendar, KIND_PERSON, terms, ledger, date_of(day));
 }
 
 #define assert_owes(day, sum, late)                                                                \
@@ -146,7 +146,7 @@ static void compare_with_a_clerk(GRand *random, const char *in)
             overdue = MAX(overdue - paid, 0);
         }
         if (event < 12) {
-            Wages wages = wages_read(calendar, terms, ledger, today);
+            Wages wages = wages_read(calendar, KIND_PERSON, terms, ledger, today);
             assert_int_equal(wages.owed, owed_now);
             assert_int_equal(wages.overdue, overdue);
         }

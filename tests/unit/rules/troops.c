@@ -17,9 +17,7 @@ void start_fresh(void)
 void house_rule(const char *key, const char *value)
 {
     const Setting *setting = settings_find(&settings, key, &fault);
-    int number = 0;
-    assert_done(setting && setting_parse(setting, value, &number, &fault));
-    settings_change(&settings, setting, number);
+    assert_done(setting && settings_put(&settings, setting, value, &fault));
 }
 
 GPtrArray *outcomes_of(const char *results)
@@ -71,14 +69,16 @@ const char *modifiers_text(const GPtrArray *modifiers)
 void ledger_add(GPtrArray *ledger, Date date, EntryKind kind, Id liege, gint64 value)
 {
     Entry *entry = ARENA_NEW(arena, Entry);
-    *entry = (Entry){(int)ledger->len + 1, date, kind, liege, value};
+    *entry = (Entry){
+        .number = (int)ledger->len + 1, .date = date, .kind = kind, .liege = liege, .value = value};
     g_ptr_array_add(ledger, entry);
 }
 
 Combatant *person_of(Side side, const char *fields, const char *results)
 {
     Leader *leader = leader_of(fields, results);
-    Combatant *person = combatant_new(arena, side, leader->sheet->id, leader->sheet->name);
+    Combatant *person =
+        combatant_new(arena, fight->sides->pdata[side], leader->sheet->id, leader->sheet->name);
     person->person = leader;
     return person;
 }
@@ -86,9 +86,10 @@ Combatant *person_of(Side side, const char *fields, const char *results)
 Combatant *force_of(Side side, const char *fields, const Combatant *leader)
 {
     Follower *follower = follower_of(fields, leader ? leader->person : NULL);
-    Combatant *force = follower->sheet->kind == KIND_PERSON
-                           ? person_of(side, fields, "")
-                           : combatant_new(arena, side, 0, follower->sheet->name);
+    Combatant *force =
+        follower->sheet->kind == KIND_PERSON
+            ? person_of(side, fields, "")
+            : combatant_new(arena, fight->sides->pdata[side], 0, follower->sheet->name);
     force->force = follower;
     return force;
 }

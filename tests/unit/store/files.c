@@ -50,12 +50,16 @@ Id add_sheet(const char *fields)
     return sheet->id;
 }
 
+void change_setting(const Setting *setting, int value)
+{
+    settings_change(&world.settings, setting, value);
+    world_save_setting(store, &world.settings, setting);
+}
+
 Battle *battle_of(const char *name, const char *date, Id winner, Id loser)
 {
-    Battle *battle = ARENA_NEW(arena, Battle);
-    *battle = (Battle){.name = name,
-                       .date = date ? date_in(&world.calendar, date) : UNDATED,
-                       .participants = arena_list(arena)};
+    Battle *battle = battle_new(arena, name);
+    battle->date = date ? date_in(&world.calendar, date) : UNDATED;
     const Participant parts[] = {{winner, NULL, RESULT_WIN, SIDE_ATTACKER},
                                  {loser, NULL, RESULT_LOSS, SIDE_DEFENDER}};
     EACH_ROW (part, parts)

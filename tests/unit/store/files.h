@@ -33,3 +33,5 @@ const char *outside(const char *file, const char *sql);
 const char *content(void);
 /* A checksum of every byte of the file under test. */
 const char *bytes(void);
+
+void change_setting(const Setting *setting, int value);

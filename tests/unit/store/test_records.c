@@ -8,6 +8,7 @@
 #include "store/ledgers.h"
 #include "store/names.h"
 #include "store/sheets.h"
+#include "store/wages.h"
 #include "store/world.h"
 
 static void save_and_reopen(void)
@@ -29,10 +30,10 @@ TEST(the_world)
     create("harptos");
     world_save_today(store, date_make(-5, 2, 1));
     const Setting *rally = settings_find(&world.settings, "d20.rally", &fault);
-    world_save_setting(store, &SETTINGS[SET_DRAWS], DRAWS_IGNORE);
-    world_save_setting(store, rally, -7);
-    world_save_setting(store, &SETTINGS[SET_LUCKY_WINS], 5);
-    world_save_setting(store, &SETTINGS[SET_LUCKY_WINS], 3);
+    change_setting(&SETTINGS[SET_DRAWS], DRAWS_IGNORE);
+    change_setting(rally, -7);
+    change_setting(&SETTINGS[SET_LUCKY_WINS], 5);
+    change_setting(&SETTINGS[SET_LUCKY_WINS], 3);
     save_and_reopen();
     assert_int_equal(settings_get(&world.settings, SET_DRAWS), DRAWS_IGNORE);
     assert_int_equal(settings_value(&world.settings, rally), -7);
@@ -108,7 +109,8 @@ TEST(whoever_has_history_or_followers_is_tied)
     sheets_save(store, party);
     sheets_save_party(store, party->id, members);
     ledgers_add(store, wat, &(Entry){.kind = ENTRY_HIRED, .liege = liege});
-    ledgers_add(store, wat, &(Entry){.kind = ENTRY_LEVEL, .note = NOTE_ON_HIRING});
+    ledgers_add(store, wat,
+                &(Entry){.kind = ENTRY_LEVEL, .origin = ORIGIN_ADD, .note = NOTE_ON_HIRING});
     add_battle("Ford", NULL, veteran, 0);
     assert_string_equal(sheets_tie(store, liege), "is or was the liege of Wat");
     assert_string_equal(sheets_tie(store, veteran), "has fought in battles");
@@ -125,19 +127,22 @@ TEST(a_ledger_by_date_and_wage_terms_by_entry)
     create("gregorian");
     Id liege = add_sheet("name=Aldric");
     Id wat = add_sheet("name=Wat");
-    ledgers_add(store, wat, &(Entry){0, date_of("1"), ENTRY_HIRED, liege, 2});
-    ledgers_add(store, wat, &(Entry){0, date_of("3"), ENTRY_PAY, 0, MONEY_MOST});
-    ledgers_add(store, wat, &(Entry){0, date_of("2"), ENTRY_ADJUST, 0, -4, 0, "struck him"});
+    ledgers_add(store, wat,
+                &(Entry){.date = date_of("1"), .kind = ENTRY_HIRED, .liege = liege, .value = 2});
+    ledgers_add(store, wat, &(Entry){.date = date_of("3"), .kind = ENTRY_PAY, .value = MONEY_MOST});
+    ledgers_add(
+        store, wat,
+        &(Entry){.date = date_of("2"), .kind = ENTRY_ADJUST, .value = -4, .note = "struck him"});
     WageTerms terms = {date_of("1-2-3"), date_of("1-1-1"), date_of("1-3-4"), 7, 250};
-    ledgers_add_terms(store, wat, &(WageTerms){0});
-    ledgers_add_terms(store, wat, &terms);
+    wages_add_terms(store, wat, &(WageTerms){0});
+    wages_add_terms(store, wat, &terms);
     save_and_reopen();
     const Entry *late = ledgers_load(store, wat)->pdata[1];
     assert_true(late->number == 3 && late->kind == ENTRY_ADJUST && late->value == -4);
     assert_string_equal(late->note, "struck him");
-    ledgers_strike(store, wat, 3);
+    ledgers_strike(store, late);
     assert_int_equal(((const Entry *)ledgers_load(store, wat)->pdata[1])->value, MONEY_MOST);
-    const WageTerms *loaded = ledgers_terms(store, wat)->pdata[1];
+    const WageTerms *loaded = wages_terms(store, wat)->pdata[1];
     assert_true(loaded->set_on == terms.set_on && loaded->after == terms.after &&
                 loaded->payday == terms.payday && loaded->period == 7 && loaded->sum == 250);
     assert_int_equal(((const Sheet *)sheets_with_wages(store)->pdata[0])->id, wat);
@@ -217,7 +222,7 @@ TEST(a_check_stays_as_played_when_its_battle_goes)
 /* `copy` makes it a force; without it, and without `who`, it is a chief. */
 static Combatant *seat(Fight *fight, Id who, const char *copy)
 {
-    Combatant *combatant = combatant_new(arena, SIDE_DEFENDER, who, "");
+    Combatant *combatant = combatant_new(arena, fight->sides->pdata[SIDE_DEFENDER], who, "");
     if (copy) {
         combatant->force = ARENA_NEW(arena, Follower);
         combatant->force->sheet = sheet_of(copy);
@@ -246,15 +251,14 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     Combatant *orcs = seat(&fight, 0, "size=12 name=orcs");
     orcs->force->sheet->leader = combatant_person(seat(&fight, 0, NULL));
     *pikes = (Combatant){3,
-                         SIDE_ATTACKER,
+                         fight.sides->pdata[SIDE_ATTACKER],
                          roster[2],
                          "",
                          NULL,
                          pikes->force,
                          FALL_NONE,
                          .reinforced = 4,
-                         .dead = 5,
-                         .wounded = 6,
+                         .losses = {5, 6},
                          .bonus = -7,
                          .circumstances = {BIT(CIRCUMSTANCE_FORTIFIED) | BIT(CIRCUMSTANCE_LOOT), 8},
                          .due = reasons_parse(arena, "casualties,leader"),
@@ -287,7 +291,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     assert_memory_equal(&again->opening_die, &pikes->opening_die,
                         offsetof(Combatant, outlook) - offsetof(Combatant, opening_die));
     assert_memory_equal(&again->circumstances, &pikes->circumstances, sizeof(Circumstances));
-    assert_true(again->bonus == -7 && again->wounded == 6 && again->due->len == 2);
+    assert_true(again->bonus == -7 && again->losses[FALL_WOUNDED] == 6 && again->due->len == 2);
     assert_int_equal(again->force->sheet->formation, FORMATION_LINE);
     assert_int_equal(((const Event *)fights_events(store, 1)->pdata[0])->check->die, 17);
 

@@ -156,7 +156,7 @@ static void change_at_random(GRand *random)
     } else if (kind == 5) {
         ledgers_add(store, who, &(Entry){.kind = ENTRY_PAY, .value = number});
     } else if (kind == 6) {
-        world_save_setting(store, &SETTINGS[SET_LUCKY_WINS], number % 4 + 1);
+        change_setting(&SETTINGS[SET_LUCKY_WINS], number % 4 + 1);
     } else if (kind == 7 && battle) {
         battles_remove(store, number, FALSE);
     } else if (kind == 8 && battle) {

@@ -74,7 +74,7 @@ static Verdict outcome(const Check *check)
 
 static int morale_number(const Table *table, const Fight *fight, const Combatant *force)
 {
-    Situation situation = force_situation(fight, force);
+    Situation situation = force_situation(force);
     guint mark = arena_mark(table->arena);
     int number = force_morale(table, fight, force, &situation)->total;
     arena_release(table->arena, mark);
@@ -107,23 +107,33 @@ static gboolean must_open(const Combatant *force, const System *before)
 static void test_casualties(Turn *turn, Combatant *force)
 {
     const Fight *fight = turn->fight;
-    Situation situation = force_situation(fight, force);
+    Situation situation = force_situation(force);
     if (thresholds_reached(situation.casualties, situation.size) < HALF ||
         force_exemption(turn->table.arena, fight, force))
         return;
     if (force->tested_round != fight->round) {
-        force->tested_round = fight->round;
-        turn_make_due(turn, force, reason_of(REASON_CASUALTIES));
+        force_fire(turn, force, BIT(HALF - 1));
     } else if (!force_is_due(force)) {
         turn_tell(turn, EVENT_HINT, force, "%s: already checked this round", force->name)->advice =
             ADVICE_NEXT_ROUND;
     }
 }
 
+static void rearm(Combatant *force)
+{
+    Situation situation = force_situation(force);
+    int reached = thresholds_reached(situation.casualties, situation.size);
+    force_rearm(force, BIT(reached) - 1);
+    if (reached < HALF)
+        force->tested_round = 0;
+}
+
 static void react(Turn *turn, Combatant *force, Trigger trigger)
 {
     if (trigger == TRIGGER_LOSSES)
         test_casualties(turn, force);
+    else if (trigger == TRIGGER_CORRECTED)
+        rearm(force);
     else if (trigger == TRIGGER_LEADER_FELL)
         force_test_for_leader(turn, force);
     else if (trigger == TRIGGER_CIRCUMSTANCES &&
@@ -198,7 +208,7 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
         outlook->first_round = force->immune_through + 1;
         return;
     }
-    Situation situation = force_situation(fight, force);
+    Situation situation = force_situation(force);
     outlook->losses_to_check = losses_to_threshold(HALF, &situation);
     if (outlook->losses_to_check != UNKNOWN && force->tested_round == fight->round)
         outlook->first_round = fight->round + 1;

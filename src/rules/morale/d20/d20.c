@@ -69,7 +69,7 @@ static const Verdict *state(const Combatant *force)
 
 static int opening_modifiers(Turn *turn, const Combatant *force)
 {
-    Situation situation = force_situation(turn->fight, force);
+    Situation situation = force_situation(force);
     situation.condition = NULL;
     guint mark = arena_mark(turn->table.arena);
     int total = force_morale(&turn->table, turn->fight, force, &situation)->total;
@@ -119,14 +119,14 @@ static const char *exemption(G_GNUC_UNUSED Arena *arena, G_GNUC_UNUSED const Fig
 static void react(Turn *turn, Combatant *force, Trigger trigger)
 {
     gboolean may = !force_exemption(turn->table.arena, turn->fight, force);
+    Situation situation = force_situation(force);
+    int passed = BIT(thresholds_reached(situation.casualties, situation.size)) - 1;
     if (trigger == TRIGGER_LOSSES) {
-        Situation situation = force_situation(turn->fight, force);
-        int passed = BIT(thresholds_reached(situation.casualties, situation.size)) - 1;
-        if (may && (passed & ~force->fired)) {
-            force->tested_round = turn->fight->round;
-            turn_make_due(turn, force, reason_of(REASON_CASUALTIES));
-        }
+        if (may && (passed & ~force->fired))
+            force_fire(turn, force, passed & ~force->fired);
         force->fired |= passed;
+    } else if (trigger == TRIGGER_CORRECTED) {
+        force_rearm(force, passed);
     } else if (trigger == TRIGGER_REINFORCED && may) {
         turn_make_due(turn, force, reason_of(REASON_REINFORCED));
     } else if (trigger == TRIGGER_LEADER_FELL) {
@@ -173,7 +173,7 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
     int quarters = 1;
     while (force->fired & BIT(quarters - 1))
         quarters++;
-    Situation situation = force_situation(fight, force);
+    Situation situation = force_situation(force);
     outlook->losses_to_check = losses_to_threshold(quarters, &situation);
 }
 

@@ -1,0 +1,103 @@
+#include "campaign/fight/withdraw.h"
+
+#include "base/error.h"
+#include "campaign/internal/context.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/internal/play.h"
+#include "model/sides.h"
+#include "store/battles.h"
+#include "store/fights.h"
+
+/* Of Combatant, each once. */
+static GPtrArray *find_all(Campaign *campaign, const Fight *fight, const GPtrArray *names,
+                           GError **error)
+{
+    GPtrArray *all = arena_list(campaign->arena);
+    FOR_EACH (const char, name, names) {
+        const GPtrArray *named = lookup_combatants(campaign, fight, name, error);
+        if (!named)
+            return NULL;
+        FOR_EACH (Combatant, one, named)
+            if (!g_ptr_array_find(all, one, NULL) && !(one->withdrawn && named->len > 1))
+                g_ptr_array_add(all, one);
+    }
+    return all->len ? all : REFUSE_NULL(error, "they have all withdrawn already");
+}
+
+static Played *played_new(Campaign *campaign, Fight *fight)
+{
+    Played *played = ARENA_NEW(campaign->arena, Played);
+    *played = (Played){fight, arena_list(campaign->arena)};
+    return played;
+}
+
+Played *campaign_withdraw(Campaign *campaign, const GPtrArray *names, GError **error)
+{
+    Fight *fight = require_fight(campaign, error);
+    const GPtrArray *leaving = fight ? find_all(campaign, fight, names, error) : NULL;
+    if (!leaving)
+        return NULL;
+    Played *all = played_new(campaign, fight);
+    FOR_EACH (Combatant, one, leaving) {
+        Move move = MOVE(MOVE_WITHDRAW);
+        move.target = one;
+        const Played *played = play_and_save(campaign, fight, &move, error);
+        if (!played)
+            return NULL;
+        g_ptr_array_extend(all->events, played->events, NULL, NULL);
+    }
+    return all;
+}
+
+static void erase(Campaign *campaign, const Fight *fight, const Combatant *one)
+{
+    Participant *own = NULL;
+    FOR_EACH (Participant, group, fight->battle->groups) {
+        own = group->seat == one->seat ? group : own;
+        group->seat -= group->seat > one->seat;
+    }
+    if (own)
+        battle_drop_group(campaign->arena, fight->battle, own);
+    fights_erase(campaign->store, fight, one);
+}
+
+static int last_seat_first(const void *a, const void *b)
+{
+    return (*(Combatant *const *)b)->seat - (*(Combatant *const *)a)->seat;
+}
+
+Played *campaign_erase_combatants(Campaign *campaign, const GPtrArray *names, GError **error)
+{
+    Fight *fight = require_fight(campaign, error);
+    GPtrArray *mistaken = fight ? find_all(campaign, fight, names, error) : NULL;
+    if (!mistaken)
+        return NULL;
+    if (mistaken->len == fight->combatants->len)
+        return REFUSE_NULL(
+            error, "that would leave nobody in the battle; `muster end --abandon` drops it");
+    Played *played = played_new(campaign, NULL);
+    FOR_EACH (const Combatant, one, mistaken) {
+        const Combatant *leader = one->force ? force_leader(fight, one) : NULL;
+        Event *event = ARENA_NEW(campaign->arena, Event);
+        *event =
+            (Event){EVENT_HINT,
+                    .text = arena_printf(
+                        campaign->arena,
+                        "Taken out of the battle, with no result and no losses: %s.", one->name)};
+        g_ptr_array_add(played->events, event);
+        if (leader && !g_ptr_array_find(mistaken, leader, NULL))
+            campaign_tell(campaign, "%s, who led %s, is still in the battle.", leader->name,
+                          one->name);
+    }
+    /* Erasing moves the later seats up. */
+    g_ptr_array_sort(mistaken, last_seat_first);
+    FOR_EACH (const Combatant, one, mistaken)
+        erase(campaign, fight, one);
+    battles_save(campaign->store, fight->battle);
+    played->fight = require_fight(campaign, error);
+    if (!played->fight)
+        return NULL;
+    play_settle_foe(campaign, played->fight);
+    return played;
+}

@@ -1,0 +1,18 @@
+/* Whom someone followed on any day, in which faction, and where. Each ledger is read once, so these
+ * may be asked of every battle in a history. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+typedef struct {
+    Date from;
+    Id superior;                 /* a unit's leader or a henchman's liege; or 0 */
+    const char *faction, *place; /* their own, or NULL */
+} Posting;
+
+/* At the end of the day `on`. */
+const Posting *posting_on(Campaign *campaign, Id who, Date on);
+/* Their own faction, or else the nearest up their chain of command; NULL for none, and for 0. */
+const char *posting_faction(Campaign *campaign, Id who, Date on);
+/* The one at the top of their chain of command, who may be themselves. */
+Id posting_top(Campaign *campaign, Id who, Date on);

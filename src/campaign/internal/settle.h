@@ -1,0 +1,15 @@
+/* Working out what follows from a ledger. Whatever changes one ends here, so that the sheet, each
+ * entry's strength and the wage account always say what the entries do. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+/* Brings `sheet` up to date, and saves that. Refuses a ledger that would have a strength under 0.
+ */
+gboolean ledger_settle(Campaign *campaign, Sheet *sheet, GError **error);
+/* The part of it that is needed where only wages have changed. */
+gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error);
+/* Whether settling would change nothing. */
+gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet);
+/* A unit's strength after its last entry. The men of one that was disbanded count here. */
+int ledger_strength(Campaign *campaign, Id unit);

@@ -1,0 +1,15 @@
+/* The entries that a form makes: strength, status, wounds, leader, faction and place. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+typedef struct {
+    Sheet *sheet; /* saved, and as it stood before the form */
+    const Form *form;
+    Origin origin;
+    gboolean imported; /* its names are exact, and a size that is as it was is no new count */
+    Id leader;         /* the one whom the form names, or 0 */
+} Writing;
+
+/* Writes them with today's date, and settles the ledger. */
+gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **error);

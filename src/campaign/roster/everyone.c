@@ -1,0 +1,91 @@
+#include "campaign/roster/everyone.h"
+
+#include "campaign/internal/labels.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/profile.h"
+#include "store/names.h"
+#include "store/sheets.h"
+
+/* Those with no faction come last. */
+static int by_faction(const void *a, const void *b, void *data)
+{
+    Campaign *campaign = data;
+    const char *first = (*(Profile *const *)a)->faction;
+    const char *second = (*(Profile *const *)b)->faction;
+    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
+    if (!first || !second)
+        return !first - !second;
+    if (g_str_equal(first, second))
+        return 0;
+    int lead = label_same(campaign, second, players) - label_same(campaign, first, players);
+    return lead ? lead
+                : strcmp(name_key(campaign->arena, first), name_key(campaign->arena, second));
+}
+
+/* Of Profile: the units by name, and then the people. */
+static GPtrArray *load_kept(Campaign *campaign, const RosterFilter *filter, const Sieve *sieve)
+{
+    GPtrArray *profiles = arena_list(campaign->arena);
+    GPtrArray *listings = names_all(campaign->store, SORT_UNIT);
+    g_ptr_array_extend(listings, names_all(campaign->store, SORT_PERSON), NULL, NULL);
+    FOR_EACH (const Listing, listing, listings) {
+        guint mark = arena_mark(campaign->arena);
+        Role role = sort_role(listing->sort);
+        if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, sieve->on).liege)
+            role = ROLE_LEADER;
+        Profile *profile =
+            profile_load(campaign, sheets_load(campaign->store, listing->id), role, sieve->on);
+        int status = profile->sheet->status;
+        if ((filter->inactive || status == STATUS_ACTIVE || status == STATUS_CAPTURED) &&
+            sieve_keeps(campaign, sieve, profile))
+            g_ptr_array_add(profiles, profile);
+        else
+            arena_release(campaign->arena, mark);
+    }
+    return profiles;
+}
+
+static void push(Arena *arena, GPtrArray *stack, Profile *profile, int depth)
+{
+    Ranked *ranked = ARENA_NEW(arena, Ranked);
+    *ranked = (Ranked){profile, depth};
+    g_ptr_array_add(stack, ranked);
+}
+
+GPtrArray *campaign_everyone(Campaign *campaign, const RosterFilter *filter, GError **error)
+{
+    Arena *arena = campaign->arena;
+    Sieve sieve;
+    if (!sieve_start(campaign, filter, &sieve, error))
+        return NULL;
+    GPtrArray *profiles = load_kept(campaign, filter, &sieve);
+    g_ptr_array_sort_with_data(profiles, by_faction, campaign);
+    GHashTable *by_id = arena_table(arena, NULL, NULL);
+    FOR_EACH (Profile, profile, profiles)
+        g_hash_table_insert(by_id, GINT_TO_POINTER(profile->sheet->id), profile);
+    /* Both these lists run backward, so that taking from their ends gives the order. */
+    GHashTable *followers = arena_table(arena, NULL, NULL);
+    GPtrArray *stack = arena_list(arena);
+    for (guint i = profiles->len; i > 0; i--) {
+        Profile *profile = profiles->pdata[i - 1];
+        Profile *above = g_hash_table_lookup(
+            by_id, GINT_TO_POINTER(profile->follower ? profile->follower->sheet->leader : 0));
+        if (!above || !label_same(campaign, above->faction, profile->faction)) {
+            push(arena, stack, profile, 0);
+            continue;
+        }
+        if (!g_hash_table_contains(followers, above))
+            g_hash_table_insert(followers, above, arena_list(arena));
+        g_ptr_array_add(g_hash_table_lookup(followers, above), profile);
+    }
+    GPtrArray *everyone = arena_list(arena);
+    while (stack->len) {
+        Ranked *next = g_ptr_array_steal_index(stack, stack->len - 1);
+        const GPtrArray *below = g_hash_table_lookup(followers, next->profile);
+        g_ptr_array_add(everyone, next);
+        if (below)
+            FOR_EACH (Profile, profile, below)
+                push(arena, stack, profile, next->depth + 1);
+    }
+    return everyone;
+}

@@ -1,0 +1,99 @@
+#include "campaign/roster/fate.h"
+
+#include "campaign/internal/amend.h"
+#include "campaign/internal/labels.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/internal/sheets.h"
+#include "campaign/internal/today.h"
+#include "store/ledgers.h"
+
+Keyword FATES[] = {"active", "captured", "dead", "retired", "disbanded", "wounded", NULL};
+
+static gboolean check_fate(Campaign *campaign, Sheet *sheet, const Entry *entry, GError **error)
+{
+    const Sheet *then = load_as_on(campaign, sheet, entry->date);
+    gboolean unit = sheet->kind == KIND_UNIT;
+    if (unit && entry->kind != ENTRY_ACTIVE && entry->kind != ENTRY_DISBANDED)
+        return REFUSE(error,
+                      "%s is a unit, which is active or disbanded; `muster unit discharge` takes "
+                      "men off its strength, and `muster battle edit` enters its losses",
+                      sheet->name);
+    if (!unit && entry->kind != ENTRY_WOUNDED && (int)entry_status(entry) == then->status &&
+        !then->wounded)
+        campaign_warn(campaign, "%s was %s already%s", sheet->name, STATUSES[then->status],
+                      campaign_when(campaign, entry->date));
+    if (entry->kind != ENTRY_DEAD)
+        amend_tell_revived(campaign, sheet, entry->date);
+    return roster_may_be(sheet, entry_status(entry), error);
+}
+
+Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Duration length,
+                       Occasion occasion, GError **error)
+{
+    Entry entry = {.date = occasion.date,
+                   .kind = fate,
+                   .wounded = fate == ENTRY_WOUNDED,
+                   .note = occasion.note};
+    if (!today_date_record(campaign, &entry.date, error) ||
+        !roster_recovery(campaign, length, entry.date, entry.wounded ? UNTIL_HEALED : 0,
+                         &entry.days, error))
+        return NULL;
+    if (length.count != UNKNOWN && entry.date == UNDATED)
+        return REFUSE_NULL(error, "a wound that heals in time needs the campaign to have a date; "
+                                  "`muster date set DATE` gives it one");
+    Sheet *sheet = lookup_sheet(campaign, name, SORT_FIGHTER, MATCH_ANY, error);
+    if (!sheet || !check_fate(campaign, sheet, &entry, error) ||
+        !amend_with(campaign, sheet, &entry, error))
+        return NULL;
+    if (fate == ENTRY_ACTIVE && load_as_on(campaign, sheet, entry.date)->status != STATUS_ACTIVE)
+        return REFUSE_NULL(error, "%s has nobody left; `muster unit recruit %s N` raises it again",
+                           sheet->name, campaign_quote(campaign, sheet->name));
+    if (roster_in_battle(campaign, sheet))
+        campaign_tell(campaign,
+                      "%s is still in the open battle, where `muster fall` and `muster withdraw` "
+                      "take someone out of the fight.",
+                      sheet->name);
+    return amend_account_of(campaign, &entry);
+}
+
+/* Adds the entries that it writes to `written`. */
+static gboolean post(Campaign *campaign, const GPtrArray *sheets, Entry entry, GPtrArray *written,
+                     GError **error)
+{
+    if (!entry.text)
+        return TRUE;
+    gboolean clears = !*entry.text;
+    entry.text = clears ? NULL : label_take(campaign, entry.kind, entry.text, FALSE, error);
+    if (!clears && !entry.text)
+        return FALSE;
+    FOR_EACH (Sheet, sheet, sheets) {
+        Entry *own = entry_copy(campaign->arena, &entry);
+        if (!amend_with(campaign, sheet, own, error))
+            return FALSE;
+        g_ptr_array_extend(written, ledgers_set(campaign->store, own), NULL, NULL);
+    }
+    return TRUE;
+}
+
+Entered *campaign_post(Campaign *campaign, const GPtrArray *names, const char *place,
+                       const char *faction, Occasion occasion, GError **error)
+{
+    const GPtrArray *sheets = today_date_record(campaign, &occasion.date, error)
+                                  ? roster_named(campaign, names, SORT_FIGHTER, error)
+                                  : NULL;
+    GPtrArray *written = arena_list(campaign->arena);
+    if (!sheets ||
+        !post(campaign, sheets,
+              (Entry){
+                  .date = occasion.date, .kind = ENTRY_PLACE, .text = place, .note = occasion.note},
+              written, error) ||
+        !post(campaign, sheets,
+              (Entry){.date = occasion.date,
+                      .kind = ENTRY_FACTION,
+                      .text = faction,
+                      .note = occasion.note},
+              written, error))
+        return NULL;
+    return amend_account(campaign, written, FALSE);
+}

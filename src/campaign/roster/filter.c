@@ -1,0 +1,113 @@
+#include "campaign/roster/filter.h"
+
+#include "base/error.h"
+#include "campaign/internal/context.h"
+#include "campaign/internal/labels.h"
+#include "store/fields.h"
+
+/* One KEY=VALUE. */
+typedef struct {
+    const char *key, *value; /* the value is NULL for none */
+    int field;               /* one of muster's that a sheet holds as a number, or UNKNOWN */
+    int number;
+} Condition;
+
+GPtrArray *campaign_own_fields(Campaign *campaign)
+{
+    return fields_names(campaign->store);
+}
+
+static gboolean is_own(Campaign *campaign, const char *key)
+{
+    const GPtrArray *names = fields_names(campaign->store);
+    FOR_EACH (const char, name, names)
+        if (label_same(campaign, name, key))
+            return TRUE;
+    return FALSE;
+}
+
+static Condition *read_condition(Campaign *campaign, const char *text, GError **error)
+{
+    Arena *arena = campaign->arena;
+    Form form = {0};
+    if (!form_put(arena, &form, FIELD_OWN, text, campaign->world, error))
+        return NULL;
+    const OwnField *typed = form.own->pdata[0];
+    Condition *condition = ARENA_NEW(arena, Condition);
+    *condition = (Condition){typed->name, typed->value, UNKNOWN};
+    if (is_own(campaign, typed->name))
+        return condition;
+    int id = field_find(g_strdelimit(name_key(arena, typed->name), " _", '-'));
+    if (id == UNKNOWN) {
+        campaign_warn(campaign, "nobody has a field called \"%s\"", typed->name);
+        return condition;
+    }
+    if (!FIELDS[id].offset || FIELDS[id].type == TYPE_PERSON)
+        return REFUSE_NULL(error,
+                           "%s cannot be looked for this way; it takes your own fields, and "
+                           "numbers and words such as level or training",
+                           FIELDS[id].name);
+    if (!form_put(arena, &form, (FieldId)id, typed->value ? typed->value : "none", campaign->world,
+                  error))
+        return NULL;
+    condition->field = id;
+    condition->number = (int)form.value[id];
+    return condition;
+}
+
+gboolean sieve_start(Campaign *campaign, const RosterFilter *filter, Sieve *sieve, GError **error)
+{
+    *sieve = (Sieve){.conditions = arena_list(campaign->arena),
+                     .on = filter->on ? filter->on : DATE_END};
+    if (filter->faction)
+        sieve->faction = text_is_blank(filter->faction)
+                             ? ""
+                             : label_find(campaign, ENTRY_FACTION, filter->faction, error);
+    if (filter->faction && !sieve->faction)
+        return FALSE;
+    if (filter->place)
+        sieve->place = text_is_blank(filter->place)
+                           ? ""
+                           : label_find(campaign, ENTRY_PLACE, filter->place, error);
+    if (filter->place && !sieve->place)
+        return FALSE;
+    for (guint i = 0; filter->where && i < filter->where->len; i++) {
+        Condition *condition = read_condition(campaign, filter->where->pdata[i], error);
+        if (!condition) {
+            g_prefix_error(error, "--where: ");
+            return FALSE;
+        }
+        g_ptr_array_add(sieve->conditions, condition);
+    }
+    return TRUE;
+}
+
+static gboolean meets(Campaign *campaign, const Condition *condition, const Profile *profile)
+{
+    if (condition->field == UNKNOWN) {
+        FOR_EACH (const OwnField, own, profile->own)
+            if (label_same(campaign, own->name, condition->key))
+                return label_same(campaign, own->value, condition->value);
+        return !condition->value;
+    }
+    const Field *field = &FIELDS[condition->field];
+    if (!(field->roles & profile->role))
+        return FALSE;
+    int value = sheet_get(profile->follower ? profile->follower->sheet : profile->sheet, field);
+    return field->type == TYPE_TRAITS && condition->number
+               ? (value & condition->number) == condition->number
+               : value == condition->number;
+}
+
+gboolean sieve_keeps(Campaign *campaign, const Sieve *sieve, const Profile *profile)
+{
+    if ((sieve->faction &&
+         !label_same(campaign, *sieve->faction ? sieve->faction : NULL, profile->faction)) ||
+        (sieve->place &&
+         !label_same(campaign, *sieve->place ? sieve->place : NULL, profile->sheet->place)))
+        return FALSE;
+    FOR_EACH (const Condition, condition, sieve->conditions)
+        if (!meets(campaign, condition, profile))
+            return FALSE;
+    return TRUE;
+}

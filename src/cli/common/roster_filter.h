@@ -1,0 +1,24 @@
+/* The flags that choose who is in a list of the roster. */
+#pragma once
+
+#include "campaign/roster/filter.h"
+#include "cli/common/call.h"
+#include "cli/common/command.h"
+
+#define FILTER_FLAGS                                                                               \
+    {"faction", "FACTION", "only those of this faction"},                                          \
+        {"at", "PLACE", "only those who are at this place"}, ALIAS("place", "PLACE", "at"),        \
+        {"where", "KEY=VALUE", "only those whose field has this value"}, ON_FLAG,                  \
+    {                                                                                              \
+        "inactive", NULL, "add those who are not active"                                           \
+    }
+
+RosterFilter call_roster_filter(Call *call);
+
+/* How many entries of a ledger `show` gives: a page of them to a reader, and all to a script. */
+int call_story_limit(Call *call);
+#define SHOW_FLAGS                                                                                 \
+    ON_FLAG, {"limit", "N", "show the latest N entries of the story, and not 20"},                 \
+    {                                                                                              \
+        "all", NULL, "show the whole story"                                                        \
+    }

@@ -1,0 +1,193 @@
+#include "rules/ledger.h"
+
+/* The last head count, or NULL. */
+static const Entry *last_count(const GPtrArray *ledger)
+{
+    for (guint i = ledger->len; i > 0; i--)
+        if (((const Entry *)ledger->pdata[i - 1])->kind == ENTRY_COUNT)
+            return ledger->pdata[i - 1];
+    return NULL;
+}
+
+/* Works backward from the first count, and sets `count` to it. A detachment starts from nobody. */
+static gint64 strength_at_first(const GPtrArray *ledger, const Entry **count)
+{
+    gint64 changes = 0;
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->kind == ENTRY_FORMED)
+            return 0;
+        if (entry->kind == ENTRY_COUNT) {
+            *count = entry;
+            return entry->value - changes;
+        }
+        if (entry_matter(entry) == MATTER_STRENGTH)
+            changes += entry->value;
+    }
+    return 0;
+}
+
+int ledger_first_strength(const GPtrArray *ledger)
+{
+    const Entry *count = NULL;
+    gint64 strength = strength_at_first(ledger, &count);
+    return (int)CLAMP(strength, 0, STRENGTH_MOST);
+}
+
+const Entry *ledger_count(const GPtrArray *ledger)
+{
+    const Entry *first = NULL;
+    const Entry *last = last_count(ledger);
+    gint64 strength = strength_at_first(ledger, &first);
+    const Entry *fault = strength < 0 || strength > STRENGTH_MOST ? first : NULL;
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind == ENTRY_MERGED && !first)
+            entry->value = -MAX(strength, 0);
+        if (entry->kind == ENTRY_COUNT)
+            strength = entry->value;
+        else if (entry_matter(entry) == MATTER_STRENGTH && (last || entry->origin != ORIGIN_IMPORT))
+            strength += entry->value;
+        if (!fault && (strength < 0 || strength > STRENGTH_MOST))
+            fault = first ? first : entry;
+        entry->strength = (int)CLAMP(strength, -STRENGTH_MOST, 2 * STRENGTH_MOST);
+        first = entry == first ? NULL : first;
+        last = entry == last ? NULL : last;
+    }
+    return fault;
+}
+
+static void show_standing(const LedgerWalk *walk)
+{
+    Sheet *sheet = walk->sheet;
+    gboolean unit = sheet->kind == KIND_UNIT;
+    sheet->size = unit && !walk->sent_home ? walk->strength : 0;
+    sheet->status = unit && walk->strength == 0 ? STATUS_DISBANDED : (int)walk->status;
+}
+
+static void take_word(LedgerWalk *walk, const Entry *entry)
+{
+    Matter matter = entry_matter(entry);
+    if (matter == MATTER_STATUS) {
+        walk->status = entry_status(entry);
+        /* A unit that is entered as disbanded already keeps the size that it is given. */
+        walk->sent_home = entry->kind == ENTRY_DISBANDED && !entry_is_opening(entry);
+    } else if (matter == MATTER_LEADER) {
+        walk->sheet->leader = entry->other;
+    } else if (matter == MATTER_FACTION) {
+        walk->sheet->faction = entry->text;
+    } else if (matter == MATTER_PLACE) {
+        walk->sheet->place = entry->text;
+    }
+}
+
+LedgerWalk ledger_walk(const GPtrArray *ledger, Sheet *sheet)
+{
+    LedgerWalk walk = {sheet, ledger_first_strength(ledger), STATUS_ACTIVE};
+    sheet->leader = 0;
+    sheet->faction = sheet->place = NULL;
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry_is_opening(entry))
+            take_word(&walk, entry);
+    show_standing(&walk);
+    return walk;
+}
+
+/* Everyone starts out active, so saying so at first takes nothing from a fate that is backdated. */
+static gboolean says_nothing(const Entry *entry)
+{
+    return entry->kind == ENTRY_ACTIVE && entry_is_opening(entry);
+}
+
+void ledger_step(LedgerWalk *walk, const Entry *entry)
+{
+    walk->strength = entry->strength;
+    if (!says_nothing(entry))
+        take_word(walk, entry);
+    show_standing(walk);
+}
+
+/* Takes `men` off the oldest wounds. */
+static void mend(GPtrArray *wounds, gint64 men)
+{
+    while (men > 0 && wounds->len) {
+        Wound *wound = wounds->pdata[0];
+        int mended = (int)MIN(men, wound->men);
+        men -= mended;
+        wound->men -= mended;
+        if (wound->men == 0)
+            g_ptr_array_remove_index(wounds, 0);
+    }
+}
+
+/* Forgets those who are fit again on `day`, and returns how many are left. */
+static gint64 recover(GPtrArray *wounds, Date day)
+{
+    gint64 men = 0;
+    for (guint i = wounds->len; i > 0; i--) {
+        const Wound *wound = wounds->pdata[i - 1];
+        if (wound->until <= day && wound->until != DATE_END)
+            g_ptr_array_remove_index(wounds, i - 1);
+        else
+            men += wound->men;
+    }
+    return men;
+}
+
+/* No time passes for a wound that has no date, until there is one. */
+static Date fit_on(const Calendar *calendar, const Entry *entry)
+{
+    if (entry->days == UNTIL_HEALED)
+        return DATE_END;
+    if (entry->date == UNDATED || entry->days == 0)
+        return entry->date + (entry->days > 0);
+    return calendar_add(calendar, calendar_first_day(calendar, entry->date), entry->days,
+                        SPAN_DAYS);
+}
+
+GPtrArray *ledger_wounds(Arena *arena, const Calendar *calendar, const GPtrArray *ledger, Date on)
+{
+    GPtrArray *wounds = arena_list(arena);
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->date > on)
+            break;
+        recover(wounds, entry->date);
+        if (entry_matter(entry) == MATTER_STATUS && !says_nothing(entry))
+            g_ptr_array_set_size(wounds, 0);
+        if (entry->kind == ENTRY_HEAL)
+            mend(wounds, entry->value == UNKNOWN ? G_MAXINT64 : entry->value);
+        if (entry->wounded) {
+            Wound *wound = ARENA_NEW(arena, Wound);
+            *wound = (Wound){entry->wounded, fit_on(calendar, entry)};
+            g_ptr_array_add(wounds, wound);
+        }
+        /* The fit go first, so only a strength below the wounded takes any of those. */
+        if (entry_matter(entry) == MATTER_STRENGTH)
+            mend(wounds, recover(wounds, entry->date) - entry->strength);
+    }
+    recover(wounds, on);
+    return wounds;
+}
+
+void ledger_read(const Calendar *calendar, const GPtrArray *ledger, Date on, Sheet *sheet)
+{
+    LedgerWalk walk = ledger_walk(ledger, sheet);
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->date <= on)
+            ledger_step(&walk, entry);
+    g_autoptr(Arena) arena = arena_new();
+    gint64 wounded = recover(ledger_wounds(arena, calendar, ledger, on), on);
+    sheet->wounded = (int)MIN(wounded, sheet->kind == KIND_UNIT ? sheet->size : 1);
+}
+
+const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry)
+{
+    Matter matter = entry_matter(entry);
+    for (guint i = ledger->len; matter != MATTER_NONE && i > 0; i--) {
+        const Entry *later = ledger->pdata[i - 1];
+        if (later->id == entry->id)
+            break;
+        if (entry_matter(later) == matter && !says_nothing(later) &&
+            (matter != MATTER_STRENGTH || later->kind == ENTRY_COUNT))
+            return later;
+    }
+    return NULL;
+}

@@ -1,0 +1,42 @@
+/* What a ledger says of a sheet on any day: strength, wounds, status, leader, faction and place. */
+#pragma once
+
+#include "model/ledger.h"
+#include "model/sheet.h"
+
+/* Gives each entry of a unit's ledger the strength after it, and each merge the men that it takes.
+ * Returns the entry at which the strength is under 0 or over its limit, or NULL if there is none.
+ */
+const Entry *ledger_count(const GPtrArray *ledger);
+
+/* The rest take a ledger that has been counted. */
+
+/* The strength before its first entry. */
+int ledger_first_strength(const GPtrArray *ledger);
+
+/* Follows a ledger entry by entry. */
+typedef struct {
+    Sheet *sheet;  /* as it stands after the entries taken so far, but for its wounded */
+    int strength;  /* the men of a disbanded unit count here */
+    Status status; /* the last that was entered */
+    gboolean sent_home;
+} LedgerWalk;
+
+/* Sets `sheet` to how it stood before the first entry. */
+LedgerWalk ledger_walk(const GPtrArray *ledger, Sheet *sheet);
+void ledger_step(LedgerWalk *walk, const Entry *entry);
+
+/* Those who were wounded together. */
+typedef struct {
+    int men;
+    Date until; /* the day on which they are fit again; DATE_END if only healing does it */
+} Wound;
+
+/* The wounds that are still open at the end of the day `on`, of Wound, oldest first. */
+GPtrArray *ledger_wounds(Arena *arena, const Calendar *calendar, const GPtrArray *ledger, Date on);
+
+/* Sets `sheet` to how it stood at the end of the day `on`. */
+void ledger_read(const Calendar *calendar, const GPtrArray *ledger, Date on, Sheet *sheet);
+
+/* The last entry after `entry` that settles the same matter afresh, or NULL. */
+const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry);

@@ -1,0 +1,48 @@
+#include "rules/shares.h"
+
+#include "base/error.h"
+
+/* `sum` times `part` over `whole`, rounded down. The product itself could overflow. */
+static Money fraction_of(Money sum, gint64 part, gint64 whole)
+{
+    return sum / whole * part + sum % whole * part / whole;
+}
+
+static Money gross_of(Sharer *sharer, Money sum, gint64 shares)
+{
+    if (sharer->gross == UNKNOWN)
+        sharer->gross = sharer->share.of_liege ? fraction_of(gross_of(sharer->liege, sum, shares),
+                                                             sharer->share.weight, SHARE_WHOLE)
+                                               : fraction_of(sum, sharer->share.weight, shares);
+    return sharer->gross;
+}
+
+gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
+{
+    gint64 shares = 0;
+    FOR_EACH (Sharer, sharer, sharers) {
+        if (sharer->share.of_liege && !sharer->liege)
+            return REFUSE(
+                error,
+                "the share of %s comes out of a liege's part, so the liege must be named too",
+                sharer->name);
+        shares += sharer->share.of_liege ? 0 : sharer->share.weight;
+        sharer->gross = UNKNOWN;
+        sharer->amount = 0;
+    }
+    if (shares == 0)
+        return REFUSE(error, "none of them has a share");
+
+    Money odd = sum;
+    FOR_EACH (Sharer, sharer, sharers) {
+        Money gross = gross_of(sharer, sum, shares);
+        sharer->amount += gross;
+        *(sharer->share.of_liege ? &sharer->liege->amount : &odd) -= gross;
+    }
+    FOR_EACH (const Sharer, sharer, sharers)
+        if (sharer->amount < 0)
+            return REFUSE(error, "the henchmen of %s have over 100%% of that part between them",
+                          sharer->name);
+    ((Sharer *)sharers->pdata[0])->amount += odd;
+    return TRUE;
+}

@@ -1,0 +1,16 @@
+/* Dividing treasure. */
+#pragma once
+
+#include "base/number.h"
+#include "model/share.h"
+
+typedef struct Sharer {
+    const char *name;
+    Share share;
+    struct Sharer *liege; /* if he is among those who share; else NULL */
+    Money gross;          /* out: before anything comes out of it for his henchmen */
+    Money amount;         /* out */
+} Sharer;
+
+/* Divides `sum` among a list of Sharer, to the hundredth. What is odd goes to the first. */
+gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error);
