@@ -98,12 +98,20 @@ static gboolean entry_has_search(const Reader *reader, const Step *step, const G
     return found;
 }
 
+/* Who led a new unit, and where, is part of its arrival, which has an entry of its own. */
+static gboolean is_first_posting(Campaign *campaign, const Entry *entry)
+{
+    return entry_is_opening(entry) && entry_matter(entry) >= MATTER_LEADER &&
+           sheets_load(campaign->store, entry->who)->kind == KIND_UNIT;
+}
+
 /* What an upgrade wrote is nothing that happened, and what stands in several ledgers is told once.
  */
 static void tell_entry(Reader *reader, const Entry *entry)
 {
     Campaign *campaign = reader->campaign;
-    if (entry->origin == ORIGIN_UPGRADE || (!reader->who && entry_is_echo(entry)))
+    if (entry->origin == ORIGIN_UPGRADE ||
+        (!reader->who && (entry_is_echo(entry) || is_first_posting(campaign, entry))))
         return;
     const Step *step = profile_step(campaign, entry);
     const GPtrArray *set = ledgers_set(campaign->store, entry);

@@ -38,7 +38,8 @@ static void run_demo(Call *call)
         if (*line == '$')
             view_demo_command(out, line + 1);
         if (*line != '#' && !call->error)
-            call_run_within(call, line + (*line == '$'), *line == '$' ? out : &unseen);
+            call_run_within(call, line + (*line == '$'),
+                            *line == '$' && out->format == FORMAT_TEXT ? out : &unseen);
     }
     g_ptr_array_set_size(campaign_news(call->campaign), 0);
     g_ptr_array_set_size(campaign_warnings(call->campaign), 0);

@@ -12,6 +12,7 @@ from pathlib import Path
 import answers
 from campaigns import LEADER, LEADERS, Campaign
 from crowds import Crowd
+from ledgers import lengthen
 from report import Row, Target, table
 from timing import Failure, Stopwatch
 
@@ -19,16 +20,18 @@ SMALL = 1000
 SLOW_ROUNDS = 3
 CROWD = 1000
 CROWD_ROUNDS = 9
+SHORT_LEDGER, LONG_LEDGER = 20, 10_000
 
 # The command as the table names it, and as it is run.
 READS = {"morale": "morale pikes", "field": "field", "history": "history",
-         "history NAME": f"history '{LEADER}'"}
+         "history NAME": f"history '{LEADER}'", "journal": "journal"}
 WRITES = {"check": "check pikes", "hit": "hit bows 1",
           "battle record": "battle record 'Raid {run}' --won pikes --lost 'Leader 0010'"}
+LEDGERS = {"morale": "morale bows", "show": "show bows", "hit": "hit bows 1"}
 STREAMS = ["export battles", "history --all"]
 
 # In the order in which they run: the writes come last, because they add to the history.
-GROUPS = ["import", "standings", "streams", "crowds", "reads", "writes"]
+GROUPS = ["import", "standings", "streams", "crowds", "ledgers", "reads", "writes"]
 
 
 def progress(doing: str) -> None:
@@ -94,6 +97,18 @@ class Bench:
             ours, less = self.watch.in_turn([job(large), job(small)], CROWD_ROUNDS)
             yield Row(work, ours, "itself at a quarter of the size", less, Target(5, megabytes))
 
+    def ledgers(self) -> Iterator[Row]:
+        """Each size of ledger is in a small campaign of its own."""
+        short, long = self.campaign(SMALL, LEADERS + 1), self.campaign(SMALL, LEADERS + 2)
+        lengthen(short, SHORT_LEDGER)
+        lengthen(long, LONG_LEDGER)
+        for name, line in LEDGERS.items():
+            progress(f"Timing {name} with a long ledger")
+            ours, less = self.watch.in_turn(
+                [long.muster(line), short.muster(line)], self.options.rounds)
+            yield Row(f"`{name}`, {LONG_LEDGER:,} entries", ours,
+                      f"itself with {SHORT_LEDGER} entries", less, Target(1.25))
+
     def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
         small = self.campaign(SMALL)
         crowded = self.campaign(self.large.battles, self.options.people)
@@ -113,10 +128,11 @@ class Bench:
                   "standings": self.standings(),
                   "streams": self.streams(),
                   "crowds": self.crowds(),
+                  "ledgers": self.ledgers(),
                   "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
                   "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
         measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "import", "standings", "streams", "crowds"]
+        shown = ["reads", "writes", "ledgers", "import", "standings", "streams", "crowds"]
         return [row for name in shown if name in wanted for row in measured[name]]
 
 

@@ -69,6 +69,8 @@ def settings_take_the_values_listed(scratch):
     campaign = Campaign(scratch, "init")
     for key, _, takes, _ in rows(DOCS / "house-rules.md", "Setting"):
         for choice in takes.split(", "):
+            if choice.startswith("a "):  # a description, and no value
+                continue
             ends = choice.split(" to ")
             beyond = [int(ends[0]) - 1, int(ends[1]) + 1] if len(ends) == 2 else []
             for value in ends + beyond:
@@ -126,7 +128,8 @@ def views_have_the_columns_listed(scratch):
 def keys_in(value):
     if isinstance(value, dict):
         yield from value
-        value = list(value.values())
+        # The keys of `fields` are the GM's own.
+        value = [item for key, item in value.items() if key != "fields"]
     for item in value if isinstance(value, list) else []:
         yield from keys_in(item)
 
