@@ -8,7 +8,7 @@ embedded += custom_target(
   command: [embed, '@OUTPUT@', 'EMBEDDED_CALENDARS', '@INPUT@'],
 )
 embedded += custom_target(
-  input: 'demo.muster',
+  input: ['demo.muster', 'demo-small.muster'],
   output: 'demo.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_DEMO', '@INPUT@'],
 )
@@ -21,4 +21,18 @@ embedded += custom_target(
   input: 'chronicle-secrets.css',
   output: 'secret_style.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_SECRET_STYLE', '@INPUT@'],
+)
+
+embedded += custom_target(
+  input: [
+    'systems/ose.system',
+    'systems/bfrpg.system',
+    'systems/acks.system',
+    'systems/wwn.system',
+    'systems/cairn.system',
+    'systems/shadowdark.system',
+    'systems/dnd5e.system',
+  ],
+  output: 'systems.c',
+  command: [embed, '@OUTPUT@', 'EMBEDDED_SYSTEMS', '@INPUT@'],
 )

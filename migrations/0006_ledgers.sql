@@ -73,17 +73,19 @@ CREATE TABLE sheet (
     faction       TEXT,
     place         TEXT,
     employer      INTEGER REFERENCES sheet,
-    share         TEXT
+    share         TEXT,
+    morale        INTEGER,
+    fearless      INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX sheet_by_leader ON sheet (leader);
 CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
 INSERT INTO sheet (id, kind, name, key, notes, status, size, leader, level, str, dex, con, int, wis,
                    cha, alignment, leadership, rally_skill, trait, deny, rules, pay, training,
                    formation, doctors, healer_levels, "raise", mercenary, class, base, wage,
-                   wounded)
+                   wounded, fearless)
 SELECT id, kind, name, key, notes, status, size, leader, level, str, dex, con, int, wis,
        cha, alignment, leadership, rally_skill, trait, deny, rules, pay, training,
-       formation, doctors, healer_levels, "raise", mercenary, class, base, wage, 0
+       formation, doctors, healer_levels, "raise", mercenary, class, base, wage, 0, 0
 FROM format5_rows;
 DROP TABLE format5_rows;
 
@@ -196,7 +198,8 @@ CREATE TABLE combatant (
     circumstances  TEXT NOT NULL,
     due            TEXT NOT NULL,
     state          TEXT NOT NULL
-                   CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered')),
+                   CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered',
+                                    'withdrawing')),
     reinforced     INTEGER NOT NULL,
     dead           INTEGER NOT NULL,
     wounded        INTEGER NOT NULL,
@@ -214,15 +217,18 @@ CREATE TABLE combatant (
     side_name      TEXT NOT NULL,
     captured       INTEGER NOT NULL,
     fled           INTEGER NOT NULL,
-    withdrawn      INTEGER NOT NULL
+    withdrawn      INTEGER NOT NULL,
+    triggers       INTEGER NOT NULL,
+    triggers_now   INTEGER NOT NULL,
+    passes         INTEGER NOT NULL
 ) STRICT;
 INSERT INTO combatant (seat, side, who, copy, fall, circumstances, due, state, reinforced, dead,
                        wounded, bonus, opening_die, opening_fixed, score, fired, rallies,
                        intimidated, tested_round, immune_through, by_skill, unrolled, side_name,
-                       captured, fled, withdrawn)
+                       captured, fled, withdrawn, triggers, triggers_now, passes)
 SELECT seat, side, who, copy, fall, circumstances, owed, state, reinforced, dead,
        wounded, bonus, opening_die, opening_fixed, score, fired, rallies,
-       intimidated, tested_round, immune_through, by_skill, 0, side, 0, 0, 0
+       intimidated, tested_round, immune_through, by_skill, 0, side, 0, 0, 0, 0, 0, 0
 FROM format5_rows;
 DROP TABLE format5_rows;
 
@@ -279,6 +285,20 @@ FROM (SELECT id, key, size, 1 AS step, 'count' AS kind, NULL AS other, size AS v
 WHERE key NOT NULL ORDER BY id, step;
 UPDATE entry SET position = id WHERE origin = 'upgrade';
 UPDATE campaign SET last_entry = (SELECT count(*) FROM entry);
+
+CREATE TABLE rulebook (
+    id   TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE creature (
+    rules  TEXT NOT NULL,
+    key    TEXT NOT NULL,
+    played INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    morale INTEGER NOT NULL,
+    PRIMARY KEY (rules, key, played)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE own_field (
     sheet INTEGER NOT NULL REFERENCES sheet,
@@ -469,7 +489,7 @@ SELECT name, status, size, (SELECT name FROM sheet WHERE id = s.leader) AS leade
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
-       notes, wounded, faction, place
+       notes, wounded, faction, place, morale, fearless
 FROM sheet s WHERE kind = 'unit' AND key IS NOT NULL;
 
 CREATE VIEW henchmen AS
@@ -480,7 +500,7 @@ SELECT name, status,
        (SELECT value FROM entry
         WHERE who = s.id AND kind IN ('hired', 'transfer', 'level') AND value >= 0
         ORDER BY date DESC, position DESC LIMIT 1) AS level,
-       rules, class, base, wage / 100.0 AS wage, notes
+       rules, class, base, wage / 100.0 AS wage, notes, morale, fearless
 FROM sheet s WHERE id IN (SELECT who FROM entry WHERE kind = 'hired');
 
 CREATE VIEW checks AS

@@ -50,6 +50,22 @@ CREATE TABLE setting (
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- The campaign's own copy of each system that comes from a file.
+CREATE TABLE rulebook (
+    id   TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+) STRICT;
+
+-- Morale scores by creature: those that were imported, and those that groups last fought with.
+CREATE TABLE creature (
+    rules  TEXT NOT NULL,
+    key    TEXT NOT NULL,
+    played INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    morale INTEGER NOT NULL,
+    PRIMARY KEY (rules, key, played)
+) STRICT, WITHOUT ROWID;
+
 
 -- == Facts: the roster ============================================================================
 
@@ -96,7 +112,9 @@ CREATE TABLE sheet (
     faction       TEXT,                          -- its own; without one it has its leader's
     place         TEXT,
     employer      INTEGER REFERENCES sheet,      -- a unit's, if not the top of its chain
-    share         TEXT                           -- of treasure: '1/2', '15%'
+    share         TEXT,                          -- of treasure: '1/2', '15%'
+    morale        INTEGER,                       -- the score, under a system from a file
+    fearless      INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX sheet_by_leader ON sheet (leader);
 CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
@@ -299,7 +317,8 @@ CREATE TABLE combatant (
     circumstances  TEXT NOT NULL,                -- list, as `muster set` takes it
     due            TEXT NOT NULL,                -- list: the reasons of the check that is due
     state          TEXT NOT NULL
-                   CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered')),
+                   CHECK (state IN ('fighting', 'fleeing', 'last-stand', 'surrendered',
+                                    'withdrawing')),
     reinforced     INTEGER NOT NULL,
     dead           INTEGER NOT NULL,
     wounded        INTEGER NOT NULL,
@@ -317,7 +336,10 @@ CREATE TABLE combatant (
     side_name      TEXT NOT NULL,
     captured       INTEGER NOT NULL,
     fled           INTEGER NOT NULL,
-    withdrawn      INTEGER NOT NULL
+    withdrawn      INTEGER NOT NULL,
+    triggers       INTEGER NOT NULL,             -- a bit for each of its file's that has fired
+    triggers_now   INTEGER NOT NULL,             -- how many did in this round
+    passes         INTEGER NOT NULL
 ) STRICT;
 
 
@@ -411,7 +433,7 @@ SELECT name, status, size, (SELECT name FROM sheet WHERE id = s.leader) AS leade
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'win') AS wins,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'loss') AS losses,
        (SELECT count(*) FROM participant WHERE who = s.id AND result = 'draw') AS draws,
-       notes, wounded, faction, place
+       notes, wounded, faction, place, morale, fearless
 FROM sheet s WHERE kind = 'unit' AND key IS NOT NULL;
 
 -- Everyone ever hired. The liege is NULL once he has left.
@@ -423,7 +445,7 @@ SELECT name, status,
        (SELECT value FROM entry
         WHERE who = s.id AND kind IN ('hired', 'transfer', 'level') AND value >= 0
         ORDER BY date DESC, position DESC LIMIT 1) AS level,
-       rules, class, base, wage / 100.0 AS wage, notes
+       rules, class, base, wage / 100.0 AS wage, notes, morale, fearless
 FROM sheet s WHERE id IN (SELECT who FROM entry WHERE kind = 'hired');
 
 -- Every morale check.

@@ -69,6 +69,16 @@ GHashTable *arena_table(Arena *arena, GHashFunc hash, GEqualFunc equal)
     return keep(arena, g_hash_table_new(hash, equal), free_table);
 }
 
+static void free_arena(void *arena)
+{
+    arena_free(arena);
+}
+
+Arena *arena_child(Arena *arena)
+{
+    return keep(arena, arena_new(), free_arena);
+}
+
 guint arena_mark(const Arena *arena)
 {
     return arena->blocks->len;

@@ -24,6 +24,9 @@ GPtrArray *arena_list(Arena *arena);
 /* An empty hash table that does not own its keys or values. */
 GHashTable *arena_table(Arena *arena, GHashFunc hash, GEqualFunc equal);
 
+/* An arena that is freed with this one, and that its later marks do not reach. */
+Arena *arena_child(Arena *arena);
+
 /* Long lists stream in constant memory: release frees all that was taken since the mark. */
 guint arena_mark(const Arena *arena);
 void arena_release(Arena *arena, guint mark);

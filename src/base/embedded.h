@@ -10,5 +10,6 @@ typedef struct {
 extern const Embedded EMBEDDED_MIGRATIONS[];
 extern const Embedded EMBEDDED_CALENDARS[];
 extern const Embedded EMBEDDED_DEMO[];
+extern const Embedded EMBEDDED_SYSTEMS[];
 extern const Embedded EMBEDDED_STYLE[];
 extern const Embedded EMBEDDED_SECRET_STYLE[];

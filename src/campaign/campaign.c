@@ -24,7 +24,7 @@ Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dic
                            .news = arena_list(arena),
                            .warnings = arena_list(arena),
                            .sound_chains = arena_table(arena, NULL, NULL),
-                           .postings = {arena_new(), arena_table(arena, NULL, NULL)}};
+                           .postings = {arena_child(arena), arena_table(arena, NULL, NULL)}};
     if (access == ACCESS_CREATE)
         *campaign->world = world_new(arena, SYSTEMS);
     else
@@ -50,7 +50,7 @@ gboolean campaign_commit(Campaign *campaign, const char *command, GError **error
 
 void campaign_close(Campaign *campaign)
 {
-    arena_free(campaign->postings.arena);
+
     store_close(campaign->store);
 }
 

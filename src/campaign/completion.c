@@ -66,3 +66,12 @@ GPtrArray *campaign_completions(Arena *arena, const char *path, int wanted, cons
         *more |= add_battles(store, names, key);
     return store_sound(store, NULL) ? names : arena_list(arena);
 }
+
+World campaign_completion_world(Arena *arena, const char *path)
+{
+    g_autoptr(Store) store = completion_open(arena, path, SYSTEMS);
+    World world;
+    if (store)
+        world_load(store, &world);
+    return store && store_sound(store, NULL) ? world : world_new(arena, SYSTEMS);
+}

@@ -19,3 +19,7 @@ enum {
  * waited for: if it is absent, damaged, busy or of another format, there are no names. */
 GPtrArray *campaign_completions(Arena *arena, const char *path, int wanted, const char *typed,
                                 gboolean *more);
+
+/* The campaign's systems and settings, on the same terms; where it cannot be read, those of a new
+ * one. */
+World campaign_completion_world(Arena *arena, const char *path);

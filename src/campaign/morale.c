@@ -1,12 +1,12 @@
 #include "campaign/morale.h"
 
-#include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/play.h"
 #include "rules/fight/force.h"
-#include "rules/morale/check.h"
 #include "rules/morale/odds.h"
+#include "store/ledgers.h"
 
 /* Whose morale is asked for, and in what situation. */
 typedef struct {
@@ -24,6 +24,12 @@ static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Shee
     follower->casualties = subject->situation.casualties;
     Situation *situation = &subject->situation;
     situation->size = follower->men;
+    situation->dead = situation->casualties;
+    situation->circumstances.book = sheet->system->book;
+    if (!circumstances_add(&situation->circumstances, query->with, error)) {
+        g_prefix_error(error, "--with: ");
+        return FALSE;
+    }
     if (sheet->kind == KIND_PERSON && !follower->liege)
         return REFUSE(error,
                       "%s served nobody on that date; `muster henchman show %s` tells his story",
@@ -89,19 +95,37 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
 static Played *check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
                              GError **error)
 {
-    Event *event = check_alone(
-        &(Table){campaign->arena, &campaign->world->settings, campaign->dice}, subject->follower,
-        &subject->situation, query->reason ? query->reason : reason_of(REASON_CALLED), error);
+    Event *event = check_outside_battle(campaign, subject->follower, &subject->situation,
+                                        query->reason ? query->reason : reason_of(REASON_CALLED),
+                                        query->note, error);
     if (!event)
         return NULL;
-    event->check->who = subject->follower->sheet->id;
-    event->check->date = campaign->world->today;
-    event->check->note = query->note;
-    ledger_keep_check(campaign, event->check);
     Played *played = ARENA_NEW(campaign->arena, Played);
     played->events = arena_list(campaign->arena);
     g_ptr_array_add(played->events, event);
     return played;
+}
+
+/* A calamity changes his loyalty before the roll. */
+static gboolean suffer_calamity(Campaign *campaign, const MoraleQuery *query, Subject *subject,
+                                GError **error)
+{
+    const Follower *follower = subject->follower;
+    const System *system = follower->sheet->system;
+    if (query->reason != reason_of(REASON_CALAMITY) || !system->loyalty ||
+        !system->book->calamity || !follower->liege)
+        return TRUE;
+    Entry entry = {.date = campaign->world->today,
+                   .kind = ENTRY_ADJUST,
+                   .value = system->book->calamity,
+                   .text = query->reason->word,
+                   .note = query->note};
+    ledgers_add(campaign->store, subject->force ? subject->force->who : follower->sheet->id,
+                &entry);
+    campaign_tell(campaign,
+                  "The calamity changed the loyalty of %s by %+d, for good, before the roll.",
+                  follower->sheet->name, system->book->calamity);
+    return find_subject(campaign, query, MATCH_ACTIVE, subject, error);
 }
 
 Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error)
@@ -121,7 +145,8 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
         return NULL;
     }
     Subject subject;
-    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
+    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error) ||
+        !suffer_calamity(campaign, query, &subject, error))
         return NULL;
     if (!subject.force)
         return check_outside(campaign, query, &subject, error);
@@ -136,6 +161,7 @@ Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error
     if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error))
         return NULL;
     if (subject.force)
-        return force_odds(campaign->arena, settings, subject.force, query->situation.bonus);
+        return force_odds(campaign->arena, settings, subject.fight, subject.force,
+                          query->situation.bonus);
     return odds_of(campaign->arena, settings, subject.follower, &subject.situation);
 }

@@ -5,11 +5,12 @@
 
 typedef struct {
     const char *name;
-    Situation situation;  /* its size is left out */
+    Situation situation;  /* its size and its circumstances are left out */
     const char *situated; /* a flag that gave more of it than a bonus, or NULL */
     Date on;              /* DATE_END for the present */
     const Reason *reason; /* for a check; these two may be NULL */
     const char *note;
+    const char *with; /* a list of circumstances */
 } MoraleQuery;
 
 /* `force` is set to the force in the open battle that the name means, or to NULL. */

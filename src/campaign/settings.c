@@ -12,6 +12,7 @@ void campaign_found(Campaign *campaign, const char *name, const System *system,
 {
     campaign->world->name = name;
     campaign->world->system = system ? system : default_system();
+    world_keep(campaign->world, campaign->world->system);
     campaign->world->calendar = *calendar;
     world_save(campaign->store, campaign->world);
 }

@@ -4,22 +4,31 @@
 #include "campaign/date.h"
 #include "campaign/settings.h"
 #include "campaign/status.h"
+#include "campaign/systems.h"
 #include "cli/common/run.h"
 #include "model/calendar_file.h"
-#include "rules/morale/registry.h"
 #include "view/wages.h"
+
+static const System *chosen_system(Call *call)
+{
+    const char *rules = call->error ? NULL : call_flag(call, "rules");
+    const System *system = rules ? campaign_read_system(call->campaign, rules, &call->error) : NULL;
+    if (rules && !system)
+        g_prefix_error(&call->error, "--rules: ");
+    return system;
+}
 
 static void run_init(Call *call)
 {
     const char *name = call_name(call, "name", FALSE);
-    int rules = call_keyword(call, "rules", SYSTEM_IDS);
+    const System *system = chosen_system(call);
     const char *chosen = call_flag(call, "calendar");
     const Calendar *calendar =
         call->error ? NULL
                     : calendar_load(call->arena, chosen ? chosen : "gregorian", &call->error);
     if (!calendar)
         return;
-    campaign_found(call->campaign, name, rules == UNKNOWN ? NULL : SYSTEMS[rules], calendar);
+    campaign_found(call->campaign, name, system, calendar);
     Date today = call_date(call, "date");
     if (today != UNDATED)
         campaign_set_today(call->campaign, today, &call->error);
@@ -32,8 +41,16 @@ static void run_demo(Call *call)
     Out *out = call->out;
     g_auto(Out) unseen = out_new(call->arena, NULL);
     unseen.world = out->world;
+    const System *system = chosen_system(call);
+    gboolean small = system && system != out->world->system;
+    g_autoptr(GString) script = g_string_new(EMBEDDED_DEMO[small].text);
+    if (small) {
+        campaign_found(call->campaign, "The Delvers", system,
+                       calendar_load(call->arena, "gregorian", NULL));
+        g_string_replace(script, "{rules}", system->id, 0);
+    }
     view_demo_start(out, call->path);
-    const GPtrArray *lines = text_split(call->arena, EMBEDDED_DEMO[0].text, "\n");
+    const GPtrArray *lines = text_split(call->arena, script->str, "\n");
     FOR_EACH (const char, line, lines) {
         if (*line == '$')
             view_demo_command(out, line + 1);
@@ -43,7 +60,7 @@ static void run_demo(Call *call)
     }
     g_ptr_array_set_size(campaign_news(call->campaign), 0);
     g_ptr_array_set_size(campaign_warnings(call->campaign), 0);
-    view_demo_end(out, call->path);
+    view_demo_end(out, call->path, small ? "pip" : "wat", small ? "spears" : "pikes");
 }
 
 static void run_status(Call *call)
@@ -111,7 +128,7 @@ static void run_rules(Call *call)
 static void run_rules_set(Call *call)
 {
     const Settings *settings = &campaign_world(call->campaign)->settings;
-    const Setting *setting = settings_find(settings, call_argument(call, 0), &call->error);
+    const Setting *setting = campaign_setting(call->campaign, call_argument(call, 0), &call->error);
     if (!setting)
         return;
     const char *before = settings_text(call->arena, settings, setting);
@@ -126,13 +143,17 @@ static void run_rules_set(Call *call)
 const Command CAMPAIGN_COMMANDS[] = {
     {"init", "", "start a campaign in campaign.db", run_init, ACCESS_CREATE,
      .flags = (const Flag[]){{"name", "TEXT", "what the campaign is called"},
-                             {"rules", NULL, "the system of units and one-off groups", SYSTEM_IDS},
+                             {"rules", "SYSTEM|FILE",
+                              "the morale system, if not d20; `muster system list` shows them"},
                              {"date", "DATE", "today, in the game"},
                              {"calendar", CALENDARS, "the world's calendar"},
                              {0}},
      .examples = "init\ninit --name \"The Marches\" --calendar harptos --date \"1 Ches 1372\""},
     {"demo", "", "make a sample campaign, and show morale in it", run_demo, ACCESS_CREATE,
-     .examples = "demo\ndemo -f sample.db"},
+     .flags =
+         (const Flag[]){{"rules", "SYSTEM|FILE", "make a smaller one, under this morale system"},
+                        {0}},
+     .examples = "demo\ndemo --rules ose -f sample.db"},
     {"status", "", "the open battle, or else what needs a decision", run_status, ACCESS_READ,
      .examples = "status"},
     {"date", "", "today, in the game", run_date, ACCESS_READ, .examples = "date"},

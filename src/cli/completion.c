@@ -4,7 +4,6 @@
 #include "cli/common/cursor.h"
 #include "cli/common/run.h"
 #include "model/name_key.h"
-#include "rules/morale/registry.h"
 #include "view/completion.h"
 
 #include <string.h>
@@ -17,6 +16,7 @@ typedef struct {
     GPtrArray *offers; /* of Offer, each for `typed` */
     int names;         /* to ask the campaign for */
     gboolean files;
+    const char *path; /* of the campaign */
 } Completion;
 
 /* At the table and in morale, a name may also be one that only the open battle has. */
@@ -75,10 +75,10 @@ static void offer_commands(Completion *completion, const GPtrArray *before)
 static void offer_setting_values(Completion *completion)
 {
     const GPtrArray *arguments = completion->cursor.arguments;
-    World standard = world_new(completion->arena, SYSTEMS);
+    World world = campaign_completion_world(completion->arena, completion->path);
     const char *key = arguments->len ? arguments->pdata[0] : "";
     const Setting *setting =
-        g_utf8_validate(key, -1, NULL) ? settings_find(&standard.settings, key, NULL) : NULL;
+        g_utf8_validate(key, -1, NULL) ? settings_find(&world.settings, key, NULL) : NULL;
     if (!setting)
         return;
     offer(completion, setting_standard(completion->arena, setting), "the default");
@@ -89,17 +89,38 @@ static void offer_setting_values(Completion *completion)
 
 static void offer_settings(Completion *completion)
 {
-    World standard = world_new(completion->arena, SYSTEMS);
-    FOR_EACH (const Setting, setting, standard.settings.all)
+    World world = campaign_completion_world(completion->arena, completion->path);
+    FOR_EACH (const Setting, setting, world.settings.all)
         offer(completion, setting->key, setting->meaning);
 }
 
 static void offer_modifiers(Completion *completion)
 {
-    World standard = world_new(completion->arena, SYSTEMS);
-    const GPtrArray *ids = settings_modifier_ids(completion->arena, &standard.settings);
+    World world = campaign_completion_world(completion->arena, completion->path);
+    const GPtrArray *ids = world_modifier_ids(completion->arena, &world);
     FOR_EACH (const char, id, ids)
         offer(completion, id, "");
+}
+
+static void offer_systems(Completion *completion)
+{
+    World world = campaign_completion_world(completion->arena, completion->path);
+    const GPtrArray *ids = shelf_ids(completion->arena, world.shelf);
+    FOR_EACH (const char, id, ids)
+        offer(completion, id, "");
+}
+
+/* The kinds of troops, or else the circumstances, that the campaign's files name. */
+static void offer_from_books(Completion *completion, gboolean troops)
+{
+    World world = campaign_completion_world(completion->arena, completion->path);
+    if (!troops)
+        offer_words(completion, CIRCUMSTANCES);
+    FOR_EACH (const System, system, world.shelf->kept)
+        if (system->book)
+            FOR_EACH (const NamedNumber, named,
+                      (troops ? system->book->troops : system->book->modifiers))
+                offer(completion, named->name, "");
 }
 
 static void want_names(Completion *completion, const char *placeholder)
@@ -128,8 +149,10 @@ static void offer_placeholder(Completion *completion, const char *placeholder)
         completion->files = TRUE;
     else if (g_str_equal(placeholder, "DATE"))
         offer(completion, "today", "");
-    else if (g_str_equal(placeholder, "CIRCUMSTANCE"))
-        offer_words(completion, CIRCUMSTANCES);
+    else if (g_str_equal(placeholder, "CIRCUMSTANCE") || g_str_equal(placeholder, "SCORE"))
+        offer_from_books(completion, *placeholder == 'S');
+    else if (g_str_equal(placeholder, "SYSTEM"))
+        offer_systems(completion);
     else if (g_str_equal(placeholder, "COMMAND"))
         offer_commands(completion, completion->cursor.arguments);
     else if (g_str_equal(placeholder, "MODIFIER"))
@@ -232,13 +255,17 @@ void complete_line(Call *call)
     const char *word = call_argument(call, 1);
     GPtrArray *words = call->arguments;
     g_ptr_array_remove_range(words, 0, 2);
-    Completion completion = {arena, cursor_after(arena, words, before), word, word,
-                             arena_list(arena)};
+    Completion completion = {arena,
+                             cursor_after(arena, words, before),
+                             word,
+                             word,
+                             arena_list(arena),
+                             .path = campaign_of(call, words)};
     gather(&completion);
     gboolean more = FALSE;
     if (completion.names) {
-        const GPtrArray *names = campaign_completions(arena, campaign_of(call, words),
-                                                      completion.names, completion.typed, &more);
+        const GPtrArray *names =
+            campaign_completions(arena, completion.path, completion.names, completion.typed, &more);
         FOR_EACH (const char, name, names)
             offer(&completion, name, "");
     }

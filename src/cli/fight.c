@@ -190,8 +190,9 @@ const Command FIGHT_COMMANDS[] = {
      .flags =
          (const Flag[]){
              {"attacker", "WHO",
-              "a name on the roster, or a one-off group such as \"12 orcs\"; \"12 orcs:high\" and "
-              "\"12 orcs:9\" give it a class or a base; repeat the flag for more"},
+              "a name on the roster, or a one-off group such as \"12 orcs\" or \"2d4 orcs\"; after "
+              "a colon a group can have a score, a class, a system or the word fearless, as in "
+              "\"12 orcs:9\" or \"12 orcs:ose:8\"; repeat the flag for more"},
              {"defender", "WHO", "the same"},
              OPENING_FLAG,
              DESCRIBING_FLAGS,

@@ -1,6 +1,7 @@
 /* import and export. */
 #include "view/import_export.h"
 #include "campaign/battles/history.h"
+#include "campaign/bestiary.h"
 #include "campaign/import/import.h"
 #include "campaign/journal.h"
 #include "campaign/roster/profiles.h"
@@ -10,8 +11,19 @@
 #include "view/entries.h"
 #include "view/history.h"
 
-typedef enum { OF_BATTLES, OF_LEADERS, OF_UNITS, OF_HENCHMEN, OF_CHECKS, OF_LEDGERS } Content;
-static const Role ROLES[OF_LEDGERS + 1] = {
+typedef enum {
+    OF_BATTLES,
+    OF_LEADERS,
+    OF_UNITS,
+    OF_HENCHMEN,
+    OF_CHECKS,
+    OF_LEDGERS,
+    OF_BESTIARY
+} Content;
+
+static Keyword CONTENTS[] = {"battles", "leaders", "units",    "henchmen",
+                             "checks",  "ledgers", "bestiary", NULL};
+static const Role ROLES[OF_BESTIARY + 1] = {
     [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
 
 /* The first argument, which is one of the words of its placeholder. */
@@ -23,11 +35,27 @@ static Content read_content(Call *call)
     call_require(
         call, content != UNKNOWN,
         arena_printf(call->arena, "one of those words, and not \"%s\"", call_argument(call, 0)));
-    return content == UNKNOWN ? OF_BATTLES : (Content)content;
+    return content == UNKNOWN ? OF_BATTLES : (Content)keyword_find(CONTENTS, words[content]);
 }
 
-static void read_and_take(Call *call, Role role, const ImportSource *source, ImportReport *report)
+static void take_bestiary(Call *call, const ImportSource *source, ImportReport *report)
 {
+    const System *system =
+        campaign_bestiary_system(call->campaign, call_flag(call, "rules"), &call->error);
+    const GPtrArray *creatures =
+        system ? import_read_bestiary(source, system->book, report, &call->error) : NULL;
+    if (creatures)
+        campaign_import_bestiary(call->campaign, system, creatures, report);
+}
+
+static void read_and_take(Call *call, Content content, const ImportSource *source,
+                          ImportReport *report)
+{
+    Role role = ROLES[content];
+    if (content == OF_BESTIARY) {
+        take_bestiary(call, source, report);
+        return;
+    }
     if (role) {
         const GPtrArray *rows = import_read_roster(source, role, report, &call->error);
         if (rows)
@@ -42,7 +70,13 @@ static void read_and_take(Call *call, Role role, const ImportSource *source, Imp
 static void run_import(Call *call)
 {
 
-    Role role = ROLES[read_content(call)];
+    static Keyword ones[] = {"battle", "leader", "unit", "henchman", [OF_BESTIARY] = "creature"};
+    Content content = read_content(call);
+    call_require(call, content == OF_BESTIARY || !call_has(call, "rules"),
+                 "`bestiary` for --rules; a roster gives the system in a column");
+    for (Keyword *flag = (Keyword[]){"value", "split", "date-order", NULL}; *flag; flag++)
+        if (content == OF_BESTIARY && call_has(call, *flag))
+            call_fail(call, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out", *flag);
     ImportSource source = {.path = call_argument(call, 1),
                            .encoding = call_flag(call, "encoding"),
                            .maps = call_values(call, "map"),
@@ -54,13 +88,14 @@ static void run_import(Call *call)
     ImportReport *report = import_report_new(call->arena);
     report->progress = progress_show;
     if (!call->error)
-        read_and_take(call, role, &source, report);
+        read_and_take(call, content, &source, report);
     progress_clear();
     if (call->error)
         return;
     gboolean dry_run = call->reports = call_has(call, "dry-run");
     g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
-    view_import(call->out, report, role, dry_run);
+    view_import(call->out, report, ones[content],
+                content == OF_BESTIARY ? "creatures" : CONTENTS[content], dry_run);
     if (!report->bad_row_count || call_has(call, "skip-bad"))
         return;
     if (report->ignored->len && !call->reports)
@@ -112,17 +147,19 @@ static void run_export(Call *call)
 }
 
 const Command IMPORT_EXPORT_COMMANDS[] = {
-    {"import", "battles|leaders|units|henchmen FILE", "read a spreadsheet's CSV; - is stdin",
-     run_import, ACCESS_WRITE,
+    {"import", "battles|leaders|units|henchmen|bestiary FILE",
+     "read a spreadsheet's CSV; - is stdin", run_import, ACCESS_WRITE,
      .flags =
-         (const Flag[]){{"map", "FIELD=COLUMN", "say which column a field is in"},
-                        {"value", "TEXT=MEANING", "say what a word in the file means"},
-                        {"split", "SEPARATOR", "what stands between the names in one cell"},
-                        {"encoding", "NAME", "the file's encoding, if not UTF-8"},
-                        {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
-                        {"dry-run", NULL, "show how the file is read, and change nothing"},
-                        {"skip-bad", NULL, "leave bad rows out, and import the rest"},
-                        {0}},
+         (const Flag[]){
+             {"map", "FIELD=COLUMN", "say which column a field is in"},
+             {"value", "TEXT=MEANING", "say what a word in the file means"},
+             {"split", "SEPARATOR", "what stands between the names in one cell"},
+             {"encoding", "NAME", "the file's encoding, if not UTF-8"},
+             {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
+             {"rules", "SYSTEM", "the system that a bestiary is for, if not the campaign's"},
+             {"dry-run", NULL, "show how the file is read, and change nothing"},
+             {"skip-bad", NULL, "leave bad rows out, and import the rest"},
+             {0}},
      .examples = "import battles battles.csv --dry-run\n"
                  "import battles wars.csv --map name=General --value D=loss\n"
                  "import henchmen hirelings.csv --encoding windows-1252"},

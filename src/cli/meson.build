@@ -23,6 +23,7 @@ sources += files(
   'payroll.c',
   'report.c',
   'roster.c',
+  'systems.c',
   'troops.c',
   'unlisted.c',
 )

@@ -1,7 +1,8 @@
 /* morale, check and odds. */
 #include "campaign/morale.h"
 #include "cli/common/call.h"
-#include "model/name.h"
+#include "model/name_key.h"
+#include "model/nearest.h"
 #include "rules/morale/registry.h"
 #include "view/fight.h"
 #include "view/morale.h"
@@ -18,10 +19,7 @@ static MoraleQuery read_query(Call *call)
     situation->stance = call_keyword(call, "stance", STANCES);
     situation->condition = keyword_text(CONDITIONS, call_keyword(call, "condition", CONDITIONS));
     situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
-    if (!call->error &&
-        !circumstances_add(&situation->circumstances,
-                           text_join(call->arena, call_values(call, "with"), 0), &call->error))
-        g_prefix_error(&call->error, "--with: ");
+    query.with = text_join(call->arena, call_values(call, "with"), 0);
     for (Keyword *flag = situational; *flag && !query.situated; flag++)
         query.situated = call_has(call, *flag) ? *flag : NULL;
     return query;
@@ -37,8 +35,8 @@ static void run_morale(Call *call)
         view_morale(call->out, morale, force);
 }
 
-static Keyword REASONS[] = {"intimidate", "advance", "invulnerable", "leader", "abuse",
-                            "neglect",    NULL};
+static Keyword REASONS[] = {"intimidate", "advance",   "invulnerable", "leader",  "abuse",
+                            "neglect",    "adventure", "calamity",     "loyalty", NULL};
 
 /* The reasons that the rules know go by their own spelling, however they are typed. */
 static const Reason *read_reason(Call *call)
@@ -98,13 +96,12 @@ const Command MORALE_COMMANDS[] = {
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
     {"check", "[FOLLOWER]", "roll a check; with no name, all that are due", run_check, ACCESS_WRITE,
-     .flags =
-         (const Flag[]){
-             {"for", "REASON",
-              "intimidate, advance, invulnerable, leader, abuse, neglect, or your own word",
-              REASONS},
-             {"note", "TEXT", "a note to keep with the check"},
-             SITUATION_FLAGS},
+     .flags = (const Flag[]){{"for", "REASON",
+                              "intimidate, advance, invulnerable, leader, or your own word; for a "
+                              "henchman's loyalty, abuse, neglect, adventure, calamity or loyalty",
+                              REASONS},
+                             {"note", "TEXT", "a note to keep with the check"},
+                             SITUATION_FLAGS},
      .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect"},
     {"odds", "FOLLOWER", "the exact chances of a check, a rally and breaking", run_odds,
      ACCESS_READ, .flags = (const Flag[]){SITUATION_FLAGS},

@@ -163,8 +163,10 @@ static const char *list_headings(const Headings *headings)
     for (int i = 0; i < headings->row->count; i++)
         if (*headings->row->cells[i])
             g_ptr_array_add(titles, (char *)column_title(headings->arena, headings->row, i));
-    return arena_printf(headings->arena, "line %d has %s", headings->row->line,
-                        text_join(headings->arena, titles, HEADINGS_LISTED));
+    const char *listed = text_join(headings->arena, titles, HEADINGS_LISTED);
+    return headings->row->line
+               ? arena_printf(headings->arena, "line %d has %s", headings->row->line, listed)
+               : arena_printf(headings->arena, "the keys are %s", listed);
 }
 
 static gboolean find_mapped_field(Arena *arena, const Layout *layout, const Map *map, int *field,

@@ -27,13 +27,14 @@ static char declared_separator(Text *text)
     return 0;
 }
 
-static void try_separator(Arena *arena, Text *text, const Search *search, char separator,
+static void try_separator(Arena *arena, const Input *input, const Search *search, char separator,
                           Best *best)
 {
-    g_autoptr(Rows) rows = rows_preview(text, separator, BYTES_TRIED);
+    g_autoptr(Rows) rows = input->cells ? rows_of_cells(input->cells)
+                                        : rows_preview(input->text, separator, BYTES_TRIED);
     g_autoptr(GError) fault = NULL;
     Header *header = best->header;
-    for (int above = 0; above < ROWS_TRIED; above++) {
+    for (int above = 0; above < (input->cells && input->cells->headed ? 1 : ROWS_TRIED); above++) {
         const Row *row = rows_next(rows, &fault);
         if (!row)
             break;
@@ -44,7 +45,7 @@ static void try_separator(Arena *arena, Text *text, const Search *search, char s
         if (best->rank > 0 || row->filled > 1)
             g_clear_error(&best->fault);
         best->rank = rank;
-        *header = (Header){.separator = separator, .row = *row, .titles = above};
+        *header = (Header){.separator = separator, .row = *row, .above = above, .titles = above};
         for (int i = 0; i < row->count; i++)
             header->row.cells[i] = arena_text(arena, row->cells[i]);
     }
@@ -53,17 +54,17 @@ static void try_separator(Arena *arena, Text *text, const Search *search, char s
         best->fault = g_steal_pointer(&fault);
 }
 
-Header *header_find(Arena *arena, Text *text, const Search *search, GError **error)
+Header *header_find(Arena *arena, const Input *input, const Search *search, GError **error)
 {
-    const char declared[] = {declared_separator(text), '\0'};
+    const char declared[] = {input->text ? declared_separator(input->text) : ',', '\0'};
     Best best = {.header = ARENA_NEW(arena, Header)};
     for (const char *separator = *declared ? declared : ",;\t"; *separator; separator++)
-        try_separator(arena, text, search, *separator, &best);
+        try_separator(arena, input, search, *separator, &best);
 
     Header *header = best.header;
     g_autoptr(GError) fault = best.fault;
     if (best.rank && columns_match(search, &header->row, &header->columns, fault ? NULL : error)) {
-        header->titles -= *declared && header->titles;
+        header->titles -= input->text && *declared && header->titles;
         return header;
     }
     if (fault)

@@ -22,3 +22,8 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
 /* Of RosterRow. A bad row is left out, and counted in the report's `bad`. */
 GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportReport *report,
                               GError **error);
+
+/* Of Creature. A row with no score that `book` has is left out, and counted in the report's
+ * `skipped`. */
+GPtrArray *import_read_bestiary(const ImportSource *source, const Rulebook *book,
+                                ImportReport *report, GError **error);

@@ -1,8 +1,12 @@
 sources += files(
   'battles.c',
+  'bestiary.c',
   'columns.c',
   'dates.c',
   'extras.c',
+  'formats/cells.c',
+  'formats/format.c',
+  'formats/json.c',
   'gather.c',
   'header.c',
   'memo.c',

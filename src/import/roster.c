@@ -18,14 +18,15 @@ static const struct {
     {FIELD_SIZE, ROLE_UNIT, "strength men headcount"},
     {FIELD_LEADER, ROLE_UNIT, "commander general captain ledby"},
     {FIELD_LIEGE, ROLE_HENCHMAN, "employer master lord leader serves worksfor"},
-    {FIELD_LEVEL, ANY, "lvl"},
+    {FIELD_LEVEL, ANY, "lvl " FOUNDRY("detailslevel")},
+    {FIELD_MORALE, ANY, "ml " FOUNDRY("detailsmorale")},
     {FIELD_DATE, ROLE_HENCHMAN, "hired hiredate datehired hiredon"},
-    {FIELD_STR, PEOPLE, "strength"},
-    {FIELD_DEX, PEOPLE, "dexterity"},
-    {FIELD_CON, PEOPLE, "constitution"},
-    {FIELD_INT, PEOPLE, "intelligence"},
-    {FIELD_WIS, ANY, "wisdom"},
-    {FIELD_CHA, PEOPLE, "charisma"},
+    {FIELD_STR, PEOPLE, "strength " FOUNDRY("scoresstrvalue")},
+    {FIELD_DEX, PEOPLE, "dexterity " FOUNDRY("scoresdexvalue")},
+    {FIELD_CON, PEOPLE, "constitution " FOUNDRY("scoresconvalue")},
+    {FIELD_INT, PEOPLE, "intelligence " FOUNDRY("scoresintvalue")},
+    {FIELD_WIS, ANY, "wisdom " FOUNDRY("scoreswisvalue")},
+    {FIELD_CHA, PEOPLE, "charisma " FOUNDRY("scoreschavalue")},
     {FIELD_ALIGNMENT, ANY, "align al"},
     {FIELD_TRAIT, PEOPLE, "traits"},
     {FIELD_WAGE, ANY, "wages salary"},
@@ -134,6 +135,22 @@ static void read_form(const Reader *reader, Form *form)
     }
 }
 
+/* A column of that name may hold anything, so unasked it is read only as a score that the row's
+ * system has. */
+static void check_score(Table *table, Role role, const Form *form)
+{
+    const System *system = form->given[FIELD_RULES] ? form->system : table->source->world->system;
+    gboolean has_scores =
+        system->book && (role == ROLE_UNIT || form->given[FIELD_RULES] || system->loyalty);
+    GError *cause = NULL;
+    if (!form->text[FIELD_MORALE] || table->header->columns.mapped[FIELD_MORALE] ||
+        (has_scores && rulebook_score(system->book, form->text[FIELD_MORALE], &(int){0}, &cause)))
+        return;
+    if (!has_scores)
+        (void)REFUSE(&cause, "it is for a follower who plays no published game");
+    table_refuse(table, FIELD_MORALE, &cause);
+}
+
 static void read_own_fields(Table *table, Form *form)
 {
     for (guint i = 0; i < table->own->len && !table->bad; i++) {
@@ -172,8 +189,8 @@ static void check_name(Table *table, GHashTable *seen, const RosterRow *row)
         g_hash_table_insert(seen, g_strdup(key), g_memdup2(&row->line, sizeof row->line));
         return;
     }
-    GError *cause = g_error_new(MUSTER_ERROR, FAULT_REFUSED,
-                                "%s is already on line %d; keep one row", name, *first);
+    GError *cause = g_error_new(MUSTER_ERROR, FAULT_REFUSED, "%s is already on %s %d; keep one row",
+                                name, table->report->counted, *first);
     table_refuse(table, FIELD_NAME, &cause);
 }
 
@@ -196,6 +213,7 @@ GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportRepor
     while (table_next(table)) {
         RosterRow row = {.line = table->row->line};
         read_form(&reader, &row.form);
+        check_score(table, role, &row.form);
         read_own_fields(table, &row.form);
         check_name(table, seen, &row);
         if (table->bad)

@@ -9,6 +9,7 @@ enum { STRICT = CSV_STRICT | CSV_STRICT_FINI, PARSER_BLOCK = 1 << 16 };
 
 struct Rows {
     Text *text;
+    const Cells *table; /* in place of `text`; `offset` is then the index of its next row */
     struct csv_parser parser;
     gboolean uses_up;
     gsize offset, stop;
@@ -44,9 +45,17 @@ Rows *rows_new(Text *text, char separator)
     return rows;
 }
 
+Rows *rows_of_cells(const Cells *table)
+{
+    Rows *rows = rows_preview(NULL, ',', G_MAXSIZE);
+    rows->table = table;
+    return rows;
+}
+
 Rows *rows_ahead(const Rows *rows)
 {
     Rows *ahead = rows_preview(rows->text, (char)rows->parser.delim_char, G_MAXSIZE);
+    ahead->table = rows->table;
     ahead->offset = rows->offset;
     ahead->line = rows->line;
     ahead->last = rows->last;
@@ -150,13 +159,27 @@ static gboolean check_limits(Rows *rows, GError **error)
                   rows->row.line);
 }
 
+static gboolean take_table_row(Rows *rows)
+{
+    if (rows->offset == rows->table->rows->len)
+        return FALSE;
+    const CellRow *row = &g_array_index(rows->table->rows, CellRow, rows->offset++);
+    char *cell = rows->table->texts->str + row->start;
+    rows->row.line = row->number;
+    for (int i = 0; i < row->count; i++, cell += strlen(cell) + 1)
+        take_cell(cell, strlen(cell), rows);
+    return TRUE;
+}
+
 const Row *rows_next(Rows *rows, GError **error)
 {
     Row *row = &rows->row;
     do {
         row->count = row->filled = 0;
         g_string_truncate(rows->cells, 0);
-        for (rows->whole = FALSE; !rows->whole;)
+        if (rows->table && !take_table_row(rows))
+            return NULL;
+        for (rows->whole = rows->table != NULL; !rows->whole;)
             if (rows->ended || rows->offset >= rows->stop || !feed(rows, error) ||
                 !check_limits(rows, error))
                 return NULL;

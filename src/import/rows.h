@@ -1,9 +1,8 @@
 /* Text as rows of cells, each row with its line. */
 #pragma once
 
+#include "import/formats/cells.h"
 #include "import/text.h"
-
-enum { CELL_MOST_BYTES = 1 << 20, ROW_MOST_CELLS = 1000 };
 
 typedef struct {
     int line;                          /* where it begins */
@@ -18,6 +17,9 @@ typedef struct Rows Rows;
 Rows *rows_new(Text *text, char separator);
 /* A reader that looks through the first `length` bytes, and leaves them to be read again. */
 Rows *rows_preview(Text *text, char separator, gsize length);
+/* A reader of a table that has been read whole. */
+Rows *rows_of_cells(const Cells *table);
+
 /* A reader that looks at what follows the row that `rows` last gave, and leaves it for `rows`. */
 Rows *rows_ahead(const Rows *rows);
 void rows_free(Rows *rows);

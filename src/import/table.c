@@ -32,16 +32,20 @@ static void report_columns(Table *table)
             g_array_append_val(table->unnamed, i);
     }
     if (table->header->titles)
-        table_note(table, "the headings are on line %d; skipped %s above them", headings->line,
+        table_note(table, "the headings are on %s %d; skipped %s above them", report->counted,
+                   headings->line,
                    count_text(table->scratch, table->header->titles, "row", "rows"));
 }
 
 Table *table_open(const ImportSource *source, const Layout *layouts, int layout_count,
                   ImportReport *report, GError **error)
 {
-    g_autoptr(Text) text = text_open(source->path, source->encoding, error);
+    g_auto(Input) input = {0};
+    if (!input_open(&input, source, error))
+        return NULL;
+    report->counted = input.cells ? input.cells->counted : report->counted;
     Search search = {layouts, layout_count, source->maps};
-    const Header *header = text ? header_find(report->arena, text, &search, error) : NULL;
+    const Header *header = header_find(report->arena, &input, &search, error);
     if (!header)
         return NULL;
     Table *table = g_new(Table, 1);
@@ -49,10 +53,12 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
                      .report = report,
                      .scratch = arena_new(),
                      .header = header,
-                     .rows = rows_new(text, header->separator),
+                     .input = input,
+                     .rows = input.cells ? rows_of_cells(input.cells)
+                                         : rows_new(input.text, header->separator),
                      .unnamed = g_array_new(FALSE, FALSE, sizeof(int)),
                      .own = g_array_new(FALSE, FALSE, sizeof(int))};
-    table->text = g_steal_pointer(&text);
+    input = (Input){0};
     report_columns(table);
     return table;
 }
@@ -60,7 +66,7 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
 void table_free(Table *table)
 {
     rows_free(table->rows);
-    text_close(table->text);
+    input_clear(&table->input);
     arena_free(table->scratch);
     g_array_unref(table->unnamed);
     g_array_unref(table->own);
@@ -96,7 +102,7 @@ static gboolean is_total(const Row *row, int first)
 static gboolean is_skipped(Table *table)
 {
     const Row *row = table->row;
-    if (row->line <= table->header->row.line || is_header(table->header, row))
+    if (table->rows_read++ <= table->header->above || is_header(table->header, row))
         return TRUE;
     int first = 0;
     while (!*row->cells[first])
@@ -129,7 +135,7 @@ static void check_width(Table *table)
 {
     const Row *row = table->row;
     const Row *headings = &table->header->row;
-    if (row->count <= headings->count)
+    if (row->count <= headings->count || table->input.cells)
         return;
     for (int i = row->count - 1; i >= 0 && !*row_cell(headings, i) && !table->bad; i--)
         table->bad = *row->cells[i] != '\0';
@@ -153,10 +159,10 @@ gboolean table_next(Table *table)
     table->bad = FALSE;
     report_unnamed(table);
     check_width(table);
-    if (++table->count % ROWS_A_PROGRESS == 0) {
+    if (table->rows_read % ROWS_A_PROGRESS == 0 && table->input.text) {
         gint64 done = 0;
         gint64 total = 0;
-        text_progress(table->text, &done, &total);
+        text_progress(table->input.text, &done, &total);
         import_report_progress(table->report, "Reading", done, total);
     }
     return TRUE;
@@ -165,8 +171,9 @@ gboolean table_next(Table *table)
 gboolean table_finish(Table *table, GError **error)
 {
     if (table->totals)
-        table_note(table, "skipped %s of totals, from line %d",
-                   count_text(table->scratch, table->totals, "row", "rows"), table->totals_line);
+        table_note(table, "skipped %s of totals, from %s %d",
+                   count_text(table->scratch, table->totals, "row", "rows"), table->report->counted,
+                   table->totals_line);
     if (!table->fault)
         return TRUE;
     g_propagate_error(error, g_steal_pointer(&table->fault));
@@ -207,9 +214,10 @@ static void drop_column(Table *table, int field, const char *cause)
     table->dropped[field] = TRUE;
     g_ptr_array_add(report->ignored, (char *)title);
     table_note(table,
-               "the column %s is not read as `%s`, because on line %d %s; --map %s=%s lists the "
+               "the column %s is not read as `%s`, because on %s %d %s; --map %s=%s lists the "
                "rows to correct",
-               title, name, table->row->line, cause, name, name_quote(table->scratch, title));
+               title, name, report->counted, table->row->line, cause, name,
+               name_quote(table->scratch, title));
     for (guint i = report->mappings->len; i > 0; i--)
         if (g_str_equal(((const Mapping *)report->mappings->pdata[i - 1])->field, name))
             g_ptr_array_remove_index(report->mappings, i - 1);

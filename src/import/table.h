@@ -13,9 +13,9 @@ typedef struct {
     gboolean bad;  /* whether `row` has been reported */
     GError *fault; /* of the whole file: once it is set, the rows end */
 
-    Text *text;
+    Input input;
     Rows *rows;
-    int count;
+    int rows_read;
     int totals, totals_line; /* how many rows only added up others, and the first */
     GArray *unnamed;         /* of int: columns with no heading, and so far with nothing under it */
     GArray *own;             /* of int: the columns of the GM's own fields */

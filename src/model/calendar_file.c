@@ -2,14 +2,13 @@
 
 #include "base/embedded.h"
 #include "base/error.h"
-#include "base/file.h"
+#include "base/keyfile.h"
 #include "model/date_text.h"
 #include "model/name.h"
 
-#include <errno.h>
 #include <string.h>
 
-enum { MOST_BYTES = 64 * 1024, DEFAULT_WEEK = 7 };
+enum { DEFAULT_WEEK = 7 };
 
 typedef struct {
     Arena *arena;
@@ -26,8 +25,9 @@ static int find_place(Arena *arena, const Calendar *calendar, const char *name)
     return 0;
 }
 
-static gboolean read_heading(Reading *reading, const char *key, const char *value, GError **error)
+static gboolean read_heading(void *data, const char *key, const char *value, GError **error)
 {
+    Reading *reading = data;
     static Keyword keys[] = {"name", "week", NULL};
     int index = 0;
     if (!keyword_parse(keys, key, &index, error))
@@ -38,8 +38,9 @@ static gboolean read_heading(Reading *reading, const char *key, const char *valu
     return reading->calendar->name != NULL;
 }
 
-static gboolean read_part(Reading *reading, const char *key, const char *value, GError **error)
+static gboolean read_part(void *data, const char *key, const char *value, GError **error)
 {
+    Reading *reading = data;
     Calendar *calendar = reading->calendar;
     CalendarPart part = {.name = name_parse(reading->arena, key, error)};
     if (!part.name)
@@ -60,8 +61,9 @@ static gboolean read_part(Reading *reading, const char *key, const char *value, 
     return TRUE;
 }
 
-static gboolean read_leap(Reading *reading, const char *key, const char *value, GError **error)
+static gboolean read_leap(void *data, const char *key, const char *value, GError **error)
 {
+    Reading *reading = data;
     static Keyword keys[] = {"in", "every", "except", "unless", "offset", NULL};
     Calendar *calendar = reading->calendar;
     int *numbers[] = {NULL, &calendar->leap_every, &calendar->leap_except, &calendar->leap_unless,
@@ -78,30 +80,16 @@ static gboolean read_leap(Reading *reading, const char *key, const char *value, 
 static gboolean read_group(Reading *reading, GKeyFile *file, const char *group, GError **error)
 {
     static Keyword groups[] = {"calendar", "months", "leap", NULL};
-    static gboolean (*const readers[])(Reading *, const char *, const char *,
-                                       GError **) = {read_heading, read_part, read_leap};
+    static const KeyReader readers[] = {read_heading, read_part, read_leap};
     int index = 0;
-    if (!keyword_parse(groups, group, &index, error))
-        return FALSE;
-    g_auto(GStrv) keys = g_key_file_get_keys(file, group, NULL, NULL);
-    for (char **key = keys; *key; key++) {
-        char *value = arena_keep(reading->arena, g_key_file_get_value(file, group, *key, NULL));
-        if (!readers[index](reading, *key, g_strstrip(value), error)) {
-            g_prefix_error(error, "[%s] %s: ", group, *key);
-            return FALSE;
-        }
-    }
-    return TRUE;
+    return keyword_parse(groups, group, &index, error) &&
+           keyfile_each(reading->arena, file, group, readers[index], reading, error);
 }
 
 Calendar *calendar_parse(Arena *arena, const char *text, gsize length, GError **error)
 {
-    if (!g_utf8_validate_len(text, length, NULL))
-        return REFUSE_NULL(error, "it is not UTF-8 text; save it as UTF-8");
-    gsize mark = length && g_utf8_get_char(text) == 0xFEFF ? 3 : 0;
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    if (!g_key_file_load_from_data(file, text + mark, length - mark, G_KEY_FILE_KEEP_TRANSLATIONS,
-                                   error))
+    g_autoptr(GKeyFile) file = keyfile_parse(text, length, error);
+    if (!file)
         return NULL;
 
     Reading reading = {.arena = arena, .calendar = ARENA_NEW(arena, Calendar)};
@@ -126,15 +114,14 @@ Calendar *calendar_load(Arena *arena, const char *name_or_path, GError **error)
         if (g_ascii_strcasecmp(built_in->name, name_or_path) == 0)
             return calendar_parse(arena, built_in->text, strlen(built_in->text), error);
 
-    char *text = arena_keep(arena, g_malloc0(MOST_BYTES + 1));
-    gssize length = file_read_start(name_or_path, text, MOST_BYTES + 1);
-    if (length < 0)
-        return REFUSE_NULL(error,
-                           "\"%s\" is not gregorian, harptos or greyhawk, nor a calendar file: %s",
-                           name_or_path, g_strerror(errno));
-    if (length > MOST_BYTES)
-        return REFUSE_NULL(error, "cannot read the calendar %s: it is over 64 KiB", name_or_path);
-    Calendar *calendar = calendar_parse(arena, text, (gsize)length, error);
+    gsize length = 0;
+    const char *text = keyfile_read(arena, name_or_path, &length, error);
+    if (!text) {
+        g_prefix_error(error, "\"%s\" is not gregorian, harptos or greyhawk, nor a calendar file: ",
+                       name_or_path);
+        return NULL;
+    }
+    Calendar *calendar = calendar_parse(arena, text, length, error);
     if (!calendar)
         g_prefix_error(error, "calendar %s: ", name_or_path);
     return calendar;

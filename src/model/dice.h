@@ -3,8 +3,12 @@
 
 #include "base/arena.h"
 
-/* The highest that any die shows. */
-enum { DIE_MOST = 20 };
+/* Dice that are added up: 2d6. */
+typedef struct {
+    int count, sides;
+} Roll;
+
+enum { DICE_MOST = 10, SIDES_MOST = 100, ROLL_MOST = DICE_MOST * SIDES_MOST };
 
 typedef struct {
     GArray *given; /* of int */
@@ -25,3 +29,19 @@ guint dice_left(const Dice *dice);
 gboolean dice_take(Dice *dice, int sides, int *face, GError **error);
 /* A roll that never uses the GM's dice. */
 int dice_roll(Dice *dice, int sides);
+
+/* The same two for several dice, of which the GM gives the sum. */
+gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error);
+int dice_roll_sum(Dice *dice, Roll roll);
+
+/* Refuses any of the GM's dice that is over `most`. */
+gboolean dice_check_given(const Dice *dice, int most, GError **error);
+
+/* Reads "2d6" or "d20". */
+gboolean roll_parse(const char *text, Roll *roll, GError **error);
+
+/* "2d6", or "d20" for one die. */
+const char *roll_text(Arena *arena, Roll roll);
+
+/* The ways to roll each sum, indexed by it. */
+const double *roll_ways(Arena *arena, Roll roll);

@@ -93,6 +93,7 @@ static void count_in(const Combatant *combatant, int sign)
         return;
     combatant->side->people += sign;
     combatant->side->fallen += sign * combatant_down(combatant);
+    combatant->side->dead += sign * (combatant->fall == FALL_DEAD);
 }
 
 void fight_set_side(Combatant *combatant, Company *side)

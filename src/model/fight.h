@@ -19,6 +19,8 @@ typedef struct {
     gboolean broken;      /* it has run or given up */
     gboolean past_checks; /* in this state, no loss calls for a check */
     int losses_to_check;  /* UNKNOWN where none would */
+    gboolean at_death;    /* the next is at its first death, which wounds are not */
+    const char *never;    /* why it will never check, where its state does not say; or NULL */
     int first_round;      /* a later round, before which no check falls due; or 0 */
     GPtrArray *due;       /* of Reason: why a check is due; NULL if none is */
 } Outlook;
@@ -27,7 +29,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Side stance;
-    int people, fallen;
+    int people, fallen, dead;
 } Company;
 
 /* Anyone in the battle. A leader is a person, troops are a force, and a henchman is both. */
@@ -61,6 +63,10 @@ typedef struct {
     int rallies;
     gboolean intimidated;
     gboolean by_skill; /* the check that is due follows Rally the Troops */
+
+    int triggers;     /* a set of those in its system's file that have fired */
+    int triggers_now; /* how many of them did in this round */
+    int passes;
 
     Outlook outlook; /* as of the last fight_survey */
 } Combatant;

@@ -97,7 +97,7 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
         return TRUE;
     }
     if (field->type == TYPE_PERSON || field->type == TYPE_FACTION || field->type == TYPE_PLACE ||
-        field->type == TYPE_SHARE) {
+        field->type == TYPE_SHARE || field->type == TYPE_SCORE) {
         form->text[id] = name_parse(arena, text, error);
         return form->text[id] &&
                (field->type != TYPE_SHARE || share_parse(form->text[id], &(Share){0}, error));
@@ -109,7 +109,7 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
         return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), text,
                           &form->value[id], error);
     if (field->type == TYPE_SYSTEM) {
-        form->system = system_parse(world->systems, text, error);
+        form->system = shelf_find(world->shelf, text, error);
         return form->system != NULL;
     }
     return read_int(arena, form, id, text, error);
@@ -147,6 +147,24 @@ gboolean form_size(const Form *form, int now, int *size, GError **error)
                   *size);
 }
 
+/* Under a system that rolls a base, that is the score. */
+static gboolean apply_score(const Form *form, Sheet *sheet, GError **error)
+{
+    const char *text = form->text[FIELD_MORALE];
+    const System *system = sheet->system;
+    if (form->given[FIELD_MORALE])
+        sheet->morale = NO_SCORE;
+    if (!text)
+        return TRUE;
+    if (system->book)
+        return rulebook_score(system->book, text, &sheet->morale, error);
+    if (system_owns(system, "base"))
+        return number_parse(text, 0, SCORE_MOST, &sheet->base, error);
+    return REFUSE(error,
+                  "%s plays %s, which has no morale score; --rules chooses a system that has one",
+                  sheet->name, system->id);
+}
+
 gboolean form_apply(const Form *form, Sheet *sheet, GError **error)
 {
     if (form_number(form, FIELD_CLASS, sheet->morale_class) != sheet->morale_class)
@@ -155,14 +173,17 @@ gboolean form_apply(const Form *form, Sheet *sheet, GError **error)
         const Field *field = &FIELDS[id];
         gboolean in_ledger = id == FIELD_STATUS || id == FIELD_SIZE || id == FIELD_WOUNDED;
         if (form->given[id] && field->offset && !in_ledger && field->type != TYPE_PERSON &&
-            field->type != TYPE_TRAITS)
+            field->type != TYPE_TRAITS && field->type != TYPE_SCORE)
             sheet_set(sheet, field, (int)form->value[id]);
     }
+    /* A score means something else under each system. */
+    if (form->given[FIELD_RULES] && !g_str_equal(form->system->id, sheet->system->id))
+        sheet->morale = NO_SCORE;
     if (form->given[FIELD_RULES])
         sheet->system = form->system;
     if (form->given[FIELD_NOTES])
         sheet->notes = form->text[FIELD_NOTES];
     if (form->given[FIELD_SHARE])
         sheet->share = form->text[FIELD_SHARE];
-    return apply_traits(form, sheet, error);
+    return apply_score(form, sheet, error) && apply_traits(form, sheet, error);
 }

@@ -8,6 +8,8 @@ ImportReport *import_report_new(Arena *arena)
 {
     ImportReport *report = ARENA_NEW(arena, ImportReport);
     *report = (ImportReport){.arena = arena,
+                             .counted = "line",
+                             .skipped_why = " that the campaign already had",
                              .mappings = arena_list(arena),
                              .ignored = arena_list(arena),
                              .readings = arena_list(arena),

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
+    const char *counted; /* what a bad row's number counts: "line", "row" or "record" */
     const char *layout;  /* "a row per battle", or NULL */
     GPtrArray *mappings; /* of Mapping */
     GPtrArray *ignored;  /* of strings: the other columns */
@@ -27,6 +28,7 @@ typedef struct {
     int bad_row_count;
     int added, updated, skipped, bad; /* battles, or sheets */
     int new_leaders;
+    const char *skipped_why; /* goes on from "skipped 3" */
     /* Called now and then on long work; may be NULL. `total` is 0 where it is not known. */
     void (*progress)(const char *doing, gint64 done, gint64 total);
 } ImportReport;

@@ -17,7 +17,7 @@ Keyword LUCKS[] = {"lucky", "unlucky", NULL};
 Keyword SIDES[] = {"attacker", "defender", NULL};
 Keyword STANCES[] = {"attack", "defence", NULL};
 
-Keyword STATES[] = {"fighting", "fleeing", "last-stand", "surrendered", NULL};
+Keyword STATES[] = {"fighting", "fleeing", "last-stand", "surrendered", "withdrawing", NULL};
 Keyword CIRCUMSTANCES[] = {
     "outnumbered", "outflanked",       "out-equipped",    "outmagicked",
     "outclassed",  "superior-numbers", "superior-magic",  "betters-retreating",

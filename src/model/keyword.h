@@ -53,7 +53,13 @@ typedef enum { SIDE_UNKNOWN = UNKNOWN, SIDE_ATTACKER, SIDE_DEFENDER } Side;
 extern Keyword SIDES[];
 extern Keyword STANCES[];
 
-typedef enum { STATE_FIGHTING, STATE_FLEEING, STATE_LAST_STAND, STATE_SURRENDERED } State;
+typedef enum {
+    STATE_FIGHTING,
+    STATE_FLEEING,
+    STATE_LAST_STAND,
+    STATE_SURRENDERED,
+    STATE_WITHDRAWING
+} State;
 extern Keyword STATES[];
 
 typedef enum {

@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 
-Keyword ENTRY_KINDS[] = {"hired",     "transfer", "level",   "adjust",  "service",   "leave",
-                         "keep",      "abuse",    "neglect", "pay",     "count",     "recruit",
-                         "discharge", "losses",   "split",   "formed",  "merged",    "absorbed",
-                         "active",    "captured", "dead",    "retired", "disbanded", "wounded",
-                         "wounds",    "heal",     "leader",  "faction", "place",     "broken",
-                         "gift",      "forgive",  "debt",    "note",    NULL};
+Keyword ENTRY_KINDS[] = {
+    "hired",    "transfer",  "level",    "adjust",    "service", "leave",  "keep",     "abuse",
+    "neglect",  "adventure", "calamity", "loyalty",   "grudge",  "feud",   "pay",      "count",
+    "recruit",  "discharge", "losses",   "split",     "formed",  "merged", "absorbed", "active",
+    "captured", "dead",      "retired",  "disbanded", "wounded", "wounds", "heal",     "leader",
+    "faction",  "place",     "broken",   "gift",      "forgive", "debt",   "note",     NULL};
 Keyword ORIGINS[] = {"command", "edit", "battle", "import", "add", "upgrade", NULL};
 Keyword BASES[] = {"head", "upgrade", "whole", NULL};
 

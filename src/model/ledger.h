@@ -10,13 +10,18 @@ typedef enum {
     ENTRY_HIRED,    /* liege; value: his level then */
     ENTRY_TRANSFER, /* liege; value: the level that he arrives with, or UNKNOWN */
     ENTRY_LEVEL,    /* value: the new level */
-    ENTRY_ADJUST,   /* value: the change of loyalty */
+    ENTRY_ADJUST,   /* value: the change of loyalty; text: the result that made it, if one did */
     ENTRY_SERVICE,  /* value: service earned before the campaign was in muster */
     ENTRY_LEAVE,
     ENTRY_KEEP,
-    ENTRY_ABUSE,   /* check; value: whether he passed */
-    ENTRY_NEGLECT, /* the same */
-    ENTRY_PAY,     /* value: the sum */
+    ENTRY_ABUSE,     /* check; value: whether he passed */
+    ENTRY_NEGLECT,   /* the same */
+    ENTRY_ADVENTURE, /* and so are these three */
+    ENTRY_CALAMITY,
+    ENTRY_LOYALTY,
+    ENTRY_GRUDGE, /* value: the modifier on his next check of loyalty; 0 cancels it */
+    ENTRY_FEUD,   /* he will never serve this liege again */
+    ENTRY_PAY,    /* value: the sum */
 
     /* A unit's strength. The value of a count is the strength, and of the rest its change. */
     ENTRY_COUNT,
@@ -127,6 +132,9 @@ typedef struct {
     int level, highest_level;
     int service, loyalty; /* under the present liege */
     gboolean quitting;
+    int grudge;        /* the modifier on his next check of loyalty */
+    gboolean levelled; /* since his last check after an adventure */
+    gboolean feud;     /* he swore never to serve this liege again */
 } Service;
 
 typedef enum {

@@ -30,6 +30,29 @@ static const char *cut_value(char *word)
     return equals + 1;
 }
 
+/* The bit for one that only the file names, or that it gives a value of its own; else 0. */
+static int named_bit(const Circumstances *circumstances, const char *word)
+{
+    int standard = keyword_find(CIRCUMSTANCES, word);
+    int named = circumstances->book && (standard == UNKNOWN || standard == CIRCUMSTANCE_FORTIFIED)
+                    ? named_find(circumstances->book->modifiers, word)
+                    : UNKNOWN;
+    return named == UNKNOWN ? 0 : BIT(named);
+}
+
+/* An error suggests the file's own too. */
+static gboolean standard_parse(Arena *arena, const Circumstances *circumstances, const char *word,
+                               int *circumstance, GError **error)
+{
+    GPtrArray *words = keyword_list(arena, CIRCUMSTANCES, ~0);
+    if (circumstances->book)
+        FOR_EACH (const NamedNumber, modifier, circumstances->book->modifiers)
+            if (keyword_find(CIRCUMSTANCES, modifier->name) == UNKNOWN)
+                g_ptr_array_add(words, (char *)modifier->name);
+    g_ptr_array_add(words, NULL);
+    return keyword_parse((Keyword *)words->pdata, word, circumstance, error);
+}
+
 gboolean circumstances_add(Circumstances *circumstances, const char *list, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
@@ -37,7 +60,12 @@ gboolean circumstances_add(Circumstances *circumstances, const char *list, GErro
     FOR_EACH (char, word, words) {
         const char *value = cut_value(word);
         int circumstance = 0;
-        if (!keyword_parse(CIRCUMSTANCES, word, &circumstance, error))
+        if (named_bit(circumstances, word) && value)
+            return REFUSE(error, "%s takes no number under %s", word, circumstances->book->id);
+        circumstances->named |= named_bit(circumstances, word);
+        if (named_bit(circumstances, word))
+            continue;
+        if (!standard_parse(arena, circumstances, word, &circumstance, error))
             return FALSE;
         if (circumstance == CIRCUMSTANCE_FORTIFIED && !value)
             return REFUSE(error, "fortified needs the position's AC bonus, as in fortified=4");
@@ -57,7 +85,10 @@ gboolean circumstances_remove(Circumstances *circumstances, const char *list, GE
     FOR_EACH (char, word, words) {
         int circumstance = 0;
         cut_value(word);
-        if (!keyword_parse(CIRCUMSTANCES, word, &circumstance, error))
+        circumstances->named &= ~named_bit(circumstances, word);
+        if (named_bit(circumstances, word))
+            continue;
+        if (!standard_parse(arena, circumstances, word, &circumstance, error))
             return FALSE;
         circumstances->set &= ~BIT(circumstance);
     }
@@ -70,7 +101,18 @@ GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances)
         keyword_list(arena, CIRCUMSTANCES, circumstances->set & ~BIT(CIRCUMSTANCE_FORTIFIED));
     if (circumstances->set & BIT(CIRCUMSTANCE_FORTIFIED))
         g_ptr_array_add(list, arena_printf(arena, "fortified=%d", circumstances->fortified));
+    if (circumstances->book)
+        FOR_EACH (const NamedNumber, modifier, circumstances->book->modifiers)
+            if (circumstances->named & BIT(modifier_at))
+                g_ptr_array_add(list, (char *)modifier->name);
     return list;
+}
+
+void circumstances_change_book(Circumstances *circumstances, const Rulebook *book)
+{
+    circumstances->named = circumstances->book == book ? circumstances->named : 0;
+    circumstances->book = book;
+    circumstances->set &= named_bit(circumstances, "fortified") ? ~BIT(CIRCUMSTANCE_FORTIFIED) : ~0;
 }
 
 int check_score(const Check *check)
@@ -78,9 +120,15 @@ int check_score(const Check *check)
     return check->die + check->total;
 }
 
+gboolean reason_tests_loyalty(const Reason *reason, const System *system)
+{
+    return reason->kind >= REASON_ABUSE &&
+           reason->kind <= (system->loyalty ? REASON_LOYALTY : REASON_NEGLECT);
+}
+
 gboolean check_tests_loyalty(const Check *check)
 {
-    return check->reasons->len && reason_tests_loyalty(check->reasons->pdata[0]);
+    return check->reasons->len && reason_tests_loyalty(check->reasons->pdata[0], check->system);
 }
 
 double chance_of_passing(const GPtrArray *chances)

@@ -5,6 +5,7 @@
 #include "model/battle.h"
 #include "model/ledger.h"
 #include "model/reason.h"
+#include "model/rulebook.h"
 
 /* Casualties are weighed in quarters, and the first three are thresholds. */
 enum { QUARTERS = 4, THRESHOLDS = 3 };
@@ -18,13 +19,16 @@ typedef struct {
     Service service;
     Wages wages;
     const char *liege;          /* his name; NULL for troops */
+    int liege_charisma;         /* where his system asks for it; may be UNKNOWN */
     Leader *leader;             /* or NULL */
     const char *leader_absence; /* why that leader gives nothing ("dead"), or NULL */
 } Follower;
 
 typedef struct {
-    int set;       /* of Circumstance */
-    int fortified; /* the position's AC bonus */
+    int set;              /* of Circumstance */
+    int fortified;        /* the position's AC bonus */
+    const Rulebook *book; /* the file that may name more of them, or NULL */
+    int named;            /* a set of that file's modifiers */
 } Circumstances;
 
 typedef struct {
@@ -35,6 +39,9 @@ typedef struct {
     gboolean intimidated;  /* already, in this battle */
     int earlier_rallies;   /* on a rally roll; else 0 */
     int bonus;
+    int dead;            /* among the casualties */
+    int triggers;        /* how many have fired in this round */
+    gboolean of_loyalty; /* it is a check of loyalty that is being rolled */
 } Situation;
 
 #define SITUATION_CALM                                                                             \
@@ -61,9 +68,10 @@ typedef struct {
 
     /* What the total comes to. */
     int usual_die,
-        usual_score; /* TEST_ADD: the die that is taken in place of a roll, and its score */
+        usual_score; /* where a score is held: the die taken in place of a roll, and its score */
     Verdict usual;
-    double chance; /* TEST_UNDER: of passing */
+    double chance;      /* of passing, where no score is held */
+    const char *capped; /* says that the bonus was held to the cap; else NULL */
 } Morale;
 
 typedef struct {
@@ -82,6 +90,7 @@ typedef struct {
     int total;
     Verdict result;
     const char *note;
+    const char *capped; /* as in Morale; not stored */
 } Check;
 
 /* Chances are exact: counts of die faces, divided once. */
@@ -95,6 +104,7 @@ typedef struct {
     const char *no_check;     /* why there can be none, or NULL */
     GPtrArray *check, *rally; /* of Chance, for each of the system's results; NULL if impossible */
     const Verdict *now;       /* what a rally would replace; NULL where it can only help */
+    double pass; /* of a check, where that is not the sum of the results that pass; else UNKNOWN */
     double better, same, worse; /* the rally's chances against that */
     const char *broken;         /* what it means to have broken: "fleeing" */
     gboolean ahead[THRESHOLDS];
@@ -107,9 +117,15 @@ gboolean circumstances_remove(Circumstances *circumstances, const char *list, GE
 /* As a list of strings that circumstances_add reads back. */
 GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances);
 
+/* Keeps only those that mean the same under another file, or under none. */
+void circumstances_change_book(Circumstances *circumstances, const Rulebook *book);
+
 /* Under TEST_ADD: the die plus the modifiers. */
 int check_score(const Check *check);
 gboolean check_tests_loyalty(const Check *check);
+
+/* Whether, under `system`, a check for that reason tests a henchman's loyalty and not his nerve. */
+gboolean reason_tests_loyalty(const Reason *reason, const System *system);
 
 /* The chance of any result that passes, from a list of Chance. */
 double chance_of_passing(const GPtrArray *chances);

@@ -12,6 +12,12 @@ static const Reason KNOWN[REASON_OWN] = {
     {REASON_INVULNERABLE, "invulnerable"},
     {REASON_ABUSE, "abuse"},
     {REASON_NEGLECT, "neglect"},
+    {REASON_ADVENTURE, "adventure"},
+    {REASON_CALAMITY, "calamity"},
+    {REASON_LOYALTY, "loyalty"},
+    {REASON_START, "start"},
+    {REASON_FIRST_DEATH, "first-death"},
+    {REASON_FIRST_CASUALTY, "first-casualty"},
 };
 
 const Reason *reason_of(ReasonKind kind)
@@ -27,11 +33,6 @@ const Reason *reason_named(Arena *arena, const char *word)
     Reason *own = ARENA_NEW(arena, Reason);
     *own = (Reason){REASON_OWN, word};
     return own;
-}
-
-gboolean reason_tests_loyalty(const Reason *reason)
-{
-    return reason->kind == REASON_ABUSE || reason->kind == REASON_NEGLECT;
 }
 
 gboolean reasons_have(const GPtrArray *reasons, ReasonKind kind)

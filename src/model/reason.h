@@ -16,6 +16,12 @@ typedef enum {
     REASON_INVULNERABLE,
     REASON_ABUSE,
     REASON_NEGLECT,
+    REASON_ADVENTURE,
+    REASON_CALAMITY,
+    REASON_LOYALTY,
+    REASON_START,
+    REASON_FIRST_DEATH,
+    REASON_FIRST_CASUALTY,
     REASON_OWN, /* the GM's own word, which means nothing to the rules */
 } ReasonKind;
 
@@ -28,8 +34,6 @@ typedef struct {
 const Reason *reason_of(ReasonKind kind);
 /* The reason that goes by exactly that word. */
 const Reason *reason_named(Arena *arena, const char *word);
-/* Whether it tests a henchman's loyalty, and not his nerve. */
-gboolean reason_tests_loyalty(const Reason *reason);
 
 /* These take lists of Reason. */
 gboolean reasons_have(const GPtrArray *reasons, ReasonKind kind);

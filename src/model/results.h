@@ -97,6 +97,16 @@ typedef struct {
     const char *entry; /* the id of a henchman's gift; else NULL */
 } Portion;
 
+/* The answer to an offer of work. */
+typedef struct {
+    const char *name, *liege;
+    const System *system;
+    int die, total;
+    GPtrArray *modifiers; /* of Modifier */
+    Verdict result;
+    Profile *profile; /* NULL unless he took the job */
+} Hiring;
+
 /* A line of the payroll. */
 typedef struct {
     Sheet *sheet;

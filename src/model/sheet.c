@@ -1,5 +1,7 @@
 #include "model/sheet.h"
 
+#include "model/rulebook.h"
+
 #include <stddef.h>
 
 enum {
@@ -69,7 +71,8 @@ const Field FIELDS[FIELD_COUNT] = {
                     "deny a trait that the scores would give"},
     [FIELD_DERIVE] = {"derive", TYPE_TRAITS, PERSON, USE_FLAG | USE_IMPORT, 0, 0, 0, 0, TRAITS,
                       "leave a trait to the scores again"},
-    [FIELD_RULES] = ELSEWHERE("rules", TYPE_SYSTEM, TROOPS, ALL, 0, 0, "the morale system"),
+    [FIELD_RULES] = ELSEWHERE("rules", TYPE_SYSTEM, TROOPS, ALL, 0, 0,
+                              "the morale system; `muster system list` shows them"),
     [FIELD_PAY] = WORD("pay", TROOPS, pay, PAYS, PAY_NORMAL, "how well they are paid"),
     [FIELD_TRAINING] = WORD("training", TROOPS, training, TRAININGS, TRAINING_ORDINARY,
                             "how well they are trained"),
@@ -84,7 +87,7 @@ const Field FIELDS[FIELD_COUNT] = {
         WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD, "the dice for the base"),
     [FIELD_BASE] = SCORE("base", TROOPS, base, "a base rolled at the table"),
     [FIELD_WAGE] = {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
-                    "wage a period; for a unit, a head"},
+                    "wage per pay period (per soldier, for a unit)"},
     [FIELD_PAYDAY] = ELSEWHERE("payday", TYPE_DATE, FOLLOWER, ALL, 0, 0,
                                "the first payday; else one period from today"),
     [FIELD_NOTES] = ELSEWHERE("notes", TYPE_NOTES, ROSTER | ROLE_CHIEF, ALL, 0, 0,
@@ -107,6 +110,12 @@ const Field FIELDS[FIELD_COUNT] = {
     [FIELD_SHARE] =
         ELSEWHERE("share", TYPE_SHARE, ROLE_LEADER | ROLE_HENCHMAN, ALL | USE_IF_VALID, 0, 0,
                   "shares of treasure, such as 1/2, or a part of the liege's, such as 15%"),
+    [FIELD_MORALE] =
+        {"morale", TYPE_SCORE, TROOPS, ALL | USE_IF_VALID, offsetof(Sheet, morale), NO_SCORE,
+         -MORALE_MOST, MORALE_MOST, NULL,
+         "the morale score under a published game, or a kind of troops such as militia"},
+    [FIELD_FEARLESS] = {"fearless", TYPE_YES_NO, TROOPS, ALL | USE_IF_VALID,
+                        offsetof(Sheet, fearless), FALSE, 0, 1, NULL, "never checks morale"},
     [FIELD_OWN] = ELSEWHERE("field", TYPE_OWN, ROSTER, USE_FLAG, 0, 0,
                             "set a field of your own; KEY=none clears it"),
 };

@@ -31,6 +31,8 @@ typedef struct {
     const char *faction, *place; /* its own, or NULL */
     Id employer;                 /* a unit's; 0 is the top of its chain of command */
     const char *share;           /* a person's share of treasure, or NULL for the usual one */
+    int morale;                  /* its score under a system from a file, or NO_SCORE */
+    int fearless;
 } Sheet;
 
 /* One of the GM's own fields. */
@@ -86,6 +88,8 @@ typedef enum {
     FIELD_PLACE,
     FIELD_EMPLOYER,
     FIELD_SHARE,
+    FIELD_MORALE,
+    FIELD_FEARLESS,
     FIELD_OWN,
     FIELD_COUNT
 } FieldId;
@@ -106,7 +110,8 @@ typedef enum {
     TYPE_FACTION,
     TYPE_PLACE,
     TYPE_SHARE,
-    TYPE_OWN, /* KEY=VALUE */
+    TYPE_SCORE, /* a number, or a kind of troops */
+    TYPE_OWN,   /* KEY=VALUE */
 
 } FieldType;
 

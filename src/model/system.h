@@ -2,9 +2,18 @@
  * systems themselves, are in rules/morale. */
 #pragma once
 
+#include "model/dice.h"
 #include "model/settings.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WAVERING, TONE_BAD } Tone;
+
+/* What a result does, under a system from a file. */
+typedef struct {
+    State state; /* that it leaves a force in */
+    gboolean quit, never_again, hire;
+    int loyalty, once; /* changes of loyalty: each time, and only the first time under a liege */
+    int next;          /* a modifier on the next check of loyalty */
+} Effects;
 
 /* What a check can come to, or what it can leave a force as. */
 typedef struct {
@@ -13,32 +22,35 @@ typedef struct {
     Tone tone;
     gboolean passes;
     int least; /* where the modifiers are added to the die: the lowest score that gives it */
+    Effects effects;
 } Verdict;
 
 typedef enum {
-    TEST_ADD, /* the die and the modifiers make a score, which the force holds until its next check
-               */
+    TEST_ADD,   /* the dice and the modifiers make a score */
     TEST_UNDER, /* the modifiers make a morale number, and a die at or under it passes */
 } Test;
 
-typedef struct {
+typedef struct System {
     const char *id;
-    int die; /* its sides */
+    const char *name; /* what it is for */
+    Roll dice;
     Test test;
+    gboolean holds_score;   /* a force keeps the score of a check until its next */
+    int cap;                /* on the GM's bonus, either way; 0 is none */
     const Verdict *results; /* of a check, best first */
     const Verdict *states;  /* whatever else a check or a force can come to */
     const Setting *settings;
     Keyword *own_options; /* the fields and flags that count under this system alone */
     const struct Procedures *procedures;
+    const struct Rulebook *book;  /* the file that it is from, or NULL */
+    const struct System *loyalty; /* its checks of loyalty, with the same id; NULL if it has none */
 } System;
 
-/* A list of them ends in NULL. */
-typedef const System *const *Systems;
-
-/* The one called `text`, or NULL and an error that lists them. */
-const System *system_parse(Systems systems, const char *text, GError **error);
 gboolean system_owns(const System *system, const char *option);
 /* The result or state with that id; a plain one if the system has none such. */
 Verdict system_verdict(const System *system, const char *id);
 /* Under TEST_ADD, the result that a score gives. */
 const Verdict *system_band(const System *system, int score);
+
+/* Under TEST_ADD, the lowest score that passes. */
+int system_least_pass(const System *system);

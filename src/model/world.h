@@ -2,11 +2,12 @@
 #pragma once
 
 #include "model/calendar.h"
+#include "model/shelf.h"
 #include "model/system.h"
 
 typedef struct {
     const char *name;     /* or NULL */
-    Systems systems;      /* all that it can play */
+    Shelf *shelf;         /* all that it can play */
     const System *system; /* for units and one-off groups that choose none */
     Calendar calendar;
     Date today; /* a full day, or UNDATED */
@@ -16,3 +17,9 @@ typedef struct {
 /* One with no name, calendar or date, under the first of `systems`, and with the standard settings
  * of them all. */
 World world_new(Arena *arena, Systems systems);
+
+/* Puts a system on the shelf, with its settings. */
+void world_keep(World *world, const System *system);
+
+/* The id of every modifier of its systems, each once, as a list of strings. */
+GPtrArray *world_modifier_ids(Arena *arena, const World *world);

@@ -4,6 +4,7 @@
 typedef struct {
     Id liege;
     int service, loyalty;
+    gboolean feud;
 } Bond;
 
 typedef struct {
@@ -44,12 +45,14 @@ static void count_entry(Count *count, const Entry *entry)
             now->hired_on = entry->date;
         now->hired = TRUE;
         now->liege = entry->liege;
+        now->grudge = 0;
         now->quitting = FALSE;
         if (value != UNKNOWN)
             reach_level(count, value);
         break;
     case ENTRY_LEVEL:
         service = reach_level(count, value);
+        now->levelled |= service && g_strcmp0(entry->note, NOTE_ON_HIRING) != 0;
         break;
     case ENTRY_SERVICE:
         service = value;
@@ -66,7 +69,15 @@ static void count_entry(Count *count, const Entry *entry)
         break;
     case ENTRY_ABUSE:
     case ENTRY_NEGLECT:
+    case ENTRY_ADVENTURE:
+    case ENTRY_CALAMITY:
+    case ENTRY_LOYALTY:
         now->quitting |= now->liege && !value;
+        now->levelled &= entry->kind != ENTRY_ADVENTURE;
+        now->grudge = 0;
+        break;
+    case ENTRY_GRUDGE:
+        now->grudge = value;
         break;
     default:
         break;
@@ -75,9 +86,11 @@ static void count_entry(Count *count, const Entry *entry)
     if (now->liege) {
         bond->service += service;
         bond->loyalty += loyalty;
+        bond->feud |= entry->kind == ENTRY_FEUD;
     }
     now->service = bond->service;
     now->loyalty = bond->loyalty;
+    now->feud = bond->feud;
 }
 
 Service service_read(const GPtrArray *ledger, Date until, Service *steps)

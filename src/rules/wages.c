@@ -15,7 +15,7 @@ typedef struct {
     Date day;
     gboolean serving;
     int heads;
-} Roll;
+} Muster;
 
 Date wages_payday(const Calendar *calendar, Date from, int period, gint64 count)
 {
@@ -56,17 +56,17 @@ static int heads_of(const Sheet *sheet)
     return sheet->kind == KIND_UNIT ? sheet->size : 1;
 }
 
-/* Of Roll: how things stood at first, and then each change. */
+/* Of Muster: how things stood at first, and then each change. */
 static GArray *read_rolls(const Calendar *calendar, Kind kind, const GPtrArray *ledger)
 {
-    GArray *rolls = g_array_new(FALSE, FALSE, sizeof(Roll));
+    GArray *rolls = g_array_new(FALSE, FALSE, sizeof(Muster));
     Sheet sheet = {.kind = kind};
     LedgerWalk walk = ledger_walk(ledger, &sheet);
-    Roll last = {UNDATED, TRUE, heads_of(&sheet)};
+    Muster last = {UNDATED, TRUE, heads_of(&sheet)};
     g_array_append_val(rolls, last);
     FOR_EACH (const Entry, entry, ledger) {
         ledger_step(&walk, entry);
-        Roll roll = {calendar_first_day(calendar, entry->date), last.serving, heads_of(&sheet)};
+        Muster roll = {calendar_first_day(calendar, entry->date), last.serving, heads_of(&sheet)};
         if (entry->kind == ENTRY_LEAVE || entry->kind == ENTRY_TRANSFER)
             roll.serving = entry->kind == ENTRY_TRANSFER;
         if (roll.serving != last.serving || roll.heads != last.heads)
@@ -76,7 +76,7 @@ static GArray *read_rolls(const Calendar *calendar, Kind kind, const GPtrArray *
     return rolls;
 }
 
-static Money bill(const WageTerms *terms, const Roll *roll)
+static Money bill(const WageTerms *terms, const Muster *roll)
 {
     return roll->serving * terms->sum * (terms->basis == BASIS_WHOLE ? 1 : roll->heads);
 }
@@ -86,8 +86,8 @@ static Money bill(const WageTerms *terms, const Roll *roll)
 static Date add_runs(GArray *runs, const Calendar *calendar, const WageTerms *terms,
                      const GArray *rolls, Date until)
 {
-    const Roll *roll = &g_array_index(rolls, Roll, 0);
-    const Roll *last = roll + rolls->len - 1;
+    const Muster *roll = &g_array_index(rolls, Muster, 0);
+    const Muster *last = roll + rolls->len - 1;
     gint64 start = paydays_by(calendar, terms, terms->after);
     gint64 end = paydays_by(calendar, terms, until);
     for (gint64 first = start, next = 0; first < end; first = next) {
@@ -216,7 +216,7 @@ Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
     if (present->payday != UNDATED) {
         Date next = payday(calendar, present, paydays_by(calendar, present, today));
         wages.next_payday = next == DATE_END ? UNDATED : next;
-        wages.next_sum = bill(present, &g_array_index(rolls, Roll, rolls->len - 1));
+        wages.next_sum = bill(present, &g_array_index(rolls, Muster, rolls->len - 1));
     }
     return wages;
 }

@@ -75,7 +75,7 @@ Check *checks_load(Store *store, Id id)
     Check *check = ARENA_NEW(arena, Check);
     *check = (Check){.id = id,
                      .name = "",
-                     .system = store->systems[0],
+                     .system = store->shelf->kept->pdata[0],
                      .result.id = "",
                      .reasons = arena_list(arena),
                      .modifiers = arena_list(arena)};
@@ -98,7 +98,7 @@ Check *checks_load(Store *store, Id id)
     check->round = column_int(&query, 5);
     check->system = column_system(&query, 6);
     check->reasons = reasons_parse(arena, column_name(&query, 7));
-    check->die = (int)column_between(&query, 8, 1, DIE_MOST);
+    check->die = (int)column_between(&query, 8, 1, ROLL_MOST);
     check->total = column_signed(&query, 9);
     check->note = column_text(&query, 10);
     check->test = column_null(&query, 11) ? TEST_UNDER : TEST_ADD;

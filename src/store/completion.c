@@ -13,7 +13,7 @@ Store *completion_open(Arena *arena, const char *path, Systems systems)
     g_autoptr(Store) store = connection_open(arena, path);
     if (store->in_wal)
         return NULL;
-    store->systems = systems;
+    store->shelf = shelf_new(arena, systems);
     store_script(store, "PRAGMA busy_timeout = 0; PRAGMA query_only = ON; BEGIN");
     if (connection_version(store) != latest_version() || store->failure)
         return NULL;

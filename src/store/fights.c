@@ -11,7 +11,8 @@
 #define COMBATANT_COLUMNS                                                                          \
     "seat, side, side_name, who, copy, fall, circumstances, due, state, reinforced, dead, "        \
     "wounded, captured, fled, withdrawn, bonus, opening_die, opening_fixed, score, fired, "        \
-    "unrolled, rallies, intimidated, tested_round, immune_through, by_skill"
+    "unrolled, rallies, intimidated, tested_round, immune_through, by_skill, "                     \
+    "triggers, triggers_now, passes"
 enum { SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, FIRST_NUMBER };
 
 static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
@@ -30,7 +31,10 @@ static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
                                 offsetof(Combatant, intimidated),
                                 offsetof(Combatant, tested_round),
                                 offsetof(Combatant, immune_through),
-                                offsetof(Combatant, by_skill)};
+                                offsetof(Combatant, by_skill),
+                                offsetof(Combatant, triggers),
+                                offsetof(Combatant, triggers_now),
+                                offsetof(Combatant, passes)};
 
 Id fights_open_battle(Store *store)
 {
@@ -68,12 +72,14 @@ static Combatant *read_combatant(const Query *query, Fight *fight)
     combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);
     combatant->due = reasons_parse(store->arena, column_name(query, DUE));
     combatant->state = column_word(query, STATE, STATES, STATE_FIGHTING);
-    if (!circumstances_add(&combatant->circumstances, column_name(query, SET), NULL))
-        store_damaged(store, "a force's circumstances hold an unknown keyword");
+
     for (int i = 0; i < (int)G_N_ELEMENTS(NUMBERS); i++)
         G_STRUCT_MEMBER(int, combatant, NUMBERS[i]) =
             (int)column_between(query, FIRST_NUMBER + i, -STRENGTH_MOST, STRENGTH_MOST);
     attach_sheets(store, combatant, column_int(query, COPY));
+    combatant->circumstances.book = combatant->force ? force_system(combatant)->book : NULL;
+    if (!circumstances_add(&combatant->circumstances, column_name(query, SET), NULL))
+        store_damaged(store, "a force's circumstances hold an unknown keyword");
     int least = 0;
     for (int loss = 0; loss < LOSS_COUNT; loss++)
         least = MIN(least, combatant->losses[loss]);

@@ -1,6 +1,7 @@
 sources += files(
   'backup.c',
   'battles.c',
+  'bestiary.c',
   'checks.c',
   'completion.c',
   'doctor.c',
@@ -20,6 +21,7 @@ sources += files(
   'ledgers.c',
   'names.c',
   'report.c',
+  'rulebooks.c',
   'secrets.c',
   'sheets.c',
   'sql.c',

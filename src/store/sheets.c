@@ -4,6 +4,7 @@
 #include "model/name_key.h"
 #include "store/internal/name_index.h"
 #include "store/internal/query.h"
+#include "store/rulebooks.h"
 
 /* A row is read and written as these columns, and then each field with an offset. */
 #define OWN_COLUMNS "id, kind, name, key, notes, rules, faction, place, share"
@@ -42,6 +43,8 @@ static Value field_value(Arena *arena, const Sheet *sheet, const Field *field)
         return TEXT(text_join(arena, keyword_list(arena, TRAITS, value), 0));
     if (field->words)
         return WORD(field->words, value);
+    if (field->type == TYPE_SCORE)
+        return value_unless(value, NO_SCORE);
     return value_unless(value, field->type == TYPE_PERSON ? 0 : UNKNOWN);
 }
 
@@ -72,7 +75,7 @@ gboolean sheets_exist(Store *store, Id id)
 
 Sheet *sheets_load(Store *store, Id id)
 {
-    Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "", store->systems[0]);
+    Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "", store->shelf->kept->pdata[0]);
     g_auto(Query) query = QUERY(store, load_sql(store), INT(id));
     if (!query_next(&query)) {
         store_damaged(store, "a record points to sheet %d, which is missing", id);
@@ -122,6 +125,7 @@ static void save(Store *store, Sheet *sheet, const char *key)
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
             values[count++] = field_value(store->arena, sheet, field);
+    rulebooks_keep(store, sheet->system);
     query_run(store, save_sql(store), values, count);
     if (!sheet->id)
         sheet->id = (Id)sqlite3_last_insert_rowid(store->db);

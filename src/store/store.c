@@ -92,7 +92,7 @@ Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems system
 {
     g_autoptr(Store) store =
         mode == STORE_CREATE ? open_new(arena, path) : open_existing(arena, path, mode);
-    store->systems = systems;
+    store->shelf = shelf_new(arena, systems);
     if (mode == STORE_WRITE)
         recording_start(store);
     if (store->failure)

@@ -1,6 +1,7 @@
 /* The campaign file, open for one command, which is one transaction. */
 #pragma once
 
+#include "model/shelf.h"
 #include "model/system.h"
 #include "store/failure.h"
 

@@ -1,6 +1,7 @@
 #include "store/world.h"
 
 #include "store/internal/query.h"
+#include "store/rulebooks.h"
 
 static void load_parts(Store *store, Calendar *calendar)
 {
@@ -28,7 +29,9 @@ static void load_settings(Store *store, Settings *settings)
 
 void world_load(Store *store, World *world)
 {
-    *world = world_new(store->arena, store->systems);
+    *world = world_new(store->arena, store->shelf->registry);
+    store->shelf = world->shelf;
+    rulebooks_load(store, world);
     Calendar *calendar = &world->calendar;
     g_auto(Query) query =
         query_open(store,
@@ -80,6 +83,8 @@ void world_save(Store *store, const World *world)
             ID(part->festival ? 0 : calendar_month_number(calendar, place)));
     }
     store->calendar = calendar;
+    store->shelf = world->shelf;
+    rulebooks_keep(store, world->system);
 }
 
 void world_save_today(Store *store, Date today)

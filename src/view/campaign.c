@@ -43,11 +43,13 @@ void view_demo_command(Out *out, const char *command)
     out_line(out, "%s", out_paint(out, STYLE_DIM, arena_printf(out->arena, "$ muster%s", command)));
 }
 
-void view_demo_end(Out *out, const char *path)
+void view_demo_end(Out *out, const char *path, const char *henchman, const char *unit)
 {
     out_gap(out);
-    out_line(out, "Try `muster`, `muster list`, `muster show wat`, `muster journal`, `muster odds "
-                  "pikes` or `muster report`.");
+    out_line(out,
+             "Try `muster`, `muster list`, `muster show %s`, `muster journal`, `muster odds %s` or "
+             "`muster report`.",
+             henchman, unit);
     document_new_file(out, path);
 }
 

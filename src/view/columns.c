@@ -26,7 +26,7 @@ static const struct {
                   {"employer", ROLE_HENCHMAN},
                   {"modifiers", FOLLOWER},
                   {"fit", ROLE_UNIT, COLUMN_NUMBER},
-                  {"morale", ROLE_UNIT, COLUMN_WORD},
+
                   {"total", ROLE_UNIT, COLUMN_NUMBER},
                   {"morale_number", FOLLOWER, COLUMN_NUMBER},
                   {"chance", ROLE_HENCHMAN, COLUMN_PERCENT},
@@ -35,7 +35,7 @@ static const struct {
 
 static ColumnType type_of(const Field *field)
 {
-    if (field->type == TYPE_NUMBER || field->type == TYPE_WOUNDED)
+    if (field->type == TYPE_NUMBER || field->type == TYPE_WOUNDED || field->type == TYPE_SCORE)
         return COLUMN_NUMBER;
     if (field->type == TYPE_MONEY)
         return COLUMN_MONEY;

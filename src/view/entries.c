@@ -11,6 +11,15 @@ static const char *level_text(Arena *arena, int before, int level)
     return arena_printf(arena, "%s to level %d", level > before ? "rose" : "drained", level);
 }
 
+static const char *check_text(const Out *out, const Step *step)
+{
+    const Check *check = step->check;
+    const char *outcome = step->entry->value ? "stays" : "quitting";
+    return arena_printf(out->arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
+                        check ? check_roll_text(out, check) : "rolled",
+                        check && check->system->loyalty ? check->result.id : outcome);
+}
+
 static const char *service_text(const Out *out, const Step *step)
 {
     Arena *arena = out->arena;
@@ -25,7 +34,14 @@ static const char *service_text(const Out *out, const Step *step)
     case ENTRY_LEVEL:
         return level_text(arena, step->level_before, value);
     case ENTRY_ADJUST:
-        return arena_printf(arena, "loyalty %+d", value);
+        return step->entry->text
+                   ? arena_printf(arena, "loyalty %+d for %s\"%s\"", value,
+                                  step->entry->check ? "the result " : "", step->entry->text)
+                   : arena_printf(arena, "loyalty %+d", value);
+    case ENTRY_GRUDGE:
+        return value ? arena_printf(arena, "next loyalty check at %+d", value) : "gave up a grudge";
+    case ENTRY_FEUD:
+        return "swore never to serve this liege again";
     case ENTRY_SERVICE:
         return arena_printf(arena, "earlier service %+d", value);
     case ENTRY_LEAVE:
@@ -35,9 +51,7 @@ static const char *service_text(const Out *out, const Step *step)
     case ENTRY_PAY:
         return arena_printf(arena, "paid %s", money_text(arena, step->entry->value));
     default:
-        return arena_printf(arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
-                            step->check ? check_roll_text(out, step->check) : "rolled",
-                            value ? "stays" : "quitting");
+        return check_text(out, step);
     }
 }
 

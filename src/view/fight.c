@@ -61,6 +61,8 @@ static const char *losses_text(const Out *out, const Combatant *force)
 {
     if (force->outlook.losses_to_check == UNKNOWN)
         return NULL;
+    if (force->outlook.at_death)
+        return "the first death";
     const char *losses =
         force->person
             ? count_text(out->arena, force->outlook.losses_to_check, "more fall", "more falls")
@@ -76,7 +78,9 @@ static const char *next_check_cell(const Out *out, const Combatant *force)
         return out_paint(out, STYLE_WARN, "due now");
     if (is_immune(&force->outlook))
         return arena_printf(out->arena, "after round %d", force->outlook.first_round - 1);
-    return losses_text(out, force);
+    if (force->outlook.never)
+        return "never";
+    return force->outlook.at_death ? "first death" : losses_text(out, force);
 }
 
 /* What the row has no column for. */
@@ -101,6 +105,15 @@ static void show_particulars(Out *out, const Combatant *force)
         out_line(out, "%s: %s.", force->name, text_join(out->arena, parts, 0));
 }
 
+/* The score that it holds, what it adds to its dice, or what it must roll under. */
+static const char *number_cell(Arena *arena, const Combatant *force)
+{
+    const System *system = force_system(force);
+    if (system->test == TEST_UNDER)
+        return arena_printf(arena, "≤%d", force->outlook.number);
+    return arena_printf(arena, system->holds_score ? "%d" : "%+d", force->outlook.number);
+}
+
 static void add_row(Out *out, Grid *grid, const Combatant *one)
 {
     Arena *arena = out->arena;
@@ -122,9 +135,7 @@ static void add_row(Out *out, Grid *grid, const Combatant *one)
                  NULL);
         return;
     }
-    GRID_ROW(grid, name, bar, strength,
-             arena_printf(arena, force_system(one)->test == TEST_ADD ? "%d" : "≤%d",
-                          one->outlook.number),
+    GRID_ROW(grid, name, bar, strength, number_cell(arena, one),
              verdict_paint(out, &one->outlook.state), next_check_cell(out, one));
 }
 
@@ -206,7 +217,9 @@ void view_opening(Out *out, const Played *played)
     show_field(out, played->fight);
     /* The field shows the rest: only what was rolled is news. */
     FOR_EACH (const Event, event, played->events)
-        if (event->rolled)
+        if (event->check)
+            check_show(out, event, 0, TRUE);
+        else if (event->rolled)
             out_line(out, "%s", event->text);
     out_line(
         out, "%s",
@@ -229,6 +242,8 @@ static void show_outlook(Out *out, const Combatant *force)
     else if (is_immune(&force->outlook))
         out_line(out, "%s: immune, so no check before round %d.", force->name,
                  force->outlook.first_round);
+    else if (force->outlook.never)
+        out_line(out, "%s: no check will come (%s).", force->name, force->outlook.never);
     else if (force->outlook.past_checks)
         out_line(out, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
     else

@@ -9,24 +9,17 @@ GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
 {
     GPtrArray *lines = arena_list(arena);
     FOR_EACH (const BadRow, row, report->bad_rows)
-        g_ptr_array_add(lines, row->column
-                                   ? arena_printf(arena, "line %d, column %s: %s", row->line,
-                                                  row->column, row->cause)
-                                   : arena_printf(arena, "line %d: %s", row->line, row->cause));
+        g_ptr_array_add(
+            lines, row->column
+                       ? arena_printf(arena, "%s %d, column %s: %s", report->counted, row->line,
+                                      row->column, row->cause)
+                       : arena_printf(arena, "%s %d: %s", report->counted, row->line, row->cause));
     int rest = report->bad_row_count - (int)report->bad_rows->len;
     if (rest > 0)
         g_ptr_array_add(lines,
                         arena_printf(arena, "and %s",
                                      count_text(arena, rest, "more bad row", "more bad rows")));
     return lines;
-}
-
-static const char *things(Arena *arena, int count, Role role)
-{
-    if (role == ROLE_HENCHMAN)
-        return count_text(arena, count, "henchman", "henchmen");
-    const char *one = role ? role_word(role) : "battle";
-    return count_text(arena, count, one, arena_printf(arena, "%ss", one));
 }
 
 static void show_columns(Out *out, const ImportReport *report)
@@ -55,7 +48,8 @@ static json_t *report_json(const ImportReport *report, gboolean dry_run)
                      "bad_rows", bad_rows);
 }
 
-void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_run)
+void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+                 gboolean dry_run)
 {
     Arena *arena = out->arena;
     if (dry_run)
@@ -68,7 +62,8 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
         out_line(out, "%s",
                  out_paint(out, STYLE_BOLD, "A dry run changes nothing. The import would say:"));
     GPtrArray *parts = arena_list(arena);
-    g_ptr_array_add(parts, arena_printf(arena, "Added %s", things(arena, report->added, role)));
+    g_ptr_array_add(parts,
+                    arena_printf(arena, "Added %s", count_text(arena, report->added, one, many)));
     if (report->new_leaders)
         g_ptr_array_add(parts, arena_printf(arena, "with %s",
                                             count_text(arena, report->new_leaders, "new leader",
@@ -77,8 +72,9 @@ void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_r
         g_ptr_array_add(parts,
                         arena_printf(arena, "updated %s", number_text(arena, report->updated)));
     if (report->skipped)
-        g_ptr_array_add(parts, arena_printf(arena, "skipped %s that the campaign already had",
-                                            number_text(arena, report->skipped)));
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "skipped %s%s", number_text(arena, report->skipped),
+                                     report->skipped_why));
     if (report->bad)
         g_ptr_array_add(parts, arena_printf(arena, "left out %s for bad rows",
                                             number_text(arena, report->bad)));

@@ -5,8 +5,9 @@
 #include "model/results.h"
 #include "view/output/list.h"
 
-/* `role` is 0 for battles. */
-void view_import(Out *out, const ImportReport *report, Role role, gboolean dry_run);
+/* `one` and `many` say what was imported: "battle", "battles". */
+void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+                 gboolean dry_run);
 /* A line for each bad row that is listed, and one for the rest. */
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
 

@@ -74,7 +74,7 @@ static json_t *story_row(const Out *out, const Profile *profile, const Step *ste
         json_known(profile->story && entry && entry->number ? entry->number : UNKNOWN), "date",
         json_date(out, step->date), "text", json_cell(step_with_note(out, step)), "strength",
         json_known(counts ? entry->strength : UNKNOWN), "morale",
-        profile->story && step->service.hired ? json_integer(step->morale_number) : json_null());
+        profile->story && step->service.liege ? json_integer(step->morale_number) : json_null());
 }
 
 void story_show(Out *out, const Profile *profile)

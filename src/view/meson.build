@@ -31,5 +31,6 @@ sources += files(
   'report/traces.c',
   'roster.c',
   'system_json.c',
+  'systems.c',
   'wages.c',
 )

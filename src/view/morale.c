@@ -66,11 +66,9 @@ static const char *value_text(const Out *out, int value, gboolean bare)
     return arena_printf(out->arena, bare || value == 0 ? "%d" : "%+d", value);
 }
 
-void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name)
+void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale)
 {
     Grid *grid = grid_new(out, 2, "lrw", NULL);
-    int total = 0;
-    gboolean has_base = FALSE;
     FOR_EACH (const Modifier, modifier, modifiers) {
         gboolean base = g_str_equal(modifier->id, "base");
         Style style = modifier->value > 0 ? STYLE_GOOD : STYLE_BAD;
@@ -78,12 +76,12 @@ void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name
                  out_paint(out, base ? STYLE_PLAIN : style, value_text(out, modifier->value, base)),
                  arena_printf(out->arena, "%s%s", modifier->reason,
                               modifier->house_rule ? " (house rule)" : ""));
-        total += modifier->value;
-        has_base |= base;
     }
-    if (total_name)
-        GRID_ROW(grid, out_paint(out, STYLE_BOLD, total_name),
-                 out_paint(out, STYLE_BOLD, value_text(out, total, has_base)), NULL);
+    if (morale)
+        GRID_ROW(grid, out_paint(out, STYLE_BOLD, total_title(morale->system)),
+                 out_paint(out, STYLE_BOLD,
+                           value_text(out, morale->total, morale->system->test == TEST_UNDER)),
+                 NULL);
     grid_end(grid);
 }
 
@@ -111,16 +109,26 @@ void follower_heading(Out *out, const Follower *follower, const System *system)
     out_line(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, system->id);
 }
 
+const char *chance_text(const Out *out, const Morale *morale)
+{
+    Roll dice = morale->system->dice;
+    const char *chance = out_paint(out, STYLE_BOLD, percent_text(out->arena, morale->chance));
+    if (morale->system->test == TEST_ADD)
+        return arena_printf(out->arena, "A check is %s %+d, and passes on %d or more: %s.",
+                            roll_text(out->arena, dice), morale->total,
+                            system_least_pass(morale->system), chance);
+    return arena_printf(out->arena, "A check passes on %d or under on %s%s: %s.", morale->total,
+                        dice.count == 1 ? "a " : "", roll_text(out->arena, dice), chance);
+}
+
 static void show_verdict(Out *out, const Morale *morale, const Combatant *force)
 {
-    gboolean adds = morale->system->test == TEST_ADD;
+    gboolean adds = morale->system->holds_score;
     if (adds)
         out_line(out, "Taking %d gives %d: %s. %s", morale->usual_die, morale->usual_score,
                  verdict_paint(out, &morale->usual), force ? "" : morale->usual.words);
     else
-        out_line(out, "A check passes on %d or under on a d%d: %s.", morale->total,
-                 morale->system->die,
-                 out_paint(out, STYLE_BOLD, percent_text(out->arena, morale->chance)));
+        out_line(out, "%s", chance_text(out, morale));
     if (!force)
         return;
 
@@ -137,7 +145,7 @@ void view_morale(Out *out, const Morale *morale, const Combatant *force)
 {
     follower_heading(out, morale->follower, morale->system);
     out_gap(out);
-    modifiers_show(out, morale->modifiers, total_title(morale->system));
+    modifiers_show(out, morale->modifiers, morale);
     out_gap(out);
     show_verdict(out, morale, force);
     json_t *remarks = json_array();
@@ -171,6 +179,8 @@ json_t *check_json(const Out *out, const Check *check)
                         check->result.passes, "decided_by", decided_by, "date",
                         json_date(out, check->date), "battle", check->battle_name, "round",
                         json_known(check->round ? check->round : UNKNOWN), "note", check->note));
+    if (check->capped)
+        json_object_set_new(json, "capped", json_text(check->capped));
     return json;
 }
 
@@ -195,7 +205,9 @@ const char *modifiers_text(const Out *out, const GPtrArray *modifiers)
 static void show_modifiers_briefly(Out *out, const Check *check, int indent)
 {
     /* A base alone says nothing that the roll's line has not. */
-    if (check->modifiers->len > (check->test == TEST_UNDER))
+    if (check->modifiers->len > 1 ||
+        (check->modifiers->len &&
+         !g_str_equal(((const Modifier *)check->modifiers->pdata[0])->id, "base")))
         out_line(out, "%*s%s", indent, "",
                  out_paint(out, STYLE_DIM, modifiers_text(out, check->modifiers)));
     FOR_EACH (const Modifier, modifier, check->modifiers)
@@ -216,6 +228,8 @@ void check_show(Out *out, const Event *event, int indent, gboolean with_effect)
     if (with_effect && event->outcome.words)
         out_line(out, "%*s%s", indent + 2, "", event->outcome.words);
     show_modifiers_briefly(out, check, indent + 2);
+    if (check->capped)
+        out_line(out, "%*s%s", indent + 2, "", check->capped);
     if (check->note)
         out_line(out, "%*s%s", indent + 2, "", check->note);
 }

@@ -10,8 +10,11 @@ void view_morale(Out *out, const Morale *morale, const Combatant *force);
 /* The rest is shared by the views. */
 
 json_t *modifiers_json(const GPtrArray *modifiers);
-/* A line for each with its reason, and one for the total if that is given a name. */
-void modifiers_show(Out *out, const GPtrArray *modifiers, const char *total_name);
+/* A line for each with its reason, and one for the total of `morale` unless that is NULL. */
+void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale);
+
+/* "A check passes on 7 or under on 2d6: 58.3%.", where no score is held. */
+const char *chance_text(const Out *out, const Morale *morale);
 /* "formation +2, Lucky +1" */
 const char *modifiers_text(const Out *out, const GPtrArray *modifiers);
 /* "Red Pikes: 40 strong, led by Aldric", and the id of `system`. */

@@ -17,13 +17,15 @@ static void add_bar(Out *out, Grid *grid, const char *label, double chance)
 static void show_check(Out *out, const Odds *odds)
 {
     const System *system = odds->morale->system;
-    out_line(out, "A check right now, d%d %s%s:", system->die,
+    out_line(out, "A check right now, %s %s%s:", roll_text(out->arena, system->dice),
              system->test == TEST_UNDER ? "at or under " : "", total_text(out, odds->morale));
     Grid *grid = grid_new(out, 2, "llr", NULL);
     FOR_EACH (const Chance, chance, odds->check)
         if (chance->chance > 0 || system->test == TEST_UNDER)
             add_bar(out, grid, verdict_paint(out, chance->result), chance->chance);
     grid_end(grid);
+    if (odds->morale->capped)
+        out_line(out, "%s", odds->morale->capped);
 }
 
 static void show_rally(Out *out, const Odds *odds)
@@ -70,7 +72,7 @@ void view_odds(Out *out, const Odds *odds)
         show_check(out, odds);
     json_t *json = json_pack("{ss ss si so}", "name", morale->follower->sheet->name, "rules",
                              morale->system->id, "total", morale->total, "check",
-                             system_json_chances(morale->system, odds->check));
+                             system_json_check_odds(odds));
     if (odds->rally) {
         show_rally(out, odds);
         json_object_set_new(json, "rally", system_json_chances(morale->system, odds->rally));

@@ -11,7 +11,8 @@
 static const char *field_text(const Out *out, const Sheet *sheet, FieldId id)
 {
     const Field *field = &FIELDS[id];
-    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_WAGE || id >= FIELD_WOUNDED)
+    if (!field->offset || id <= FIELD_LEVEL || id == FIELD_WAGE || id == FIELD_WOUNDED ||
+        field->type == TYPE_PERSON)
         return NULL;
     int value = sheet_get(sheet, field);
     if (value == field->blank)
@@ -92,7 +93,7 @@ static void add_fact(Grid *grid, const Out *out, const char *label, const char *
  */
 static gboolean is_for_loyalty(const Profile *profile)
 {
-    return profile->morale->system != profile->sheet->system;
+    return !g_str_equal(profile->morale->system->id, profile->sheet->system->id);
 }
 
 static void show_heading(Out *out, const Profile *profile)
@@ -183,7 +184,7 @@ void view_profile(Out *out, const Profile *profile)
                          ? arena_printf(out->arena, "Morale for abuse and neglect (%s)",
                                         profile->morale->system->id)
                          : "Morale");
-        modifiers_show(out, profile->morale->modifiers, total_title(profile->morale->system));
+        modifiers_show(out, profile->morale->modifiers, profile->morale);
     }
     if (profile->reputation && profile->reputation->len &&
         (profile->role == ROLE_LEADER || profile->units->len || profile->retinue->len)) {

@@ -33,7 +33,7 @@ static const Column UNITS[] = {{"name", "name"},
                                {"size", "size", COLUMN_NUMBER},
                                {"leader", "leader"},
                                {"rules"},
-                               SHOWN("morale", COLUMN_WORD),
+                               {"morale_text", "morale", COLUMN_WORD, TRUE},
                                {"wins"},
                                {"losses"},
                                {"draws"},
@@ -76,6 +76,8 @@ static json_t *sheet_field(const Out *out, const Sheet *sheet, const Field *fiel
         return json_boolean(value);
     if (field->type == TYPE_MONEY)
         return json_money(value);
+    if (field->type == TYPE_SCORE)
+        return value == NO_SCORE ? json_null() : json_integer(value);
     return field->words ? json_text(keyword_text(field->words, value)) : json_known(value);
 }
 
@@ -204,9 +206,12 @@ static json_t *profile_row(const Out *out, const Profile *profile)
     if (profile->role != ROLE_HENCHMAN)
         json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
     if (profile->role == ROLE_UNIT)
-        json_object_set_new(row, "morale",
+        json_object_set_new(row, "morale_text",
                             json_cell(arena_printf(out->arena, "%s %s", morale->system->id,
                                                    total_text(out, morale))));
+    /* To a reader who chooses that column, it is the number that the follower checks with. */
+    if (morale && out->format == FORMAT_TEXT)
+        json_object_set_new(row, "morale", json_integer(morale->total));
     return row;
 }
 

@@ -16,3 +16,5 @@ void system_json_state(json_t *json, const Combatant *force);
 
 /* From a list of Chance, which may be NULL. */
 json_t *system_json_chances(const System *system, const GPtrArray *chances);
+
+json_t *system_json_check_odds(const Odds *odds);

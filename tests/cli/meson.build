@@ -25,11 +25,14 @@ foreach name : [
   'maintenance',
   'mishaps',
   'money',
+  'own_system',
   'random',
+  'retainers',
   'roster',
   'sides',
   'slips',
   'start',
+  'systems',
   'world',
 ]
   test(

@@ -18,11 +18,11 @@ typedef struct {
     int day, value;
     int battle;
     const char *id;
-} Line;
+} Written;
 
 /* The lines are in the order typed. */
 typedef struct {
-    Line lines[MOST_LINES];
+    Written lines[MOST_LINES];
     int count, today, paid;
 } Book;
 
@@ -50,11 +50,11 @@ typedef struct {
 static Reckoning reckon(const Book *book, int until)
 {
     Reckoning found = {FIRST_COUNT};
-    for (const Line *line = book->lines; line < book->lines + book->count; line++)
+    for (const Written *line = book->lines; line < book->lines + book->count; line++)
         found.men -= line->sort == CHANGE && line->day < ADDED ? line->value : 0;
     found.fewest = found.men;
     for (int day = 0; day <= until; day++) {
-        for (const Line *line = book->lines; line < book->lines + book->count; line++) {
+        for (const Written *line = book->lines; line < book->lines + book->count; line++) {
             if (line->day != day || line->sort == STRUCK)
                 continue;
             if (line->sort >= DEATH)
@@ -86,13 +86,13 @@ static void compare(const Book *book)
 
 static const char *add_line(Book *book, int kind)
 {
-    Line *line = &book->lines[book->count++];
-    *line = (Line){CHANGE, between(0, book->today), between(1, 25)};
+    Written *line = &book->lines[book->count++];
+    *line = (Written){CHANGE, between(0, book->today), between(1, 25)};
     const char *date = LINE("--date %s", day_text(line->day));
     if (kind == 0)
         return LINE("unit recruit Pikes %d %s", line->value, date);
     if (kind == 1) {
-        *line = (Line){COUNT, book->today, line->value};
+        *line = (Written){COUNT, book->today, line->value};
         return LINE("unit edit Pikes --size %d", line->value);
     }
     if (kind == 2) {
@@ -110,7 +110,7 @@ static const char *add_line(Book *book, int kind)
 /* Returns NULL if the line that it draws cannot be corrected. */
 static const char *correct_line(Book *book)
 {
-    Line *line = &book->lines[between(0, book->count - 1)];
+    Written *line = &book->lines[between(0, book->count - 1)];
     if (line->id && line->sort != STRUCK) {
         line->sort = STRUCK;
         return LINE("strike %s", line->id);

@@ -11,7 +11,7 @@ void fuzz(G_GNUC_UNUSED Arena *arena, const char *bytes, gsize size)
     g_assert_cmpuint(dice_left(&dice), >, 0);
     while (dice_left(&dice)) {
         int face = 0;
-        g_assert_true(dice_take(&dice, DIE_MOST, &face, NULL));
+        g_assert_true(dice_take(&dice, ROLL_MOST, &face, NULL));
         g_assert_cmpint(face, >=, 1);
     }
 }

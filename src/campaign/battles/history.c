@@ -231,7 +231,7 @@ GPtrArray *campaign_faction_standings(Campaign *campaign, Ranking ranking)
 static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **error)
 {
     Nearest nearest = {.typed = id};
-    const GPtrArray *ids = settings_modifier_ids(campaign->arena, &campaign->world->settings);
+    const GPtrArray *ids = world_modifier_ids(campaign->arena, campaign->world);
     FOR_EACH (const char, known, ids) {
         if (g_str_equal(id, known))
             return TRUE;

@@ -1,9 +1,9 @@
 #include "campaign/battles/participants.h"
 
+#include "campaign/internal/groups.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
-#include "rules/morale/defaults.h"
 #include "store/sheets.h"
 
 #include <string.h>
@@ -60,34 +60,17 @@ static const char *free_name(const Gathering *gathering, const char *name)
     return free;
 }
 
-/* The length of the count in "1,200 orcs"; 0 if the text is no count and name. */
-static gsize count_length(const char *text)
-{
-    gsize length = g_ascii_isdigit(*text) ? strspn(text, "0123456789,") : 0;
-    return text[length] == ' ' ? length : 0;
-}
-
-static gboolean add_one_off(Gathering *gathering, char *text, int group, GError **error)
+static gboolean add_one_off(Gathering *gathering, const char *text, int group, GError **error)
 {
     Campaign *campaign = gathering->campaign;
-    Sheet *sheet = roster_blank(campaign, ROLE_UNIT, NULL);
-    char *rest = text + count_length(text);
-    *rest++ = '\0';
-    char *colon = strrchr(rest, ':');
-    if (colon)
-        *colon = '\0';
-    const char *name = name_parse_roster(campaign->arena, rest, error);
-    if (!name)
+    Sheet *sheet = group_parse(campaign, text, error);
+    if (!sheet)
         return FALSE;
-
-    if (!number_parse(text, 1, STRENGTH_MOST, &sheet->size, error) ||
-        !group_read(campaign->arena, sheet, name, colon ? g_strstrip(colon + 1) : NULL, error)) {
-        g_prefix_error(error, "%s: ", name);
-        return FALSE;
-    }
-    sheet->name = free_name(gathering, name);
-    entrant_add(gathering, gathering->named, sheet, group)->foe =
-        arena_printf(campaign->arena, "%s %s", number_text(campaign->arena, sheet->size), name);
+    if (gathering->invitation->fight)
+        group_find_score(campaign, gathering->invitation->fight, sheet);
+    entrant_add(gathering, gathering->named, sheet, group)->foe = arena_printf(
+        campaign->arena, "%s %s", number_text(campaign->arena, sheet->size), sheet->name);
+    sheet->name = free_name(gathering, sheet->name);
     return TRUE;
 }
 
@@ -176,7 +159,7 @@ static gboolean add_naming(Gathering *gathering, const Naming *naming, GError **
     Campaign *campaign = gathering->campaign;
     char *text = g_strstrip(arena_text(campaign->arena, naming->text));
     gboolean known = lookup_exact(campaign, text) != NULL;
-    if (!known && count_length(text))
+    if (!known && group_is_meant(campaign, text))
         return add_one_off(gathering, text, naming->group, error);
     Sheet *sheet = !known && gathering->invitation->create ? create_leader(campaign, text, error)
                                                            : find_named(gathering, text, error);

@@ -4,6 +4,7 @@
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/fight/aftermath.h"
 #include "campaign/internal/battle.h"
+#include "campaign/internal/groups.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/play.h"
@@ -82,6 +83,7 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     play_settle_foe(campaign, fight);
+    groups_remember(campaign, fight);
     if (!aftermath_write(campaign, fight, days, error))
         return NULL;
     fights_close(campaign->store);

@@ -13,9 +13,10 @@ void campaign_warn(Campaign *campaign, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(campaign->warnings,
-                    arena_keep(campaign->arena, g_strdup_vprintf(format, arguments)));
+    char *warning = arena_keep(campaign->arena, g_strdup_vprintf(format, arguments));
     va_end(arguments);
+    if (!g_ptr_array_find_with_equal_func(campaign->warnings, warning, g_str_equal, NULL))
+        g_ptr_array_add(campaign->warnings, warning);
 }
 
 const char *campaign_day(const Campaign *campaign, Date date)

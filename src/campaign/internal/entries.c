@@ -3,7 +3,6 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
-#include "store/checks.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 
@@ -142,22 +141,4 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
                     (Entry){.kind = ENTRY_SERVICE, .value = service, .note = note}, error) &&
            catch_up(campaign, sheet, loyalty != 0,
                     (Entry){.kind = ENTRY_ADJUST, .value = loyalty, .note = note}, error);
-}
-
-void ledger_keep_check(Campaign *campaign, Check *check)
-{
-    checks_add(campaign->store, check);
-    if (!check_tests_loyalty(check))
-        return;
-    Entry entry = {.date = check->date,
-                   .kind = reasons_have(check->reasons, REASON_ABUSE) ? ENTRY_ABUSE : ENTRY_NEGLECT,
-                   .value = check->result.passes,
-                   .check = check->id,
-                   .note = check->note};
-    ledgers_add(campaign->store, check->who, &entry);
-    if (!check->result.passes)
-        campaign_tell(campaign,
-                      "%s is quitting, until `muster henchman keep`, `transfer` or `leave` "
-                      "settles it.",
-                      check->name);
 }

@@ -13,5 +13,3 @@ gboolean ledger_refuse_cycle(Campaign *campaign, const Sheet *sheet, Date date, 
  * loyalty and hiring, taking him into service if he never was. `liege` is 0 where none is given. */
 gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form, Id liege,
                        GError **error);
-/* Saves a rolled check, with the entry that abuse or neglect makes. */
-void ledger_keep_check(Campaign *campaign, Check *check);

@@ -181,7 +181,9 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
         copy->leader = follower->service.liege;
     }
     if (follower->service.liege) {
-        follower->liege = sheets_name(campaign->store, follower->service.liege);
+        const Sheet *liege = sheets_load(campaign->store, follower->service.liege);
+        follower->liege = liege->name;
+        follower->liege_charisma = liege->charisma;
         check_chain(campaign, sheet);
     }
     if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&

@@ -1,13 +1,15 @@
 #include "campaign/internal/play.h"
 
-#include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
+#include "campaign/internal/loyalty.h"
+#include "campaign/internal/sheets.h"
 #include "model/sides.h"
+#include "rules/fight/force.h"
 #include "rules/fight/play.h"
 #include "store/battles.h"
 #include "store/fights.h"
 
-static void save_event(Campaign *campaign, const Fight *fight, const Event *event)
+static void save_event(Campaign *campaign, Fight *fight, const Event *event)
 {
     Check *check = event->check;
     if (check) {
@@ -17,7 +19,12 @@ static void save_event(Campaign *campaign, const Fight *fight, const Event *even
         check->battle = fight->battle->number;
         check->battle_name = fight->battle->name;
         check->round = event->round;
-        ledger_keep_check(campaign, check);
+        loyalty_keep_check(campaign, check);
+        if (check->who && check->result.effects.loyalty) {
+            fight_at(fight, event->seat)->force->service =
+                load_service(campaign, check->who, DATE_END);
+            fight_survey(campaign->arena, &campaign->world->settings, fight);
+        }
     }
     if (event->kind != EVENT_HINT)
         fights_add_event(campaign->store, fight->battle->number, event);
@@ -69,6 +76,11 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
         return NULL;
     if (move->kind == MOVE_JOIN || move->side || (move->arrivals && move->arrivals->len))
         play_settle_foe(campaign, fight);
+    if (move->form)
+        roster_warn_of_idle_fields(campaign,
+                                   move->target->force ? move->target->force->sheet
+                                                       : move->target->person->sheet,
+                                   move->form);
     fights_save(campaign->store, fight);
     FOR_EACH (const Event, event, played->events)
         save_event(campaign, fight, event);

@@ -46,10 +46,15 @@ Profile *profile_load(Campaign *campaign, Sheet *sheet, Role role, Date on)
 
 int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *service)
 {
+    guint mark = arena_mark(campaign->arena);
     Follower follower = {.sheet = sheet, .service = *service, .liege = service->liege ? "" : NULL};
-    return morale_of(campaign->arena, &campaign->world->settings, standing_system(sheet), &follower,
-                     &CALM)
-        ->total;
+    if (service->liege && sheet->system->book)
+        follower.liege_charisma = sheets_load(campaign->store, service->liege)->charisma;
+    int total = morale_of(campaign->arena, &campaign->world->settings, standing_system(sheet),
+                          &follower, &CALM)
+                    ->total;
+    arena_release(campaign->arena, mark);
+    return total;
 }
 
 Step *profile_step(Campaign *campaign, const Entry *entry)

@@ -3,6 +3,7 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "rules/morale/defaults.h"
+#include "rules/morale/registry.h"
 #include "rules/morale/system.h"
 #include "store/fights.h"
 #include "store/sheets.h"
@@ -11,7 +12,8 @@ Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
 {
     if (role == ROLE_UNIT)
         return sheet_new(campaign->arena, KIND_UNIT, name, campaign->world->system);
-    return sheet_new(campaign->arena, KIND_PERSON, name, henchman_system());
+    return sheet_new(campaign->arena, KIND_PERSON, name,
+                     henchman_system(role == ROLE_HENCHMAN ? campaign->world->system : NULL));
 }
 
 Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError **error)
@@ -110,4 +112,20 @@ void roster_tell_replaced(Campaign *campaign, const char *old)
                   "That replaced the old notes, which were \"%s\". `muster undo` brings them back, "
                   "and `muster note` adds a note without replacing any.",
                   text_shorten(campaign->arena, old));
+}
+
+void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Form *form)
+{
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        const Field *field = &FIELDS[id];
+        gboolean is_set =
+            form->given[id] && (field->roles & ROLE_FORCE) && form->value[id] != field->blank;
+        const System *owner = is_set ? system_owning(field->name) : NULL;
+        if (owner && owner != sheet->system && owner != standing_system(sheet))
+            campaign_warn(
+                campaign, "`%s` is kept, but has no effect under %s; it counts under --rules %s%s",
+                field->name, sheet->system->id, owner->id,
+                sheet->system->book && id == FIELD_BASE ? ", and --morale gives the score here"
+                                                        : "");
+    }
 }

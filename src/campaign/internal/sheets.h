@@ -25,3 +25,6 @@ gboolean roster_recovery(Campaign *campaign, Duration length, Date date, int oth
 
 /* Tells that new notes have taken the place of `old` ones. */
 void roster_tell_replaced(Campaign *campaign, const char *old);
+
+/* Warns of each value in `form` that does nothing under the system of `sheet`. */
+void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Form *form);

@@ -3,9 +3,11 @@
 #include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/standing.h"
 #include "campaign/internal/wage_terms.h"
+#include "rules/morale/defaults.h"
 #include "store/fields.h"
 #include "store/sheets.h"
 
@@ -68,6 +70,11 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
 {
     const char *above = form->text[role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE];
     Id superior = above ? roster_superior(campaign, above, exact, error) : 0;
+    Service was = role == ROLE_HENCHMAN && sheet->id ? load_service(campaign, sheet->id, DATE_END)
+                                                     : (Service){0};
+    gboolean raised = was.liege && form_number(form, FIELD_WAGE, UNKNOWN) > sheet->wage;
+    if (role == ROLE_HENCHMAN && !was.hired)
+        sheet->system = henchman_system(campaign->world->system);
     if ((above && !superior) || !find_employer(campaign, sheet, form, exact, error) ||
         !form_apply(form, sheet, error))
         return FALSE;
@@ -75,13 +82,20 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
     /* A henchman's level is in his ledger. */
     if (sheet->kind == KIND_PERSON)
         sheet->level = 0;
-    if (role != ROLE_LEADER)
+    if (role != ROLE_LEADER) {
         roster_give_base(campaign, sheet, form);
+        roster_warn_of_idle_fields(campaign, sheet, form);
+    }
     sheets_save(campaign->store, sheet);
     if (form->own)
         FOR_EACH (const OwnField, own, form->own)
             fields_put(campaign->store, sheet->id, own);
+    if (raised)
+        loyalty_soothe(campaign, sheet, NULL);
+    gboolean rises =
+        was.hired && !form->given[FIELD_WAGE] && form_number(form, FIELD_LEVEL, 0) > was.level;
     return (role != ROLE_HENCHMAN || ledger_follow(campaign, sheet, form, superior, error)) &&
+           (!rises || loyalty_follow_wage(campaign, sheet, was.level, error)) &&
            standing_follow(campaign, &writing, error) &&
            follow_wage(campaign, sheet, form, exact, error);
 }

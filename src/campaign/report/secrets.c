@@ -39,7 +39,7 @@ static void add_reading(Arena *arena, Engagement *engagement, const Event *event
     reading->value = event->value;
     reading->lasts = !check || !reasons_have(check->reasons, REASON_ADVANCE);
     if (check)
-        reading->value = check->test == TEST_ADD ? check_score(check) : check->total;
+        reading->value = check->system->holds_score ? check_score(check) : check->total;
 }
 
 /* A test of loyalty leaves a henchman's nerve in the battle as it was. */

@@ -2,6 +2,7 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/profile.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/write_form.h"
@@ -20,6 +21,8 @@ Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **
     if (!lookup_free(campaign, name, 0, error) ||
         !roster_write(campaign, role, sheet, form, FALSE, error))
         return NULL;
+    if (role == ROLE_HENCHMAN)
+        loyalty_warn_of_service(campaign, sheet);
     return profile_load(campaign, sheet, role, DATE_END);
 }
 

@@ -3,10 +3,12 @@
 #include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/profile.h"
 #include "campaign/internal/settle.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
+#include "rules/morale/defaults.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 
@@ -58,11 +60,14 @@ static gboolean prepare_transfer(Campaign *campaign, const Deed *deed, Sheet *sh
     if (!entry->liege || (deed->form && !form_apply(deed->form, sheet, error)))
         return FALSE;
     if (!load_service(campaign, sheet->id, DATE_END).hired) {
+        sheet->system = henchman_system(campaign->world->system);
         entry->kind = ENTRY_HIRED;
         entry->value = deed->value == UNKNOWN ? FIRST_LEVEL : deed->value;
     }
     sheet->level = 0;
     roster_give_base(campaign, sheet, deed->form);
+    if (deed->form)
+        roster_warn_of_idle_fields(campaign, sheet, deed->form);
     sheets_save(campaign->store, sheet);
     return TRUE;
 }
@@ -83,9 +88,14 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
         return NULL;
     if (deed->kind == ENTRY_LEVEL && deed->value == UNKNOWN)
         entry->value = load_service(campaign, sheet->id, entry->date).level + 1;
-    return ledger_write(campaign, sheet, entry, error)
-               ? change_end(campaign, change, sheet, entry, error)
-               : NULL;
+    int level = load_service(campaign, sheet->id, DATE_END).level;
+    if (!ledger_write(campaign, sheet, entry, error) ||
+        (deed->kind == ENTRY_LEVEL && entry->value > level &&
+         !loyalty_follow_wage(campaign, sheet, level, error)))
+        return NULL;
+    if (transfer)
+        loyalty_warn_of_service(campaign, sheet);
+    return change_end(campaign, change, sheet, entry, error);
 }
 
 LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, GError **error)
@@ -105,8 +115,12 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
                                number, quoted);
         LedgerChange *change = change_start(campaign, sheet);
         change->struck = TRUE;
-        ledgers_strike(campaign->store, entry);
-        return ledger_refuse_cycle(campaign, sheet, entry->date, error)
+        int level = load_service(campaign, sheet->id, DATE_END).level;
+        const GPtrArray *set = ledgers_set(campaign->store, entry);
+        FOR_EACH (const Entry, one, set)
+            ledgers_strike(campaign->store, one);
+        return ledger_refuse_cycle(campaign, sheet, entry->date, error) &&
+                       loyalty_follow_wage(campaign, sheet, level, error)
                    ? change_end(campaign, change, sheet, entry, error)
                    : NULL;
     }

@@ -2,6 +2,7 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/postings.h"
 #include "campaign/internal/settle.h"
 #include "store/ledgers.h"
@@ -62,6 +63,8 @@ static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder 
     Entry entry = {
         .date = campaign->world->today, .kind = order->kind, .value = sum, .note = order->note};
     ledgers_add(campaign->store, sheet->id, &entry);
+    if (order->kind == ENTRY_GIFT)
+        loyalty_soothe(campaign, sheet, &entry);
     if (!ledger_settle(campaign, sheet, error))
         return FALSE;
     Wages wages = load_wages(campaign, sheet);

@@ -3,6 +3,7 @@
 #include "campaign/internal/amend.h"
 #include "campaign/internal/context.h"
 #include "campaign/internal/load.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/sheets.h"
 #include "rules/shares.h"
 
@@ -52,6 +53,7 @@ GPtrArray *campaign_share(Campaign *campaign, Money sum, const GPtrArray *names,
                       .note = note ? note : "a share of treasure"};
         if (!amend_with(campaign, person, &gift, error))
             return NULL;
+        loyalty_soothe(campaign, person, &gift);
         portion->entry = entry_id(arena, &gift);
     }
     return portions;

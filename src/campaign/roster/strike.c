@@ -4,6 +4,8 @@
 #include "campaign/internal/amend.h"
 #include "campaign/internal/context.h"
 #include "campaign/internal/entries.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/loyalty.h"
 #include "campaign/internal/sheets.h"
 #include "store/battles.h"
 #include "store/ledgers.h"
@@ -81,6 +83,8 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
         Amendment amendment = amendment_start(campaign, sheet);
         g_array_append_val(amendments, amendment);
     }
+    int level =
+        named->kind == ENTRY_LEVEL ? load_service(campaign, named->who, DATE_END).level : UNKNOWN;
     FOR_EACH (const Entry, entry, set) {
         clear_losses(campaign, entry);
         ledgers_strike(campaign->store, entry);
@@ -91,7 +95,9 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
         const Sheet *sheet = amendment->sheet;
         if (is_unmade(campaign, set, sheet))
             unmade = sheet->id;
-        else if (!amendment_finish(campaign, amendment, error) ||
+        else if ((level != UNKNOWN &&
+                  !loyalty_follow_wage(campaign, amendment->sheet, level, error)) ||
+                 !amendment_finish(campaign, amendment, error) ||
                  (entry_is_numbered(named) &&
                   !ledger_refuse_cycle(campaign, sheet, named->date, error)))
             return NULL;

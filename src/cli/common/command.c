@@ -11,6 +11,7 @@ const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"Money", PAYROLL_COMMANDS},
                                        {"Looking things up, and notes", JOURNAL_COMMANDS},
                                        {"Morale", MORALE_COMMANDS},
+                                       {"Published games", SYSTEM_COMMANDS},
                                        {"At the table", FIGHT_COMMANDS},
                                        {"History", HISTORY_COMMANDS},
                                        {"In and out", IMPORT_EXPORT_COMMANDS},
@@ -64,10 +65,10 @@ static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
         [TYPE_PERSON] = "PERSON", [TYPE_NUMBER] = "N",        [TYPE_ALIGNMENT] = "ALIGNMENT",
         [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM",       [TYPE_DATE] = "DATE",
         [TYPE_NOTES] = "TEXT",    [TYPE_FACTION] = "FACTION", [TYPE_PLACE] = "PLACE",
-        [TYPE_SHARE] = "SHARE",   [TYPE_OWN] = "KEY=VALUE"};
+        [TYPE_SHARE] = "SHARE",   [TYPE_SYSTEM] = "SYSTEM",   [TYPE_SCORE] = "SCORE",
+        [TYPE_OWN] = "KEY=VALUE"};
     add_flag(arena, flags,
-             (Flag){field->name, placeholders[field->type], field->help,
-                    field->type == TYPE_SYSTEM ? SYSTEM_IDS : field->words});
+             (Flag){field->name, placeholders[field->type], field->help, field->words});
     if (field->type == TYPE_PLACE)
         add_flag(arena, flags, (Flag)ALIAS("at", "PLACE", "place"));
     if (field->type == TYPE_YES_NO)
@@ -95,7 +96,7 @@ const char *flag_value(Arena *arena, const Flag *flag)
 
 const char *flag_help(Arena *arena, const Flag *flag)
 {
-    const System *system = system_owning(SYSTEMS, flag->name);
+    const System *system = system_owning(flag->name);
     return system ? arena_printf(arena, "%s (%s)", flag->help, system->id) : flag->help;
 }
 

@@ -6,8 +6,8 @@
 typedef struct Call Call;
 
 /* A placeholder says what is typed there. PERSON, UNIT, HENCHMAN, FOLLOWER, PARTY, WHO, FORCE,
- * BATTLE, SIDE, FACTION, PLACE, CIRCUMSTANCE, KEY, MODIFIER, COMMAND and FILE can be completed, as
- * can the words of "a|b|c". */
+ * BATTLE, SIDE, FACTION, PLACE, CIRCUMSTANCE, SYSTEM, SCORE, KEY, MODIFIER, COMMAND and FILE can be
+ * completed, as can the words of "a|b|c". */
 typedef struct {
     const char *name;  /* NULL ends a list */
     const char *value; /* its placeholder; NULL if it takes none, or has `words` */
@@ -26,7 +26,8 @@ typedef enum {
     LISTS = 1 << 0,   /* takes --csv */
     RENAMES = 1 << 1, /* takes --rename for the name of its sheet */
 
-    UNLISTED = 1 << 2, /* for the shell and the build, and left out of help */
+    UNLISTED = 1 << 2,     /* for the shell and the build, and left out of help */
+    STANDS_ALONE = 1 << 3, /* where there is no campaign, it runs as if in a new one */
 } CommandTrait;
 
 typedef struct {
@@ -53,7 +54,7 @@ extern const Flag GLOBAL_FLAGS[];
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], LEDGER_COMMANDS[], MORALE_COMMANDS[],
     FIGHT_COMMANDS[], HISTORY_COMMANDS[], IMPORT_EXPORT_COMMANDS[], REPORT_COMMANDS[],
     MAINTENANCE_COMMANDS[], HELP_COMMANDS[], TROOPS_COMMANDS[], PAYROLL_COMMANDS[],
-    JOURNAL_COMMANDS[], UNLISTED_COMMANDS[];
+    JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], UNLISTED_COMMANDS[];
 
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);

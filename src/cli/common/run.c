@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "cli/common/parse.h"
+#include "rules/morale/registry.h"
 
 #define DEFAULT_FILE "campaign.db"
 
@@ -57,9 +58,32 @@ static void warn_of_unused_dice(Call *call)
                          unused->len == 1 ? "it is" : "they are"));
 }
 
+/* How high a die can be depends on the systems that the campaign has. */
+static void enter_world(Call *call, const World *world)
+{
+    call->out->world = world;
+    if (call->dice->given &&
+        !dice_check_given(call->dice, shelf_highest_roll(world->shelf), &call->error))
+        g_prefix_error(&call->error, "--roll: ");
+}
+
+static gboolean lacks_campaign(const Call *call)
+{
+    return !named_path(call) && !path_taken(call->path);
+}
+
+static void run_alone(Call *call)
+{
+    World *world = ARENA_NEW(call->arena, World);
+    *world = world_new(call->arena, SYSTEMS);
+    enter_world(call, world);
+    if (!call->error)
+        call->command->run(call);
+}
+
 static Campaign *open_campaign(Call *call, Access access)
 {
-    if (access != ACCESS_CREATE && !named_path(call) && !path_taken(call->path))
+    if (access != ACCESS_CREATE && lacks_campaign(call))
         return REFUSE_NULL(
             &call->error, "there is no " DEFAULT_FILE " in this folder or above; `muster init` "
                           "starts a campaign, `muster demo` makes a sample, and -f FILE names one");
@@ -72,13 +96,13 @@ static void run_in_campaign(Call *call, Access access)
     g_autoptr(Campaign) campaign = call->campaign = open_campaign(call, access);
     if (!campaign)
         return;
-    call->out->world = campaign_world(campaign);
+    enter_world(call, campaign_world(campaign));
     gboolean writes = access >= ACCESS_TRIAL;
     /* What a change prints must wait until it is saved, and nothing is printed under a lock. */
     call->out->flow = access == ACCESS_SNAPSHOT ? FLOW_STREAMED : FLOW_HELD;
     if (access == ACCESS_READ && (call->command->traits & LISTS))
         call->out->flow = FLOW_HELD_IF_SHORT;
-    if (campaign_sound(campaign, NULL) || call->command->access == ACCESS_EXAMINE)
+    if (!call->error && (campaign_sound(campaign, NULL) || call->command->access == ACCESS_EXAMINE))
         call->command->run(call);
     /* A fault of the file is the cause of any other. */
     if (!campaign_sound(campaign, NULL)) {
@@ -122,8 +146,8 @@ void call_run(Call *call)
     take_dice(call);
     if (call->error)
         return;
-    if (access == ACCESS_NONE)
-        call->command->run(call);
+    if (access == ACCESS_NONE || ((call->command->traits & STANDS_ALONE) && lacks_campaign(call)))
+        run_alone(call);
     else
         run_in_campaign(call, access);
     if (!call->error && call->out->overflowed)

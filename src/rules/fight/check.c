@@ -10,7 +10,7 @@ static gboolean roll_due(Turn *turn, Combatant *force, int bonus, const char *no
 {
     const Table *table = &turn->table;
     int die = 0;
-    if (!dice_take(table->dice, force_system(force)->die, &die, error))
+    if (!dice_take_sum(table->dice, force_system(force)->dice, &die, error))
         return FALSE;
     if (force_follow_up(force))
         reasons_add(force->due, force_follow_up(force));
@@ -77,7 +77,7 @@ static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reaso
         return REFUSE(error, "%s: %s, so no check can be called; %s", force->name, exemption,
                       combatant_down(force)
                           ? "nobody is standing"
-                          : "only a force that is fighting and not immune checks");
+                          : "only a force that is still making checks can be given one");
     return reason->kind != REASON_ADVANCE || !force_is_due(force) ||
            REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
                            "%s: a check is due, and it comes before an advance", force->name);
@@ -104,7 +104,7 @@ gboolean play_check(Turn *turn, const Move *move, GError **error)
     Combatant *force = move->target;
     if (!force)
         return roll_all_due(turn, move, error);
-    if (move->reason && reason_tests_loyalty(move->reason))
+    if (move->reason && reason_tests_loyalty(move->reason, force_system(force)))
         return test_loyalty(turn, force, move, error);
     if (move->reason || !force_is_due(force)) {
         const Reason *reason = move->reason ? move->reason : reason_of(REASON_CALLED);

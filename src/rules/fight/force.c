@@ -14,6 +14,8 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
         return REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", force->name);
     if (combatant_down(force))
         return REFUSE(error, "%s: down, with nobody standing to rally", force->name);
+    if (follower->sheet->fearless)
+        return REFUSE(error, "%s: fearless, so there is no check to make in a rally", force->name);
     if (force_is_due(force))
         return REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
                                "%s: a check is due, and it comes before any rally", force->name);
@@ -28,10 +30,12 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
                            follower->leader->sheet->name, follower->leader_absence);
 }
 
-Odds *force_odds(Arena *arena, const Settings *settings, const Combatant *force, int bonus)
+Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, const Combatant *force,
+                 int bonus)
 {
     return odds_answer(&(Question){arena, settings, force->force, force_situation(force), bonus,
-                                   force, force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL)});
+                                   force, force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL),
+                                   fight});
 }
 
 static void survey_force(const Table *table, const Fight *fight, Combatant *force)
@@ -41,8 +45,12 @@ static void survey_force(const Table *table, const Fight *fight, Combatant *forc
     force_refresh(fight, force);
     *outlook = (Outlook){.state = *procedures->state(force), .losses_to_check = UNKNOWN};
     procedures->outlook(table, fight, force, outlook);
-    if (force->withdrawn)
+    if (force->force->sheet->fearless)
+        outlook->never = "fearless";
+    if (force->withdrawn || outlook->never) {
         outlook->losses_to_check = UNKNOWN;
+        outlook->first_round = outlook->at_death = 0;
+    }
     if (force_follow_up(force)) {
         outlook->due = arena_list(table->arena);
         reasons_add(outlook->due, force_follow_up(force));

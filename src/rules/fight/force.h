@@ -6,7 +6,8 @@
 /* Refuses a rally of the force, with the rule that forbids it. */
 gboolean force_may_rally(const Combatant *force, const Move *move, GError **error);
 /* `bonus` is for the next roll alone. */
-Odds *force_odds(Arena *arena, const Settings *settings, const Combatant *force, int bonus);
+Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, const Combatant *force,
+                 int bonus);
 
 /* Brings up to date what follows from the state: who leads whom, and each force's outlook. */
 void fight_survey(Arena *arena, const Settings *settings, Fight *fight);

@@ -33,8 +33,10 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
             continue;
         const Combatant *leader = force_leader(turn->fight, force);
         if ((guint)force->seat > present) {
+            circumstances_change_book(&force->circumstances, force_system(force)->book);
             if (!force_procedures(force)->open(turn, force, move->roll_opening, error))
                 return FALSE;
+            react(turn, force, TRIGGER_ENTERED);
         } else if (leader && (guint)leader->seat > present) {
             react(turn, force, TRIGGER_CHANGED);
         }
@@ -136,6 +138,9 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
         turn_tell(turn, EVENT_TOLD, fallen,
                   before == FALL_WOUNDED ? "%s, who lay wounded, is %s." : "%s is %s after all.",
                   fallen->name, FALLS[fallen->fall]);
+        FOR_EACH (Combatant, force, turn->fight->combatants)
+            if (force->force && force->person && force->side == fallen->side)
+                react(turn, force, TRIGGER_DEATH);
         return TRUE;
     }
     turn_tell(turn, EVENT_TOLD, fallen, "%s falls, %s.", fallen->name, FALLS[fallen->fall]);
@@ -155,6 +160,8 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
 static gboolean play_next(Turn *turn, G_GNUC_UNUSED const Move *move, G_GNUC_UNUSED GError **error)
 {
     turn->fight->round++;
+    FOR_EACH (Combatant, force, turn->fight->combatants)
+        force->triggers_now = 0;
     return TRUE;
 }
 

@@ -32,7 +32,9 @@ static const char *field_word(Arena *arena, const Sheet *sheet, const Field *fie
     if (field->type == TYPE_SYSTEM)
         return sheet->system->id;
     int value = sheet_get(sheet, field);
-    if (value == UNKNOWN)
+    if (field->type == TYPE_SCORE && !sheet->system->book)
+        return number_text(arena, sheet->base);
+    if (value == (field->type == TYPE_SCORE ? NO_SCORE : UNKNOWN))
         return "none";
     if (field->type == TYPE_YES_NO)
         return value ? "yes" : "no";
@@ -65,14 +67,16 @@ static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GEr
                   text_join(arena, changes, 0));
 
     /* A check called for under one system means nothing under another. */
-    if (sheet->system != before)
+    if (sheet->system != before || sheet->fearless)
         turn_cancel(force);
+    circumstances_change_book(&force->circumstances, sheet->system->book);
     const Procedures *procedures = force_procedures(force);
     if (procedures->must_open(force, before) && !procedures->open(turn, force, FALSE, error))
         return FALSE;
     /* A henchman's loyalty may be tested in the battle, whichever system he fights under. */
-    if (force->person)
-        henchman_system()->procedures->prepare(arena, sheet, turn->table.dice);
+    const Procedures *standing = standing_system(sheet)->procedures;
+    if (force->person && standing->prepare)
+        standing->prepare(arena, sheet, turn->table.dice);
     return TRUE;
 }
 
@@ -128,6 +132,8 @@ static void test_share(Turn *turn, Combatant *force, const Situation *before)
         force_procedures(force)->react(turn, force, TRIGGER_LOSSES);
     else if (now.casualties < before->casualties)
         force_procedures(force)->react(turn, force, TRIGGER_CORRECTED);
+    if (now.dead != before->dead)
+        force_procedures(force)->react(turn, force, TRIGGER_DEATH);
 }
 
 gboolean play_set(Turn *turn, const Move *move, GError **error)
@@ -146,7 +152,12 @@ gboolean play_set(Turn *turn, const Move *move, GError **error)
     test_share(turn, force, &before);
     if (move->sets_bonus) {
         force->bonus = move->bonus;
-        turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d.", force->name, force->bonus);
+        int cap = force_system(force)->cap;
+        turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d%s.", force->name, force->bonus,
+                  cap && ABS(force->bonus) > cap
+                      ? arena_printf(turn->table.arena, ", which a check holds to the cap of %+d",
+                                     CLAMP(force->bonus, -cap, cap))
+                      : "");
     }
     if (move->sets_score || move->state != UNKNOWN) {
         turn_cancel(force);

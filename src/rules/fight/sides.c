@@ -101,7 +101,8 @@ gboolean play_split(Turn *turn, const Move *move, GError **error)
                         .opening_fixed = TRUE,
                         .score = parent->score,
                         .state = parent->state,
-                        .immune_through = parent->immune_through};
+                        .immune_through = parent->immune_through,
+                        .passes = parent->passes};
     fight_seat(turn->fight, part);
     force_refresh(turn->fight, part);
     turn_tell(turn, EVENT_TOLD, parent, "%s: %s detached as %s; %s of %s standing.", parent->name,

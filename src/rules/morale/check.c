@@ -14,7 +14,8 @@ Check *check_make(Arena *arena, const Settings *settings, const Morale *morale, 
                      .reasons = reasons,
                      .die = die,
                      .modifiers = morale->modifiers,
-                     .total = morale->total};
+                     .total = morale->total,
+                     .capped = morale->capped};
     check->result = system->procedures->judge(settings, check);
     FOR_EACH (Modifier, modifier, check->modifiers) {
         Check without = *check;
@@ -29,18 +30,20 @@ Event *check_alone(const Table *table, const Follower *follower, const Situation
                    const Reason *reason, GError **error)
 {
     Arena *arena = table->arena;
+    Situation now = *situation;
+    now.of_loyalty = reason_tests_loyalty(reason, follower->sheet->system);
     const System *system =
-        reason_tests_loyalty(reason) ? henchman_system() : follower->sheet->system;
+        now.of_loyalty ? standing_system(follower->sheet) : follower->sheet->system;
     int die = 0;
     if (!check_allowed(follower, situation, reason, error) ||
-        !dice_take(table->dice, system->die, &die, error))
+        !dice_take_sum(table->dice, system->dice, &die, error))
         return NULL;
 
     GPtrArray *reasons = arena_list(arena);
     reasons_add(reasons, reason);
     Check *check =
         check_make(arena, table->settings,
-                   morale_of(arena, table->settings, system, follower, situation), reasons, die);
+                   morale_of(arena, table->settings, system, follower, &now), reasons, die);
     Event *event = ARENA_NEW(arena, Event);
     *event = (Event){.kind = EVENT_CHECK,
                      .name = check->name,
@@ -56,8 +59,10 @@ gboolean check_allowed(const Follower *follower, const Situation *situation, con
 {
     if (reason->kind == REASON_RALLY)
         return REFUSE_ADVISING(error, ADVICE_RALLY, "a rally has rules of its own");
-    if (reason_tests_loyalty(reason))
+    if (reason_tests_loyalty(reason, follower->sheet->system))
         return follower->liege || REFUSE(error, "only a henchman checks for %s, and %s is not one",
                                          reason->word, follower->sheet->name);
+    if (follower->sheet->fearless)
+        return REFUSE(error, "%s: fearless, and the fearless never check", follower->sheet->name);
     return follower->sheet->system->procedures->may_check(follower, situation, reason, error);
 }

@@ -1,5 +1,7 @@
 #include "rules/morale/defaults.h"
 
+#include "base/error.h"
+#include "model/name.h"
 #include "rules/morale/classic/base.h"
 #include "rules/morale/classic/classic.h"
 #include "rules/morale/d20/d20.h"
@@ -10,21 +12,61 @@ const System *default_system(void)
     return &D20_SYSTEM;
 }
 
-const System *henchman_system(void)
+const System *henchman_system(const System *system)
 {
-    return &CLASSIC_SYSTEM;
+    return system && system->loyalty ? system : &CLASSIC_SYSTEM;
 }
 
-gboolean group_read(Arena *arena, Sheet *group, const char *name, const char *suffix,
-                    GError **error)
+/* Takes what follows the last colon off `text`, and returns it; with `word`, only if it is that. */
+static char *cut_suffix(char *text, const char *word)
 {
-    group->morale_class = classic_class_of(arena, name);
-    if (!suffix)
-        return TRUE;
+    char *colon = strrchr(text, ':');
+    if (!colon || (word && g_ascii_strcasecmp(g_strstrip(colon + 1), word) != 0))
+        return NULL;
+    *colon = '\0';
+    return g_strstrip(colon + 1);
+}
+
+static const System *cut_system(Shelf *shelf, char *text)
+{
+    char *colon = strrchr(text, ':');
+    const System *system = colon ? shelf_find(shelf, g_strstrip(colon + 1), NULL) : NULL;
+    if (system)
+        *colon = '\0';
+    return system;
+}
+
+static gboolean read_score(Sheet *group, const char *score, gboolean chosen, GError **error)
+{
+    const Rulebook *book = group->system->book;
+    if (book && (chosen || keyword_find(CLASSES, score) == UNKNOWN ||
+                 named_find(book->troops, score) != UNKNOWN))
+        return rulebook_score(book, score, &group->morale, error);
+    if (chosen && group->system != &CLASSIC_SYSTEM)
+        return REFUSE(error, "%s has no morale score, so leave \"%s\" out", group->system->id,
+                      score);
     group->system = &CLASSIC_SYSTEM;
-    if (g_ascii_isdigit(*suffix))
-        return number_parse(suffix, 0, SCORE_MOST, &group->base, error);
-    return keyword_parse(CLASSES, suffix, &group->morale_class, error);
+    if (g_ascii_isdigit(*score))
+        return number_parse(score, 0, SCORE_MOST, &group->base, error);
+    return keyword_parse(CLASSES, score, &group->morale_class, error);
+}
+
+gboolean group_read(Arena *arena, Shelf *shelf, Sheet *group, const char *text, GError **error)
+{
+    char *name = arena_text(arena, text);
+    group->fearless = cut_suffix(name, "fearless") != NULL;
+    const System *system = cut_system(shelf, name);
+    const char *score = system ? NULL : cut_suffix(name, NULL);
+    system = system ? system : cut_system(shelf, name);
+    group->system = system ? system : group->system;
+    group->name = name_parse_roster(arena, name, error);
+    if (!group->name)
+        return FALSE;
+    group->morale_class = classic_class_of(arena, group->name);
+    if (!score || read_score(group, score, system != NULL, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", group->name);
+    return FALSE;
 }
 
 GPtrArray *reputation_of(Arena *arena, const Settings *settings, const Leader *leader)
@@ -36,5 +78,7 @@ GPtrArray *reputation_of(Arena *arena, const Settings *settings, const Leader *l
 
 const System *standing_system(const Sheet *follower)
 {
-    return follower->kind == KIND_PERSON ? henchman_system() : follower->system;
+    if (follower->kind != KIND_PERSON)
+        return follower->system;
+    return follower->system->loyalty ? follower->system->loyalty : &CLASSIC_SYSTEM;
 }

@@ -50,9 +50,38 @@ void weigh_fortune(Weighing *weighing, const Fortune *fortune, int first)
         fortune->battles;
 }
 
+void weigh_leaders_fortune(Weighing *weighing, int on, int first)
+{
+    const Leader *leader = leader_at_hand(weighing->morale->follower);
+    if (!leader || leader->fortune.luck == LUCK_NONE)
+        return;
+    if (weighing_value(weighing, on)) {
+        weigh_fortune(weighing, &leader->fortune, first);
+        return;
+    }
+    Remark *uncounted =
+        remark(weighing, arena_printf(weighing->arena, "Not counted: %s is %s (%s).",
+                                      leader->sheet->name, luck_title(leader->fortune.luck),
+                                      fortune_battles(weighing->arena, &leader->fortune)));
+    uncounted->advice = ADVICE_TURN_ON;
+    uncounted->about = weighing->morale->system->settings[on].key;
+}
+
 void weigh_bonus(Weighing *weighing, const Situation *situation)
 {
-    weigh(weighing, "bonus", situation->bonus, "added by the GM");
+    Morale *morale = weighing->morale;
+    int cap = morale->system->cap;
+    int bonus = cap ? CLAMP(situation->bonus, -cap, cap) : situation->bonus;
+    if (bonus == situation->bonus) {
+        weigh(weighing, "bonus", bonus, "added by the GM");
+        return;
+    }
+    weigh(weighing, "bonus", bonus,
+          arena_printf(weighing->arena, "the GM's %+d, held to the cap", situation->bonus));
+    morale->capped =
+        arena_printf(weighing->arena, "The bonus of %+d is held to %+d, which is the cap under %s.",
+                     situation->bonus, bonus, morale->system->id);
+    remark(weighing, morale->capped);
 }
 
 Remark *remark(Weighing *weighing, const char *text)

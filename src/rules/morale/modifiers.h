@@ -22,6 +22,10 @@ Modifier *weigh_setting(Weighing *weighing, const char *id, int setting, int tim
                         const char *reason);
 /* Lucky or Unlucky, worth one of the pair of settings at `first`. */
 void weigh_fortune(Weighing *weighing, const Fortune *fortune, int first);
+/* The same for the follower's leader, where the setting `on` says so; else a remark on it. */
+void weigh_leaders_fortune(Weighing *weighing, int on, int first);
+
+/* The GM's bonus, within any cap. */
 void weigh_bonus(Weighing *weighing, const Situation *situation);
 Remark *remark(Weighing *weighing, const char *text);
 /* The follower's leader, if his modifiers apply; else NULL. */

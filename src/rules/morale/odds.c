@@ -23,11 +23,14 @@ GPtrArray *question_chances(const Question *question, const gint64 *ways, gint64
 Odds *odds_answer(const Question *question)
 {
     Odds *odds = ARENA_NEW(question->arena, Odds);
+    odds->pass = UNKNOWN;
     odds->morale = question_morale(question, question->situation, question->bonus);
     if (question->force && combatant_down(question->force))
         odds->no_check = "down";
     else if (question->force && question->force->withdrawn)
         odds->no_check = "withdrawn";
+    else if (question->follower->sheet->fearless)
+        odds->no_check = "fearless";
     else
         odds->morale->system->procedures->odds(question, odds);
     return odds;

@@ -1,16 +1,18 @@
 #include "rules/morale/registry.h"
 
+#include "rules/morale/book/book.h"
 #include "rules/morale/classic/classic.h"
 #include "rules/morale/d20/d20.h"
 
-const System *const SYSTEMS[] = {&D20_SYSTEM, &CLASSIC_SYSTEM, NULL};
-Keyword SYSTEM_IDS[] = {"d20", "classic", NULL};
+static const System *const BUILT_IN[] = {&D20_SYSTEM, &CLASSIC_SYSTEM, NULL};
+const Registry REGISTRY = {BUILT_IN, book_system};
 Keyword CONDITIONS[] = {"inspired", "eager",      "firm",     "steady",
                         "shaken",   "frightened", "panicked", NULL};
 
-const System *system_owning(Systems systems, const char *option)
+const System *system_owning(const char *option)
 {
-    while (*systems && !system_owns(*systems, option))
-        systems++;
-    return *systems;
+    const System *const *system = BUILT_IN;
+    while (*system && !system_owns(*system, option))
+        system++;
+    return g_strv_contains(BOOK_OPTIONS, option) ? NULL : *system;
 }

@@ -1,9 +1,15 @@
 #include "rules/morale/system.h"
 
+#include "rules/morale/modifiers.h"
+
 Morale *morale_of(Arena *arena, const Settings *settings, const System *system,
                   const Follower *follower, const Situation *situation)
 {
-    return system->procedures->morale(arena, settings, follower, situation);
+    Morale *morale = system->procedures->morale(arena, settings, follower, situation);
+    if (follower->sheet->fearless)
+        remark(&(Weighing){arena, settings, morale},
+               "Fearless: no check is ever made in a battle.");
+    return morale;
 }
 
 const Procedures *force_procedures(const Combatant *force)
@@ -22,7 +28,9 @@ Situation force_situation(const Combatant *force)
                        .stance = force->side->stance,
                        .condition = force_procedures(force)->state(force)->id,
                        .intimidated = force->intimidated,
-                       .bonus = force->bonus};
+                       .bonus = force->bonus,
+                       .dead = force->person ? company->dead : force->losses[FALL_DEAD],
+                       .triggers = force->triggers_now};
 }
 
 static void link_leader(const Fight *fight, const Combatant *force)
@@ -65,6 +73,8 @@ const char *force_exemption(Arena *arena, const Fight *fight, const Combatant *f
 {
     if (force->withdrawn)
         return "withdrawn";
+    if (force->force->sheet->fearless && !combatant_down(force))
+        return "fearless";
     return combatant_down(force) ? "down" : force_procedures(force)->exemption(arena, fight, force);
 }
 
@@ -72,7 +82,7 @@ const Reason *force_follow_up(const Combatant *force)
 {
     const Procedures *procedures = force_procedures(force);
     return procedures->follow_up && force->due->len == 0 && !combatant_down(force) &&
-                   !force->withdrawn
+                   !force->withdrawn && !force->force->sheet->fearless
                ? procedures->follow_up(force)
                : NULL;
 }

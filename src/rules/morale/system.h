@@ -8,6 +8,8 @@
 typedef enum {
     TRIGGER_LOSSES,    /* it has lost men or, for a henchman, his side has lost a person */
     TRIGGER_CORRECTED, /* its losses prove to be fewer than was entered */
+    TRIGGER_ENTERED,   /* it has just opened, as it entered the battle */
+    TRIGGER_DEATH,     /* one of its casualties proves to be dead */
     TRIGGER_REINFORCED,
     TRIGGER_LEADER_FELL,
     TRIGGER_CIRCUMSTANCES, /* the GM has set or cleared some */
@@ -23,6 +25,7 @@ typedef struct {
     int bonus;              /* for the next roll alone */
     const Combatant *force; /* NULL outside a battle */
     gboolean may_rally;
+    const Fight *fight; /* that of the force */
 } Question;
 
 /* Troops who are not all sure of care when they are hurt. */

@@ -3,6 +3,7 @@
 
 #include "base/draft.h"
 #include "model/calendar.h"
+#include "model/shelf.h"
 #include "model/system.h"
 
 #include <sqlite3.h>
@@ -31,7 +32,7 @@ struct Store {
     GHashTable *statements; /* by the address of their SQL */
     char *load_sheet_sql, *save_sheet_sql, *save_combatant_sql;
     const Calendar *calendar; /* once loaded, every date read is checked against it */
-    Systems systems;          /* likewise */
+    Shelf *shelf;             /* likewise */
 
     sqlite3_session *session;
     BulkRange bulk;

@@ -202,11 +202,10 @@ int column_word(const Query *query, int column, Keyword *words, int blank)
 const System *column_system(const Query *query, int column)
 {
     const char *id = (const char *)sqlite3_column_text(query->statement, column);
-    for (Systems system = query->store->systems; *system; system++)
-        if (g_strcmp0((*system)->id, id) == 0)
-            return *system;
-    reject(query, column, "an unknown keyword");
-    return query->store->systems[0];
+    const System *system = shelf_find(query->store->shelf, id ? id : "", NULL);
+    if (!system)
+        reject(query, column, "an unknown keyword");
+    return system ? system : query->store->shelf->kept->pdata[0];
 }
 
 Date column_date(const Query *query, int column)

@@ -1,7 +1,6 @@
 /* Each unit's sheet, and each henchman's morale number over time. */
 #include "view/ledger.h"
 #include "view/morale.h"
-#include "view/output/list.h"
 #include "view/report/parts.h"
 #include "view/roster.h"
 
@@ -41,12 +40,11 @@ static void write_facts(Out *out, const Profile *profile)
 static void close_card(Out *out, const Profile *profile)
 {
     const Morale *morale = profile->morale;
-    if (morale->system->test == TEST_ADD)
+    if (morale->system->holds_score)
         html(out, "<p class='total'>Taking %d gives %s: <b>%s</b>. %s</p>\n", morale->usual_die,
              html_number(out, morale->usual_score, FALSE), morale->usual.id, morale->usual.words);
     else if (profile->role == ROLE_UNIT || profile->follower->liege)
-        html(out, "<p class='total'>A check passes on %s or under: <b>%s</b>.</p>\n",
-             html_number(out, morale->total, FALSE), percent_text(out->arena, morale->chance));
+        html_paragraph(out, "total", chance_text(out, morale));
     html_paragraph(out, "notes", profile->sheet->notes);
     html(out, "</article>\n");
 }

@@ -210,13 +210,22 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
     html(out, "</figure>\n");
 }
 
-/* The line is the morale number, and each check is drawn at its die. */
+/* The roll at which passing and failing meet, for a force with that total. */
+static double passing_edge(const System *system, int total)
+{
+    return system->test == TEST_UNDER ? total + 0.5 : system_least_pass(system) - total - 0.5;
+}
+
+/* The line is what the dice must beat, and each check is drawn at its roll. */
 static void draw_panel(Out *out, const Engagement *engagement, const Trace *trace)
 {
-    Chart chart = {out, 0, trace->system->die + 1, PANEL_HEIGHT};
+    const System *system = trace->system;
+    gboolean under = system->test == TEST_UNDER;
+    Chart chart = {out, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
+                   PANEL_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
-    html(out, "<figure><figcaption><b>%s</b> morale number %s", trace->name,
-         html_number(out, last->value, FALSE));
+    html(out, "<figure><figcaption><b>%s</b> morale %s", trace->name,
+         html_number(out, last->value, !under));
     if (last->event->check)
         html(out, " · last check: %s", last->event->outcome.id);
     html(out, "</figcaption>\n");
@@ -226,15 +235,17 @@ static void draw_panel(Out *out, const Engagement *engagement, const Trace *trac
     for (guint i = trace->readings->len; i > 0; i--) {
         const Reading *reading = trace->readings->pdata[i - 1];
         double start = i > 1 ? moment_x(engagement, reading->moment - 0.5) : 0;
-        chart_box(&chart, "band eager", start, end, chart.low, reading->value + 0.5, NULL);
-        chart_line(&chart, "number", start, reading->value + 0.5, end, reading->value + 0.5);
+        double edge = passing_edge(system, reading->value);
+        chart_box(&chart, "band eager", start, end, under ? chart.low : edge,
+                  under ? edge : chart.high, NULL);
+        chart_line(&chart, "number", start, edge, end, edge);
         end = start;
     }
     chart_levels(&chart);
     draw_rounds(&chart, engagement);
-    double edge = chart_y(&chart, last->value + 0.5);
-    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP, "fails");
-    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP, "passes");
+    double edge = chart_y(&chart, passing_edge(system, last->value));
+    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP, under ? "fails" : "passes");
+    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP, under ? "passes" : "fails");
     FOR_EACH (const Reading, reading, trace->readings) {
         const Check *check = reading->event->check;
         if (!check)
@@ -255,7 +266,7 @@ void report_traces(Out *out, const Engagement *engagement)
     GPtrArray *scored = arena_list(out->arena);
     GPtrArray *numbered = arena_list(out->arena);
     FOR_EACH (Trace, trace, engagement->traces)
-        g_ptr_array_add(trace->system->test == TEST_ADD ? scored : numbered, trace);
+        g_ptr_array_add(trace->system->holds_score ? scored : numbered, trace);
     /* Five forces are drawn as three and two, not four and one. */
     for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
         GPtrArray *some = arena_list(out->arena);
@@ -270,8 +281,8 @@ void report_traces(Out *out, const Engagement *engagement)
         if (trace->readings->len > 1)
             draw_panel(out, engagement, trace);
         else
-            g_ptr_array_add(untested, arena_printf(out->arena, "%s (morale number %d)", trace->name,
-                                                   first->value));
+            g_ptr_array_add(untested,
+                            arena_printf(out->arena, "%s (morale %d)", trace->name, first->value));
     }
     html(out, "</div>\n");
     if (untested->len)

@@ -116,8 +116,8 @@ TEST(seeded_dice_repeat_and_show_every_face)
     dice_seed(&second, 7);
     int faces = 0;
     for (int i = 0; i < 500; i++) {
-        int face = dice_roll(&first, DIE_MOST);
-        assert_int_equal(dice_roll(&second, DIE_MOST), face);
+        int face = dice_roll(&first, 20);
+        assert_int_equal(dice_roll(&second, 20), face);
         faces |= 1 << face;
     }
     assert_int_equal(faces, 0x1FFFFE);

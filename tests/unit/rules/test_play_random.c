@@ -54,9 +54,9 @@ static void start_random(void)
         join(person_of((Side)(i % 2), arena_printf(arena, "cha=%d", between(3, 22)), ""), NULL);
     for (int i = 0; i < 4; i++) {
         const char *size = i < 3 ? arena_printf(arena, "size=%d ", between(1, 40)) : "";
-        const char *fields =
-            arena_printf(arena, "%sname=%d rules=%s base=%d level=%d", size, i,
-                         SYSTEM_IDS[between(0, 1)], between(5, 21), between(0, 14));
+        const char *fields = arena_printf(arena, "%sname=%d rules=%s base=%d level=%d", size, i,
+                                          (Keyword[]){"d20", "classic"}[between(0, 1)],
+                                          between(5, 21), between(0, 14));
         join(force_of((Side)(i % 2), fields, at_seat(i + 1)), NULL);
     }
 }
@@ -182,7 +182,7 @@ static double breaks_by(int seat, int quarters, gboolean has_lost)
 /* Returns how many comparisons were made. */
 static int assert_odds(const Combatant *force)
 {
-    const Odds *odds = force_odds(arena, &settings, force, 0);
+    const Odds *odds = force_odds(arena, &settings, fight, force, 0);
     if (odds->no_check)
         return 0;
     int made = 0;

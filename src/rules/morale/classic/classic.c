@@ -87,6 +87,7 @@ static gboolean open_force(Turn *turn, Combatant *force, G_GNUC_UNUSED gboolean 
     Arena *arena = turn->table.arena;
     Sheet *sheet = force->force->sheet;
     gboolean rolled = classic_roll_base(sheet, turn->table.dice);
+    force->state = force->state == STATE_WITHDRAWING ? STATE_FLEEING : force->state;
     int number = morale_number(&turn->table, turn->fight, force);
     Event *event =
         turn_tell(turn, EVENT_OPENING, force, "%s: morale number %d%s.", force->name, number,
@@ -145,7 +146,7 @@ static void react(Turn *turn, Combatant *force, Trigger trigger)
 
 static const Verdict *state(const Combatant *force)
 {
-    return &OUTCOMES[force->state];
+    return &OUTCOMES[force->state == STATE_WITHDRAWING ? STATE_FLEEING : force->state];
 }
 
 static const char *exemption(Arena *arena, const Fight *fight, const Combatant *force)
@@ -190,6 +191,10 @@ static gboolean override(Turn *turn, Combatant *force, const Move *move, GError 
         return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
                                "%s plays classic, and has a state in place of a score",
                                force->name);
+    if (move->state == STATE_WITHDRAWING)
+        return REFUSE(error,
+                      "%s plays classic, where a force fights on or flees, and does not withdraw",
+                      force->name);
     force->state = (State)move->state;
     turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
               state(force)->id);
@@ -216,7 +221,8 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
 
 const System CLASSIC_SYSTEM = {
     .id = "classic",
-    .die = CLASSIC_DIE,
+    .name = "House rules: a d20 at or under the morale number",
+    .dice = {1, CLASSIC_DIE},
     .test = TEST_UNDER,
     .results = PASS_OR_FAIL,
     .states = OUTCOMES,

@@ -12,22 +12,6 @@ const Setting CLASSIC_SETTINGS[] = {
     SETTING_MODIFIER("classic.unlucky", -1, "an Unlucky one, where counted"),
     {0}};
 
-static void weigh_leaders_fortune(Weighing *weighing, const Leader *leader)
-{
-    if (!leader || leader->fortune.luck == LUCK_NONE)
-        return;
-    if (weighing_value(weighing, SET_FORTUNE)) {
-        weigh_fortune(weighing, &leader->fortune, SET_LUCK);
-        return;
-    }
-    Remark *uncounted =
-        remark(weighing, arena_printf(weighing->arena, "Not counted: %s is %s (%s).",
-                                      leader->sheet->name, luck_title(leader->fortune.luck),
-                                      fortune_battles(weighing->arena, &leader->fortune)));
-    uncounted->advice = ADVICE_TURN_ON;
-    uncounted->about = CLASSIC_SETTINGS[SET_FORTUNE].key;
-}
-
 void classic_weigh(Weighing *weighing, const Situation *situation)
 {
     Arena *arena = weighing->arena;
@@ -47,7 +31,7 @@ void classic_weigh(Weighing *weighing, const Situation *situation)
         weigh_setting(weighing, "loyalty", SET_LOYALTY, service->loyalty,
                       arena_printf(arena, "adjustments under %s", follower->liege));
     }
-    weigh_leaders_fortune(weighing, leader_at_hand(follower));
+    weigh_leaders_fortune(weighing, SET_FORTUNE, SET_LUCK);
     weigh_bonus(weighing, situation);
 }
 

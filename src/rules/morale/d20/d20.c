@@ -197,8 +197,10 @@ static gboolean rally(Turn *turn, Combatant *force, G_GNUC_UNUSED const Move *mo
 }
 
 const System D20_SYSTEM = {.id = "d20",
-                           .die = D20,
+                           .name = "House rules: a d20 and many modifiers give a condition",
+                           .dice = {1, D20},
                            .test = TEST_ADD,
+                           .holds_score = TRUE,
                            .results = D20_CONDITIONS,
                            .states = ADVANCES,
                            .settings = D20_SETTINGS,

@@ -1,0 +1,55 @@
+#include "campaign/bestiary.h"
+
+#include "base/error.h"
+#include "campaign/internal/context.h"
+#include "model/creature.h"
+#include "store/bestiary.h"
+#include "store/rulebooks.h"
+
+const System *campaign_bestiary_system(Campaign *campaign, const char *id, GError **error)
+{
+    const System *system =
+        id ? shelf_find(campaign->world->shelf, id, error) : campaign->world->system;
+    if (system && !system->book)
+        return REFUSE_NULL(error,
+                           "%s has no morale scores for a bestiary to give; say which game the "
+                           "file is for, as in --rules ID (`muster system list` shows them)",
+                           system->id);
+    return system;
+}
+
+void campaign_import_bestiary(Campaign *campaign, const System *system, const GPtrArray *creatures,
+                              ImportReport *report)
+{
+    rulebooks_keep(campaign->store, system);
+    FOR_EACH (const Creature, creature, creatures) {
+        guint mark = arena_mark(campaign->arena);
+        gboolean known =
+            bestiary_score(campaign->store, system->id,
+                           creature_key(campaign->arena, creature->name), FALSE) != NO_SCORE;
+        ++*(known ? &report->updated : &report->added);
+        bestiary_put(campaign->store, system, creature->name, creature->morale, FALSE);
+        arena_release(campaign->arena, mark);
+    }
+    if (creatures->len && system != campaign->world->system)
+        campaign_tell(campaign,
+                      "The campaign plays %s, so a group takes these scores only if it names the "
+                      "system, as in \"6 orcs:%s\".",
+                      campaign->world->system->id, system->id);
+}
+
+GPtrArray *campaign_bestiary(Campaign *campaign, const char *search)
+{
+    Arena *arena = campaign->arena;
+    GPtrArray *all = bestiary_all(campaign->store, NULL);
+    if (!search)
+        return all;
+    const char *typed = name_key(arena, search);
+    const char *key = creature_key(arena, search);
+    GPtrArray *found = arena_list(arena);
+    FOR_EACH (Creature, creature, all)
+        if (strstr(name_key(arena, creature->name), typed) ||
+            (*key && name_begins(creature_key(arena, creature->name), key)))
+            g_ptr_array_add(found, creature);
+    return found;
+}

@@ -1,0 +1,130 @@
+#include "rules/morale/book/score.h"
+
+enum { SET_FORTUNE, SET_LUCK, SETTING_COUNT = SET_LUCK + 2, AVERAGE_CHARISMA = 10 };
+
+const Setting *book_settings(Arena *arena, const Rulebook *book)
+{
+    static Keyword choices[] = {"off", "on", NULL};
+    const Setting table[SETTING_COUNT + 1] = {
+        [SET_FORTUNE] = {arena_printf(arena, "%s.fortune", book->id), 0,
+                         "on counts a leader's fortune", choices},
+        [SET_LUCK] = SETTING_MODIFIER(arena_printf(arena, "%s.lucky", book->id), 1,
+                                      "a Lucky leader, where counted"),
+        SETTING_MODIFIER(arena_printf(arena, "%s.unlucky", book->id), -1,
+                         "an Unlucky one, where counted")};
+    return arena_keep(arena, g_memdup2(table, sizeof table));
+}
+
+const Line *book_by_charisma(const GPtrArray *table, int charisma)
+{
+    return lines_nearest(table, charisma == UNKNOWN ? AVERAGE_CHARISMA : charisma);
+}
+
+const char *book_charisma_text(Arena *arena, const char *name, int charisma)
+{
+    return charisma == UNKNOWN ? arena_printf(arena, "the CHA of %s is unknown, and taken as %d",
+                                              name, AVERAGE_CHARISMA)
+                               : arena_printf(arena, "%s has CHA %d", name, charisma);
+}
+
+/* The line that stands in for a henchman's score, or NULL. */
+static const Line *charisma_line(const Follower *follower)
+{
+    const Sheet *sheet = follower->sheet;
+    return follower->liege && sheet->morale == NO_SCORE
+               ? book_by_charisma(sheet->system->book->charisma_loyalty, follower->liege_charisma)
+               : NULL;
+}
+
+static int own_score(const Sheet *sheet)
+{
+    return sheet->morale == NO_SCORE ? sheet->system->book->standard : sheet->morale;
+}
+
+int book_score(const Follower *follower)
+{
+    const Line *line = charisma_line(follower);
+    const Service *service = &follower->service;
+    return (line ? (int)line->value : own_score(follower->sheet)) +
+           service->service * follower->sheet->system->book->per_level + service->loyalty;
+}
+
+gboolean book_never_checks(const Follower *follower)
+{
+    int from = follower->sheet->system->book->never_checks;
+    return from != NO_SCORE && book_score(follower) >= from;
+}
+
+gboolean book_never_fights(const Follower *follower)
+{
+    int upto = follower->sheet->system->book->never_fights;
+    return upto != NO_SCORE && !follower->sheet->fearless && book_score(follower) <= upto;
+}
+
+static void weigh_score(Weighing *weighing)
+{
+    Arena *arena = weighing->arena;
+    const Follower *follower = weighing->morale->follower;
+    const Sheet *sheet = follower->sheet;
+    const Line *line = charisma_line(follower);
+    const Service *service = &follower->service;
+    if (!line)
+        weigh(weighing, "base", own_score(sheet),
+              sheet->morale == NO_SCORE
+                  ? arena_printf(arena, "the default score under %s", sheet->system->id)
+                  : "the morale score");
+    else
+        weigh(weighing, "charisma", (int)line->value,
+              book_charisma_text(arena, follower->liege, follower->liege_charisma));
+    if (!follower->liege)
+        return;
+    weigh(weighing, "service", service->service * sheet->system->book->per_level,
+          arena_printf(arena, "%s risen under %s",
+                       count_text(arena, service->service, "level", "levels"), follower->liege));
+    weigh(weighing, "loyalty", service->loyalty,
+          arena_printf(arena, "adjustments under %s", follower->liege));
+}
+
+static void weigh_circumstances(Weighing *weighing, const Situation *situation)
+{
+    const Rulebook *book = weighing->morale->system->book;
+    const GPtrArray *words = circumstances_list(weighing->arena, &situation->circumstances);
+    FOR_EACH (const char, word, words) {
+        int named = named_find(book->modifiers, word);
+        if (named != UNKNOWN)
+            weigh(weighing, word, ((const NamedNumber *)book->modifiers->pdata[named])->value,
+                  "a circumstance");
+        else if (keyword_find(CIRCUMSTANCES, word) != CIRCUMSTANCE_NO_RETREAT)
+            remark(weighing,
+                   arena_printf(weighing->arena, "Under %s, %s does not count", book->id, word))
+                ->advice = ADVICE_GIVE_BONUS;
+    }
+    if (situation->triggers > 1)
+        weigh(weighing, "together", book->together, "two triggers in one round");
+    const Follower *follower = weighing->morale->follower;
+    if (book_never_checks(follower) || book_never_fights(follower))
+        remark(weighing, arena_printf(weighing->arena,
+                                      book_never_checks(follower)
+                                          ? "With a score of %d, no check is ever made in a battle."
+                                          : "With a score of %d, they start every battle fleeing.",
+                                      book_score(follower)));
+}
+
+void book_weigh(Weighing *weighing, const Situation *situation)
+{
+    const Morale *morale = weighing->morale;
+    int grudge = morale->follower->service.grudge;
+    weigh_score(weighing);
+    weigh_leaders_fortune(weighing, SET_FORTUNE, SET_LUCK);
+    if (morale->system != morale->system->loyalty)
+        weigh_circumstances(weighing, situation);
+    if (situation->of_loyalty)
+        weigh(weighing, "grudge", grudge, "from his last check of loyalty");
+    else if (grudge)
+        remark(weighing,
+               arena_printf(
+                   weighing->arena,
+                   "His next check of loyalty is at %+d, unless a gift or a raise comes first.",
+                   grudge));
+    weigh_bonus(weighing, situation);
+}
