@@ -16,7 +16,7 @@ static const System *read_file(Campaign *campaign, const char *path, GError **er
     gsize length = 0;
     const char *text = keyfile_read(campaign->arena, path, &length, error);
     const System *system = text ? shelf_read(campaign->world->shelf, text, length, error) : NULL;
-    if (text && !system)
+    if (!system)
         g_prefix_error(error, "%s: ", path);
     return system;
 }

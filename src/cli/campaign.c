@@ -144,7 +144,7 @@ const Command CAMPAIGN_COMMANDS[] = {
     {"init", "", "start a campaign in campaign.db", run_init, ACCESS_CREATE,
      .flags = (const Flag[]){{"name", "TEXT", "what the campaign is called"},
                              {"rules", "SYSTEM|FILE",
-                              "the morale system, if not d20; `muster system list` shows them"},
+                              "the morale system; `muster system list` shows them"},
                              {"date", "DATE", "today, in the game"},
                              {"calendar", CALENDARS, "the world's calendar"},
                              {0}},

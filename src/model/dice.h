@@ -37,10 +37,10 @@ int dice_roll_sum(Dice *dice, Roll roll);
 /* Refuses any of the GM's dice that is over `most`. */
 gboolean dice_check_given(const Dice *dice, int most, GError **error);
 
-/* Reads "2d6" or "d20". */
+/* Reads "2d6" or "d8". */
 gboolean roll_parse(const char *text, Roll *roll, GError **error);
 
-/* "2d6", or "d20" for one die. */
+/* "2d6", or "d8" for one die. */
 const char *roll_text(Arena *arena, Roll roll);
 
 /* The ways to roll each sum, indexed by it. */

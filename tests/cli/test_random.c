@@ -79,6 +79,12 @@ static const char *const COMMANDS[] = {
     "hit $F $N --captured",
     "withdraw $F",
     "withdraw $F --erase",
+    "system use $R",
+    "system add acks",
+    "hire Hand$N --liege $P --rules acks -r 12",
+    "adventure",
+    "check $P --for calamity",
+    "import bestiary beasts.csv --rules ose",
 };
 
 static const char *const CHOICES[] = {
@@ -87,7 +93,7 @@ static const char *const CHOICES[] = {
     ['F'] = "orcs orcs pikes Bows",
     ['N'] = "1 2 3 4 5 6",
     ['S'] = "active captured retired",
-    ['R'] = "d20 classic",
+    ['R'] = "d20 classic ose acks",
     ['D'] = "today today 1372 1372-03-09 1372-09-30",
     ['L'] = "North South",
     ['T'] = "attacker defender",
@@ -148,6 +154,7 @@ static const char *untried(const int *changes)
 TEST(every_kind_of_change_undoes_and_redoes_exactly)
 {
     int changes[G_N_ELEMENTS(COMMANDS)] = {0};
+    put_file("beasts.csv", "name,morale\norc,8\n");
     put_file("henchmen.csv", "name,liege,level\nEli,Dag,2\nDag,Bera,3\n");
 
     /* Campaigns are played until every command has changed one. */

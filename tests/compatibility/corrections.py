@@ -29,6 +29,6 @@ CORRECTIONS = [
                "Prisoners and units that were left fleeing were missing from what needs attention."),
     Correction("1.0.0", "the sample campaign", "^status|unit|Anselm", "",
                "The sample has gained a detachment. It is an example, and no user's data."),
-    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won)\.value|\.arguments",
+    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won|rules)\.value|\.arguments",
                "A placeholder names all that can be typed there, which is now more."),
 ]

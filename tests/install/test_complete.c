@@ -59,7 +59,7 @@ TEST(keywords_and_settings_are_offered)
     assert_offers("rules set dice", "", "auto,table");
     assert_offers("rules set lucky.wins", "", "3");
     assert_offers("rules set \xff", "", "");
-    assert_offers("import", "b", "battles");
+    assert_offers("import", "ba", "battles");
     assert_at(ask("complete -- 2 '' import battles"), "files", "true");
     assert_at(ask("complete -- 2 '' export -o"), "files", "true");
     assert_at(ask("complete -- 1 '' morale"), "files", "false");

@@ -62,9 +62,7 @@ static void warn_of_unused_dice(Call *call)
 static void enter_world(Call *call, const World *world)
 {
     call->out->world = world;
-    if (call->dice->given &&
-        !dice_check_given(call->dice, shelf_highest_roll(world->shelf), &call->error))
-        g_prefix_error(&call->error, "--roll: ");
+    dice_check_given(call->dice, shelf_highest_roll(world->shelf), &call->error);
 }
 
 static gboolean lacks_campaign(const Call *call)

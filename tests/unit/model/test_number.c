@@ -102,7 +102,7 @@ TEST(the_gms_dice_come_first_and_in_order)
 
 TEST(impossible_dice_are_refused)
 {
-    static const char *const rows[] = {"", "0", "21", "-3", "7,,2", "7,", "d20", "1.5"};
+    static const char *const rows[] = {"", "0", "1001", "-3", "7,,2", "7,", "d20", "1.5"};
     g_auto(Dice) dice = {0};
     EACH_ROW (row, rows)
         assert_refused(dice_give(&dice, *row, &fault), "12,7");
