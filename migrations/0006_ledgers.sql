@@ -289,7 +289,7 @@ UPDATE campaign SET last_entry = (SELECT count(*) FROM entry);
 CREATE TABLE rulebook (
     id   TEXT PRIMARY KEY,
     text TEXT NOT NULL
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE creature (
     rules  TEXT NOT NULL,

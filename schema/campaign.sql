@@ -54,7 +54,7 @@ CREATE TABLE setting (
 CREATE TABLE rulebook (
     id   TEXT PRIMARY KEY,
     text TEXT NOT NULL
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 -- Morale scores by creature: those that were imported, and those that groups last fought with.
 CREATE TABLE creature (

@@ -38,6 +38,18 @@ gssize file_read_start(const char *path, char *bytes, gsize size)
     return fault ? -1 : (gssize)length;
 }
 
+gboolean file_read_line(FILE *stream, GString *line, gsize most)
+{
+    int byte = 0;
+    g_string_truncate(line, 0);
+    while (line->len <= most && (byte = getc(stream)) != EOF && byte != '\n')
+        g_string_append_c(line, (char)byte);
+    gboolean read = line->len > 0 || byte == '\n';
+    if (line->len && line->str[line->len - 1] == '\r')
+        g_string_truncate(line, line->len - 1);
+    return read;
+}
+
 gboolean file_is_database(const char *path)
 {
     static const char mark[] = "SQLite format 3";

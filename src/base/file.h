@@ -12,6 +12,10 @@ const char *path_follow(Arena *arena, const char *path);
 FILE *file_open(const char *path, const char *mode);
 /* Reads up to `size` bytes from the start of a file, and returns how many there were, or -1. */
 gssize file_read_start(const char *path, char *bytes, gsize size);
+/* Reads a line, without its end, and stops once it is past `most` bytes. FALSE at the end of the
+ * stream. */
+gboolean file_read_line(FILE *stream, GString *line, gsize most);
+
 /* Whether the file begins as an SQLite database does. */
 gboolean file_is_database(const char *path);
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdint.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,6 +18,26 @@ void platform_start(void)
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+}
+
+static volatile sig_atomic_t interrupt_noted;
+
+static void note_interrupt(G_GNUC_UNUSED int number)
+{
+    interrupt_noted = TRUE;
+}
+
+void interrupts_catch(gboolean wakes)
+{
+    interrupt_noted = FALSE;
+    sigaction(SIGINT,
+              &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = wakes ? 0 : SA_RESTART},
+              NULL);
+}
+
+gboolean interrupted(void)
+{
+    return interrupt_noted;
 }
 
 gboolean stream_is_terminal(FILE *stream, int *columns)
@@ -45,6 +66,20 @@ gboolean path_same(const char *a, const char *b)
     struct stat second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
+char *path_fingerprint(const char *path)
+{
+    struct stat about;
+    if (stat(path, &about) != 0)
+        return g_strdup("");
+    return g_strdup_printf("%ju %ju %jd %jd %ld", (uintmax_t)about.st_dev, (uintmax_t)about.st_ino,
+                           (intmax_t)about.st_size, (intmax_t)about.st_ctim.tv_sec,
+                           about.st_ctim.tv_nsec);
 }
 
 gint64 path_size(const char *path)

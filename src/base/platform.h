@@ -8,6 +8,12 @@
 /* Makes a failed write come back as an error. Call it before anything is opened. */
 void platform_start(void);
 
+/* From now on Ctrl-C does not end the program, but is noted. With `wakes`, it also cuts a read
+ * short. */
+void interrupts_catch(gboolean wakes);
+/* Whether there has been one since interrupts_catch was last called. */
+gboolean interrupted(void);
+
 /* Whether `stream` is a terminal. If so, `columns` is set to its width, or to 0 if unknown. */
 gboolean stream_is_terminal(FILE *stream, int *columns);
 /* The size of the file behind `stream`; 0 for a pipe or a device. */
@@ -17,6 +23,9 @@ gint64 stream_size(FILE *stream);
 gboolean path_taken(const char *path);
 /* Whether both paths lead to one file. */
 gboolean path_same(const char *a, const char *b);
+/* Another after any change to the file at `path`, and for any other file. The caller frees it. */
+char *path_fingerprint(const char *path);
+
 /* 0 if there is no such file. */
 gint64 path_size(const char *path);
 gboolean path_is_writable(const char *path);

@@ -31,3 +31,11 @@ const char *text_shorten(Arena *arena, const char *message)
     int head = (int)(g_utf8_offset_to_pointer(message, CHARACTERS_AT_EACH_END) - message);
     return arena_printf(arena, "%.*s...%s", head, message, g_utf8_offset_to_pointer(message, cut));
 }
+
+char *text_phrase(Arena *arena, const GPtrArray *words, guint first, guint count)
+{
+    GString *phrase = g_string_new(NULL);
+    for (guint i = first; i < first + count; i++)
+        g_string_append_printf(phrase, i > first ? " %s" : "%s", (const char *)words->pdata[i]);
+    return arena_keep(arena, g_string_free(phrase, FALSE));
+}

@@ -9,3 +9,6 @@ char *text_join(Arena *arena, const GPtrArray *texts, guint most);
 GPtrArray *text_split(Arena *arena, const char *text, const char *separators);
 /* A message without its middle, if what it quotes has made it too long to read. */
 const char *text_shorten(Arena *arena, const char *message);
+
+/* `count` of a list of words, from the one at `first`, with a space between each two. */
+char *text_phrase(Arena *arena, const GPtrArray *words, guint first, guint count);

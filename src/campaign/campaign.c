@@ -4,28 +4,32 @@
 #include "rules/morale/registry.h"
 #include "store/world.h"
 
-Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,
-                        GError **error)
+Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error)
 {
     static const StoreMode modes[] = {
         [ACCESS_READ] = STORE_READ,         [ACCESS_EXAMINE] = STORE_EXAMINE,
         [ACCESS_SNAPSHOT] = STORE_SNAPSHOT, [ACCESS_TRIAL] = STORE_TRIAL,
         [ACCESS_WRITE] = STORE_WRITE,       [ACCESS_REWIND] = STORE_REWIND,
         [ACCESS_CREATE] = STORE_CREATE};
-    Store *store = store_open(arena, path, modes[access], SYSTEMS, error);
+    Bookmark *bookmark = visit->access == ACCESS_READ ? visit->bookmark : NULL;
+    Store *store = bookmark && bookmark->store
+                       ? store_wake(g_steal_pointer(&bookmark->store), arena, visit->path, SYSTEMS)
+                       : NULL;
+    store = store ? store : store_open(arena, visit->path, modes[visit->access], SYSTEMS, error);
     if (!store)
         return NULL;
     Campaign *campaign = ARENA_NEW(arena, Campaign);
     *campaign = (Campaign){.arena = arena,
                            .store = store,
                            .world = ARENA_NEW(arena, World),
-                           .dice = dice,
-                           .hold = hold,
+                           .dice = visit->dice,
+                           .hold = visit->hold,
+                           .bookmark = bookmark,
                            .news = arena_list(arena),
                            .warnings = arena_list(arena),
                            .sound_chains = arena_table(arena, NULL, NULL),
                            .postings = {arena_child(arena), arena_table(arena, NULL, NULL)}};
-    if (access == ACCESS_CREATE)
+    if (visit->access == ACCESS_CREATE)
         *campaign->world = world_new(arena, SYSTEMS);
     else
         world_load(store, campaign->world);
@@ -51,7 +55,10 @@ gboolean campaign_commit(Campaign *campaign, const char *command, GError **error
 void campaign_close(Campaign *campaign)
 {
 
-    store_close(campaign->store);
+    if (campaign->bookmark)
+        campaign->bookmark->store = store_rest(campaign->store);
+    else
+        store_close(campaign->store);
 }
 
 const World *campaign_world(const Campaign *campaign)

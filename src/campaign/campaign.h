@@ -6,6 +6,7 @@
  * follows from them: campaign_sound gives the true cause. */
 #pragma once
 
+#include "campaign/bookmark.h"
 #include "model/date_text.h"
 #include "model/dice.h"
 #include "model/results.h"
@@ -24,9 +25,15 @@ typedef enum {
     ACCESS_CREATE,
 } Access;
 
-/* With `hold`, a check that falls due with no die given stays owed. */
-Campaign *campaign_open(Arena *arena, const char *path, Access access, Dice *dice, gboolean hold,
-                        GError **error);
+typedef struct {
+    const char *path;
+    Access access;
+    Dice *dice;
+    gboolean hold;      /* a check that falls due with no die given stays due */
+    Bookmark *bookmark; /* or NULL */
+} Visit;
+
+Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error);
 /* FALSE, with the cause, if the file has proved damaged or could not be read or written. */
 gboolean campaign_sound(const Campaign *campaign, GError **error);
 /* Logs `command`, if anything changed, and makes the changes last. */

@@ -7,12 +7,13 @@
 #include "rules/fight/force.h"
 #include "rules/morale/odds.h"
 #include "store/ledgers.h"
+#include "store/sheets.h"
 
 /* Whose morale is asked for, and in what situation. */
 typedef struct {
     Fight *fight;
     Combatant *force; /* NULL outside a battle */
-    const Follower *follower;
+    Follower *follower;
     Situation situation;
 } Subject;
 
@@ -92,52 +93,125 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
     return morale;
 }
 
-static Played *check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
-                             GError **error)
-{
-    Event *event = check_outside_battle(campaign, subject->follower, &subject->situation,
-                                        query->reason ? query->reason : reason_of(REASON_CALLED),
-                                        query->note, error);
-    if (!event)
-        return NULL;
-    Played *played = ARENA_NEW(campaign->arena, Played);
-    played->events = arena_list(campaign->arena);
-    g_ptr_array_add(played->events, event);
-    return played;
-}
-
 /* A calamity changes his loyalty before the roll. */
-static gboolean suffer_calamity(Campaign *campaign, const MoraleQuery *query, Subject *subject,
-                                GError **error)
+static void suffer_calamity(Campaign *campaign, const MoraleQuery *query, Follower *follower,
+                            Id who)
 {
-    const Follower *follower = subject->follower;
     const System *system = follower->sheet->system;
     if (query->reason != reason_of(REASON_CALAMITY) || !system->loyalty ||
         !system->book->calamity || !follower->liege)
-        return TRUE;
-    Entry entry = {.date = campaign->world->today,
-                   .kind = ENTRY_ADJUST,
-                   .value = system->book->calamity,
-                   .text = query->reason->word,
-                   .note = query->note};
-    ledgers_add(campaign->store, subject->force ? subject->force->who : follower->sheet->id,
-                &entry);
+        return;
+    ledgers_add(campaign->store, who,
+                &(Entry){.date = campaign->world->today,
+                         .kind = ENTRY_ADJUST,
+                         .value = system->book->calamity,
+                         .text = query->reason->word,
+                         .note = query->note});
+    follower->service = load_service(campaign, who, DATE_END);
     campaign_tell(campaign,
                   "The calamity changed the loyalty of %s by %+d, for good, before the roll.",
                   follower->sheet->name, system->book->calamity);
-    return find_subject(campaign, query, MATCH_ACTIVE, subject, error);
 }
 
-Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error)
+static gboolean check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
+                              Played *played, GError **error)
+{
+    suffer_calamity(campaign, query, subject->follower, subject->follower->sheet->id);
+    Event *event = check_outside_battle(campaign, subject->follower, &subject->situation,
+                                        query->reason ? query->reason : reason_of(REASON_CALLED),
+                                        query->note, error);
+    if (event)
+        g_ptr_array_add(played->events, event);
+    return event != NULL;
+}
+
+/* With no `forces`, it rolls all that are due. */
+static Played *check_in_battle(Campaign *campaign, const MoraleQuery *query, Fight *fight,
+                               const GPtrArray *forces, GError **error)
 {
     Move move = MOVE(MOVE_CHECK);
     move.bonus = query->situation.bonus;
     move.reason = query->reason;
     move.note = query->note;
+    if (forces) {
+        FOR_EACH (Combatant, force, forces)
+            suffer_calamity(campaign, query, force->force, force->who);
+        play_for_each(campaign->arena, &move, forces);
+    }
+    return play_and_save(campaign, fight, &move, error);
+}
+
+static gboolean tests_loyalty(const MoraleQuery *query, const Sheet *sheet)
+{
+    return query->reason && reason_tests_loyalty(query->reason, sheet->system);
+}
+
+/* Those of a side or a party who cannot make the check are passed over. */
+static Played *check_host(Campaign *campaign, const MoraleQuery *query, Fight *fight,
+                          const GPtrArray *host, GError **error)
+{
+    GPtrArray *able = arena_list(campaign->arena);
+    FOR_EACH (Combatant, force, host)
+        if (tests_loyalty(query, force->force->sheet)
+                ? force->force->liege != NULL
+                : !force_exemption(campaign->arena, fight, force) ||
+                      (!query->reason && force_is_due(force)))
+            g_ptr_array_add(able, force);
+    if (query->situated)
+        return REFUSE_NULL(error, "the open battle supplies the situation, so --%s is not taken",
+                           query->situated);
+    return able->len ? check_in_battle(campaign, query, fight, able, error)
+                     : REFUSE_NULL(error, "nobody in \"%s\" can make that check now", query->name);
+}
+
+static Played *check_party(Campaign *campaign, const MoraleQuery *query, Id party, GError **error)
+{
+    Played *played = played_new(campaign->arena, NULL);
+    const GPtrArray *members = sheets_party(campaign->store, party);
+    FOR_EACH (Sheet, member, members) {
+        gboolean able = member->kind == KIND_PERSON
+                            ? load_service(campaign, member->id, DATE_END).liege != 0
+                            : !tests_loyalty(query, member);
+        Subject subject = {.situation = query->situation};
+        if (able && member->status == STATUS_ACTIVE &&
+            (!member->fearless || tests_loyalty(query, member)) &&
+            !(take_follower(campaign, query, member, &subject, error) &&
+              check_outside(campaign, query, &subject, played, error)))
+            return NULL;
+    }
+    return played->events->len
+               ? played
+               : REFUSE_NULL(error, "nobody in \"%s\" can make that check now", query->name);
+}
+
+/* For a name that is no follower's; `fault` says so, and stands unless it is a side's or a party's.
+ */
+static Played *check_many(Campaign *campaign, const MoraleQuery *query, Fight *fight,
+                          GError **fault, GError **error)
+{
+    const GPtrArray *host =
+        fight ? lookup_host(campaign, fight, query->name, (*fault)->code != FAULT_NO_MATCH) : NULL;
+    const Listing *party = lookup_exact(campaign, query->name);
+    party = party && party->sort == SORT_PARTY ? party : NULL;
+    if (!host && !party) {
+        g_propagate_error(error, g_steal_pointer(fault));
+        return NULL;
+    }
+    if (query->die)
+        return REFUSE_NULL(
+            error,
+            "a die is for one force, and \"%s\" stands for several; name each, or give --roll",
+            query->name);
+    return host && (host->len || !party) ? check_host(campaign, query, fight, host, error)
+                                         : check_party(campaign, query, party->id, error);
+}
+
+Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error)
+{
     if (!query->name) {
         Fight *fight = load_fight(campaign);
         if (fight && !query->reason && !query->situated)
-            return play_and_save(campaign, fight, &move, error);
+            return check_in_battle(campaign, query, fight, NULL, error);
         g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
                     "say who checks, as in `muster check NAME`: %s",
                     fight ? "with no name it only rolls the checks that are due"
@@ -145,13 +219,18 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
         return NULL;
     }
     Subject subject;
-    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, error) ||
-        !suffer_calamity(campaign, query, &subject, error))
-        return NULL;
-    if (!subject.force)
-        return check_outside(campaign, query, &subject, error);
-    move.target = subject.force;
-    return play_and_save(campaign, subject.fight, &move, error);
+    g_autoptr(GError) fault = NULL;
+    if (!find_subject(campaign, query, MATCH_ACTIVE, &subject, &fault))
+        return check_many(campaign, query, subject.fight, &fault, error);
+    if (query->die)
+        dice_give_next(campaign->dice, query->die);
+    if (!subject.force) {
+        Played *played = played_new(campaign->arena, NULL);
+        return check_outside(campaign, query, &subject, played, error) ? played : NULL;
+    }
+    GPtrArray *forces = arena_list(campaign->arena);
+    g_ptr_array_add(forces, subject.force);
+    return check_in_battle(campaign, query, subject.fight, forces, error);
 }
 
 Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error)

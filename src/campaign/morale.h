@@ -10,12 +10,14 @@ typedef struct {
     Date on;              /* DATE_END for the present */
     const Reason *reason; /* for a check; these two may be NULL */
     const char *note;
+    int die;          /* the GM's own, for this check; or 0 */
     const char *with; /* a list of circumstances */
 } MoraleQuery;
 
 /* `force` is set to the force in the open battle that the name means, or to NULL. */
 Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Combatant **force,
                         GError **error);
-/* With no name, rolls every check that is due in the open battle. */
+/* The name may also be a side's or a party's. With none, it rolls every check that is due in the
+ * open battle. */
 Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **error);
 Odds *campaign_odds(Campaign *campaign, const MoraleQuery *query, GError **error);

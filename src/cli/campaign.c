@@ -76,9 +76,7 @@ static void run_date(Call *call)
 /* A date or a span may be typed without quotes. */
 static void join_arguments(Call *call)
 {
-    g_ptr_array_add(call->arguments, NULL);
-    call->arguments->pdata[0] =
-        arena_keep(call->arena, g_strjoinv(" ", (char **)call->arguments->pdata));
+    call->arguments->pdata[0] = text_phrase(call->arena, call->arguments, 0, call->arguments->len);
     g_ptr_array_set_size(call->arguments, 1);
 }
 

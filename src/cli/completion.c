@@ -181,7 +181,11 @@ static void offer_argument(Completion *completion)
     const GPtrArray *places = text_split(completion->arena, cursor->command->arguments, " ");
     guint at = cursor->arguments->len;
     const char *place = places->len ? places->pdata[MIN(at, places->len - 1)] : "";
-    if (at < places->len || strstr(place, "..."))
+    /* As in "[FORCE N]...", which repeats as a pair. */
+    if (at >= places->len && *place != '[' && strchr(place, ']'))
+        place = places->pdata[places->len - 2 + (at - places->len) % 2];
+    if (at < places->len || g_str_has_suffix(cursor->command->arguments, "...") ||
+        g_str_has_suffix(place, "...]"))
         offer_place(completion, place);
 }
 
@@ -248,19 +252,15 @@ static const char *campaign_of(const Call *call, const GPtrArray *words)
     return file ? file : call_campaign_path(call, TRUE);
 }
 
-void complete_line(Call *call)
+GPtrArray *complete_word(Arena *arena, const Incomplete *line, gboolean *files)
 {
-    Arena *arena = call->arena;
-    guint before = (guint)call_number(call, "0", 0, G_MAXINT, 0);
-    const char *word = call_argument(call, 1);
-    GPtrArray *words = call->arguments;
-    g_ptr_array_remove_range(words, 0, 2);
     Completion completion = {arena,
-                             cursor_after(arena, words, before),
-                             word,
-                             word,
+                             cursor_after(arena, line->words, line->before),
+                             line->typed,
+                             line->typed,
                              arena_list(arena),
-                             .path = campaign_of(call, words)};
+                             line->names,
+                             .path = line->path};
     gather(&completion);
     gboolean more = FALSE;
     if (completion.names) {
@@ -269,5 +269,17 @@ void complete_line(Call *call)
         FOR_EACH (const char, name, names)
             offer(&completion, name, "");
     }
-    view_offers(call->out, fitting(&completion, more), completion.files);
+    *files = completion.files;
+    return fitting(&completion, more);
+}
+
+void complete_line(Call *call)
+{
+    Incomplete line = {call->arguments, (guint)call_number(call, "0", 0, G_MAXINT, 0),
+                       call_argument(call, 1)};
+    g_ptr_array_remove_range(call->arguments, 0, 2);
+    line.path = campaign_of(call, line.words);
+    gboolean files = FALSE;
+    const GPtrArray *offers = complete_word(call->arena, &line, &files);
+    view_offers(call->out, offers, files);
 }

@@ -1,9 +1,13 @@
 /* The battle at the table. */
-#include "view/fight.h"
 #include "campaign/fight/ending.h"
+#include "campaign/fight/hits.h"
 #include "campaign/fight/moves.h"
 #include "campaign/fight/withdraw.h"
 #include "cli/common/battle_form.h"
+#include "model/hit.h"
+#include "view/fight/ending.h"
+#include "view/fight/field.h"
+#include "view/fight/moves.h"
 
 static void show(Call *call, const Played *played, gboolean strength_changed)
 {
@@ -50,13 +54,44 @@ static void run_field(Call *call)
         view_field(call->out, fight);
 }
 
-/* hit, heal and reinforce */
+/* Of Hit. A name may be several words, with no quotes. */
+static GPtrArray *read_hits(Call *call)
+{
+    const GPtrArray *words = call->arguments;
+    int usual = call_choice(call, LOSSES);
+    GPtrArray *hits = arena_list(call->arena);
+    for (guint at = 0; at < words->len && !call->error; at++) {
+        Hit *hit = ARENA_NEW(call->arena, Hit);
+        guint length = hit_name_words(words, at);
+        hit->name = text_phrase(call->arena, words, at, length);
+        at += length;
+        call_require(call, at < words->len,
+                     arena_printf(call->arena, "a number after \"%s\"", hit->name));
+        if (!call->error &&
+            !hit_parse_losses(words->pdata[at], usual == UNKNOWN ? FALL_DEAD : usual, hit->losses,
+                              &call->error))
+            g_prefix_error(&call->error, "%s: ", hit->name);
+        g_ptr_array_add(hits, hit);
+    }
+    return hits;
+}
+
+static void run_hit(Call *call)
+{
+    const GPtrArray *hits = read_hits(call);
+    const Played *played =
+        call->error ? NULL
+                    : campaign_hit(call->campaign, hits, call_has(call, "next"), &call->error);
+    if (played)
+        view_hits(call->out, played);
+}
+
+/* heal and reinforce */
 static void run_count(Call *call)
 {
     Move move = MOVE((MoveKind)call->command->variant);
     move.count = call_number(call, "1", 1, STRENGTH_MOST, UNKNOWN);
-    int loss = call_choice(call, LOSSES);
-    move.fall = loss == UNKNOWN ? FALL_DEAD : loss;
+
     play(call, &move, NULL);
 }
 
@@ -200,14 +235,19 @@ const Command FIGHT_COMMANDS[] = {
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
     {"field", "", "the state of the open battle", run_field, ACCESS_READ, .examples = "field"},
-    {"hit", "FORCE N", "take losses, and roll any check that they call for", run_count,
-     ACCESS_WRITE,
+    {"hit", "FORCE|PERSON N [FORCE|PERSON N]...",
+     "take losses, and roll any checks that they call for", run_hit, ACCESS_WRITE,
      .flags =
-         (const Flag[]){{"wounded", NULL, "they are out of the fight, but not dead"},
-                        {"captured", NULL, "they are taken prisoner, and come off the strength"},
-                        {"fled", NULL, "they run away, and return when the battle ends"},
-                        {0}},
-     .examples = "hit hobgoblins 15\nhit pikes 4 --wounded", .variant = MOVE_HIT},
+         (const Flag[]){
+             {"wounded", NULL,
+              "a plain number counts the wounded, who are out of the fight but alive"},
+             {"captured", NULL, "it counts prisoners, who come off the unit's strength"},
+             {"fled", NULL, "it counts those who run away, and return when the battle ends"},
+             {"next", NULL, "then start the next round"},
+             {0}},
+     .examples = "hit hobgoblins 15\nhit pikes 4w\nhit pikes 6+5w hobgoblins 9+2c Wat 1w --next",
+     .details = "6\tsix are dead\n6+5w\tsix are dead, and five are wounded\n2c+1f\ttwo are "
+                "captured, and one has fled\nWat 1w\ta person falls, wounded"},
     {"heal", "FORCE|PERSON [N]", "bring wounded troops, or a person, back into the fight",
      run_count, ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric", .variant = MOVE_HEAL},
     {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE,
@@ -217,8 +257,9 @@ const Command FIGHT_COMMANDS[] = {
                              {"captured", NULL, "and is taken alive"},
                              {0}},
      .examples = "fall Aldric --wounded"},
-    {"set", "FORCE [CIRCUMSTANCE...]", "change a force for the rest of the battle", run_set,
-     ACCESS_WRITE, 0, ROLE_FORCE,
+    {"set", "FORCE|SIDE|PARTY [CIRCUMSTANCE...]",
+     "change a force, or a whole side, for the rest of the battle", run_set, ACCESS_WRITE, 0,
+     ROLE_FORCE,
      (const Flag[]){{"clear", "CIRCUMSTANCE", "take a circumstance away"},
                     {"bonus", "N", "a bonus to every check, in place of the last"},
                     {"score", "N", "override the score"},
@@ -229,7 +270,8 @@ const Command FIGHT_COMMANDS[] = {
                     {"captured", "N", "correct how many are captured"},
                     {"fled", "N", "correct how many have fled"},
                     {0}},
-     "set pikes outflanked fortified=2\nset pikes --clear outflanked --leader Bera\nset pikes "
+     "set pikes outflanked fortified=2\nset defender outnumbered\nset pikes --clear outflanked "
+     "--leader Bera\nset pikes "
      "--dead 17\nset hobgoblins --side defender"},
     {"join", "WHO...", "bring more into the battle, or back into it", run_join, ACCESS_WRITE,
      .flags = (const Flag[]){SIDE_FLAGS("the side that they join"),

@@ -26,17 +26,46 @@ static void add_flag(Out *out, Grid *grid, const Flag *flag)
     GRID_ROW(grid, flag_label(arena, flag, value), help);
 }
 
+/* A long one is continued as a shell would take it, and never within quotes. */
 static void show_examples(Out *out, const char *examples)
 {
     const GPtrArray *lines = text_split(out->arena, examples, "\n");
+    FOR_EACH (char, line, lines) {
+        gboolean quoted = FALSE;
+        for (char *at = line; *at; at++) {
+            quoted ^= *at == '"';
+            if (quoted && *at == ' ')
+                *at = *TERMINAL_TIE;
+        }
+        const char *whole = arena_printf(out->arena, out->at_prompt ? "%s" : "muster %s", line);
+        int room =
+            out->width - (int)strlen(terminal_width(whole) + 2 > out->width ? "     \\" : "  ");
+        const GPtrArray *parts = terminal_wrap(out->arena, whole, room, room);
+        FOR_EACH (const char, part, parts)
+            out_verbatim(out,
+                         arena_printf(out->arena, "  %s%s%s\n", part_at ? "  " : "", part,
+                                      part_at + 1 < parts->len && !out->at_prompt ? " \\" : ""));
+    }
+}
+
+static void show_details(Out *out, const char *details)
+{
+    heading(out, "What you can type");
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    const GPtrArray *lines = text_split(out->arena, details, "\n");
     FOR_EACH (const char, line, lines)
-        out_verbatim(out, arena_printf(out->arena, "  muster %s\n", line));
+        grid_add(grid, (const char *const *)text_split(out->arena, line, "\t")->pdata);
+    grid_end(grid);
 }
 
 static void show_command(Out *out, const Command *command)
 {
     out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
     out_line(out, "  %c%s.", g_ascii_toupper(*command->summary), command->summary + 1);
+    if (command->details)
+        show_details(out, command->details);
+    if (out->at_prompt && (command->traits & SHELL_ONLY))
+        return;
     const GPtrArray *flags = command_flags(out->arena, command);
     if (flags->len)
         heading(out, "Flags");

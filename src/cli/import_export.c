@@ -85,6 +85,8 @@ static void run_import(Call *call)
                            .order = call_keyword(call, "date-order", DATE_ORDERS),
                            .world = campaign_world(call->campaign)};
     call_once(call, "split");
+    if (call->session->at_prompt && g_str_equal(source.path, "-"))
+        call_fail(call, FAULT_REFUSED, "the prompt is reading stdin; name a file");
     ImportReport *report = import_report_new(call->arena);
     report->progress = progress_show;
     if (!call->error)

@@ -4,5 +4,6 @@
 int main(int argc, char **argv)
 {
     platform_start();
-    return muster_run(argc, argv, stdout, stderr);
+    g_auto(Session) session = {stdout, stderr};
+    return muster_run(&session, argc, argv);
 }

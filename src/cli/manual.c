@@ -56,6 +56,7 @@ static const Passage VARIABLES[] = {
      "MUSTER_FILE"},
     {NULL, "unless empty, turns colour off; `--color always` overrides it", "NO_COLOR"},
     {NULL, "`dumb` turns colour off too", "TERM"},
+    {NULL, "the width of text, where the output is not a terminal; it is 80 otherwise", "COLUMNS"},
     {0}};
 
 static const Passage EXIT_CODES[] = {
@@ -93,6 +94,13 @@ static void write_command(const Manual *manual, const Command *command)
     manual_paragraph(manual, arena_printf(arena, "%c%s.%s", g_ascii_toupper(*command->summary),
                                           command->summary + 1,
                                           command->traits & LISTS ? " Takes `--csv`." : ""));
+    const GPtrArray *details = text_split(arena, command->details ? command->details : "", "\n");
+    if (details->len)
+        manual_terms(manual, "Typed");
+    FOR_EACH (const char, line, details) {
+        const GPtrArray *cells = text_split(arena, line, "\t");
+        manual_term(manual, cells->pdata[0], cells->pdata[1]);
+    }
     const GPtrArray *flags = command_flags(arena, command);
     if (flags->len)
         manual_terms(manual, "Flag");

@@ -9,6 +9,7 @@ sources += files(
   'common/progress.c',
   'common/roster_filter.c',
   'common/run.c',
+  'common/session.c',
   'completion.c',
   'fight.c',
   'help.c',
@@ -21,9 +22,16 @@ sources += files(
   'morale.c',
   'muster.c',
   'payroll.c',
+  'play/line.c',
+  'play/play.c',
+  'play/shorthand.c',
+  'play/tab.c',
+  'play/words.c',
   'report.c',
   'roster.c',
   'systems.c',
   'troops.c',
   'unlisted.c',
 )
+
+sources += files(libedit.found() ? 'play/editor_libedit.c' : 'play/editor_plain.c')

@@ -1,10 +1,11 @@
 /* morale, check and odds. */
 #include "campaign/morale.h"
+#include "campaign/play.h"
 #include "cli/common/call.h"
 #include "model/name_key.h"
 #include "model/nearest.h"
 #include "rules/morale/registry.h"
-#include "view/fight.h"
+#include "view/fight/moves.h"
 #include "view/morale.h"
 #include "view/odds.h"
 
@@ -61,15 +62,37 @@ static const Reason *read_reason(Call *call)
     return reason_named(call->arena, reason);
 }
 
+/* Takes the die off "levy=4", unless that is all someone's name. */
+static void read_name_and_die(Call *call, const char *word, MoraleQuery *query)
+{
+    const char *equals = word ? strrchr(word, '=') : NULL;
+    query->name = word;
+    query->die = 0;
+    if (!equals || campaign_meaning(call->campaign, campaign_open_fight(call->campaign), word) !=
+                       MEANS_NOTHING)
+        return;
+    query->name = arena_printf(call->arena, "%.*s", (int)(equals - word), word);
+    if (!number_parse(equals + 1, 1, ROLL_MOST, &query->die, &call->error))
+        g_prefix_error(&call->error, "%s: ", word);
+}
+
 static void run_check(Call *call)
 {
     MoraleQuery query = read_query(call);
     query.reason = read_reason(call);
     query.note = call_note(call);
-    const Played *played =
-        call->error ? NULL : campaign_check(call->campaign, &query, &call->error);
-    if (played)
-        view_played(call->out, played, FALSE);
+    Played *all = played_new(call->arena, NULL);
+    for (guint i = 0; i < MAX(call->arguments->len, 1) && !call->error; i++) {
+        read_name_and_die(call, call_argument(call, i), &query);
+        const Played *played =
+            call->error ? NULL : campaign_check(call->campaign, &query, &call->error);
+        if (played)
+            played_append(all, played);
+        else if (query.die)
+            g_prefix_error(&call->error, "%s: ", call_argument(call, i));
+    }
+    if (!call->error)
+        view_played(call->out, all, FALSE);
 }
 
 static void run_odds(Call *call)
@@ -95,14 +118,16 @@ const Command MORALE_COMMANDS[] = {
      ACCESS_READ, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
-    {"check", "[FOLLOWER]", "roll a check; with no name, all that are due", run_check, ACCESS_WRITE,
+    {"check", "[FOLLOWER|SIDE|PARTY...]",
+     "roll a check for each name, or with no name roll all that are due", run_check, ACCESS_WRITE,
      .flags = (const Flag[]){{"for", "REASON",
                               "intimidate, advance, invulnerable, leader, or your own word; for a "
                               "henchman's loyalty, abuse, neglect, adventure, calamity or loyalty",
                               REASONS},
                              {"note", "TEXT", "a note to keep with the check"},
                              SITUATION_FLAGS},
-     .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect"},
+     .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
+     .details = "levy=4\tyou rolled a 4 for the levy"},
     {"odds", "FOLLOWER", "the exact chances of a check, a rally and breaking", run_odds,
      ACCESS_READ, .flags = (const Flag[]){SITUATION_FLAGS},
      .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},

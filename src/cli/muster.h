@@ -1,7 +1,11 @@
 /* One whole command, from its words to its exit code. */
 #pragma once
 
+#include "cli/common/session.h"
+
 #include <stdio.h>
 
-/* `argv` begins with the program's name. Nothing is kept, open or locked between two calls. */
-int muster_run(int argc, char **argv, FILE *output, FILE *errors);
+enum { EXIT_DONE, EXIT_REFUSED, EXIT_USAGE, EXIT_UNPRINTED };
+
+/* `argv` begins with the program's name. No lock is held between two calls. */
+int muster_run(Session *session, int argc, char **argv);

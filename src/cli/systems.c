@@ -7,7 +7,7 @@
 #include "campaign/roster/hire.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
-#include "view/fight.h"
+#include "view/fight/moves.h"
 #include "view/systems.h"
 
 static void run_list(Call *call)

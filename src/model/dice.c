@@ -32,6 +32,13 @@ gboolean dice_give(Dice *dice, const char *list, GError **error)
     return TRUE;
 }
 
+void dice_give_next(Dice *dice, int face)
+{
+    if (!dice->given)
+        dice->given = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_insert_val(dice->given, dice->used, face);
+}
+
 guint dice_left(const Dice *dice)
 {
     return dice->given ? dice->given->len - dice->used : 0;
@@ -56,9 +63,9 @@ gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error)
     if (*sum >= roll.count && *sum <= roll.count * roll.sides)
         return TRUE;
     if (roll.count == 1)
-        return REFUSE(error, "die %u of --roll is a d%d, which cannot show %d", dice->used,
+        return REFUSE(error, "your roll number %u is of a d%d, which cannot show %d", dice->used,
                       roll.sides, *sum);
-    return REFUSE(error, "roll %u of --roll is the sum of %dd%d, which cannot be %d", dice->used,
+    return REFUSE(error, "your roll number %u is the sum of %dd%d, which cannot be %d", dice->used,
                   roll.count, roll.sides, *sum);
 }
 

@@ -23,6 +23,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dice, dice_clear)
 void dice_seed(Dice *dice, guint32 seed);
 /* Adds the GM's dice from "12,7,3". */
 gboolean dice_give(Dice *dice, const char *list, GError **error);
+/* Adds one of the GM's dice, to be used before the others. */
+void dice_give_next(Dice *dice, int face);
+
 /* How many of the GM's dice are not used yet. */
 guint dice_left(const Dice *dice);
 /* The GM's next die, refused if a die of `sides` cannot show it; without one, a roll. */

@@ -135,3 +135,17 @@ Combatant *force_leader(const Fight *fight, const Combatant *force)
     Combatant *leader = fight_find(fight, force->force->sheet->leader);
     return leader && leader->person && leader->side == force->side ? leader : NULL;
 }
+
+Played *played_new(Arena *arena, Fight *fight)
+{
+    Played *played = ARENA_NEW(arena, Played);
+    *played = (Played){fight, arena_list(arena)};
+    return played;
+}
+
+void played_append(Played *played, const Played *later)
+{
+    played->fight = later->fight ? later->fight : played->fight;
+    played->new_round |= later->new_round;
+    g_ptr_array_extend(played->events, later->events, NULL, NULL);
+}

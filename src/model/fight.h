@@ -68,7 +68,8 @@ typedef struct {
     int triggers_now; /* how many of them did in this round */
     int passes;
 
-    Outlook outlook; /* as of the last fight_survey */
+    Outlook outlook;    /* as of the last fight_survey */
+    gboolean newly_due; /* the last move made its check due; not stored */
 } Combatant;
 
 typedef struct {
@@ -99,6 +100,7 @@ typedef struct {
     const char *text;     /* a sentence; NULL for a check */
     int value;
     gboolean rolled; /* an opening that took dice; not stored */
+    int lost;        /* how many a hit took; not stored */
     Check *check;
     Verdict outcome; /* of a check: what it leaves them as */
     Advice advice;   /* after a hint */
@@ -128,15 +130,16 @@ typedef enum {
 } MoveKind;
 
 /* What the GM says has happened. Numbers that may be left out are then UNKNOWN. */
-typedef struct {
+typedef struct Move {
     MoveKind kind;
     Combatant *target;   /* NULL for join and next, and to roll every check that is due */
     GPtrArray *arrivals; /* of Combatant, seated before anything else happens */
     GPtrArray *returns;  /* join: of Combatant, who had withdrawn */
     Company *side;       /* set, and those who return: the side to go over to; or NULL */
     gboolean roll_opening;
-    int count;               /* hit, heal, reinforce, split */
-    int fall;                /* hit: one of LOSSES; fall: a Fall */
+    int count;              /* heal, reinforce, split */
+    int losses[LOSS_COUNT]; /* hit */
+    Fall fall;
     int totals[LOSS_COUNT];  /* set */
     Combatant *detachment;   /* split */
     gboolean changes_leader; /* set, rally */
@@ -152,6 +155,7 @@ typedef struct {
     const char *note;
     int distance; /* rally */
     int skill_passed;
+    struct Move *also; /* another that is played with it, before any check that either makes due */
 } Move;
 
 #define MOVE(of)                                                                                   \
@@ -166,7 +170,13 @@ typedef struct {
     Fight *fight;      /* NULL for a check outside a battle */
     GPtrArray *events; /* of Event */
     RallyRoll *rally;  /* or NULL */
+    gboolean new_round;
 } Played;
+
+/* With no events yet. */
+Played *played_new(Arena *arena, Fight *fight);
+/* Adds what came of a later move. */
+void played_append(Played *played, const Played *later);
 
 Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name);
 /* The id of the sheet by which a force names this person as its leader; 0 for troops. */

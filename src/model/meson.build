@@ -9,6 +9,7 @@ sources += files(
   'dice.c',
   'fight.c',
   'form.c',
+  'hit.c',
   'import.c',
   'keyword.c',
   'ledger.c',

@@ -119,6 +119,7 @@ static gboolean prepare_with_quoted_values(Store *store, const char *sql, const 
     g_autoptr(Statement) trial = NULL;
     if (!prepare(store, strict, denied, &trial, error))
         return FALSE;
+    g_clear_pointer(&store->fingerprint, g_free);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_DQS_DML, TRUE, NULL);
     return prepare(store, sql, denied, statement, error);
 }

@@ -57,7 +57,9 @@ static Store *open_existing(Arena *arena, const char *path, StoreMode mode)
 {
     gboolean writes_file = mode == STORE_WRITE || mode == STORE_REWIND;
     gboolean on_copy = mode == STORE_SNAPSHOT || mode == STORE_TRIAL;
+    char *fingerprint = mode == STORE_READ ? path_fingerprint(path) : NULL;
     Store *store = connection_open(arena, path);
+    store->fingerprint = fingerprint;
     if (store->in_wal && mode != STORE_EXAMINE && !on_copy)
         leave_wal(store);
     begin(store, writes_file);
@@ -98,6 +100,33 @@ Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems system
     if (store->failure)
         point_to_restore(store);
     return store_sound(store, error) ? g_steal_pointer(&store) : NULL;
+}
+
+Store *store_rest(Store *store)
+{
+    if (store->fingerprint && !store->in_wal)
+        store_script(store, "ROLLBACK");
+    if (store->fingerprint && !store->in_wal && !store->failure)
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+Store *store_wake(Store *store, Arena *arena, const char *path, Systems systems)
+{
+    g_autofree char *fingerprint = path_fingerprint(path);
+    if (!g_str_equal(fingerprint, store->fingerprint)) {
+        store_close(store);
+        return NULL;
+    }
+    store->arena = arena;
+    store->path = path;
+    store->notices = arena_list(arena);
+    store->migration_backup = NULL;
+    store->calendar = NULL;
+    store->shelf = shelf_new(arena, systems);
+    query_run(store, "BEGIN", NULL, 0);
+    return store;
 }
 
 void store_close(Store *store)

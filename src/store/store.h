@@ -23,6 +23,13 @@ Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems system
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
+/* In place of store_close: ends the transaction, and returns the store, which holds no lock, if it
+ * can be woken. Else closes it, and returns NULL. */
+Store *store_rest(Store *store);
+/* In place of store_open for reading. NULL, with the store closed, unless `path` is the same file
+ * and unchanged. */
+Store *store_wake(Store *store, Arena *arena, const char *path, Systems systems);
+
 /* Where store_open kept the file as it was before migrating it; else NULL. */
 const char *store_migration_backup(const Store *store);
 /* Sentences on what has been done to the file, or found in it, that the GM should know. */

@@ -1,7 +1,7 @@
 #include "view/campaign.h"
 
 #include "model/calendar_file.h"
-#include "view/fight.h"
+#include "view/fight/field.h"
 #include "view/morale.h"
 #include "view/output/grid.h"
 #include "view/output/list.h"

@@ -1,6 +1,6 @@
 #include "view/entries.h"
 
-#include "view/fight.h"
+#include "view/fight/moves.h"
 #include "view/morale.h"
 #include "view/roster.h"
 

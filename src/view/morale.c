@@ -222,7 +222,8 @@ void check_show(Out *out, const Event *event, int indent, gboolean with_effect)
     const char *verdict = verdict_paint(out, &event->outcome);
     if (!g_str_equal(check->result.id, event->outcome.id))
         verdict = arena_printf(out->arena, "%s, %s", check->result.id, verdict);
-    out_line(out, "%*s%s, check (%s): rolled %s, %s.", indent, "",
+    out_line(out, "%*s%s%s, check (%s): rolled %s, %s.", indent, "",
+             out->at_prompt && with_effect ? CHECK_MARK : "",
              out_paint(out, STYLE_BOLD, check->name), reasons_text(out->arena, check->reasons),
              check_roll_text(out, check), verdict);
     if (with_effect && event->outcome.words)

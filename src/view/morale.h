@@ -23,6 +23,9 @@ void follower_heading(Out *out, const Follower *follower, const System *system);
 json_t *check_json(const Out *out, const Check *check);
 /* "5 -5 = 0" or "17 against 10" */
 const char *check_roll_text(const Out *out, const Check *check);
+/* At the prompt, what begins a line about a check. */
+#define CHECK_MARK ">> "
+
 /* A check's event: the roll, its modifiers and, if `with_effect`, what the troops will now do. */
 void check_show(Out *out, const Event *event, int indent, gboolean with_effect);
 

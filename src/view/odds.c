@@ -19,7 +19,7 @@ static void show_check(Out *out, const Odds *odds)
     const System *system = odds->morale->system;
     out_line(out, "A check right now, %s %s%s:", roll_text(out->arena, system->dice),
              system->test == TEST_UNDER ? "at or under " : "", total_text(out, odds->morale));
-    Grid *grid = grid_new(out, 2, "llr", NULL);
+    Grid *grid = grid_new(out, 2, "lor", NULL);
     FOR_EACH (const Chance, chance, odds->check)
         if (chance->chance > 0 || system->test == TEST_UNDER)
             add_bar(out, grid, verdict_paint(out, chance->result), chance->chance);
@@ -46,7 +46,7 @@ static json_t *show_thresholds(Out *out, const Odds *odds)
     static Keyword labels[THRESHOLDS] = {"a quarter lost", "half lost", "three quarters lost"};
     static Keyword keys[THRESHOLDS] = {"25", "50", "75"};
     json_t *json = json_object();
-    Grid *grid = grid_new(out, 2, "llr", NULL);
+    Grid *grid = grid_new(out, 2, "lor", NULL);
     for (int i = 0; i < THRESHOLDS; i++) {
         if (odds->ahead[i]) {
             add_bar(out, grid, labels[i], odds->broken_by[i]);

@@ -13,13 +13,14 @@ import answers
 from campaigns import LEADER, LEADERS, Campaign
 from crowds import Crowd
 from ledgers import lengthen
-from report import Row, Target, table
-from timing import Failure, Stopwatch
+from report import MEGABYTE, Row, Target, table
+from timing import Failure, Figure, Stopwatch
 
 SMALL = 1000
 SLOW_ROUNDS = 3
 CROWD = 1000
 CROWD_ROUNDS = 9
+FEW_LINES, MANY_LINES = 1000, 10_000
 SHORT_LEDGER, LONG_LEDGER = 20, 10_000
 
 # The command as the table names it, and as it is run.
@@ -28,10 +29,12 @@ READS = {"morale": "morale pikes", "field": "field", "history": "history",
 WRITES = {"check": "check pikes", "hit": "hit bows 1",
           "battle record": "battle record 'Raid {run}' --won pikes --lost 'Leader 0010'"}
 LEDGERS = {"morale": "morale bows", "show": "show bows", "hit": "hit bows 1"}
+BOOK_WRITES = {"check": "check spears", "hit": "hit slings 1"}
 STREAMS = ["export battles", "history --all"]
 
 # In the order in which they run: the writes come last, because they add to the history.
-GROUPS = ["import", "standings", "streams", "crowds", "ledgers", "reads", "writes"]
+GROUPS = ["import", "standings", "streams", "crowds", "ledgers", "prompt", "reads", "systems",
+          "writes"]
 
 
 def progress(doing: str) -> None:
@@ -109,6 +112,27 @@ class Bench:
             yield Row(f"`{name}`, {LONG_LEDGER:,} entries", ours,
                       f"itself with {SHORT_LEDGER} entries", less, Target(1.25))
 
+    def prompt(self) -> Iterator[Row]:
+        """A line's time is that of a whole script, divided by its lines."""
+        progress("Timing the prompt")
+        shell = self.watch.in_turn([self.large.shell("fortune.sql")], self.options.rounds)[0]
+        for line in "morale pikes", "pikes", "f":
+            many, few = self.watch.in_turn(
+                [self.large.script(line, count) for count in (MANY_LINES, FEW_LINES)], SLOW_ROUNDS)
+            if many.peak > few.peak + MEGABYTE / 2:
+                raise Failure(f"the prompt's memory grows from {few.peak} to {many.peak} bytes")
+            yield Row(f"`{line}` at the prompt", Figure(many.seconds / MANY_LINES, many.peak),
+                      "the shell reading three results", shell, Target(0.3, 12))
+
+    def systems(self) -> Iterator[Row]:
+        """In a copy of the large campaign, so that the other rows do not read its system."""
+        for name, line in BOOK_WRITES.items():
+            progress(f"Timing {name} under a system from a file")
+            shell, ours = self.watch.in_turn(
+                [self.large.shell("write.sql"), self.large.under_a_file(line)], self.options.rounds)
+            yield Row(f"`{name}` under `acks`", ours, "the shell inserting a row", shell,
+                      Target(1.6, 12))
+
     def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
         small = self.campaign(SMALL)
         crowded = self.campaign(self.large.battles, self.options.people)
@@ -129,10 +153,13 @@ class Bench:
                   "streams": self.streams(),
                   "crowds": self.crowds(),
                   "ledgers": self.ledgers(),
+                  "prompt": self.prompt(),
+                  "systems": self.systems(),
                   "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
                   "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
         measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "ledgers", "import", "standings", "streams", "crowds"]
+        shown = ["reads", "writes", "systems", "prompt", "ledgers", "import", "standings",
+                 "streams", "crowds"]
         return [row for name in shown if name in wanted for row in measured[name]]
 
 

@@ -6,6 +6,7 @@ import random
 import shlex
 import shutil
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from timing import Failure, Job
@@ -28,6 +29,9 @@ SCENE = [f"unit add 'Red Pikes' --size 120 --leader '{LEADER}' --training elite"
          "unit add 'Blue Bows' --size 100000 --leader 'Leader 0008'",
          "unit add 'Grey Axes' --size 100000 --leader 'Leader 0009'",
          "fight 'Last Stand' --attacker bows --defender axes"]
+BOOK_SCENE = ["rules set acks.fortune on",
+              f"unit add Spears --size 120 --leader '{LEADER}' --rules acks --morale 1",
+              "join '100000 slings:acks:1' --side defender"]
 
 
 def program(name: str) -> str:
@@ -69,6 +73,19 @@ class Campaign:
 
     def muster(self, line: str) -> Job:
         return Job(self.folder, (self.program, "-f", "campaign.db", *shlex.split(line)))
+
+    def script(self, line: str, count: int) -> Job:
+        """`muster play`, reading that line so many times."""
+        path = self.folder / f"{line}-{count}.txt"
+        path.write_text(f"{line}\n" * count)
+        return replace(self.muster("play"), stdin=path)
+
+    def under_a_file(self, line: str) -> Job:
+        if not (self.folder / "acks.db").exists():
+            self.muster("backup acks.db").output()
+            for setting in BOOK_SCENE:
+                self.muster(f"{setting} -f acks.db").output()
+        return self.muster(f"{line} -f acks.db")
 
     def shell(self, script: str) -> Job:
         words = (program("sqlite3"), "-bail", "-init", "/dev/null", "baseline.db")

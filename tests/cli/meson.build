@@ -29,6 +29,7 @@ foreach name : [
   'random',
   'retainers',
   'roster',
+  'round',
   'sides',
   'slips',
   'start',

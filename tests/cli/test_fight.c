@@ -142,7 +142,7 @@ TEST(illegal_moves_are_refused_with_the_rule)
     refused("one battle", "fight Again --attacker '1 rat' --defender Bera");
     refused("40", "hit pikes 41");
     refused("wounded", "heal pikes 1");
-    refused("fall", "hit Aldric 1");
+    refused("one person", "hit Aldric 2");
     refused("hit", "fall orcs");
     refused("join", "fall Bera");
     refused("already", "join pikes --side attacker");

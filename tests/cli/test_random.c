@@ -83,6 +83,9 @@ static const char *const COMMANDS[] = {
     "system add acks",
     "hire Hand$N --liege $P --rules acks -r 12",
     "adventure",
+    "join '3 rats:bfrpg:7' --side attacker --hold",
+    "hit $F 1+1w $F 1 --next",
+    "set $T outnumbered",
     "check $P --for calamity",
     "import bestiary beasts.csv --rules ose",
 };

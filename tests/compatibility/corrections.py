@@ -29,6 +29,9 @@ CORRECTIONS = [
                "Prisoners and units that were left fleeing were missing from what needs attention."),
     Correction("1.0.0", "the sample campaign", "^status|unit|Anselm", "",
                "The sample has gained a detachment. It is an example, and no user's data."),
-    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won|rules)\.value|\.arguments",
+    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won|rules|state)\.value|\.arguments",
                "A placeholder names all that can be typed there, which is now more."),
 ]
+
+# Lines that a release refused, and that mean something now. A replay leaves them out.
+NOW_TAKEN = r"^hit .* 1\b"  # a person's loss is a fall

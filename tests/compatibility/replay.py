@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from corrections import CORRECTIONS
+from corrections import CORRECTIONS, NOW_TAKEN
 from running import RELEASES, lay_out, load_scripts, run
 
 # Text for people, and real times: these keep their keys and types, and may change their words.
@@ -66,6 +66,8 @@ def replay(muster, release, script, met):
         lay_out(script, release, Path(scratch))
         for step in script["steps"]:
             line = step["line"]
+            if step["code"] and re.search(NOW_TAKEN, line):
+                continue
             code, answer = run(muster, scratch, line)
             for difference in (*differences(step["code"], code, "exit"),
                                *differences(step["answer"], answer, key=line.split()[0])):

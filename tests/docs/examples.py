@@ -14,6 +14,7 @@ from manual import PAGES, finish, shell
 ELISION = "..."
 # The real time, in `log` and in the names of backups. A date in the game has no time of day.
 REAL_TIME = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?(Z|[+-][\d:]+)?|\d{8}-\d{6}(-\d+)?")
+PROMPT = re.compile(r"(?:muster|[^$]+, round \d+(?:, \d+ due)?)> (.*)")
 
 
 @dataclass
@@ -39,6 +40,9 @@ def read_examples(lines):
             example.start += 1
         elif line.startswith("$ ") and not (example and echoes(example)):
             example = Example(line[2:], index + 1)
+            examples.append(example)
+        elif typed := PROMPT.fullmatch(line):
+            example = Example(f"printf %s {shlex.quote(typed[1])} | muster play", index + 1)
             examples.append(example)
         elif example:
             example.shown.append(line)

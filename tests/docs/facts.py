@@ -143,8 +143,9 @@ def every_command_and_json_key_is_described(scratch):
     starts = [Campaign(scratch, "demo"), Campaign(scratch, "demo", battle)]
     commands = starts[0].ask("help")
     yield from (f"{c['name']} is not described" for c in commands if c["name"] not in described)
-    # The keys of these two are the columns of the query, or of the CSV.
-    examples = [c["examples"][0] for c in commands if c["name"] not in ("sql", "export")]
+    # The keys of these are the columns of the query or of the CSV, or those of other commands.
+    keyless = ("sql", "export", "play", "screen")
+    examples = [c["examples"][0] for c in commands if c["name"] not in keyless]
     answered = set()
     for example in examples:
         for start in starts:

@@ -86,7 +86,8 @@ TEST(the_open_battle_has_names_of_its_own)
     assert_offers("hit", "", "");
     ok("fight Ambush --attacker '12 orcs' --defender pikes");
     ok("chief orcs Gorbag");
-    assert_offers("hit", "", "orcs,Red Pikes");
+    assert_offers("hit", "", "orcs,Red Pikes,Aldric,Gorbag");
+    assert_offers("hit orcs 1 pikes 2", "g", "Gorbag");
     assert_offers("fall", "", "Aldric,Gorbag");
     assert_offers("rally orcs --by", "", "Aldric,Gorbag,Wat");
     assert_offers("odds", "o", "orcs");

@@ -163,6 +163,24 @@ static gboolean find_leader(Campaign *campaign, const Fight *fight, Move *move, 
     return TRUE;
 }
 
+/* Of Combatant: the one of that name or, for `set`, each force of a side or a party. */
+static GPtrArray *find_targets(Campaign *campaign, const Fight *fight, const Move *move,
+                               const char *name, Want want, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    Combatant *one = lookup_combatant(campaign, fight, name, want, &fault);
+    GPtrArray *targets = one ? arena_list(campaign->arena) : NULL;
+    if (one)
+        g_ptr_array_add(targets, one);
+    else if (move->kind == MOVE_SET)
+        targets = lookup_host(campaign, fight, name, fault->code != FAULT_NO_MATCH);
+    if (targets && targets->len == 0)
+        return REFUSE_NULL(error, "\"%s\" has no force standing in the battle", name);
+    if (!targets)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return targets;
+}
+
 Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
                       const SideChoice *side, GError **error)
 {
@@ -172,9 +190,15 @@ Played *campaign_move(Campaign *campaign, Move *move, const char *target, const 
     Want want = move->kind == MOVE_FALL ? WANT_PERSON : WANT_FORCE;
     if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (move->side && side->alone))
         want = WANT_ANYONE;
-    move->target = target ? lookup_combatant(campaign, fight, target, want, error) : NULL;
-    if (target && (!move->target || (leader && !find_leader(campaign, fight, move, leader, error))))
+    const GPtrArray *targets =
+        target ? find_targets(campaign, fight, move, target, want, error) : NULL;
+    if (target && !targets)
         return NULL;
+    move->target = targets ? targets->pdata[0] : NULL;
+    if (targets && leader && !find_leader(campaign, fight, move, leader, error))
+        return NULL;
+    if (targets)
+        play_for_each(campaign->arena, move, targets);
     return play_and_save(campaign, fight, move, error);
 }
 

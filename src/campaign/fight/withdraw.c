@@ -25,27 +25,20 @@ static GPtrArray *find_all(Campaign *campaign, const Fight *fight, const GPtrArr
     return all->len ? all : REFUSE_NULL(error, "they have all withdrawn already");
 }
 
-static Played *played_new(Campaign *campaign, Fight *fight)
-{
-    Played *played = ARENA_NEW(campaign->arena, Played);
-    *played = (Played){fight, arena_list(campaign->arena)};
-    return played;
-}
-
 Played *campaign_withdraw(Campaign *campaign, const GPtrArray *names, GError **error)
 {
     Fight *fight = require_fight(campaign, error);
     const GPtrArray *leaving = fight ? find_all(campaign, fight, names, error) : NULL;
     if (!leaving)
         return NULL;
-    Played *all = played_new(campaign, fight);
+    Played *all = played_new(campaign->arena, fight);
     FOR_EACH (Combatant, one, leaving) {
         Move move = MOVE(MOVE_WITHDRAW);
         move.target = one;
         const Played *played = play_and_save(campaign, fight, &move, error);
         if (!played)
             return NULL;
-        g_ptr_array_extend(all->events, played->events, NULL, NULL);
+        played_append(all, played);
     }
     return all;
 }
@@ -76,7 +69,7 @@ Played *campaign_erase_combatants(Campaign *campaign, const GPtrArray *names, GE
     if (mistaken->len == fight->combatants->len)
         return REFUSE_NULL(
             error, "that would leave nobody in the battle; `muster end --abandon` drops it");
-    Played *played = played_new(campaign, NULL);
+    Played *played = played_new(campaign->arena, NULL);
     FOR_EACH (const Combatant, one, mistaken) {
         const Combatant *leader = one->force ? force_leader(fight, one) : NULL;
         Event *event = ARENA_NEW(campaign->arena, Event);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "campaign/bookmark.h"
 #include "model/date_text.h"
 #include "model/dice.h"
 #include "model/name.h"
@@ -20,6 +21,7 @@ struct Campaign {
     World *world;
     Dice *dice;
     gboolean hold;
+    Bookmark *bookmark; /* where the store rests afterwards, or NULL */
     GPtrArray *news, *warnings;
     GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
     /* What postings.c has read, in memory that no list gives back as it streams. */

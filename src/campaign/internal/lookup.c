@@ -145,16 +145,32 @@ gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **err
                   sort_words(holder->sort), holder->name);
 }
 
+/* Whether `typed` is such as "orc#2", and `key` such as "orcs 2". The first of them has no number.
+ */
+static gboolean is_numbered(const char *key, const char *typed)
+{
+    const char *mark = strrchr(typed, '#');
+    if (!mark || mark == typed || !g_ascii_isdigit(mark[1]))
+        return FALSE;
+    g_autofree char *name = g_strchomp(g_strndup(typed, (gsize)(mark - typed)));
+    const char *last = strrchr(key, ' ');
+    const char *number = last && g_ascii_isdigit(last[1]) ? last + 1 : "1";
+    return g_str_equal(number, mark + 1) && name_begins(key, name);
+}
+
 static GPtrArray *combatants_called(Campaign *campaign, const GPtrArray *combatants,
                                     const char *text, Want want, gboolean exactly)
 {
     const char *typed = name_key(campaign->arena, text);
+
     GPtrArray *found = arena_list(campaign->arena);
     FOR_EACH (Combatant, combatant, combatants) {
         const char *key = name_key(campaign->arena, combatant->name);
         gboolean wanted = ((want & WANT_FORCE) && combatant->force) ||
                           ((want & WANT_PERSON) && combatant->person);
-        if (wanted && *typed && (exactly ? g_str_equal(key, typed) : name_begins(key, typed)))
+        if (wanted && *typed &&
+            (exactly ? g_str_equal(key, typed)
+                     : name_begins(key, typed) || is_numbered(key, typed)))
             g_ptr_array_add(found, combatant);
     }
     return found;
@@ -266,6 +282,43 @@ Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, G
         g_prefix_error(error, "the sides are %s; ",
                        text_join(campaign->arena, names, NAMES_LISTED));
     return members ? ((const Combatant *)members->pdata[0])->side : NULL;
+}
+
+GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text, gboolean exactly)
+{
+    const char *typed = name_key(campaign->arena, text);
+    const Listing *party = lookup_exact(campaign, text);
+    GHashTable *members = arena_table(campaign->arena, NULL, NULL);
+    const GPtrArray *sheets = sheets_party(campaign->store, party ? party->id : 0);
+    FOR_EACH (const Sheet, sheet, sheets)
+        g_hash_table_add(members, GINT_TO_POINTER(sheet->id));
+    const Company *named = NULL;
+    int begun = 0;
+    FOR_EACH (const Company, side, fight->sides) {
+        const char *key = name_key(campaign->arena, side->name);
+        gboolean same = g_str_equal(typed, key) ||
+                        g_str_equal(typed, arena_printf(campaign->arena, "%ss", key));
+        if (same || (!exactly && *typed && name_begins(key, typed))) {
+            named = side;
+            begun = same ? 1 : begun + 1;
+        }
+        if (same)
+            break;
+    }
+    if (sheets->len == 0 && begun != 1)
+        return NULL;
+    GPtrArray *forces = arena_list(campaign->arena);
+    FOR_EACH (Combatant, one, fight->combatants)
+        if (one->force && !one->withdrawn && !combatant_down(one) &&
+            (sheets->len ? g_hash_table_contains(members, GINT_TO_POINTER(one->who))
+                         : one->side == named))
+            g_ptr_array_add(forces, one);
+    return forces;
+}
+
+gboolean lookup_fits(Campaign *campaign, const Fight *fight, const char *text, Want want)
+{
+    return combatants_called(campaign, fight->combatants, text, want, FALSE)->len > 0;
 }
 
 gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *text, Want want,

@@ -32,6 +32,13 @@ GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char 
                              GError **error);
 /* A side of the open battle, by its own name or by that of anyone or any party on it. */
 Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error);
+/* The standing forces of the party or the side that `text` names, of Combatant; NULL if it names
+ * neither. Unless `exactly`, a side may be begun. */
+GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text, gboolean exactly);
+
+/* Whether `text` could be anyone in the battle who is wanted. */
+gboolean lookup_fits(Campaign *campaign, const Fight *fight, const char *text, Want want);
+
 /* Whether anyone in `combatants` has exactly that name. */
 gboolean lookup_seated(Campaign *campaign, const GPtrArray *combatants, const char *name);
 

@@ -86,3 +86,14 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
         save_event(campaign, fight, event);
     return played;
 }
+
+void play_for_each(Arena *arena, Move *move, const GPtrArray *forces)
+{
+    FOR_EACH (Combatant, force, forces) {
+        if (force_at > 0) {
+            move = move->also = arena_keep(arena, g_memdup2(move, sizeof *move));
+            move->arrivals = NULL;
+        }
+        move->target = force;
+    }
+}

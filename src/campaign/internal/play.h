@@ -12,3 +12,6 @@ void play_settle_foe(Campaign *campaign, const Fight *fight);
  */
 Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Company *side,
                           GHashTable *leaders);
+
+/* Makes `move` one for each of `forces`, a list of Combatant that is not empty. */
+void play_for_each(Arena *arena, Move *move, const GPtrArray *forces);

@@ -81,8 +81,7 @@ Played *campaign_adventure(Campaign *campaign, const GPtrArray *names, GError **
     const GPtrArray *henchmen = find_henchmen(campaign, names, error);
     if (!henchmen)
         return NULL;
-    Played *played = ARENA_NEW(arena, Played);
-    played->events = arena_list(arena);
+    Played *played = played_new(arena, NULL);
     gboolean anyone = FALSE;
     FOR_EACH (const Follower, henchman, henchmen) {
         const char *why = excuse(arena, henchman);

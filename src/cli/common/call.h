@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "cli/common/command.h"
+#include "cli/common/session.h"
 #include "view/output/out.h"
 
 /* A flag as it was typed. */
@@ -23,6 +24,7 @@ struct Call {
     const char *line;       /* as the log keeps it */
 
     const char *path; /* of the campaign */
+    Session *session;
     Campaign *campaign;
     Dice *dice;
     Out *out;
@@ -31,6 +33,7 @@ struct Call {
     GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */
     GPtrArray *complaints; /* of strings, for stderr */
     gboolean reports;      /* its output stands even if it fails */
+    int status;            /* where it has run other commands: the exit code of one that failed */
     gboolean saved;        /* it has changed a file for good */
 };
 

@@ -28,6 +28,7 @@ typedef enum {
 
     UNLISTED = 1 << 2,     /* for the shell and the build, and left out of help */
     STANDS_ALONE = 1 << 3, /* where there is no campaign, it runs as if in a new one */
+    SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
 } CommandTrait;
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     Role sheet; /* whose fields it takes as flags, or 0 */
     const Flag *flags;
     const char *examples; /* a line each, without "muster " */
+    const char *details;  /* a line each: something to type, a tab, and what it means; or NULL */
     int variant;          /* tells apart the commands that share a `run` */
 } Command;
 
@@ -54,7 +56,7 @@ extern const Flag GLOBAL_FLAGS[];
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], LEDGER_COMMANDS[], MORALE_COMMANDS[],
     FIGHT_COMMANDS[], HISTORY_COMMANDS[], IMPORT_EXPORT_COMMANDS[], REPORT_COMMANDS[],
     MAINTENANCE_COMMANDS[], HELP_COMMANDS[], TROOPS_COMMANDS[], PAYROLL_COMMANDS[],
-    JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], UNLISTED_COMMANDS[];
+    JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], PLAY_COMMANDS[], UNLISTED_COMMANDS[];
 
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);

@@ -204,7 +204,7 @@ static void check_words(Call *call)
         const char *place = places->len ? places->pdata[MIN(i, places->len - 1)] : "";
         const char *argument = call_argument(call, i);
         if (!argument)
-            call_require(call, *place == '[', place);
+            call_require(call, strpbrk(place, "[]") != NULL, place);
         else if (i >= places->len && !strstr(place, "..."))
             call_fail(call, FAULT_USAGE, "`%s` has no place for \"%s\"; %s",
                       command_usage(call->arena, call->command),

@@ -37,6 +37,8 @@ static void take_dice(Call *call)
             call_fail(call, FAULT_REFUSED, "--seed: \"%s\" is not a whole number from 0 up",
                       call_flag(call, "seed"));
         dice_seed(call->dice, (guint32)(seed ^ (seed >> 32)));
+    } else if (call->session->seeds) {
+        dice_seed(call->dice, g_rand_int(call->session->seeds));
     }
     const GPtrArray *rolls = call_values(call, "roll");
     FOR_EACH (const char, roll, rolls)
@@ -85,7 +87,9 @@ static Campaign *open_campaign(Call *call, Access access)
         return REFUSE_NULL(
             &call->error, "there is no " DEFAULT_FILE " in this folder or above; `muster init` "
                           "starts a campaign, `muster demo` makes a sample, and -f FILE names one");
-    return campaign_open(call->arena, call->path, access, call->dice, call_has(call, "hold"),
+    return campaign_open(call->arena,
+                         &(Visit){call->path, access, call->dice, call_has(call, "hold"),
+                                  call->session->at_prompt ? &call->session->bookmark : NULL},
                          &call->error);
 }
 
@@ -167,6 +171,7 @@ void call_run_within(Call *outer, const char *line, Out *out)
         arena_keep(outer->arena, argv[i]);
     Call call = call_parse(outer->arena, argc, arena_keep(outer->arena, argv));
     call.path = outer->path;
+    call.session = outer->session;
     call.campaign = outer->campaign;
     call.dice = outer->dice;
     call.out = out;

@@ -14,6 +14,25 @@ static void react(Turn *turn, Combatant *force, Trigger trigger)
     force_procedures(force)->react(turn, force, trigger);
 }
 
+/* All the losses of a move land before anyone reacts to them. */
+static void shock(Turn *turn, Combatant *force, Trigger trigger)
+{
+    g_hash_table_insert(
+        turn->shocks, force,
+        GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(turn->shocks, force)) | BIT(trigger)));
+}
+
+static void react_to_shocks(Turn *turn)
+{
+    FOR_EACH (Combatant, force, turn->fight->combatants) {
+        int shocks = GPOINTER_TO_INT(g_hash_table_lookup(turn->shocks, force));
+        for (Trigger trigger = 0; shocks >= BIT(trigger); trigger++)
+            if ((shocks & BIT(trigger)) &&
+                (!combatant_down(force) || (trigger == TRIGGER_LOSSES && !force->person)))
+                react(turn, force, trigger);
+    }
+}
+
 static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
 {
     GPtrArray *combatants = turn->fight->combatants;
@@ -57,12 +76,12 @@ static void suggest_check(Turn *turn, const Company *arrived_on)
             ->advice = ADVICE_CALL_CHECK;
 }
 
-static void tell_strength(Turn *turn, const Combatant *force, int count, const char *what)
+static Event *tell_strength(Turn *turn, const Combatant *force, const char *change)
 {
     Arena *arena = turn->table.arena;
-    turn_tell(turn, EVENT_TOLD, force, "%s: %s %s; %s of %s standing.", force->name,
-              number_text(arena, count), what, number_text(arena, combatant_standing(force)),
-              number_text(arena, combatant_size(force)));
+    return turn_tell(turn, EVENT_TOLD, force, "%s: %s; %s of %s standing.", force->name, change,
+                     number_text(arena, combatant_standing(force)),
+                     number_text(arena, combatant_size(force)));
 }
 
 static gboolean play_hit(Turn *turn, const Move *move, GError **error)
@@ -71,15 +90,24 @@ static gboolean play_hit(Turn *turn, const Move *move, GError **error)
     if (force->person)
         return REFUSE_ADVISING(error, ADVICE_FALL,
                                "%s is a person: troops are hit, and people fall", force->name);
-    if (move->count > combatant_standing(force))
+    int lost = 0;
+    for (int loss = 0; loss < LOSS_COUNT; loss++)
+        lost += move->losses[loss];
+    if (lost > combatant_standing(force))
         return REFUSE(error, "%s: %d standing, so %d cannot be hit", force->name,
-                      combatant_standing(force), move->count);
-    force->losses[move->fall] += move->count;
+                      combatant_standing(force), lost);
+    GPtrArray *kinds = arena_list(turn->table.arena);
+    for (int loss = 0; loss < LOSS_COUNT; loss++) {
+        force->losses[loss] += move->losses[loss];
+        if (move->losses[loss])
+            g_ptr_array_add(kinds, count_text(turn->table.arena, move->losses[loss], LOSSES[loss],
+                                              LOSSES[loss]));
+    }
     turn->fight->blow_struck = TRUE;
-    tell_strength(turn, force, move->count, LOSSES[move->fall]);
+    tell_strength(turn, force, text_join(turn->table.arena, kinds, 0))->lost = lost;
     if (combatant_down(force))
         turn_cancel(force);
-    react(turn, force, TRIGGER_LOSSES);
+    shock(turn, force, TRIGGER_LOSSES);
     return TRUE;
 }
 
@@ -104,7 +132,7 @@ static gboolean play_heal(Turn *turn, const Move *move, GError **error)
         return REFUSE(error, "%s: %d wounded, so %d cannot be healed; the dead stay dead",
                       healed->name, healed->losses[FALL_WOUNDED], move->count);
     healed->losses[FALL_WOUNDED] -= move->count;
-    tell_strength(turn, healed, move->count, "healed");
+    tell_strength(turn, healed, count_text(turn->table.arena, move->count, "healed", "healed"));
     return TRUE;
 }
 
@@ -116,7 +144,8 @@ static gboolean play_reinforce(Turn *turn, const Move *move, GError **error)
     if (combatant_size(force) + move->count > STRENGTH_MOST)
         return REFUSE(error, "%s: a force is at most 10,000,000 strong", force->name);
     force->reinforced += move->count;
-    tell_strength(turn, force, move->count, "more arrived");
+    tell_strength(turn, force,
+                  count_text(turn->table.arena, move->count, "more arrived", "more arrived"));
     react(turn, force, TRIGGER_REINFORCED);
     return TRUE;
 }
@@ -129,9 +158,9 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
         return REFUSE_ADVISING(error, ADVICE_HIT,
                                "%s is not one person: people fall, and troops are hit",
                                fallen->name);
-    if ((int)before == move->fall)
+    if (before == move->fall)
         return REFUSE(error, "%s has already fallen, and is %s", fallen->name, FALLS[before]);
-    fight_set_fall(fallen, (Fall)move->fall);
+    fight_set_fall(fallen, move->fall);
     turn->fight->blow_struck = TRUE;
     turn_cancel(fallen);
     if (before != FALL_NONE) {
@@ -140,7 +169,7 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
                   fallen->name, FALLS[fallen->fall]);
         FOR_EACH (Combatant, force, turn->fight->combatants)
             if (force->force && force->person && force->side == fallen->side)
-                react(turn, force, TRIGGER_DEATH);
+                shock(turn, force, TRIGGER_DEATH);
         return TRUE;
     }
     turn_tell(turn, EVENT_TOLD, fallen, "%s falls, %s.", fallen->name, FALLS[fallen->fall]);
@@ -149,10 +178,10 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
             force->withdrawn)
             continue;
         if (force->person)
-            react(turn, force, TRIGGER_LOSSES);
+            shock(turn, force, TRIGGER_LOSSES);
         if (force_leader(turn->fight, force) == fallen &&
             fallen->person->sheet->status == STATUS_ACTIVE)
-            react(turn, force, TRIGGER_LEADER_FELL);
+            shock(turn, force, TRIGGER_LEADER_FELL);
     }
     return TRUE;
 }
@@ -160,12 +189,25 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
 static gboolean play_next(Turn *turn, G_GNUC_UNUSED const Move *move, G_GNUC_UNUSED GError **error)
 {
     turn->fight->round++;
+    turn->played->new_round = TRUE;
     FOR_EACH (Combatant, force, turn->fight->combatants)
         force->triggers_now = 0;
     return TRUE;
 }
 
-Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **error)
+static gboolean may_play(const Move *move, GError **error)
+{
+    const Combatant *target = move->target;
+    if (target && !target->force &&
+        ((move->kind == MOVE_SET && !move->side) || move->kind == MOVE_CHECK ||
+         move->kind == MOVE_RALLY))
+        return REFUSE(error, "%s only leads, and has no morale; name a force", target->name);
+    return !target || !target->withdrawn || move->kind == MOVE_SET || move->kind == MOVE_HEAL ||
+           move->kind == MOVE_SPLIT || (move->kind == MOVE_FALL && combatant_down(target)) ||
+           REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", target->name);
+}
+
+static gboolean play_one(Turn *turn, const Move *move, GError **error)
 {
     static gboolean (*const plays[])(Turn *, const Move *, GError **) = {
         [MOVE_JOIN] = play_returns, [MOVE_WITHDRAW] = play_withdraw,
@@ -174,40 +216,45 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
         [MOVE_FALL] = play_fall,    [MOVE_SET] = play_set,
         [MOVE_CHECK] = play_check,  [MOVE_RALLY] = play_rally,
         [MOVE_NEXT] = play_next};
-    Played *played = ARENA_NEW(table->arena, Played);
-    *played = (Played){.fight = fight, .events = arena_list(table->arena)};
-    Turn turn = {*table, fight, played, arena_table(table->arena, NULL, NULL)};
-    gboolean under_way = fight->combatants->len > 0;
-    Combatant *target = move->target;
-    gboolean had_follow_up = target && target->force && force_follow_up(target);
+    Combatant *force = move->target && move->target->force ? move->target : NULL;
+    gboolean had_follow_up = force && force_follow_up(force);
+    if (!may_play(move, error))
+        return FALSE;
+    if (force)
+        force_refresh(turn->fight, force);
+    if (!seat_arrivals(turn, move, error) || !plays[move->kind](turn, move, error))
+        return FALSE;
+    if (force && !had_follow_up && force_follow_up(force))
+        g_hash_table_add(turn->triggered, force);
+    return TRUE;
+}
 
-    if (target && !target->force &&
-        ((move->kind == MOVE_SET && !move->side) || move->kind == MOVE_CHECK ||
-         move->kind == MOVE_RALLY))
-        return REFUSE_NULL(error, "%s only leads, and has no morale; name a force", target->name);
-    if (target && target->withdrawn && move->kind != MOVE_SET && move->kind != MOVE_HEAL &&
-        move->kind != MOVE_SPLIT && !(move->kind == MOVE_FALL && combatant_down(target))) {
-        (void)REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", target->name);
-        return NULL;
-    }
-    if (target && target->force)
-        force_refresh(fight, target);
-    if (!seat_arrivals(&turn, move, error) || !plays[move->kind](&turn, move, error))
-        return NULL;
-    if (target && target->force && !had_follow_up && force_follow_up(target))
-        g_hash_table_add(turn.triggered, target);
-    /* A check held earlier waits to be asked for, unless this move has added to it. */
-    FOR_EACH (Combatant, force, fight->combatants)
-        if (g_hash_table_contains(turn.triggered, force) && !settle_checks(&turn, force, error))
+Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **error)
+{
+    Turn turn = {*table, fight, played_new(table->arena, fight),
+                 arena_table(table->arena, NULL, NULL), arena_table(table->arena, NULL, NULL)};
+    gboolean under_way = fight->combatants->len > 0;
+    for (const Move *part = move; part; part = part->also)
+        if (!play_one(&turn, part, error))
             return NULL;
+    react_to_shocks(&turn);
+
+    /* A check held earlier waits to be asked for, unless this move has added to it. */
+    FOR_EACH (Combatant, force, fight->combatants) {
+        if (!g_hash_table_contains(turn.triggered, force))
+            continue;
+        force->newly_due = TRUE;
+        if (!settle_checks(&turn, force, error))
+            return NULL;
+    }
 
     /* A chief is named from among those who were there already, so he is no arrival. */
     const Combatant *arrival =
         move->arrivals && move->arrivals->len ? move->arrivals->pdata[0] : NULL;
-    if (target && move->kind == MOVE_REINFORCE)
-        suggest_check(&turn, target->side);
+    if (move->kind == MOVE_REINFORCE)
+        suggest_check(&turn, move->target->side);
     else if (under_way && arrival && (arrival->who || arrival->force))
         suggest_check(&turn, arrival->side);
     fight_survey(table->arena, table->settings, fight);
-    return played;
+    return turn.played;
 }

@@ -16,6 +16,7 @@ typedef struct {
     Table table;
     Fight *fight;
     Played *played;
+    GHashTable *shocks;    /* from a Combatant to the set of Trigger that it has yet to react to */
     GHashTable *triggered; /* a set of Combatant: those for whom this move has made a check due */
 } Turn;
 

@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { LOCK_WAIT_MS = 10000 };
+enum { LOCK_WAIT_MS = 10000, STEPS_UNHEEDED = 10000 };
 enum { HEADER_BYTES = 100, WRITE_VERSION_AT = 18, WAL_VERSION = 2, APPLICATION_ID_AT = 68 };
 
 /* SQLite would recover another program's journal or checkpoint its log, so the header is read
@@ -45,7 +45,7 @@ static gboolean check_header(Store *store, GError **error)
 /* The SQL function holds(text, key): whether the text's key contains `key`. */
 static void holds(sqlite3_context *context, G_GNUC_UNUSED int count, sqlite3_value **values)
 {
-    Arena *arena = sqlite3_user_data(context);
+    Arena *arena = ((const Store *)sqlite3_user_data(context))->arena;
     const char *text = (const char *)sqlite3_value_text(values[0]);
     const char *key = (const char *)sqlite3_value_text(values[1]);
     guint mark = arena_mark(arena);
@@ -59,11 +59,17 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
+static int must_stop(G_GNUC_UNUSED void *data)
+{
+    return interrupted();
+}
+
 static void configure(Store *store)
 {
     sqlite3 *db = store->db;
     sqlite3_extended_result_codes(db, TRUE);
     sqlite3_busy_timeout(db, LOCK_WAIT_MS);
+    sqlite3_progress_handler(db, STEPS_UNHEEDED, must_stop, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_DEFENSIVE, TRUE, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_TRUSTED_SCHEMA, FALSE, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
@@ -71,7 +77,7 @@ static void configure(Store *store)
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
     store_accept(store, sqlite3_create_function(db, "holds", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
-                                                store->arena, holds, NULL, NULL));
+                                                store, holds, NULL, NULL));
 }
 
 /* Left alone, SQLite takes a lock to count each allocation, and touches 20 fresh pages for each of
@@ -146,6 +152,7 @@ void connection_close(Store *store)
     draft_clear(&store->draft);
     g_clear_error(&store->failure);
     g_strfreev(store->dropped_indexes);
+    g_free(store->fingerprint);
     g_free(store->load_sheet_sql);
     g_free(store->save_sheet_sql);
     g_free(store->save_combatant_sql);

@@ -34,6 +34,7 @@ struct Store {
     const Calendar *calendar; /* once loaded, every date read is checked against it */
     Shelf *shelf;             /* likewise */
 
+    char *fingerprint; /* of the file before it was opened, if the connection can be used again */
     sqlite3_session *session;
     BulkRange bulk;
     GStrv dropped_indexes; /* the SQL that makes them, while a large import does without */

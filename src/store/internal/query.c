@@ -16,6 +16,8 @@ static const char *outside_cause(const Store *store, int code)
     case SQLITE_LOCKED:
         return "it has been locked by another program for too long; close that program, or try "
                "again";
+    case SQLITE_INTERRUPT:
+        return "the command was interrupted";
     case SQLITE_READONLY:
         return "it or its folder is read-only";
     case SQLITE_FULL:

@@ -3,15 +3,17 @@
 #include <string.h>
 
 /* A long list is laid out a page at a time, so that its memory stays the same. */
-enum { GUTTER = 2, NARROWEST = 10, PAGE_ROWS = 1000 };
+enum { GUTTER = 2, NARROWEST = 12, FOLD_INDENT = 4, PAGE_ROWS = 1000 };
 
 struct Grid {
     Out *out;
     int indent, count;
     char *shape;
-    GStrv titles; /* NULL once they are printed */
-    int *widths;  /* of the widest cell so far */
-    Arena *arena; /* holds the page */
+    GStrv titles;    /* or NULL */
+    gboolean titled; /* they have been printed */
+    int *widths;     /* of the widest cell so far */
+    int *words;      /* of the longest word so far */
+    Arena *arena;    /* holds the page */
     GPtrArray *cells;
 };
 
@@ -19,33 +21,57 @@ Grid *grid_new(Out *out, int indent, const char *shape, const char *const *title
 {
     int count = (int)strlen(shape);
     Grid *grid = g_new(Grid, 1);
-    *grid = (Grid){out,         indent,           count, g_strdup(shape), NULL, g_new0(int, count),
-                   arena_new(), g_ptr_array_new()};
+    *grid = (Grid){out,
+                   indent,
+                   count,
+                   g_strdup(shape),
+                   NULL,
+                   FALSE,
+                   g_new0(int, count),
+                   g_new0(int, count),
+                   arena_new(),
+                   g_ptr_array_new()};
     grid->titles = titles ? g_new0(char *, count + 1) : NULL;
     for (int i = 0; titles && i < count; i++)
         grid->titles[i] = g_strdup(terminal_clean(grid->arena, titles[i]));
     return grid;
 }
 
-/* Narrows the widest of the columns that wrap, until the row fits or none can give way. */
-static void fit(const Grid *grid, int *widths)
+/* Narrows the widest of the first `count` columns that wrap, but breaks no word. Returns whether
+ * they then fit. */
+static gboolean squeeze(const Grid *grid, int *widths, int count)
 {
     int excess = grid->indent - GUTTER - grid->out->width;
-    for (int i = 0; i < grid->count; i++) {
-        if (grid->shape[i] == 'w')
-            widths[i] = MIN(widths[i], grid->out->width);
+    for (int i = 0; i < count; i++) {
+        widths[i] = MIN(widths[i], grid->shape[i] == 'w' ? grid->out->width : G_MAXINT);
         excess += widths[i] ? widths[i] + GUTTER : 0;
     }
     for (; excess > 0; excess--) {
         int widest = UNKNOWN;
-        for (int i = 0; i < grid->count; i++)
-            if (grid->shape[i] == 'w' && widths[i] > NARROWEST &&
+        for (int i = 0; i < count; i++)
+            if (grid->shape[i] == 'w' && widths[i] > MAX(grid->words[i], NARROWEST) &&
                 (widest == UNKNOWN || widths[i] > widths[widest]))
                 widest = i;
         if (widest == UNKNOWN)
-            return;
+            return FALSE;
         widths[widest]--;
     }
+    return TRUE;
+}
+
+/* Gives each column its width, and returns how many stay on a row's first line. Ornaments go first,
+ * and then the last columns are folded under the others. */
+static int fit(const Grid *grid, int *widths)
+{
+    gboolean plain = FALSE;
+    for (int count = grid->count; count > 0; count -= plain, plain = TRUE) {
+        for (int i = 0; i < grid->count; i++)
+            widths[i] = i >= count || (plain && grid->shape[i] == 'o') ? 0 : grid->widths[i];
+        if (squeeze(grid, widths, count) || (!grid->out->terminal && strchr(grid->shape, 'x')))
+            return count;
+    }
+    widths[0] = MIN(grid->widths[0], grid->out->width - grid->indent);
+    return 1;
 }
 
 /* Prints as much of each cell as fits on a line, and leaves the rest in `lines`. */
@@ -82,18 +108,56 @@ static void print_row(const Grid *grid, const int *widths, char *const *cells, S
         print_line(grid, widths, lines, line);
 }
 
+/* The cells from `first` on, each after its title, on lines of their own. */
+static void print_folded(const Grid *grid, char *const *cells, int first)
+{
+    GPtrArray *parts = arena_list(grid->arena);
+    for (int i = first; i < grid->count; i++) {
+        const char *title = grid->titles ? grid->titles[i] : "";
+        if (*cells[i] && grid->shape[i] != 'o')
+            g_ptr_array_add(parts,
+                            *title ? arena_printf(grid->arena, "%s %s",
+                                                  paint(grid->arena, STYLE_DIM,
+                                                        arena_printf(grid->arena, "%s:", title)),
+                                                  cells[i])
+                                   : cells[i]);
+    }
+    int indent = grid->indent + FOLD_INDENT;
+    int room = grid->out->width - indent;
+    const GPtrArray *lines =
+        parts->len ? terminal_wrap(grid->arena, text_join(grid->arena, parts, 0), room, room)
+                   : parts;
+    FOR_EACH (const char, line, lines) {
+        g_string_append_printf(grid->out->pending, "%*s", indent, "");
+        terminal_append(grid->out->pending, line, grid->out->color);
+        g_string_append_c(grid->out->pending, '\n');
+    }
+}
+
+static void measure(Grid *grid, int column, const char *cell)
+{
+    grid->widths[column] = MAX(grid->widths[column], terminal_width(cell));
+    if (grid->shape[column] == 'w')
+        grid->words[column] = MAX(grid->words[column], terminal_longest_word(cell));
+}
+
 static void print_page(Grid *grid, gboolean is_all)
 {
     for (int i = 0; grid->titles && i < grid->count; i++)
         if (grid->widths[i] || !is_all)
-            grid->widths[i] = MAX(grid->widths[i], terminal_width(grid->titles[i]));
-    g_autofree int *widths = g_memdup2(grid->widths, sizeof(int) * (gsize)grid->count);
-    fit(grid, widths);
-    if (grid->titles)
+            measure(grid, i, grid->titles[i]);
+    g_autofree int *widths = g_new0(int, grid->count);
+    int kept = fit(grid, widths);
+    gboolean any_title = FALSE;
+    for (int i = 0; grid->titles && i < kept; i++)
+        any_title |= *grid->titles[i] != '\0';
+    if (any_title && !grid->titled)
         print_row(grid, widths, grid->titles, STYLE_DIM);
-    g_clear_pointer(&grid->titles, g_strfreev);
-    for (guint at = 0; at < grid->cells->len; at += (guint)grid->count)
+    grid->titled = TRUE;
+    for (guint at = 0; at < grid->cells->len; at += (guint)grid->count) {
         print_row(grid, widths, (char **)grid->cells->pdata + at, STYLE_PLAIN);
+        print_folded(grid, (char **)grid->cells->pdata + at, kept);
+    }
     g_ptr_array_set_size(grid->cells, 0);
     arena_release(grid->arena, 0);
     out_drain(grid->out);
@@ -105,7 +169,7 @@ void grid_add(Grid *grid, const char *const *cells)
         return;
     for (int i = 0; i < grid->count; i++) {
         char *cell = terminal_clean(grid->arena, cells[i] ? cells[i] : "");
-        grid->widths[i] = MAX(grid->widths[i], terminal_width(g_strdelimit(cell, "\n", ' ')));
+        measure(grid, i, g_strdelimit(cell, "\n", ' '));
         g_ptr_array_add(grid->cells, cell);
     }
     if (grid->cells->len == (guint)grid->count * PAGE_ROWS)
@@ -119,6 +183,7 @@ void grid_end(Grid *grid)
     g_free(grid->shape);
     g_strfreev(grid->titles);
     g_free(grid->widths);
+    g_free(grid->words);
     arena_free(grid->arena);
     g_ptr_array_unref(grid->cells);
     g_free(grid);

@@ -6,7 +6,9 @@
 typedef struct Grid Grid;
 
 /* `shape` has a letter for each column: l is flush left, r flush right, and w is flush left and
- * wraps if the grid is too wide. `titles` is NULL for no heading. */
+ * wraps if the grid is too wide. o is an ornament, which is dropped if that is not enough; after
+ * that the last columns are folded under the first. x is flush left, and keeps the grid whole
+ * except at a terminal. `titles` is NULL for no heading. */
 Grid *grid_new(Out *out, int indent, const char *shape, const char *const *titles);
 /* Copies one cell for each column; NULL is empty. */
 void grid_add(Grid *grid, const char *const *cells);

@@ -80,7 +80,7 @@ static Grid *grid_of(Out *out, int indent, const Column *columns)
 {
     static const char shapes[] = {
         [COLUMN_TEXT] = 'w',  [COLUMN_WORD] = 'l',  [COLUMN_DATE] = 'l',    [COLUMN_NUMBER] = 'r',
-        [COLUMN_LABEL] = 'r', [COLUMN_MONEY] = 'r', [COLUMN_PERCENT] = 'r', [COLUMN_ANY] = 'l'};
+        [COLUMN_LABEL] = 'r', [COLUMN_MONEY] = 'r', [COLUMN_PERCENT] = 'r', [COLUMN_ANY] = 'x'};
     g_autoptr(GString) shape = g_string_new(NULL);
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
     for (const Column *column = columns; column->key; column++) {

@@ -14,9 +14,23 @@ Out out_new(Arena *arena, FILE *stream)
                  .members = g_string_new(NULL)};
 }
 
-static void write_pending(Out *out)
+/* No string in JSON holds a line end, so each is between two values. */
+static void join_lines(GString *json)
+{
+    char *to = json->str;
+    for (const char *from = json->str; *from; from += *from == '\n' ? strspn(from, "\n ") : 1)
+        if (*from != '\n')
+            *to++ = *from;
+    g_string_truncate(json, (gsize)(to - json->str));
+}
+
+static void write_pending(Out *out, gboolean is_last)
 {
     GString *pending = out->pending;
+    if (out->at_prompt && out->format == FORMAT_JSON) {
+        join_lines(pending);
+        g_string_append(pending, is_last ? "\n" : "");
+    }
     if (out->terminal && out->format != FORMAT_TEXT) {
         g_autoptr(Arena) arena = arena_new();
         g_string_assign(pending, terminal_clean(arena, pending->str));
@@ -30,7 +44,7 @@ static void write_pending(Out *out)
 void out_drain(Out *out)
 {
     if (out->flow == FLOW_STREAMED && out->pending->len >= DRAIN_BYTES)
-        write_pending(out);
+        write_pending(out, FALSE);
     if (out->flow == FLOW_HELD_IF_SHORT && out->pending->len >= HELD_MOST_BYTES) {
         g_string_truncate(out->pending, 0);
         out->overflowed = TRUE;
@@ -67,7 +81,7 @@ int out_finish(Out *out)
                             out->members->str);
         g_string_append_c(out->pending, '\n');
     }
-    write_pending(out);
+    write_pending(out, TRUE);
     return out->failure;
 }
 
@@ -94,6 +108,15 @@ void out_gap_if_more(Out *out)
     out->gap_waits = TRUE;
 }
 
+const char *out_commands(const Out *out, const char *text)
+{
+    if (!out->at_prompt)
+        return text;
+    GString *brief = g_string_new(text);
+    g_string_replace(brief, "`muster ", "`", 0);
+    return arena_keep(out->arena, g_string_free(brief, FALSE));
+}
+
 void out_line(Out *out, const char *format, ...)
 {
     if (out->format != FORMAT_TEXT)
@@ -107,8 +130,9 @@ void out_line(Out *out, const char *format, ...)
     va_end(arguments);
     int indent = (int)MIN(strspn(raw, " "), (gsize)out->width / 2);
     int hanging = indent ? indent : HANGING_INDENT;
-    const GPtrArray *lines = terminal_wrap(out->arena, terminal_clean(out->arena, raw + indent),
-                                           out->width - indent, out->width - hanging);
+    const GPtrArray *lines =
+        terminal_wrap(out->arena, terminal_clean(out->arena, out_commands(out, raw + indent)),
+                      out->width - indent, out->width - hanging);
     FOR_EACH (const char, line, lines) {
         g_string_append_printf(out->pending, "%*s", *line ? indent : 0, "");
         terminal_append(out->pending, line, out->color);

@@ -11,7 +11,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-enum { STANDARD_WIDTH = 80 };
+enum { NARROWEST_SCREEN = 40, STANDARD_WIDTH = 80, WIDEST_SCREEN = 120 };
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
 
@@ -28,7 +28,8 @@ typedef struct {
     FILE *stream;
     Format format;
     gboolean color;
-    gboolean terminal; /* so that even JSON and CSV must hold no control characters */
+    gboolean terminal;  /* so that even JSON and CSV must hold no control characters */
+    gboolean at_prompt; /* text is brief, and JSON is on one line */
     Flow flow;
     gboolean overflowed;
     int width;
@@ -52,6 +53,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, out_clear)
 
 /* A line of text, cleaned, and wrapped under its own indent. */
 void out_line(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* `text` with its commands as they are typed here: without "muster" at the prompt. */
+const char *out_commands(const Out *out, const char *text);
+
 /* Lines of text that are cleaned, and never wrapped. */
 void out_verbatim(Out *out, const char *text);
 void out_gap(Out *out);

@@ -67,11 +67,23 @@ int terminal_width(const char *text)
     return width;
 }
 
+int terminal_longest_word(const char *text)
+{
+    int longest = 0;
+    int width = 0;
+    for (const char *at = text; *at; at = next(at)) {
+        width = *at == ' ' ? 0 : width + columns(at);
+        longest = MAX(longest, width);
+    }
+    return longest;
+}
+
 /* Where the line that starts at `start` ends. */
 static const char *line_end(const char *start, int room)
 {
     const char *space = NULL;
     const char *space_in_command = NULL;
+    const char *tie = NULL;
     gboolean in_command = FALSE;
     int width = 0;
     for (const char *at = start;; at = next(at)) {
@@ -80,12 +92,15 @@ static const char *line_end(const char *start, int room)
         in_command ^= *at == '`';
         if (*at == ' ' && at > start)
             *(in_command ? &space_in_command : &space) = at;
+        tie = (guchar)*at == TIE && at > start && (guchar)at[-1] != TIE ? at : tie;
         width += columns(at);
         if (width <= room || at == start)
             continue;
         if (space)
             return space;
-        return space_in_command ? space_in_command : at;
+        if (space_in_command)
+            return space_in_command;
+        return tie ? tie : at;
     }
 }
 
@@ -95,7 +110,7 @@ GPtrArray *terminal_wrap(Arena *arena, const char *text, int first, int rest)
     do {
         const char *end = line_end(text, lines->len ? rest : first);
         g_ptr_array_add(lines, g_strchomp(arena_keep(arena, g_strndup(text, (gsize)(end - text)))));
-        text = *end == '\n' ? end + 1 : end + strspn(end, " ");
+        text = *end == '\n' ? end + 1 : end + strspn(end, " " TERMINAL_TIE);
     } while (*text);
     return lines;
 }

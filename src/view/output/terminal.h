@@ -15,6 +15,9 @@ const char *paint(Arena *arena, Style style, const char *text);
 char *terminal_clean(Arena *arena, const char *text);
 /* The columns that clean text of one line takes. */
 int terminal_width(const char *text);
+/* The same for its longest word. */
+int terminal_longest_word(const char *text);
+
 /* Breaks clean text into lines of `first` and then `rest` columns, at spaces where it can, and
  * never within a `command` that fits on a line. */
 GPtrArray *terminal_wrap(Arena *arena, const char *text, int first, int rest);

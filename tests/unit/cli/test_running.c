@@ -35,14 +35,17 @@ TEST(one_process_runs_one_command_after_another)
     char *campaign = scratch_path();
     const char *printed = scratch_path();
     FILE *stream = fopen(printed, "w");
+    assert_int_equal(muster_run(&(Session){stream, stream}, 4,
+                                (char *[]){"muster", "init", "-f", campaign, NULL}),
+                     0);
     assert_int_equal(
-        muster_run(4, (char *[]){"muster", "init", "-f", campaign, NULL}, stream, stream), 0);
-    assert_int_equal(muster_run(2, (char *[]){"muster", "--nonsense", NULL}, stream, stream), 2);
-    assert_int_equal(
-        muster_run(5, (char *[]){"muster", "-f", campaign, "morale", "Ann", NULL}, stream, stream),
-        1);
-    assert_int_equal(
-        muster_run(4, (char *[]){"muster", "date", "-f", campaign, NULL}, stream, stream), 0);
+        muster_run(&(Session){stream, stream}, 2, (char *[]){"muster", "--nonsense", NULL}), 2);
+    assert_int_equal(muster_run(&(Session){stream, stream}, 5,
+                                (char *[]){"muster", "-f", campaign, "morale", "Ann", NULL}),
+                     1);
+    assert_int_equal(muster_run(&(Session){stream, stream}, 4,
+                                (char *[]){"muster", "date", "-f", campaign, NULL}),
+                     0);
     assert_int_equal(fclose(stream), 0);
     assert_true(
         g_pattern_match_simple("Started*--nonsense*\"Ann\"*no date yet*", file_text(printed)));

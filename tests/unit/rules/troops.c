@@ -133,12 +133,15 @@ Move counted(MoveKind kind, Combatant *target, int count)
 
 Move hit(Combatant *force, int count)
 {
-    return counted(MOVE_HIT, force, count);
+    Move move = move_of(MOVE_HIT, force);
+    move.losses[FALL_DEAD] = count;
+    return move;
 }
 
 Move wound(Combatant *target, int count)
 {
-    Move move = counted(target->person ? MOVE_FALL : MOVE_HIT, target, count);
+    Move move = move_of(target->person ? MOVE_FALL : MOVE_HIT, target);
+    move.losses[FALL_WOUNDED] = count;
     move.fall = FALL_WOUNDED;
     return move;
 }

@@ -1,13 +1,12 @@
-#include "view/fight.h"
+#include "view/fight/field.h"
 
 #include "model/name.h"
-#include "view/advice.h"
 #include "view/battles.h"
 #include "view/morale.h"
 #include "view/output/grid.h"
 #include "view/system_json.h"
 
-enum { BAR_CELLS = 10 };
+enum { BAR_CELLS = 10, ROOM_FOR_NUMBERS = 50 };
 
 static json_t *force_json(const Out *out, const Combatant *force)
 {
@@ -30,7 +29,7 @@ static json_t *force_json(const Out *out, const Combatant *force)
     return json;
 }
 
-static json_t *field_json(const Out *out, const Fight *fight)
+json_t *field_json(const Out *out, const Fight *fight)
 {
     json_t *forces = json_array();
     json_t *people = json_array();
@@ -50,14 +49,12 @@ static json_t *field_json(const Out *out, const Fight *fight)
                      "people", people);
 }
 
-/* Whether no loss would call for a check until a later round. */
-static gboolean is_immune(const Outlook *outlook)
+gboolean outlook_is_immune(const Outlook *outlook)
 {
     return outlook->first_round && outlook->losses_to_check == UNKNOWN;
 }
 
-/* The losses that will call for the next check; NULL if none will. */
-static const char *losses_text(const Out *out, const Combatant *force)
+const char *outlook_losses(const Out *out, const Combatant *force)
 {
     if (force->outlook.losses_to_check == UNKNOWN)
         return NULL;
@@ -76,11 +73,11 @@ static const char *next_check_cell(const Out *out, const Combatant *force)
 {
     if (force->outlook.due)
         return out_paint(out, STYLE_WARN, "due now");
-    if (is_immune(&force->outlook))
+    if (outlook_is_immune(&force->outlook))
         return arena_printf(out->arena, "after round %d", force->outlook.first_round - 1);
     if (force->outlook.never)
         return "never";
-    return force->outlook.at_death ? "first death" : losses_text(out, force);
+    return force->outlook.at_death ? "first death" : outlook_losses(out, force);
 }
 
 /* What the row has no column for. */
@@ -135,18 +132,35 @@ static void add_row(Out *out, Grid *grid, const Combatant *one)
                  NULL);
         return;
     }
-    GRID_ROW(grid, name, bar, strength, number_cell(arena, one),
+    GRID_ROW(grid, name, bar, strength,
+             out->width < ROOM_FOR_NUMBERS ? NULL : number_cell(arena, one),
              verdict_paint(out, &one->outlook.state), next_check_cell(out, one));
 }
 
-static void show_due(Out *out, const Fight *fight)
+void field_show_due(Out *out, const Fight *fight)
 {
+    GPtrArray *waiting = arena_list(out->arena);
+    FOR_EACH (const Combatant, force, fight->combatants) {
+        if (!force->outlook.due)
+            continue;
+        g_ptr_array_add(waiting, (char *)force->name);
+        if (!force->newly_due)
+            continue;
+        const char *how = out->at_prompt
+                              ? arena_printf(out->arena, "roll %s",
+                                             roll_text(out->arena, force_system(force)->dice))
+                              : arena_printf(out->arena, "`muster check %s [-r DIE]`",
+                                             name_quote(out->arena, force->name));
+        out_line(out, "%s%s: %s (%s); %s.", out->at_prompt ? CHECK_MARK : "", force->name,
+                 out_paint(out, STYLE_WARN, "a check is due"),
+                 reasons_text(out->arena, force->outlook.due), how);
+    }
+    gboolean any_older = FALSE;
     FOR_EACH (const Combatant, force, fight->combatants)
-        if (force->outlook.due)
-            out_line(out, "%s: %s (%s); `muster check %s [-r DIE]`.", force->name,
-                     out_paint(out, STYLE_WARN, "a check is due"),
-                     reasons_text(out->arena, force->outlook.due),
-                     name_quote(out->arena, force->name));
+        any_older |= force->outlook.due && !force->newly_due;
+    if (any_older)
+        out_line(out, "%s %s.", out_paint(out, STYLE_WARN, "Checks due:"),
+                 text_join(out->arena, waiting, 0));
 }
 
 static const char *side_heading(Arena *arena, const Company *side)
@@ -158,17 +172,16 @@ static const char *side_heading(Arena *arena, const Company *side)
                         side->stance == SIDE_ATTACKER ? "attacking" : "defending");
 }
 
-static void show_field(Out *out, const Fight *fight)
+void field_show(Out *out, const Fight *fight)
 {
 
     out_line(out, "%s, round %d", battle_title(out, fight->battle), fight->round);
     out_gap(out);
-    Grid *grid = grid_new(out, 0, "wlrrlw", NULL);
+    Grid *grid =
+        grid_new(out, 0, "lorrlw", (const char *[]){"", "", "", "", "morale", "next check"});
     FOR_EACH (const Company, side, fight->sides) {
-        gboolean first = side_at == 0;
         GRID_ROW(grid, out_paint(out, STYLE_BOLD, side_heading(out->arena, side)), NULL, NULL, NULL,
-                 first ? out_paint(out, STYLE_DIM, "morale") : NULL,
-                 first ? out_paint(out, STYLE_DIM, "next check") : NULL);
+                 NULL, NULL);
         FOR_EACH (const Combatant, combatant, fight->combatants)
             if (combatant->side == side)
                 add_row(out, grid, combatant);
@@ -178,137 +191,11 @@ static void show_field(Out *out, const Fight *fight)
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (combatant->force)
             show_particulars(out, combatant);
-    show_due(out, fight);
+    field_show_due(out, fight);
 }
 
 void view_field(Out *out, const Fight *fight)
 {
-    show_field(out, fight);
+    field_show(out, fight);
     out_document(out, field_json(out, fight));
-}
-
-static const char *event_text(const Out *out, const Event *event)
-{
-    return remark_text(out->arena, &(Remark){event->text, event->advice});
-}
-
-static json_t *played_json(const Out *out, const Played *played)
-{
-    json_t *checks = json_array();
-    json_t *events = json_array();
-    FOR_EACH (const Event, event, played->events)
-        json_array_append_new(event->check ? checks : events,
-                              event->check ? check_json(out, event->check)
-                                           : json_text(event_text(out, event)));
-    json_t *json = json_pack("{so so}", "checks", checks, "events", events);
-    const RallyRoll *rally = played->rally;
-    if (rally)
-        json_object_set_new(json, "rally",
-                            json_pack("{ss sb so so sb}", "by", rally->by, "skill", rally->by_skill,
-                                      "die", json_known(rally->die), "target",
-                                      json_known(rally->target), "passed", rally->passed));
-    if (played->fight)
-        json_object_update_new(json, field_json(out, played->fight));
-    return json;
-}
-
-void view_opening(Out *out, const Played *played)
-{
-    show_field(out, played->fight);
-    /* The field shows the rest: only what was rolled is news. */
-    FOR_EACH (const Event, event, played->events)
-        if (event->check)
-            check_show(out, event, 0, TRUE);
-        else if (event->rolled)
-            out_line(out, "%s", event->text);
-    out_line(
-        out, "%s",
-        out_paint(out, STYLE_DIM,
-                  "`muster hit FORCE N` takes losses; `muster morale FORCE` explains a number."));
-    out_document(out, played_json(out, played));
-}
-
-/* What will test the force next, or why nothing will. */
-static void show_outlook(Out *out, const Combatant *force)
-{
-    const char *losses = losses_text(out, force);
-
-    if (force->outlook.due || force->withdrawn)
-        return;
-    if (combatant_down(force))
-        out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
-    else if (losses)
-        out_line(out, "%s: next check after %s.", force->name, losses);
-    else if (is_immune(&force->outlook))
-        out_line(out, "%s: immune, so no check before round %d.", force->name,
-                 force->outlook.first_round);
-    else if (force->outlook.never)
-        out_line(out, "%s: no check will come (%s).", force->name, force->outlook.never);
-    else if (force->outlook.past_checks)
-        out_line(out, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
-    else
-        out_line(out, "%s: no further loss will call for a check.", force->name);
-}
-
-void view_played(Out *out, const Played *played, gboolean strength_changed)
-{
-    const Fight *fight = played->fight;
-    /* From each force's seat to the last event about it. */
-    GHashTable *last = arena_table(out->arena, NULL, NULL);
-    FOR_EACH (Event, event, played->events) {
-        if (event->check)
-            check_show(out, event, 0, TRUE);
-        else
-            out_line(out, "%s", event_text(out, event));
-        g_hash_table_insert(last, GINT_TO_POINTER(event->seat), event);
-    }
-    out_document(out, played_json(out, played));
-    if (!fight)
-        return;
-    if (played->events->len == 0)
-        out_line(out, "Round %d.", fight->round);
-    /* A hint has said why nothing was rolled, and the outlook would say it again. */
-    FOR_EACH (const Event, event, played->events)
-        if (event->system && g_hash_table_lookup(last, GINT_TO_POINTER(event->seat)) == event &&
-            event->kind != EVENT_HINT && (event->check || strength_changed))
-            show_outlook(out, fight_at(fight, event->seat));
-    show_due(out, fight);
-}
-
-void view_ending(Out *out, const Ending *ending)
-{
-    const Battle *battle = ending->fight->battle;
-    GPtrArray *broken = arena_list(out->arena);
-    json_t *rows = json_array();
-    FOR_EACH (const Combatant, force, ending->broken) {
-        g_ptr_array_add(broken, arena_printf(out->arena, "%s (%s)", force->name,
-                                             verdict_paint(out, &force->outlook.state)));
-        json_t *row = json_pack("{ss}", "name", force->name);
-        system_json_state(row, force);
-        json_array_append_new(rows, row);
-    }
-    GPtrArray *winners = arena_list(out->arena);
-    GPtrArray *titles = arena_list(out->arena);
-    FOR_EACH (const Company, side, ending->winners) {
-        g_ptr_array_add(winners, (char *)side->name);
-        g_ptr_array_add(titles, (char *)side_title(out->arena, side->name));
-    }
-    if (ending->abandoned) {
-        out_line(out, "%s is abandoned: no result, loss or check of it is kept.", battle->name);
-    } else {
-        out_line(out, "%s ends in round %d: %s.", battle_title(out, battle), ending->fight->round,
-                 titles->len ? arena_printf(out->arena, "%s won", text_join(out->arena, titles, 0))
-                             : "a draw");
-        battle_show_results(out, battle);
-    }
-    if (broken->len)
-        out_line(out, "For you to settle, as they fled or surrendered: %s.",
-                 text_join(out->arena, broken, 0));
-    json_t *json = battle_json(out, battle);
-    json_object_update_new(
-        json,
-        json_pack("{sb ss? so so}", "abandoned", ending->abandoned, "winner",
-                  winners->len ? SIDES[((const Company *)ending->winners->pdata[0])->stance] : NULL,
-                  "winners", json_texts(winners), "broken", rows));
-    out_document(out, json);
 }
