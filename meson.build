@@ -36,6 +36,7 @@ sqlite = dependency('sqlite3', version: '>= 3.37')
 jansson = dependency('jansson', version: '>= 2.13')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libedit = dependency('libedit', include_type: 'system')
+minizip = dependency('minizip', include_type: 'system')
 
 if not cc.has_function('sqlite3session_create', dependencies: sqlite)
   error(
@@ -53,7 +54,11 @@ if static
   fs = import('fs')
   csv_found = run_command(cc.cmd_array(), '-print-file-name=libcsv.so', check: false)
   static = fs.is_file(fs.replace_suffix(csv_found.stdout().strip(), '.a'))
-  foreach name, found : {'glib-2.0': glib, 'sqlite3': sqlite, 'jansson': jansson, 'edit': libedit}
+  archives = {'glib-2.0': glib, 'sqlite3': sqlite, 'jansson': jansson, 'minizip': minizip}
+  if libedit.found()
+    archives += {'edit': libedit}
+  endif
+  foreach name, found : archives
     folder = found.get_variable(pkgconfig: 'libdir', default_value: '')
     static = static and fs.is_file(folder / 'lib' + name + '.a')
   endforeach
@@ -62,6 +67,7 @@ if static
   glib = dependency('glib-2.0', include_type: 'system', static: true)
   sqlite = dependency('sqlite3', static: true)
   jansson = dependency('jansson', static: true)
+  minizip = dependency('minizip', include_type: 'system', static: true)
   libedit = dependency('libedit', include_type: 'system', static: true)
   libcsv = cc.find_library('csv', dirs: fs.parent(csv_found.stdout().strip()), static: true)
 endif

@@ -17,6 +17,8 @@ sources += files(
   'fight/moves.c',
   'fight/withdraw.c',
   'import/battles.c',
+  'import/factions.c',
+  'import/meanings.c',
   'import/newcomers.c',
   'import/roster.c',
   'internal/amend.c',

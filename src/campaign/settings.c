@@ -57,6 +57,10 @@ gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const cha
         text = players_named(campaign, text, error);
     if (!text || !settings_put(settings, setting, text, error))
         return FALSE;
+    world_name_eras(campaign->world);
+    const Calendar *calendar = &campaign->world->calendar;
+    if (calendar->era && label_same(campaign, calendar->era, calendar->era_before))
+        return REFUSE(error, "era and era-before must be two different words");
     world_save_setting(campaign->store, settings, setting);
     fortune_tell_changes(campaign, noted);
     if (setting != &SETTINGS[SET_WAGE_PERIOD])

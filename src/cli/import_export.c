@@ -23,6 +23,9 @@ typedef enum {
 
 static Keyword CONTENTS[] = {"battles", "leaders", "units",    "henchmen",
                              "checks",  "ledgers", "bestiary", NULL};
+/* From FILE_CSV on; the last two are read as JSON is. */
+static Keyword FORMATS[] = {"csv", "xlsx", "ods", "md", "json", "jsonl", "db", NULL};
+
 static const Role ROLES[OF_BESTIARY + 1] = {
     [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
 
@@ -52,6 +55,7 @@ static void read_and_take(Call *call, Content content, const ImportSource *sourc
                           ImportReport *report)
 {
     Role role = ROLES[content];
+    NameRules rules = {call_has(call, "create"), call_has(call, "short-names")};
     if (content == OF_BESTIARY) {
         take_bestiary(call, source, report);
         return;
@@ -59,12 +63,59 @@ static void read_and_take(Call *call, Content content, const ImportSource *sourc
     if (role) {
         const GPtrArray *rows = import_read_roster(source, role, report, &call->error);
         if (rows)
-            campaign_import_roster(call->campaign, role, rows, report, &call->error);
+            campaign_import_roster(call->campaign, role, rows, rules, report, &call->error);
         return;
     }
     g_autoptr(BattleBatch) batch = import_read_battles(source, report, &call->error);
     if (batch)
-        campaign_import_battles(call->campaign, batch, report, &call->error);
+        campaign_import_battles(call->campaign, batch, rules, report, &call->error);
+}
+
+static void check_flags(Call *call, Content content)
+{
+    static Keyword not_of_bestiary[] = {"value",  "split",       "date-order", "keep-columns",
+                                        "create", "short-names", NULL};
+    for (Keyword *flag = not_of_bestiary; *flag; flag++) {
+        if (!call_has(call, *flag))
+            continue;
+        if (content == OF_BESTIARY)
+            call_fail(call, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out", *flag);
+        if (content == OF_LEADERS &&
+            (g_str_equal(*flag, "create") || g_str_equal(*flag, "short-names")))
+            g_ptr_array_add(
+                call->complaints,
+                arena_printf(
+                    call->arena,
+                    "warning: --%s does nothing here, because a file of leaders names nobody else",
+                    *flag));
+    }
+}
+
+static FileFormat read_format(Call *call)
+{
+    int format = call_keyword(call, "format", FORMATS);
+    return (FileFormat)MIN(FILE_CSV + format, FILE_JSON);
+}
+
+static void refuse_import(Call *call, const ImportReport *report, gboolean dry_run)
+{
+    Arena *arena = call->arena;
+    if (report->ignored->len && !call->reports)
+        g_ptr_array_add(call->complaints, arena_printf(arena, "these columns were ignored: %s",
+                                                       text_join(arena, report->ignored, 0)));
+    GPtrArray *flags = arena_list(arena);
+    FOR_EACH (char, flag, report->flags)
+        if (strchr(flag, '=') ||
+            !call_has(call, arena_printf(arena, "%.*s", (int)strcspn(flag + 2, " "), flag + 2)))
+            g_ptr_array_add(flags, flag);
+    call->afterword = flags->len ? text_phrase(arena, flags, 0, flags->len) : NULL;
+    call_fail(
+        call, FAULT_REFUSED, "%s, so nothing %s imported. %s%s",
+        report->blocked ? report->blocked
+                        : count_text(arena, report->bad_row_count, "row is bad", "rows are bad"),
+        dry_run ? "would be" : "was", report->blocked ? "" : "Mend the file, or add --skip-bad. ",
+        flags->len ? "These flags should help; check each guess before you add them:" : "");
+    g_strchomp(call->error->message);
 }
 
 static void run_import(Call *call)
@@ -74,16 +125,19 @@ static void run_import(Call *call)
     Content content = read_content(call);
     call_require(call, content == OF_BESTIARY || !call_has(call, "rules"),
                  "`bestiary` for --rules; a roster gives the system in a column");
-    for (Keyword *flag = (Keyword[]){"value", "split", "date-order", NULL}; *flag; flag++)
-        if (content == OF_BESTIARY && call_has(call, *flag))
-            call_fail(call, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out", *flag);
+    check_flags(call, content);
     ImportSource source = {.path = call_argument(call, 1),
                            .encoding = call_flag(call, "encoding"),
                            .maps = call_values(call, "map"),
                            .values = call_values(call, "value"),
                            .split = call_flag(call, "split"),
                            .order = call_keyword(call, "date-order", DATE_ORDERS),
-                           .world = campaign_world(call->campaign)};
+                           .world = campaign_world(call->campaign),
+                           .format = read_format(call),
+                           .sheet = call_flag(call, "sheet"),
+                           .content = CONTENTS[content],
+                           .keeps_columns = call_has(call, "keep-columns")};
+    call_once(call, "sheet");
     call_once(call, "split");
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
         call_fail(call, FAULT_REFUSED, "the prompt is reading stdin; name a file");
@@ -98,15 +152,8 @@ static void run_import(Call *call)
     g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
     view_import(call->out, report, ones[content],
                 content == OF_BESTIARY ? "creatures" : CONTENTS[content], dry_run);
-    if (!report->bad_row_count || call_has(call, "skip-bad"))
-        return;
-    if (report->ignored->len && !call->reports)
-        g_ptr_array_add(call->complaints,
-                        arena_printf(call->arena, "these columns were ignored: %s",
-                                     text_join(call->arena, report->ignored, 0)));
-    call_fail(call, FAULT_REFUSED, "%s, so nothing %s imported; mend the file, or add --skip-bad",
-              count_text(call->arena, report->bad_row_count, "row is bad", "rows are bad"),
-              dry_run ? "would be" : "was");
+    if (report->blocked || (report->bad_row_count && !call_has(call, "skip-bad")))
+        refuse_import(call, report, dry_run);
 }
 
 static const char *write_export(Call *call, Out *out)
@@ -150,12 +197,19 @@ static void run_export(Call *call)
 
 const Command IMPORT_EXPORT_COMMANDS[] = {
     {"import", "battles|leaders|units|henchmen|bestiary FILE",
-     "read a spreadsheet's CSV; - is stdin", run_import, ACCESS_WRITE,
+     "read a spreadsheet, a Markdown table or JSON; - is stdin", run_import, ACCESS_WRITE,
      .flags =
          (const Flag[]){
              {"map", "FIELD=COLUMN", "say which column a field is in"},
              {"value", "TEXT=MEANING", "say what a word in the file means"},
              {"split", "SEPARATOR", "what stands between the names in one cell"},
+             {"keep-columns", NULL,
+              "keep every other column: as your own field, or in a battle's notes"},
+             {"short-names", NULL, "match names as commands do, so that Isolde is Ser Isolde Varn"},
+             {"create", NULL,
+              "add unknown leaders and lieges, and take in a henchman who has none"},
+             {"sheet", "NAME|N", "the sheet of a workbook to read"},
+             {"format", NULL, "the file's format, if its name does not say", FORMATS},
              {"encoding", "NAME", "the file's encoding, if not UTF-8"},
              {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
              {"rules", "SYSTEM", "the system that a bestiary is for, if not the campaign's"},
@@ -164,7 +218,8 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
              {0}},
      .examples = "import battles battles.csv --dry-run\n"
                  "import battles wars.csv --map name=General --value D=loss\n"
-                 "import henchmen hirelings.csv --encoding windows-1252"},
+                 "import henchmen hirelings.csv --encoding windows-1252\nimport units "
+                 "campaign.xlsx --sheet Armies --short-names --keep-columns"},
     {"export", "battles|leaders|units|henchmen|checks|ledgers",
      "write CSV, which import reads back, but for checks and ledgers", run_export, ACCESS_SNAPSHOT,
      LISTS, .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},

@@ -57,6 +57,9 @@ static int finish(Call *call)
         session_complain(call->session, complaint);
     if (call->error) {
         session_complain(call->session, error_text(call->arena, call->error));
+        if (call->afterword)
+            (void)fprintf(call->session->errors, "  %s\n",
+                          terminal_clean(call->arena, call->afterword));
         return g_error_matches(call->error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
     }
     if (call->out->aside)

@@ -1,8 +1,10 @@
 /* A row of battles, in either layout, to its battle and its participants. */
 #include "base/error.h"
+#include "import/battle_columns.h"
 #include "import/dates.h"
 #include "import/extras.h"
 #include "import/gather.h"
+#include "import/import.h"
 #include "import/memo.h"
 #include "import/parts.h"
 #include "import/values.h"
@@ -10,53 +12,6 @@
 #include "model/name.h"
 
 #include <string.h>
-
-enum {
-    CELL_BATTLE,
-    CELL_NAME,
-    CELL_ATTACKER,
-    CELL_DEFENDER,
-    CELL_RESULT,
-    CELL_SIDE,
-    CELL_NUMBER,
-    CELL_DATE,
-    CELL_MINOR,
-    CELL_DETAIL, /* one for each Detail */
-};
-
-G_STATIC_ASSERT(CELL_DETAIL + DETAIL_COUNT <= CELL_SECRET);
-
-#define BATTLE_SYNONYMS "battlename engagement fight encounter"
-#define RESULT_SYNONYMS "outcome results wl wld"
-#define EITHER_LAYOUT                                                                              \
-    SECRET_COLUMN, [CELL_NUMBER] = {"number"},                                                     \
-                   [CELL_DATE] = {"date", "year when battledate gamedate ingamedate"},             \
-                   [CELL_MINOR] = {"minor"},                                                       \
-                   [CELL_DETAIL + DETAIL_PLACE] = {"place", "location where site"},                \
-                   [CELL_DETAIL + DETAIL_FOE] = {"foe", "foes enemy enemies opponent against"},    \
-                   [CELL_DETAIL +                                                                  \
-                       DETAIL_NOTES] = {"notes", "note gmnotes comment comments remarks"}
-
-static const Layout LAYOUTS[] = {
-    {"a row per battle",
-     {
-         [CELL_BATTLE] = {"battle", "name " BATTLE_SYNONYMS, NEED_ALWAYS},
-         [CELL_ATTACKER] = {"attacker", "attackers", NEED_TELLING},
-         [CELL_DEFENDER] = {"defender", "defenders", NEED_TELLING},
-         [CELL_RESULT] = {"result", "attackerresult attackeroutcome " RESULT_SYNONYMS, NEED_ALWAYS},
-         EITHER_LAYOUT,
-     }},
-    {"a row per participant",
-     {
-         [CELL_BATTLE] = {"battle", BATTLE_SYNONYMS, NEED_ALWAYS},
-         [CELL_NAME] = {"name", "general commander leader participant character person who",
-                        NEED_ALWAYS},
-         [CELL_RESULT] = {"result", RESULT_SYNONYMS, NEED_ALWAYS},
-         [CELL_SIDE] = {"side"},
-         PARTICIPANT_COLUMNS,
-         EITHER_LAYOUT,
-     }},
-};
 
 typedef struct {
     Table *table;
@@ -87,10 +42,11 @@ static gboolean check_source(const ImportSource *source, const GPtrArray *values
     int read = 0;
     FOR_EACH (const Value, value, values)
         if (verdict_find(value->meaning) == UNKNOWN && !side_parse(value->meaning, &read, NULL) &&
-            !yes_no_parse(value->meaning, &read, NULL))
+            !yes_no_parse(value->meaning, &read, NULL) &&
+            !number_parse(value->meaning, 0, STRENGTH_MOST, &read, NULL))
             return REFUSE(error,
-                          "--value %s: a meaning is win, loss, draw, attacker, defender, yes, no "
-                          "or none",
+                          "--value %s: a meaning is win, loss, draw, attacker, defender, yes, no, "
+                          "none or a number",
                           value->typed);
     return !source->split || *source->split ||
            REFUSE(error, "--split needs what stands between two names, as in --split \"&\"");
@@ -99,7 +55,7 @@ static gboolean check_source(const ImportSource *source, const GPtrArray *values
 static void read_name(const Reader *reader, BatchBattle *heading)
 {
     Table *table = reader->table;
-    const char *cell = table_cell(table, CELL_BATTLE);
+    const char *cell = table_line(table, CELL_BATTLE);
     if (reader->battle && *cell && strcmp(cell, reader->battle->name) == 0) {
         heading->name = reader->battle->name;
         heading->key = reader->battle->key;
@@ -127,8 +83,8 @@ static void find_battle(Reader *reader)
         table_refuse(table, CELL_NUMBER, &cause);
         heading.number = UNREAD;
     }
-    reader->battle = table_has(table, CELL_NAME) ? gathering_find(reader->gathering, &heading)
-                                                 : gathering_add(reader->gathering, &heading);
+    reader->battle = table_has(table, CELL_ATTACKER) ? gathering_add(reader->gathering, &heading)
+                                                     : gathering_find(reader->gathering, &heading);
 }
 
 typedef gboolean (*WordParser)(const char *text, int *value, GError **error);
@@ -136,18 +92,21 @@ typedef gboolean (*WordParser)(const char *text, int *value, GError **error);
 /* A cell's value, by what --value says of it where `parse` takes that. Empty is UNKNOWN. */
 static int read_word(const Reader *reader, int field, GHashTable *memo, WordParser parse)
 {
-    const char *cell = table_cell(reader->table, field);
+    const char *cell = table_word(reader->table, field);
     gint64 known = UNKNOWN;
     if (!*cell || memo_find(memo, cell, &known))
         return (int)known;
-    const char *meaning = values_meaning(reader->table->scratch, reader->values, cell);
+    Value *said =
+        values_find(reader->table->scratch, reader->values, table_cell(reader->table, field));
     GError *cause = NULL;
     int value = UNKNOWN;
-    if (!(meaning && parse(meaning, &value, NULL)) && !parse(cell, &value, &cause)) {
+    if (!(said && parse(said->meaning, &value, NULL) && value_use(said)) &&
+        !parse(cell, &value, &cause)) {
         table_refuse(reader->table, field, &cause);
         return UNKNOWN;
     }
-    memo_keep(memo, cell, value);
+    if (*cell != '-')
+        memo_keep(memo, cell, value);
     return value;
 }
 
@@ -165,8 +124,13 @@ static gboolean read_minor(const Reader *reader, GError **error)
 
 static void find_part(const Reader *reader, int field, const char *text, Side side)
 {
-    BatchPart part = {.line = reader->table->row->line, .side = (gint8)side};
+    BatchPart part = {.line = reader->table->row->line,
+                      .side = (gint8)side,
+                      .opposes = (gint8)(field == CELL_OPPONENTS)};
     GError *cause = NULL;
+    Value *value = values_find(reader->table->scratch, reader->values, text);
+    if (value && g_str_equal(value->meaning, "none") && value_use(value))
+        return;
     if (!parts_name(reader->parts, text, &part.name, &cause))
         table_refuse(reader->table, field, &cause);
     else if (part.name != UNKNOWN)
@@ -175,7 +139,7 @@ static void find_part(const Reader *reader, int field, const char *text, Side si
 
 static void find_parts(const Reader *reader, int field, Side side)
 {
-    const char *cell = table_cell(reader->table, field);
+    const char *cell = table_line(reader->table, field);
     const char *split = reader->table->source->split;
     if (!split || text_is_blank(cell)) {
         find_part(reader, field, cell, side);
@@ -186,33 +150,80 @@ static void find_parts(const Reader *reader, int field, Side side)
         find_part(reader, field, g_strstrip(*name), side);
 }
 
+static void find_everyone(const Reader *reader)
+{
+    static const Side opposite[] = {SIDE_DEFENDER, SIDE_ATTACKER};
+    g_array_set_size(reader->found, 0);
+    if (table_has(reader->table, CELL_ATTACKER)) {
+        find_parts(reader, CELL_ATTACKER, SIDE_ATTACKER);
+        find_parts(reader, CELL_DEFENDER, SIDE_DEFENDER);
+        return;
+    }
+    Side side = (Side)read_word(reader, CELL_SIDE, reader->sides, side_parse);
+    find_parts(reader, CELL_NAME, side);
+    if (table_has(reader->table, CELL_OPPONENTS))
+        find_parts(reader, CELL_OPPONENTS, side == SIDE_UNKNOWN ? side : opposite[side]);
+}
+
 static void read_parts(const Reader *reader)
 {
     Table *table = reader->table;
-    gboolean both_sides = !table_has(table, CELL_NAME);
     GError *cause = NULL;
-    g_array_set_size(reader->found, 0);
-    if (both_sides) {
-        find_parts(reader, CELL_ATTACKER, SIDE_ATTACKER);
-        find_parts(reader, CELL_DEFENDER, SIDE_DEFENDER);
-    } else {
-        int side = read_word(reader, CELL_SIDE, reader->sides, side_parse);
-        find_parts(reader, CELL_NAME, (Side)side);
-    }
-
-    const char *cell = table_cell(table, CELL_RESULT);
+    find_everyone(reader);
+    int field = table_has(table, CELL_WINNER) ? CELL_WINNER : CELL_RESULT;
+    const char *cell = table_cell(table, field);
     int result = UNKNOWN;
-    if (reader->found->len == 0 && (!*cell || text_is_blank(cell)))
+    if (reader->found->len == 0 && (!*cell || text_is_blank(cell) || cell_is_unknown(cell)))
         return;
-    if (!verdicts_read(reader->verdicts, cell, &result, &cause))
-        table_refuse(table, CELL_RESULT, &cause);
-    for (guint i = 0; !table->bad && i < reader->found->len; i++) {
+    if (!(field == CELL_WINNER ? verdicts_read_winner(reader->verdicts, &result, &cause)
+                               : verdicts_read(reader->verdicts, cell, &result, &cause)))
+        table_refuse(table, field, &cause);
+    for (guint i = 0; i < reader->found->len; i++) {
         BatchPart part = g_array_index(reader->found, BatchPart, i);
+        if (table->bad)
+            return;
         part.result =
-            (gint8)(both_sides && part.side == SIDE_DEFENDER ? verdict_against(result) : result);
+            (gint8)(part.opposes || (table_has(table, CELL_ATTACKER) && part.side == SIDE_DEFENDER)
+                        ? verdict_against(result)
+                        : result);
         parts_add(reader->parts, reader->battle, part);
-        extras_read_part(table, reader->parts->batch, i == 0);
+        if (!part.opposes)
+            extras_read_part(table, reader->values, reader->parts->batch, i == 0);
     }
+}
+
+/* A battle has no fields of the GM's own, so its other columns join its notes. */
+static void keep_columns(const Reader *reader)
+{
+    Table *table = reader->table;
+    gboolean of_one =
+        table_has(table, CELL_NAME) && reader->found->len == 1 && !table->source->split;
+    const GPtrArray *lines = extras_kept(table, of_one ? table_line(table, CELL_NAME) : NULL);
+    GError *cause = NULL;
+    FOR_EACH (const char, line, lines)
+        if (!cause)
+            gathering_detail(reader->gathering, reader->battle, DETAIL_NOTES, line, &cause);
+    if (cause)
+        table_refuse(table, CELL_DETAIL + DETAIL_NOTES, &cause);
+}
+
+/* Where a winner takes the place of a result, its faults are the file's. With nobody in the
+ * battles, a result is like any other column. */
+static gboolean settle_columns(Table *table, GError **error)
+{
+    Columns *columns = &table->header->columns;
+    if (table_has(table, CELL_WINNER) && table_has(table, CELL_RESULT))
+        table_pass_over(table, CELL_RESULT);
+    columns->mapped[CELL_WINNER] = table_has(table, CELL_WINNER);
+    if (table_has(table, CELL_ATTACKER) || table_has(table, CELL_NAME))
+        return TRUE;
+    if (!table_has(table, CELL_OPPONENTS)) {
+        table_pass_over(table, CELL_RESULT);
+        table_pass_over(table, CELL_WINNER);
+    }
+    return !table_has(table, CELL_OPPONENTS) || table_has(table, CELL_RESULT) ||
+           REFUSE(error,
+                  "--map opponents needs a column of results; name it with --map result=COLUMN");
 }
 
 static void read_row(Reader *reader)
@@ -228,8 +239,45 @@ static void read_row(Reader *reader)
         table_refuse(table, CELL_MINOR, &cause);
     extras_read_battle(table, reader->parts->batch, reader->battle);
     read_parts(reader);
+    if (table->own->len)
+        keep_columns(reader);
     if (table->bad)
         reader->battle->bad = TRUE;
+}
+
+/* What tells which side a part was on: its stance, or else its faction; NULL if nothing does. */
+static const char *side_of(const BattleBatch *batch, const BatchPart *part)
+{
+    const BatchExtra *extra = batch_extra(batch, part);
+    if (part->side != SIDE_UNKNOWN)
+        return SIDES[part->side];
+    return extra ? extra->faction : NULL;
+}
+
+/* A column that gives the attacker's result, or the winner, makes both sides win. */
+static void warn_of_one_result(const BattleBatch *batch, ImportReport *report)
+{
+    int two_sided = 0;
+    int alike = 0;
+    for (guint i = 0; i < batch->battles->len; i++) {
+        const BatchPart *first =
+            batch_part(batch, g_array_index(batch->battles, BatchBattle, i).first_part);
+        gboolean sides_differ = FALSE;
+        gboolean results_differ = !first || first->result == RESULT_DRAW;
+        for (const BatchPart *part = first; part; part = batch_part(batch, part->next)) {
+            sides_differ |= part != first && side_of(batch, part) && side_of(batch, first) &&
+                            !g_str_equal(side_of(batch, part), side_of(batch, first));
+            results_differ |= part->result != first->result;
+        }
+        two_sided += sides_differ;
+        alike += sides_differ && !results_differ;
+    }
+    if (2 * alike > two_sided)
+        import_report_warn(report,
+                           "in %d of the %d battles with two sides, everyone on both has the same "
+                           "result; a result should be that of its own row, and --map "
+                           "winner=COLUMN reads a column that names the winner",
+                           alike, two_sided);
 }
 
 BattleBatch *import_read_battles(const ImportSource *source, ImportReport *report, GError **error)
@@ -237,8 +285,8 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
     const GPtrArray *values = values_parse(report->arena, source->values, error);
     if (!values || !check_source(source, values, error))
         return NULL;
-    g_autoptr(Table) table = table_open(source, LAYOUTS, G_N_ELEMENTS(LAYOUTS), report, error);
-    if (!table)
+    g_autoptr(Table) table = table_open(source, BATTLE_LAYOUTS, BATTLE_LAYOUT_COUNT, report, error);
+    if (!table || !settle_columns(table, error))
         return NULL;
 
     g_autoptr(BattleBatch) batch = battle_batch_new();
@@ -258,5 +306,8 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
     gathering_finish(gathering);
     extras_finish(table, batch);
     parts_finish(&parts, verdicts_settle(&verdicts), report);
+    verdicts_warn(&verdicts);
+    values_warn_of_unused(values, report);
+    warn_of_one_result(batch, report);
     return g_steal_pointer(&batch);
 }

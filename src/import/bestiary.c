@@ -51,7 +51,7 @@ GPtrArray *import_read_bestiary(const ImportSource *source, const Rulebook *book
     GHashTable *keys = arena_table(arena, g_str_hash, g_str_equal);
     while (table_next(table)) {
         GError *cause = NULL;
-        Creature creature = {name_parse(arena, table_cell(table, CELL_NAME), &cause), book->id,
+        Creature creature = {name_parse(arena, table_line(table, CELL_NAME), &cause), book->id,
                              first_number(table_cell(table, CELL_MORALE))};
         if (cause)
             table_refuse(table, CELL_NAME, &cause);

@@ -56,6 +56,18 @@ static Headings *headings_new(Arena *arena, const Search *search, const Row *row
     return headings;
 }
 
+static gboolean is_listed(const char *words, const char *word)
+{
+    gsize length = strlen(word);
+    for (const char *at = words; at && *at; at += strspn(at, " ")) {
+        gsize size = strcspn(at, " ");
+        if (size == length && strncmp(at, word, length) == 0)
+            return TRUE;
+        at += size;
+    }
+    return FALSE;
+}
+
 static Fit fit(const Wanted *wanted, const char *word)
 {
     if (!wanted->name || !*word)
@@ -66,14 +78,7 @@ static Fit fit(const Wanted *wanted, const char *word)
         rest += *name != '-';
     if (!*name && !*rest)
         return FIT_NAME;
-    gsize length = strlen(word);
-    for (const char *at = wanted->synonyms; at && *at; at += strspn(at, " ")) {
-        gsize size = strcspn(at, " ");
-        if (size == length && strncmp(at, word, length) == 0)
-            return FIT_SYNONYM;
-        at += size;
-    }
-    return FIT_NONE;
+    return is_listed(wanted->synonyms, word) ? FIT_SYNONYM : FIT_NONE;
 }
 
 static Fit best_fit(const Headings *headings, const Wanted *wanted)
@@ -99,6 +104,12 @@ static int find_heading(const Headings *headings, const char *key, int *column)
     return count;
 }
 
+/* These get only the columns that the other fields leave. */
+static gboolean is_optional(const Wanted *wanted)
+{
+    return wanted->need == NEED_IF_VALID || wanted->need == NEED_ASKING;
+}
+
 int columns_score(const Search *search, const Row *row)
 {
     g_autoptr(Arena) arena = arena_new();
@@ -107,7 +118,9 @@ int columns_score(const Search *search, const Row *row)
     for (int i = 0; i < search->layout_count; i++) {
         int score = 0;
         for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
-            score += (int)best_fit(headings, &search->layouts[i].fields[field]);
+            score += is_optional(&search->layouts[i].fields[field])
+                         ? 0
+                         : (int)best_fit(headings, &search->layouts[i].fields[field]);
         best = MAX(best, score);
     }
     int column = NO_COLUMN;
@@ -141,6 +154,9 @@ static gboolean shows(const Headings *headings, const Layout *layout)
     }
     if (chosen)
         return !ruled_out;
+    FOR_EACH (const Map, map, headings->maps)
+        if (strcmp(map->field, "name") == 0 && strcmp(map->column, "none") == 0)
+            return FALSE;
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
         if (layout->fields[field].need == NEED_TELLING &&
             !best_fit(headings, &layout->fields[field]))
@@ -150,7 +166,7 @@ static gboolean shows(const Headings *headings, const Layout *layout)
 
 const char *column_title(Arena *arena, const Row *header, int column)
 {
-    if (!*header->cells[column])
+    if (!*row_cell(header, column))
         return arena_printf(arena, "column %d", column + 1);
     return arena_keep(arena, g_utf8_substring(header->cells[column], 0,
                                               MIN(g_utf8_strlen(header->cells[column], -1),
@@ -264,6 +280,40 @@ static gboolean find_column(const Headings *headings, const Wanted *wanted, cons
     return TRUE;
 }
 
+/* Whether the field that can take this one's place has a column. */
+static gboolean is_stood_for(const Columns *columns, int field)
+{
+    const Wanted *fields = columns->layout->fields;
+    for (int other = 0; fields[field].stand_in && other < LAYOUT_MOST_FIELDS; other++)
+        if (g_strcmp0(fields[other].name, fields[field].stand_in) == 0)
+            return columns->of[other] != NO_COLUMN;
+    return FALSE;
+}
+
+static gboolean check_needs(const Headings *headings, Columns *columns, const Taken *taken,
+                            GError **error)
+{
+    gboolean nobody = FALSE;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        const Wanted *wanted = &columns->layout->fields[field];
+        gboolean lacking = columns->of[field] == NO_COLUMN && !is_stood_for(columns, field);
+        columns->maybe[field] = NO_COLUMN;
+        for (int i = headings->row->count - 1; lacking && !taken->field[field] && i >= 0; i--)
+            if (!taken->column[i] && *headings->words[i] &&
+                is_listed(wanted->maybes, headings->words[i]))
+                columns->maybe[field] = i;
+        /* Where the file is said to have nobody in it, nothing after that is needed either. */
+        nobody |= lacking && wanted->can_be_none && taken->field[field];
+        if (lacking && !nobody && wanted->need >= NEED_ALWAYS && columns->maybe[field] == NO_COLUMN)
+            return REFUSE(error, "no column is headed \"%s\" (%s); name it with --map %s=COLUMN%s",
+                          wanted->name, list_headings(headings), wanted->name,
+                          wanted->can_be_none
+                              ? ", or give --map name=none for battles with nobody in them"
+                              : "");
+    }
+    return TRUE;
+}
+
 gboolean columns_match(const Search *search, const Row *header, Columns *columns, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
@@ -282,12 +332,18 @@ gboolean columns_match(const Search *search, const Row *header, Columns *columns
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
         const Wanted *wanted = &layout->fields[field];
         columns->mapped[field] = taken.field[field];
-        if (!taken.field[field] &&
+        columns->idle[field] = taken.field[field] && columns->of[field] == NO_COLUMN &&
+                               !wanted->can_be_none && !best_fit(headings, wanted);
+        if (!taken.field[field] && !is_optional(wanted) &&
             !find_column(headings, wanted, &taken, &columns->of[field], error))
             return FALSE;
-        if (wanted->need >= NEED_ALWAYS && columns->of[field] == NO_COLUMN)
-            return REFUSE(error, "no column is headed \"%s\" (%s); name it with --map %s=COLUMN",
-                          wanted->name, list_headings(headings), wanted->name);
     }
-    return TRUE;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        if (columns->of[field] != NO_COLUMN)
+            taken.column[columns->of[field]] = TRUE;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        if (!taken.field[field] && layout->fields[field].need == NEED_IF_VALID &&
+            !is_stood_for(columns, field))
+            find_column(headings, &layout->fields[field], &taken, &columns->of[field], NULL);
+    return check_needs(headings, columns, &taken, error);
 }

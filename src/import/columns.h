@@ -9,6 +9,7 @@ enum { NO_COLUMN = -1, LAYOUT_MOST_FIELDS = FIELD_COUNT };
 typedef enum {
     NEED_NOT,
     NEED_IF_VALID, /* its column is ignored, unless it is mapped, if a cell of it cannot be read */
+    NEED_ASKING,   /* it is read only if it is mapped */
     NEED_ALWAYS,
     NEED_TELLING, /* needed, and a layout is known by having all of these */
 } Need;
@@ -21,11 +22,15 @@ typedef struct {
     const char *name;     /* NULL where the layout has no such field */
     const char *synonyms; /* other headings, in lower case and run together, a space between two */
     Need need;
+    const char *maybes;   /* headings, written like the synonyms, that are only suggested */
+    const char *stand_in; /* the name of a field that can take its place, or NULL */
+    gboolean can_be_none; /* it is needed, unless it is mapped to none */
 } Wanted;
 
 typedef struct {
     const char *title; /* or NULL */
     Wanted fields[LAYOUT_MOST_FIELDS];
+    gboolean keeps;     /* any other columns, if it is asked to */
     gboolean takes_own; /* the columns of the GM's own fields */
 } Layout;
 
@@ -40,12 +45,16 @@ typedef struct {
     const Layout *layout;
     int of[LAYOUT_MOST_FIELDS];          /* each field's column, or NO_COLUMN */
     gboolean mapped[LAYOUT_MOST_FIELDS]; /* by the user */
+    int maybe[LAYOUT_MOST_FIELDS]; /* for a field with no column: one that might be it, or NO_COLUMN
+                                    */
+    gboolean idle[LAYOUT_MOST_FIELDS]; /* it is mapped to none, and had no column anyway */
 } Columns;
 
 /* How much `row` looks like the header: 0 if none of its cells is a field's heading. */
 int columns_score(const Search *search, const Row *row);
 /* Gives each field its column by --map, else by its name, else by a synonym. Refuses a header that
- * leaves one in doubt or lacks a needed one, and a --map that does not fit. */
+ * leaves one in doubt or lacks a needed one, and a --map that does not fit. A needed field that has
+ * a `maybe` is left to the caller. */
 gboolean columns_match(const Search *search, const Row *header, Columns *columns, GError **error);
 /* A column's heading, or "column 3" where it has none. */
 const char *column_title(Arena *arena, const Row *header, int column);

@@ -122,7 +122,7 @@ static gboolean check_day_number(Dates *dates, Date date, GError **error)
 /* The order that was learnt is used only where one is needed, so 3.4.1372 keeps its day first. */
 static gboolean parse(Dates *dates, int field, const char *text, Date *date)
 {
-    static Keyword undated[] = {"undated", "unknown", NULL};
+
     DateReader reader = reader_of(dates);
     g_autoptr(GError) cause = NULL;
     if (date_parse(&reader, text, date, &cause) && check_day_number(dates, *date, &cause))
@@ -134,7 +134,7 @@ static gboolean parse(Dates *dates, int field, const char *text, Date *date)
         return date_parse(&reader, text, date, &dates->table->fault);
     }
     *date = UNDATED;
-    if (text_is_blank(text) || keyword_find(undated, text) != UNKNOWN)
+    if (text_is_blank(text) || cell_is_unknown(text) || g_ascii_strcasecmp(text, "undated") == 0)
         return TRUE;
     table_refuse(dates->table, field, &cause);
     return FALSE;

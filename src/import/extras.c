@@ -1,6 +1,8 @@
 #include "import/extras.h"
 
 #include "base/error.h"
+#include "import/battle_columns.h"
+#include "import/values.h"
 #include "model/fight.h"
 #include "model/name.h"
 #include "model/sides.h"
@@ -68,9 +70,15 @@ void extras_read_battle(Table *table, BattleBatch *batch, BatchBattle *battle)
 }
 
 /* A person's may be yes or no. */
-static int read_loss(Table *table, Fall fall)
+static int read_loss(Table *table, const GPtrArray *values, Fall fall)
 {
-    const char *cell = table_cell(table, CELL_LOSSES + fall);
+    const char *cell = table_word(table, CELL_LOSSES + fall);
+    Value *value =
+        *cell ? values_find(table->scratch, values, table_cell(table, CELL_LOSSES + fall)) : NULL;
+    /* A number that is explained for another column is still itself here. */
+    if (value && !g_ascii_isdigit(*cell) &&
+        (g_ascii_isdigit(*value->meaning) || text_is_blank(value->meaning)))
+        cell = value_use(value);
     GError *cause = NULL;
     int lost = UNKNOWN;
     if (!*cell || text_is_blank(cell) || yes_no_parse(cell, &lost, NULL) ||
@@ -97,13 +105,38 @@ static const char *read_side_name(Table *table, BattleBatch *batch, BatchPart *p
     return NULL;
 }
 
-void extras_read_part(Table *table, BattleBatch *batch, gboolean first)
+static const char *read_faction(Table *table, BattleBatch *batch)
+{
+    const char *cell = table_word(table, CELL_FACTION);
+    GError *cause = NULL;
+    const char *name =
+        *cell && !text_is_blank(cell) ? name_parse(table->scratch, cell, &cause) : NULL;
+    if (cause)
+        table_refuse(table, CELL_FACTION, &cause);
+    return name ? g_string_chunk_insert_const(batch->texts, name) : NULL;
+}
+
+GPtrArray *extras_kept(const Table *table, const char *about)
+{
+    GPtrArray *lines = arena_list(table->scratch);
+    for (guint i = 0; i < table->own->len; i++) {
+        int column = g_array_index(table->own, int, i);
+        if (*table_column(table, column))
+            g_ptr_array_add(lines, arena_printf(table->scratch, "%s%s%s: %s",
+                                                table_title(table, column), about ? " of " : "",
+                                                about ? about : "", table_column(table, column)));
+    }
+    return lines;
+}
+
+void extras_read_part(Table *table, const GPtrArray *values, BattleBatch *batch, gboolean first)
 {
     int link = (int)batch->parts->len;
-    BatchExtra extra = {read_side_name(table, batch, batch_part(batch, link))};
-    gboolean any = extra.side_name != NULL;
+    BatchExtra extra = {read_side_name(table, batch, batch_part(batch, link)),
+                        .faction = read_faction(table, batch)};
+    gboolean any = extra.side_name || extra.faction;
     for (Fall fall = 0; fall < FALL_COUNT; fall++) {
-        extra.losses[fall] = first ? read_loss(table, fall) : UNKNOWN;
+        extra.losses[fall] = first ? read_loss(table, values, fall) : UNKNOWN;
         any |= extra.losses[fall] != UNKNOWN;
     }
     if (any)
@@ -127,6 +160,7 @@ void extras_finish(const Table *table, BattleBatch *batch)
          g_hash_table_iter_next(&each, NULL, &item);) {
         BatchExtra *extra = item;
         extra->side_name = dropped[CELL_SIDE_NAME] ? NULL : extra->side_name;
+        extra->faction = dropped[CELL_FACTION] ? NULL : extra->faction;
         for (int fall = 0; fall < FALL_COUNT; fall++)
             extra->losses[fall] = dropped[CELL_LOSSES + fall] ? UNKNOWN : extra->losses[fall];
     }

@@ -27,14 +27,14 @@ static char declared_separator(Text *text)
     return 0;
 }
 
-static void try_separator(Arena *arena, const Input *input, const Search *search, char separator,
-                          Best *best)
+static void try_separator(Arena *arena, Text *text, const Cells *cells, const Search *search,
+                          char separator, Best *best)
 {
-    g_autoptr(Rows) rows = input->cells ? rows_of_cells(input->cells)
-                                        : rows_preview(input->text, separator, BYTES_TRIED);
+    g_autoptr(Rows) rows =
+        cells ? rows_of_cells(cells) : rows_preview(text, separator, BYTES_TRIED);
     g_autoptr(GError) fault = NULL;
     Header *header = best->header;
-    for (int above = 0; above < (input->cells && input->cells->headed ? 1 : ROWS_TRIED); above++) {
+    for (int above = 0; above < (cells && cells->headed ? 1 : ROWS_TRIED); above++) {
         const Row *row = rows_next(rows, &fault);
         if (!row)
             break;
@@ -54,17 +54,18 @@ static void try_separator(Arena *arena, const Input *input, const Search *search
         best->fault = g_steal_pointer(&fault);
 }
 
-Header *header_find(Arena *arena, const Input *input, const Search *search, GError **error)
+Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *search,
+                    GError **error)
 {
-    const char declared[] = {input->text ? declared_separator(input->text) : ',', '\0'};
+    const char declared[] = {text ? declared_separator(text) : ',', '\0'};
     Best best = {.header = ARENA_NEW(arena, Header)};
     for (const char *separator = *declared ? declared : ",;\t"; *separator; separator++)
-        try_separator(arena, input, search, *separator, &best);
+        try_separator(arena, text, cells, search, *separator, &best);
 
     Header *header = best.header;
     g_autoptr(GError) fault = best.fault;
     if (best.rank && columns_match(search, &header->row, &header->columns, fault ? NULL : error)) {
-        header->titles -= input->text && *declared && header->titles;
+        header->titles -= text && *declared && header->titles;
         return header;
     }
     if (fault)

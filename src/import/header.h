@@ -2,7 +2,6 @@
 #pragma once
 
 #include "import/columns.h"
-#include "import/formats/format.h"
 
 typedef struct {
     char separator;
@@ -12,5 +11,6 @@ typedef struct {
 } Header;
 
 /* The row, among the first few and under each separator, that best fits `search`. Leaves all of
- * the input to be read. */
-Header *header_find(Arena *arena, const Input *input, const Search *search, GError **error);
+ * `text` to be read. One of `text` and `cells` is NULL. */
+Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *search,
+                    GError **error);

@@ -1,17 +1,8 @@
-/* Reading a spreadsheet's CSV into records. Nothing here knows the campaign's file. */
+/* Reading a spreadsheet or another table into records. Nothing here knows the campaign's file. */
 #pragma once
 
+#include "import/source.h"
 #include "model/import.h"
-
-typedef struct {
-    const char *path;     /* "-" is stdin */
-    const char *encoding; /* NULL is UTF-8 */
-    GPtrArray *maps;      /* of strings: FIELD=COLUMN */
-    GPtrArray *values;    /* of strings: TEXT=MEANING */
-    const char *split;    /* what stands between the names in one cell, or NULL */
-    DateOrder order;
-    const World *world;
-} ImportSource;
 
 /* Both put how the file was read, and each bad row, in `report`, and return NULL only for a fault
  * of the whole file. Records come from the report's arena, but for the batch, which is the
@@ -19,7 +10,7 @@ typedef struct {
 
 /* A battle with a bad row is in the batch, marked `bad`. */
 BattleBatch *import_read_battles(const ImportSource *source, ImportReport *report, GError **error);
-/* Of RosterRow. A bad row is left out, and counted in the report's `bad`. */
+/* Of RosterRow. A bad row is marked or left out, and counted in the report's `bad`. */
 GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportReport *report,
                               GError **error);
 

@@ -32,7 +32,7 @@ static const int *learn_name(Parts *parts, const char *text, GError **error)
 {
     static const int nobody = UNKNOWN;
     const char *key = name_key(parts->arena, text);
-    if (!*key || text_is_blank(key))
+    if (!*key || text_is_blank(key) || cell_is_unknown(key))
         return &nobody;
     const char *name = name_parse_roster(parts->arena, text, error);
     if (!name)
@@ -100,6 +100,7 @@ static void merge(Finishing *finishing, BatchBattle *battle, BatchPart *first,
 {
     if (first->side == SIDE_UNKNOWN)
         first->side = second->side;
+    first->opposes = (gint8)(first->opposes && second->opposes);
     gboolean same_side = second->side == SIDE_UNKNOWN || second->side == first->side;
     if (same_side && first->result == second->result)
         return;

@@ -1,6 +1,9 @@
 /* A row of leaders, units or henchmen to a Form. */
 #include "base/error.h"
 #include "import/dates.h"
+#include "import/import.h"
+#include "import/roster_cells.h"
+#include "import/roster_survey.h"
 #include "import/values.h"
 #include "model/name_key.h"
 
@@ -30,8 +33,16 @@ static const struct {
     {FIELD_ALIGNMENT, ANY, "align al"},
     {FIELD_TRAIT, PEOPLE, "traits"},
     {FIELD_WAGE, ANY, "wages salary"},
+    {FIELD_PLACE, ANY, "garrison location"},
     {FIELD_NOTES, ANY, "note gmnotes comment comments remarks"},
 };
+
+/* Headings that often mean a field, but not always. They are never read unasked. */
+static const char *const MAYBES[FIELD_COUNT] = {[FIELD_NAME] = "npc hero troops",
+                                                [FIELD_TRAINING] = "quality experience grade",
+                                                [FIELD_MERCENARY] = "merc mercs",
+                                                [FIELD_HIRED_LEVEL] =
+                                                    "hiredat startinglevel startlevel"};
 
 typedef struct {
     Table *table;
@@ -45,12 +56,13 @@ static Layout *layout_of(Arena *arena, Role role)
     for (int id = 0; id < FIELD_COUNT; id++)
         if ((FIELDS[id].roles & (int)role) && (FIELDS[id].uses & USE_IMPORT))
             layout->fields[id] = (Wanted){
-                FIELDS[id].name, .need = FIELDS[id].uses & USE_IF_VALID ? NEED_IF_VALID : NEED_NOT};
+                FIELDS[id].name, .need = FIELDS[id].uses & USE_IF_VALID ? NEED_IF_VALID : NEED_NOT,
+                .maybes = MAYBES[id]};
     for (gsize i = 0; i < G_N_ELEMENTS(SYNONYMS); i++)
         if (SYNONYMS[i].roles & (int)role)
             layout->fields[SYNONYMS[i].field].synonyms = SYNONYMS[i].headings;
     layout->fields[FIELD_NAME].need = NEED_ALWAYS;
-    layout->takes_own = TRUE;
+    layout->takes_own = layout->keeps = TRUE;
     return layout;
 }
 
@@ -62,18 +74,6 @@ static guint64 date_fields(void)
     return fields;
 }
 
-static gboolean takes_words(FieldId id)
-{
-    return FIELDS[id].words || FIELDS[id].type == TYPE_YES_NO || FIELDS[id].type == TYPE_SYSTEM;
-}
-
-/* A meaning counts only in the columns that can take it: 1=elite leaves a 1 under `raise` alone. */
-static gboolean can_mean(Arena *arena, const World *world, FieldId id, const char *meaning)
-{
-    Form trial = {0};
-    return takes_words(id) && form_put(arena, &trial, id, meaning, world, NULL);
-}
-
 static gboolean check_source(Arena *arena, const ImportSource *source, const Layout *layout,
                              const GPtrArray *values, GError **error)
 {
@@ -81,42 +81,15 @@ static gboolean check_source(Arena *arena, const ImportSource *source, const Lay
         gboolean fits = FALSE;
         for (int id = 0; id < FIELD_COUNT && !fits; id++)
             fits = layout->fields[id].name &&
-                   can_mean(arena, source->world, (FieldId)id, value->meaning);
+                   field_can_mean(arena, source->world, (FieldId)id, value->meaning);
         if (!fits)
             return REFUSE(error,
-                          "--value %s: no field takes \"%s\"; a meaning is yes, no, none or a word "
-                          "that a flag takes",
+                          "--value %s: no field takes \"%s\"; a meaning is yes, no, none, a "
+                          "number, or a word that a flag takes",
                           value->typed, value->meaning);
     }
     return !source->split ||
            REFUSE(error, "--split is for battles, as a roster has one name a row; leave it out");
-}
-
-static gboolean read_words(const Reader *reader, Form *form, FieldId id, GError **error)
-{
-    Arena *scratch = reader->table->scratch;
-    const World *world = reader->table->source->world;
-    const char *cell = table_cell(reader->table, id);
-    const char *meaning = values_meaning(scratch, reader->values, cell);
-    g_autoptr(GError) cause = NULL;
-    form->traits_are_whole |= FIELDS[id].type == TYPE_TRAITS;
-    return form_put(scratch, form, id,
-                    meaning && can_mean(scratch, world, id, meaning) ? meaning : cell, world,
-                    &cause) ||
-           REFUSE(error,
-                  "%s (--value TEXT=MEANING explains a word; --map %s=none skips the column)",
-                  cause->message, FIELDS[id].name);
-}
-
-static gboolean read_plain(const Reader *reader, Form *form, FieldId id, GError **error)
-{
-    const char *cell = table_cell(reader->table, id);
-    if (!form_put(reader->table->report->arena, form, id, cell, reader->table->source->world,
-                  error))
-        return FALSE;
-    form->size_is_change = FALSE;
-    return id != FIELD_SIZE || form->value[id] >= 0 ||
-           REFUSE(error, "%s is not a size: give how many they are", cell);
 }
 
 static void read_form(const Reader *reader, Form *form)
@@ -127,54 +100,43 @@ static void read_form(const Reader *reader, Form *form)
         GError *cause = NULL;
         if (!*table_cell(table, field) && id != FIELD_NAME)
             continue;
-        if (FIELDS[id].type == TYPE_DATE)
+        if (FIELDS[id].type == TYPE_DATE) {
             form->given[id] =
                 dates_read(reader->dates, field, &form->value[id]) && form->value[id] != UNDATED;
-        else if (!(takes_words(id) ? read_words : read_plain)(reader, form, id, &cause))
+        } else if (!field_read(table, table->report->arena, reader->values, form, id, &cause)) {
+            field_suggest(table, id, table_cell(table, field));
             table_refuse(table, field, &cause);
+        }
     }
 }
 
-/* A column of that name may hold anything, so unasked it is read only as a score that the row's
- * system has. */
-static void check_score(Table *table, Role role, const Form *form)
+/* Two columns with one heading, or with one that a field cannot be called, each still get a name.
+ */
+static GPtrArray *own_names(const Table *table)
 {
-    const System *system = form->given[FIELD_RULES] ? form->system : table->source->world->system;
-    gboolean has_scores =
-        system->book && (role == ROLE_UNIT || form->given[FIELD_RULES] || system->loyalty);
-    GError *cause = NULL;
-    if (!form->text[FIELD_MORALE] || table->header->columns.mapped[FIELD_MORALE] ||
-        (has_scores && rulebook_score(system->book, form->text[FIELD_MORALE], &(int){0}, &cause)))
-        return;
-    if (!has_scores)
-        (void)REFUSE(&cause, "it is for a follower who plays no published game");
-    table_refuse(table, FIELD_MORALE, &cause);
+    Arena *arena = table->report->arena;
+    GPtrArray *names = arena_list(arena);
+    GHashTable *keys = arena_table(arena, g_str_hash, g_str_equal);
+    for (guint i = 0; i < table->own->len; i++) {
+        int column = g_array_index(table->own, int, i);
+        char *name = g_strdelimit(arena_text(arena, table_title(table, column)), ",=\r\n\t", ' ');
+        g_ptr_array_add(names, g_hash_table_add(keys, name_key(arena, name))
+                                   ? name
+                                   : arena_printf(arena, "%s %d", name, column + 1));
+    }
+    return names;
 }
 
-static void read_own_fields(Table *table, Form *form)
+static void read_own_fields(Table *table, const GPtrArray *names, Form *form)
 {
-    for (guint i = 0; i < table->own->len && !table->bad; i++) {
-        int column = g_array_index(table->own, int, i);
-        const char *heading = table->header->row.cells[column];
-        const char *cell = table_column(table, column);
+    FOR_EACH (const char, name, names) {
+        const char *cell = table_column(table, g_array_index(table->own, int, name_at));
         g_autoptr(GError) cause = NULL;
-        if (!*cell ||
-            form_put_own(table->report->arena, form, heading + strlen(OWN_COLUMN), cell, &cause))
+        if (!*cell || form_put_own(table->report->arena, form, name, cell, &cause))
             continue;
-        import_report_bad(table->report, table->row->line,
-                          column_title(table->report->arena, &table->header->row, column),
-                          cause->message);
+        import_report_bad(table->report, table->row->line, name, cause->message);
         table->bad = TRUE;
     }
-}
-
-static void forget_dropped(const Table *table, const GPtrArray *rows)
-{
-    FOR_EACH (RosterRow, row, rows)
-        for (int id = 0; id < FIELD_COUNT; id++) {
-            row->form.given[id] &= !table->dropped[id];
-            row->form.text[id] = table->dropped[id] ? NULL : row->form.text[id];
-        }
 }
 
 /* `seen` maps the key of each name so far to its line. */
@@ -194,6 +156,39 @@ static void check_name(Table *table, GHashTable *seen, const RosterRow *row)
     table_refuse(table, FIELD_NAME, &cause);
 }
 
+static gboolean is_nobody(const Reader *reader)
+{
+    Value *value =
+        values_find(reader->table->scratch, reader->values, table_cell(reader->table, FIELD_NAME));
+    return value && g_str_equal(value->meaning, "none") && value_use(value);
+}
+
+static GPtrArray *read_rows(const Reader *reader)
+{
+    Table *table = reader->table;
+    Arena *arena = table->report->arena;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const GPtrArray *own = own_names(table);
+    GPtrArray *rows = arena_list(arena);
+    while (table_next(table)) {
+        if (is_nobody(reader)) {
+            table->report->skipped++;
+            table->report->skipped_why = " with no name";
+            continue;
+        }
+        RosterRow row = {.line = table->row->line};
+        gboolean readable = !table->bad;
+        read_form(reader, &row.form);
+        read_own_fields(table, own, &row.form);
+        check_name(table, seen, &row);
+        row.bad = table->bad;
+        table->report->bad += row.bad;
+        if (readable && row.form.text[FIELD_NAME])
+            g_ptr_array_add(rows, arena_keep(arena, g_memdup2(&row, sizeof row)));
+    }
+    return rows;
+}
+
 GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportReport *report,
                               GError **error)
 {
@@ -205,22 +200,9 @@ GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportRepor
     g_autoptr(Table) table = table_open(source, layout, 1, report, error);
     if (!table)
         return NULL;
-
+    roster_survey(table, role, values);
     g_autoptr(Dates) dates = dates_new(table, date_fields());
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Reader reader = {table, values, dates};
-    GPtrArray *rows = arena_list(arena);
-    while (table_next(table)) {
-        RosterRow row = {.line = table->row->line};
-        read_form(&reader, &row.form);
-        check_score(table, role, &row.form);
-        read_own_fields(table, &row.form);
-        check_name(table, seen, &row);
-        if (table->bad)
-            report->bad++;
-        else
-            g_ptr_array_add(rows, arena_keep(arena, g_memdup2(&row, sizeof row)));
-    }
-    forget_dropped(table, rows);
+    GPtrArray *rows = read_rows(&(Reader){table, values, dates});
+    values_warn_of_unused(values, report);
     return table_finish(table, error) ? rows : NULL;
 }

@@ -193,3 +193,8 @@ const char *row_cell(const Row *row, int column)
 {
     return column >= 0 && column < row->count ? row->cells[column] : "";
 }
+
+gboolean cell_is_unknown(const char *cell)
+{
+    return strcmp(cell, "--") == 0 || g_ascii_strcasecmp(cell, "unknown") == 0;
+}

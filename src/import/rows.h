@@ -30,3 +30,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_free)
 const Row *rows_next(Rows *rows, GError **error);
 /* The cell in `column`; "" if the row has no such column. */
 const char *row_cell(const Row *row, int column);
+
+/* Whether a cell is "--" or "unknown", which in a table mean what "-" does. */
+gboolean cell_is_unknown(const char *cell);

@@ -1,74 +1,144 @@
 #include "import/table.h"
 
-#include "model/name.h"
+#include "model/name_key.h"
 
 #include <string.h>
 
 enum { ROWS_A_PROGRESS = 1 << 14 };
 
-static void report_columns(Table *table)
+static gboolean is_used(const Table *table, int column)
+{
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        if (table->header->columns.of[field] == column && !table->dropped[field])
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_marked_own(const Table *table, int column)
+{
+    return table->header->columns.layout->takes_own &&
+           g_ascii_strncasecmp(table->header->row.cells[column], OWN_COLUMN, strlen(OWN_COLUMN)) ==
+               0;
+}
+
+const char *table_title(const Table *table, int column)
+{
+    return column_title(table->scratch, &table->header->row, column) +
+           (is_marked_own(table, column) ? strlen(OWN_COLUMN) : 0);
+}
+
+static void list_mappings(Table *table)
 {
     ImportReport *report = table->report;
-    const Row *headings = &table->header->row;
     const Columns *columns = &table->header->columns;
-    gboolean used[ROW_MOST_CELLS] = {0};
-    report->layout = columns->layout->title;
+    g_ptr_array_set_size(report->mappings, 0);
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
-        if (!table_has(table, field))
+        if (!table_has(table, field) || table->dropped[field])
             continue;
-        Mapping *mapping = ARENA_NEW(report->arena, Mapping);
-        *mapping = (Mapping){columns->layout->fields[field].name,
-                             column_title(report->arena, headings, columns->of[field])};
+        Mapping *mapping = ARENA_NEW(report->lasting, Mapping);
+        *mapping =
+            (Mapping){columns->layout->fields[field].name,
+                      column_title(report->lasting, &table->header->row, columns->of[field])};
         g_ptr_array_add(report->mappings, mapping);
-        used[columns->of[field]] = TRUE;
     }
-    for (int i = 0; i < headings->count; i++) {
-        if (!used[i] && columns->layout->takes_own &&
-            g_ascii_strncasecmp(headings->cells[i], OWN_COLUMN, strlen(OWN_COLUMN)) == 0)
+}
+
+static void find_own_columns(Table *table)
+{
+    g_array_set_size(table->own, 0);
+    for (int i = 0; i < table->header->row.count; i++)
+        if (!is_used(table, i) && (table->source->keeps_columns || is_marked_own(table, i)))
             g_array_append_val(table->own, i);
-        else if (!used[i] && *headings->cells[i])
-            g_ptr_array_add(report->ignored, (char *)column_title(report->arena, headings, i));
-        else if (!used[i])
-            g_array_append_val(table->unnamed, i);
+}
+
+void table_pass_over(Table *table, int field)
+{
+    table->header->columns.of[field] = NO_COLUMN;
+    list_mappings(table);
+    find_own_columns(table);
+}
+
+/* A needed field is read from the column that may be it, so that one refusal can name all that the
+ * file needs. */
+static void guess_needed(Table *table)
+{
+    ImportReport *report = table->report;
+    Columns *columns = &table->header->columns;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        const Wanted *wanted = &columns->layout->fields[field];
+        if (wanted->need < NEED_ALWAYS || columns->maybe[field] == NO_COLUMN)
+            continue;
+        columns->of[field] = columns->maybe[field];
+        const char *title = table_title(table, columns->of[field]);
+        report->blocked =
+            arena_printf(report->lasting, "no column is headed \"%s\", though it may be %s",
+                         wanted->name, title);
+        import_report_pair(report, "map", wanted->name, title);
     }
-    if (table->header->titles)
-        table_note(table, "the headings are on %s %d; skipped %s above them", report->counted,
-                   headings->line,
-                   count_text(table->scratch, table->header->titles, "row", "rows"));
+}
+
+/* Of a Markdown file's tables, the first that has the columns; where none has, the error is the
+ * first one's. */
+static Header *find_header(Table *table, const Search *search, GError **error)
+{
+    Arena *arena = table->report->arena;
+    const GPtrArray *tables = table->input.tables;
+    Header *guessed = NULL;
+    const Cells *guessed_in = NULL;
+    FOR_EACH (const Cells, cells, tables) {
+        Header *header = header_find(arena, NULL, cells, search, NULL);
+        gboolean sure = header != NULL;
+        for (int field = 0; header && field < LAYOUT_MOST_FIELDS; field++)
+            sure &= header->columns.layout->fields[field].need < NEED_ALWAYS ||
+                    header->columns.maybe[field] == NO_COLUMN;
+        if (sure || !guessed) {
+            guessed = header;
+            guessed_in = cells;
+        }
+        if (sure)
+            break;
+    }
+    table->cells = guessed || tables->len == 0 ? guessed_in : tables->pdata[0];
+    Header *header =
+        guessed ? guessed : header_find(arena, table->input.text, table->cells, search, error);
+    if (!header)
+        input_name_format(&table->input, table->source, error);
+    return header;
 }
 
 Table *table_open(const ImportSource *source, const Layout *layouts, int layout_count,
                   ImportReport *report, GError **error)
 {
-    g_auto(Input) input = {0};
-    if (!input_open(&input, source, error))
-        return NULL;
-    report->counted = input.cells ? input.cells->counted : report->counted;
-    Search search = {layouts, layout_count, source->maps};
-    const Header *header = header_find(report->arena, &input, &search, error);
-    if (!header)
-        return NULL;
-    Table *table = g_new(Table, 1);
+    g_autoptr(Table) table = g_new(Table, 1);
     *table = (Table){.source = source,
                      .report = report,
                      .scratch = arena_new(),
-                     .header = header,
-                     .input = input,
-                     .rows = input.cells ? rows_of_cells(input.cells)
-                                         : rows_new(input.text, header->separator),
-                     .unnamed = g_array_new(FALSE, FALSE, sizeof(int)),
                      .own = g_array_new(FALSE, FALSE, sizeof(int))};
-    input = (Input){0};
-    report_columns(table);
-    return table;
+    if (!input_open(&table->input, source, report, error))
+        return NULL;
+    const Header *header = table->header =
+        find_header(table, &(Search){layouts, layout_count, source->maps}, error);
+    if (!header)
+        return NULL;
+    table->rows =
+        table->cells ? rows_of_cells(table->cells) : rows_new(table->input.text, header->separator);
+    report->counted = table->cells ? table->cells->counted : report->counted;
+    report->layout = header->columns.layout->title;
+    guess_needed(table);
+    list_mappings(table);
+    find_own_columns(table);
+    if (header->titles)
+        table_note(table, "the headings are on %s %d; skipped %s above them", report->counted,
+                   header->row.line, count_text(table->scratch, header->titles, "row", "rows"));
+    return g_steal_pointer(&table);
 }
 
 void table_free(Table *table)
 {
-    rows_free(table->rows);
+    g_clear_pointer(&table->rows, rows_free);
     input_clear(&table->input);
     arena_free(table->scratch);
-    g_array_unref(table->unnamed);
+
     g_array_unref(table->own);
     g_clear_error(&table->fault);
     g_free(table);
@@ -114,28 +184,12 @@ static gboolean is_skipped(Table *table)
     return TRUE;
 }
 
-/* A column without a heading is worth a mention only once something is found in it. */
-static void report_unnamed(Table *table)
-{
-    ImportReport *report = table->report;
-    for (guint i = 0; i < table->unnamed->len;) {
-        int column = g_array_index(table->unnamed, int, i);
-        if (!*row_cell(table->row, column)) {
-            i++;
-            continue;
-        }
-        g_ptr_array_add(report->ignored,
-                        (char *)column_title(report->arena, &table->header->row, column));
-        g_array_remove_index(table->unnamed, i);
-    }
-}
-
 /* An unquoted separator pushes cells to the right, past the last heading. */
 static void check_width(Table *table)
 {
     const Row *row = table->row;
     const Row *headings = &table->header->row;
-    if (row->count <= headings->count || table->input.cells)
+    if (row->count <= headings->count || table->cells)
         return;
     for (int i = row->count - 1; i >= 0 && !*row_cell(headings, i) && !table->bad; i--)
         table->bad = *row->cells[i] != '\0';
@@ -157,7 +211,8 @@ gboolean table_next(Table *table)
 
     arena_release(table->scratch, 0);
     table->bad = FALSE;
-    report_unnamed(table);
+    for (int i = 0; i < table->row->count; i++)
+        table->filled[i] |= *table->row->cells[i] != '\0';
     check_width(table);
     if (table->rows_read % ROWS_A_PROGRESS == 0 && table->input.text) {
         gint64 done = 0;
@@ -168,8 +223,64 @@ gboolean table_next(Table *table)
     return TRUE;
 }
 
+void table_look_ahead(Table *table, gboolean (*look)(Table *table, void *data), void *data)
+{
+    g_autoptr(Rows) rows = rows_ahead(table->rows);
+    g_autoptr(Arena) scratch = arena_new();
+    g_autofree Table *ahead = g_memdup2(table, sizeof *table);
+    ahead->scratch = scratch;
+    for (gboolean more = TRUE; more && (ahead->row = rows_next(rows, NULL));
+         arena_release(scratch, 0))
+        more = is_skipped(ahead) || look(ahead, data);
+}
+
+static gboolean is_own(const Table *table, int column)
+{
+    for (guint i = 0; i < table->own->len; i++)
+        if (g_array_index(table->own, int, i) == column)
+            return TRUE;
+    return FALSE;
+}
+
+/* A column without a heading is worth a mention only if something was found in it. */
+static void report_other_columns(Table *table)
+{
+    ImportReport *report = table->report;
+    const Row *headings = &table->header->row;
+    gboolean could_keep = FALSE;
+    for (int i = 0; i < (table->cells ? ROW_MOST_CELLS : headings->count); i++) {
+        if (is_used(table, i) || (!*row_cell(headings, i) && !table->filled[i]) ||
+            (i < headings->count && is_marked_own(table, i)))
+            continue;
+        g_ptr_array_add(is_own(table, i) ? report->kept : report->ignored,
+                        (char *)column_title(report->lasting, headings, i));
+        could_keep |= table->filled[i] && !table->source->keeps_columns;
+    }
+    if (could_keep && table->header->columns.layout->keeps)
+        import_report_flag(report, "--keep-columns");
+}
+
+static void warn_of_idle_maps(const Table *table)
+{
+    const Columns *columns = &table->header->columns;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
+        const char *name = columns->layout->fields[field].name;
+        if (columns->idle[field])
+            import_report_warn(
+                table->report,
+                "--map %s=none did nothing, because no column would have been read as `%s`", name,
+                name);
+        else if (columns->mapped[field] && table_has(table, field) &&
+                 !table->filled[columns->of[field]])
+            import_report_warn(table->report, "--map gave `%s` the column %s, which is empty", name,
+                               table_title(table, columns->of[field]));
+    }
+}
+
 gboolean table_finish(Table *table, GError **error)
 {
+    report_other_columns(table);
+    warn_of_idle_maps(table);
     if (table->totals)
         table_note(table, "skipped %s of totals, from %s %d",
                    count_text(table->scratch, table->totals, "row", "rows"), table->report->counted,
@@ -200,6 +311,20 @@ const char *table_cell(const Table *table, int field)
     return table->dropped[field] ? "" : table_cell_in(table, table->row, field);
 }
 
+const char *table_line(const Table *table, int field)
+{
+    const char *cell = table_cell(table, field);
+    return strpbrk(cell, "\r\n")
+               ? name_squeeze(g_strdelimit(arena_text(table->scratch, cell), "\r\n", ' '))
+               : cell;
+}
+
+const char *table_word(const Table *table, int field)
+{
+    const char *cell = table_line(table, field);
+    return cell_is_unknown(cell) ? "-" : cell;
+}
+
 const char *table_column(const Table *table, int column)
 {
     return unguarded(row_cell(table->row, column));
@@ -212,15 +337,12 @@ static void drop_column(Table *table, int field, const char *cause)
     const char *name = table->header->columns.layout->fields[field].name;
     const char *title = import_report_column(report, name);
     table->dropped[field] = TRUE;
-    g_ptr_array_add(report->ignored, (char *)title);
-    table_note(table,
-               "the column %s is not read as `%s`, because on %s %d %s; --map %s=%s lists the "
-               "rows to correct",
-               title, name, report->counted, table->row->line, cause, name,
-               name_quote(table->scratch, title));
-    for (guint i = report->mappings->len; i > 0; i--)
-        if (g_str_equal(((const Mapping *)report->mappings->pdata[i - 1])->field, name))
-            g_ptr_array_remove_index(report->mappings, i - 1);
+    table_note(
+        table,
+        "the column %s is not read as `%s`, because on %s %d %s; %s lists the rows to correct",
+        title, name, report->counted, table->row->line, cause,
+        import_pair(table->scratch, "map", name, title));
+    list_mappings(table);
 }
 
 void table_refuse(Table *table, int field, GError **cause)
@@ -230,7 +352,7 @@ void table_refuse(Table *table, int field, GError **cause)
     const char *message = text_shorten(table->scratch, (*cause)->message);
     if (wanted->need == NEED_IF_VALID && !columns->mapped[field]) {
         drop_column(table, field, message);
-    } else if (!table->bad) {
+    } else {
         import_report_bad(table->report, table->row->line,
                           import_report_column(table->report, wanted->name), message);
         table->bad = TRUE;

@@ -1,24 +1,27 @@
 /* A file's rows under its header, with cells reached by field. */
 #pragma once
 
+#include "import/formats/format.h"
 #include "import/header.h"
-#include "import/import.h"
+#include "import/source.h"
+#include "model/import.h"
 
 typedef struct {
     const ImportSource *source;
     ImportReport *report;
     Arena *scratch; /* emptied for each row */
-    const Header *header;
+    Header *header;
     const Row *row;
     gboolean bad;  /* whether `row` has been reported */
     GError *fault; /* of the whole file: once it is set, the rows end */
 
     Input input;
+    const Cells *cells; /* the one of its tables that is read; NULL for CSV */
     Rows *rows;
     int rows_read;
-    int totals, totals_line; /* how many rows only added up others, and the first */
-    GArray *unnamed;         /* of int: columns with no heading, and so far with nothing under it */
-    GArray *own;             /* of int: the columns of the GM's own fields */
+    int totals, totals_line;              /* how many rows only added up others, and the first */
+    gboolean filled[ROW_MOST_CELLS];      /* whether anything has been found in each column */
+    GArray *own;                          /* of int: the columns that are kept as the GM's own */
     gboolean dropped[LAYOUT_MOST_FIELDS]; /* what was read for these is to be forgotten */
 } Table;
 
@@ -31,7 +34,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 /* Moves to the next row, if there is one, past repeated headers, totals and the fence around pasted
  * text. A row with too many cells is already bad. */
 gboolean table_next(Table *table);
-/* After the last row: whether the file had no fault. */
+/* Shows `look` each row after the present one, as the present row, for as long as it returns TRUE.
+ * The rows are then still to be read. */
+void table_look_ahead(Table *table, gboolean (*look)(Table *table, void *data), void *data);
+/* After the last row: reports how the columns were read, and returns whether the file had no fault.
+ */
 gboolean table_finish(Table *table, GError **error);
 
 gboolean table_has(const Table *table, int field);
@@ -42,7 +49,17 @@ const char *table_cell(const Table *table, int field);
 
 /* A cell of the present row by its column. */
 const char *table_column(const Table *table, int column);
-/* Reports the present row as bad in `field`, unless it is bad already, and clears `cause`. Where
+/* The same for a cell that is no free text: on one line, and with "-" for "--" and "unknown". */
+const char *table_word(const Table *table, int field);
+/* A cell of the present row on one line. */
+const char *table_line(const Table *table, int field);
+/* The heading of a column, less any mark of one of the GM's own fields. */
+const char *table_title(const Table *table, int column);
+
+/* Takes a field's column away, before any row is read. It is then like any other column. */
+void table_pass_over(Table *table, int field);
+
+/* Reports the present row as bad in `field`, and clears `cause`. Where
  * the field is read only if it is valid, this drops its column instead. */
 void table_refuse(Table *table, int field, GError **cause);
 /* Tells the user of a choice made about the file. */

@@ -2,7 +2,8 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "model/name.h"
+#include "model/name_key.h"
+#include "model/nearest.h"
 
 #include <string.h>
 
@@ -14,13 +15,81 @@ static const char *key_of(Arena *arena, const char *text)
     return name_key(arena, text);
 }
 
-const char *values_meaning(Arena *arena, const GPtrArray *values, const char *cell)
+Value *values_find(Arena *arena, const GPtrArray *values, const char *cell)
 {
     const char *key = values->len ? key_of(arena, cell) : "";
-    FOR_EACH (const Value, value, values)
+    FOR_EACH (Value, value, values)
         if (strcmp(value->key, key) == 0)
-            return value->meaning;
+            return value;
     return NULL;
+}
+
+const char *value_use(Value *value)
+{
+    value->used = TRUE;
+    return value->meaning;
+}
+
+void values_warn_of_unused(const GPtrArray *values, ImportReport *report)
+{
+    FOR_EACH (const Value, value, values)
+        if (!value->used)
+            import_report_warn(report,
+                               "--value %s did nothing, because no column that can take that "
+                               "meaning has such a cell",
+                               value->typed);
+}
+
+const char *values_guess(Arena *arena, const char *cell, Keyword *words)
+{
+    static const char *const likely[][2] = {{"vet", "elite"},
+                                            {"crack", "elite"},
+                                            {"regular", "ordinary"},
+                                            {"trained", "ordinary"},
+                                            {"green", "conscript"},
+                                            {"raw", "conscript"},
+                                            {"levy", "conscript"},
+                                            {"militia", "conscript"},
+                                            {"untrained", "conscript"},
+                                            {"wedge", "line"},
+                                            {"column", "line"},
+                                            {"close", "line"},
+                                            {"shield", "phalanx"},
+                                            {"square", "phalanx"},
+                                            {"loose", "skirmish"},
+                                            {"kia", "dead"},
+                                            {"killed", "dead"},
+                                            {"slain", "dead"},
+                                            {"deceased", "dead"},
+                                            {"pow", "captured"},
+                                            {"prisoner", "captured"},
+                                            {"left", "retired"},
+                                            {"gone", "retired"},
+                                            {"fled", "loss"},
+                                            {"rout", "loss"},
+                                            {"retreat", "loss"},
+                                            {"withdr", "loss"},
+                                            {"surrender", "loss"},
+                                            {"defeat", "loss"},
+                                            {"lost", "loss"},
+                                            {"tpk", "loss"},
+                                            {"-1", "loss"},
+                                            {"victory", "win"},
+                                            {"won", "win"},
+                                            {"1", "win"},
+                                            {"stalemate", "draw"},
+                                            {"truce", "draw"},
+                                            {"parley", "draw"}};
+    Nearest nearest = {.typed = name_key(arena, cell)};
+    for (gsize i = 0; i < G_N_ELEMENTS(likely); i++)
+        if (name_begins(nearest.typed, likely[i][0]) && g_strv_contains(words, likely[i][1]))
+            return likely[i][1];
+    for (Keyword *word = words; *word; word++) {
+        if (name_begins(nearest.typed, *word))
+            return *word;
+        nearest_offer(&nearest, *word, *word);
+    }
+    return nearest.best;
 }
 
 GPtrArray *values_parse(Arena *arena, const GPtrArray *typed, GError **error)
@@ -33,9 +102,11 @@ GPtrArray *values_parse(Arena *arena, const GPtrArray *typed, GError **error)
         if (!equals || !*meaning)
             return REFUSE_NULL(error, "--value %s gives no meaning; write TEXT=MEANING", text);
         *equals = '\0';
-        const char *before = values_meaning(arena, values, text);
-        if (before && strcmp(before, meaning) != 0)
+        const Value *before = values_find(arena, values, text);
+        if (before && strcmp(before->meaning, meaning) != 0)
             return REFUSE_NULL(error, "--value gives \"%s\" two meanings; keep one", text);
+        if (before)
+            continue;
         Value *value = ARENA_NEW(arena, Value);
         *value = (Value){typed->pdata[i], key_of(arena, text), meaning};
         g_ptr_array_add(values, value);

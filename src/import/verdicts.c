@@ -1,18 +1,21 @@
 #include "import/verdicts.h"
 
 #include "base/error.h"
+#include "import/battle_columns.h"
 #include "import/memo.h"
 #include "import/values.h"
 #include "model/name.h"
 
 Verdicts verdicts_start(Table *table, const GPtrArray *values)
 {
-    return (Verdicts){table, values, memo_new()};
+    return (Verdicts){table, values, memo_new(),
+                      .winners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 void verdicts_clear(Verdicts *verdicts)
 {
     g_clear_pointer(&verdicts->known, g_hash_table_unref);
+    g_clear_pointer(&verdicts->winners, g_hash_table_unref);
 }
 
 int verdict_find(const char *word)
@@ -28,11 +31,63 @@ int verdict_find(const char *word)
     return UNKNOWN;
 }
 
+enum { ROWS_SEARCHED = 1000 };
+
+typedef struct {
+    int column; /* of a cell that says the same as its row's result, or NO_COLUMN */
+    int rows;
+} Echo;
+
+static gboolean find_echo(Table *table, void *data)
+{
+    Echo *echo = data;
+    const char *result = table_cell(table, CELL_RESULT);
+    gboolean is_name =
+        g_unichar_isalpha(g_utf8_get_char(result)) && result[1] && verdict_find(result) == UNKNOWN;
+    for (int i = 0; is_name && i < table->row->count; i++)
+        if (i != table->header->columns.of[CELL_RESULT] &&
+            g_ascii_strcasecmp(table_column(table, i), result) == 0)
+            echo->column = i;
+    return echo->column == NO_COLUMN && ++echo->rows < ROWS_SEARCHED;
+}
+
+static const char *winner_flag(const Table *table)
+{
+    return import_pair(table->scratch, "map", "winner",
+                       table_title(table, table->header->columns.of[CELL_RESULT]));
+}
+
+/* A result that some row also has in another column is the name of an army or a person. */
+static gboolean names_winners(Verdicts *verdicts)
+{
+    Table *table = verdicts->table;
+    const int *of = table->header->columns.of;
+    Echo echo = {NO_COLUMN};
+    if (!verdicts->looked && find_echo(table, &echo))
+        table_look_ahead(table, find_echo, &echo);
+    verdicts->looked = TRUE;
+    if (echo.column == NO_COLUMN)
+        return verdicts->names_winners;
+    import_report_flag(table->report, "%s", winner_flag(table));
+    if (echo.column != of[CELL_FACTION] && echo.column != of[CELL_NAME] &&
+        echo.column != of[CELL_ATTACKER] && echo.column != of[CELL_DEFENDER] &&
+        echo.column != of[CELL_SIDE] && table_has(table, CELL_NAME))
+        import_report_pair(table->report, "map", "faction", table_title(table, echo.column));
+    return verdicts->names_winners = TRUE;
+}
+
 static int find(Verdicts *verdicts, const char *cell)
 {
-    const char *meaning = values_meaning(verdicts->table->scratch, verdicts->values, cell);
-    if (meaning && verdict_find(meaning) != UNKNOWN)
-        return verdict_find(meaning);
+    Value *value = values_find(verdicts->table->scratch, verdicts->values, cell);
+    if (value && verdict_find(value->meaning) != UNKNOWN) {
+        if (!g_ascii_isdigit(cell[*cell == '-']) && names_winners(verdicts))
+            import_report_warn(
+                verdicts->table->report,
+                "the results look like the names of the winners, and --value gives both sides of a "
+                "battle the same one; `muster undo`, and import it with %s",
+                winner_flag(verdicts->table));
+        return verdict_find(value_use(value));
+    }
     verdicts->uses_l |= g_ascii_strcasecmp(cell, "l") == 0;
     verdicts->uses_v |= g_ascii_strcasecmp(cell, "v") == 0;
     if (g_ascii_strcasecmp(cell, "d") != 0)
@@ -51,14 +106,80 @@ gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError
     *result = (int)known;
     if (*result == UNKNOWN && !*cell)
         return REFUSE(error, "the result is missing: write win, loss or draw");
-    if (*result == UNKNOWN) {
-        Arena *arena = verdicts->table->scratch;
-        return REFUSE(error,
-                      "\"%s\" is not a result: write win, loss or draw, or say which it is, as in "
-                      "--value %s",
-                      cell, name_quote(arena, arena_printf(arena, "%s=win", cell)));
+    if (*result != UNKNOWN)
+        return TRUE;
+    Table *table = verdicts->table;
+    if (names_winners(verdicts))
+        return REFUSE(error, "this is the name of the winner, and no result; %s reads it so",
+                      winner_flag(table));
+    const char *guess = values_guess(table->scratch, cell, RESULTS);
+    const char *flag =
+        import_pair(table->scratch, "value", cell, guess ? guess : RESULTS[RESULT_DRAW]);
+    if (strlen(cell) <= NAME_MOST_CHARACTERS)
+        import_report_flag(table->report, "%s", flag);
+    return REFUSE(error,
+                  "\"%s\" is not a result: write win, loss or draw, or say which it is, as in %s",
+                  cell, flag);
+}
+
+static gboolean says(const Table *table, int field, const char *key)
+{
+    return table_has(table, field) &&
+           g_str_equal(name_key(table->scratch, table_line(table, field)), key);
+}
+
+gboolean verdicts_read_winner(Verdicts *verdicts, int *result, GError **error)
+{
+    const Table *table = verdicts->table;
+    const char *cell = table_word(table, CELL_WINNER);
+    Value *value = values_find(table->scratch, verdicts->values, cell);
+    cell = value ? value_use(value) : cell;
+    char *key = name_key(table->scratch, cell);
+    Side stance = keyword_find(SIDES, cell);
+    *result = RESULT_DRAW;
+    if (verdict_find(cell) == RESULT_DRAW || g_str_equal(key, "none") || g_str_equal(key, "nobody"))
+        return TRUE;
+    if (!*key || text_is_blank(key))
+        return REFUSE(error, "the winner is missing: name one, or write draw");
+    if (table_has(table, CELL_ATTACKER)) {
+        *result =
+            stance == SIDE_ATTACKER || says(table, CELL_ATTACKER, key) ? RESULT_WIN : RESULT_LOSS;
+        return *result == RESULT_WIN || stance == SIDE_DEFENDER ||
+               says(table, CELL_DEFENDER, key) ||
+               REFUSE(error,
+                      "\"%s\" is neither the attacker nor the defender; say which with --value",
+                      cell);
     }
-    return TRUE;
+    *result =
+        says(table, CELL_FACTION, key) || says(table, CELL_SIDE, key) || says(table, CELL_NAME, key)
+            ? RESULT_WIN
+            : RESULT_LOSS;
+    if (*result == RESULT_WIN || !g_hash_table_contains(verdicts->winners, key))
+        g_hash_table_insert(verdicts->winners, g_strdup(key),
+                            GINT_TO_POINTER(*result == RESULT_WIN));
+    return *result == RESULT_WIN || *table_cell(table, CELL_FACTION) ||
+           !table_has(table, CELL_FACTION) ||
+           REFUSE(error, "the row has no faction, so the winner does not tell its result");
+}
+
+void verdicts_warn(const Verdicts *verdicts)
+{
+    enum { NAMES_NOTED = 5 };
+    Arena *arena = verdicts->table->scratch;
+    GPtrArray *strangers = arena_list(arena);
+    GHashTableIter each;
+    void *key = NULL;
+    void *won = NULL;
+    for (g_hash_table_iter_init(&each, verdicts->winners);
+         g_hash_table_iter_next(&each, &key, &won);)
+        if (!won)
+            g_ptr_array_add(strangers, key);
+    if (strangers->len)
+        import_report_warn(
+            verdicts->table->report,
+            "no row is of the winner \"%s\", so everyone lost those battles; --map faction=COLUMN "
+            "names the column of factions, and --value TEXT=draw a word for a draw",
+            text_join(arena, strangers, NAMES_NOTED));
 }
 
 int verdict_against(int result)

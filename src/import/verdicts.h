@@ -11,6 +11,9 @@ typedef struct {
     const GPtrArray *values; /* of Value */
     GHashTable *known;       /* a memo */
     gboolean uses_d, uses_l, uses_v;
+    gboolean looked, names_winners; /* whether the results prove to be the names of those who won */
+    GHashTable *winners; /* from the key of each that a column of winners names, to whether a row
+                            was theirs */
 } Verdicts;
 
 Verdicts verdicts_start(Table *table, const GPtrArray *values);
@@ -21,7 +24,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Verdicts, verdicts_clear)
 int verdict_find(const char *word);
 /* The result that `cell` gives, which may be RESULT_D. */
 gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError **error);
+/* The result that the present row's winner gives its name, or its attacker. */
+gboolean verdicts_read_winner(Verdicts *verdicts, int *result, GError **error);
+
 /* The result of the other side. */
 int verdict_against(int result);
 /* After the last row: what D means, which is noted for the user; UNKNOWN if nothing shows it. */
 int verdicts_settle(const Verdicts *verdicts);
+/* And warns of winners that are nobody's. */
+void verdicts_warn(const Verdicts *verdicts);

@@ -27,6 +27,8 @@ typedef struct {
     /* The part at `leap_place` gains a day in years that, less `leap_offset`, divide by
      * `leap_every`, except by `leap_except`, unless by `leap_unless`. Each is 0 where unused. */
     int leap_place, leap_every, leap_except, leap_unless, leap_offset;
+    const char *era, *era_before; /* from the settings: the words after a year, and after one before
+                                     year 1; or NULL */
 } Calendar;
 
 typedef enum { SPAN_DAYS, SPAN_WEEKS, SPAN_MONTHS, SPAN_YEARS } Span;

@@ -26,6 +26,7 @@ typedef struct {
     gsize first_word; /* bytes of `word` that may be a weekday instead */
     int before_word;  /* numbers that stand before `word` */
     gboolean bc;
+    gboolean has_era; /* so that its year, however short, is whole */
 } Pieces;
 
 static gboolean is_filler(const char *word)
@@ -128,6 +129,38 @@ static void cut_time(char *key)
         hour[-1] = '\0';
 }
 
+/* The letters of a text, as they are compared. */
+static const char *letters_of(Arena *arena, const char *text)
+{
+    GString *letters = g_string_new(NULL);
+    for (const char *at = name_key(arena, text); *at; at = g_utf8_next_char(at))
+        if (g_unichar_isalpha(g_utf8_get_char(at)))
+            g_string_append_unichar(letters, g_utf8_get_char(at));
+    return arena_keep(arena, g_string_free(letters, FALSE));
+}
+
+/* What follows the last figure of a text; "" if it has no figures. */
+static char *after_figures(char *text)
+{
+    char *after = text + strlen(text);
+    for (char *at = text; *at; at++)
+        after = g_ascii_isdigit(*at) ? at + 1 : after;
+    return after;
+}
+
+/* Cuts one of the campaign's eras from the end of a key. */
+static void cut_era(Arena *arena, const Calendar *calendar, char *key, Pieces *pieces)
+{
+    char *ending = after_figures(key);
+    const char *letters = *ending ? letters_of(arena, ending) : "";
+    pieces->bc =
+        calendar->era_before && g_str_equal(letters, letters_of(arena, calendar->era_before));
+    pieces->has_era =
+        pieces->bc || (calendar->era && g_str_equal(letters, letters_of(arena, calendar->era)));
+    if (pieces->has_era)
+        *ending = '\0';
+}
+
 /* The place of the part that `word` names, in full or by a beginning of its own; else 0. */
 static int find_part(Arena *arena, const Calendar *calendar, const char *word)
 {
@@ -162,7 +195,8 @@ static gboolean build(const DateReader *reader, const Pieces *pieces, Number yea
                       pieces->text);
     if (day.negative || (year.negative && pieces->bc))
         return refuse_shape(reader, pieces, error);
-    if (reader->full_years && place && year.digits <= 2 && !year.negative && !pieces->bc)
+    if (reader->full_years && place && year.digits <= 2 && !year.negative && !pieces->bc &&
+        !pieces->has_era)
         return REFUSE(error, "\"%s\" may have its year cut short; write the year in four digits",
                       pieces->text);
     int signed_year = year.negative || pieces->bc ? -year.value : year.value;
@@ -281,7 +315,7 @@ static gboolean read_named(const DateReader *reader, const Pieces *pieces, int p
     return build(reader, pieces, numbers[!year_first], place, numbers[year_first], date, error);
 }
 
-gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **error)
+static gboolean read_date(DateReader *reader, const char *text, Date *date, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GString) word = g_string_new(NULL);
@@ -300,6 +334,7 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
                REFUSE(error, "the campaign has no today yet; set it with `muster date set DATE`");
     }
     cut_time(key);
+    cut_era(arena, reader->calendar, key, &pieces);
     take_apart(key, &pieces);
     if (pieces.count > MOST_NUMBERS ||
         (pieces.count == 0 && !find_part(arena, reader->calendar, word->str)))
@@ -324,6 +359,33 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
         (pieces.mark && strchr(".,", pieces.mark) && fraction->value == 0 && fraction->digits <= 2))
         return build(reader, &pieces, pieces.numbers[0], 0, (Number){0}, date, error);
     return refuse_shape(reader, &pieces, error);
+}
+
+gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    if (read_date(reader, text, date, &fault))
+        return TRUE;
+    g_autoptr(Arena) arena = arena_new();
+    char *start = arena_text(arena, text);
+    const char *ending = g_strstrip(arena_text(arena, after_figures(start)));
+    *after_figures(start) = '\0';
+    DateReader trial = *reader;
+    /* "14 Marhc" is a misspelt month, where "4712 XR" and "14 March 4712 XR" have an era. */
+    gboolean ends_in_year = strlen(start) > 2 && strlen(start) <= MOST_BYTES &&
+                            read_date(&trial, start, &(Date){0}, NULL);
+    if (ends_in_year && *date_word_key(arena, ending) &&
+        !find_part(arena, reader->calendar, date_word_key(arena, ending)) &&
+        !strpbrk(ending, "0123456789") &&
+        g_strcmp0(letters_of(arena, ending),
+                  reader->calendar->era ? letters_of(arena, reader->calendar->era) : NULL) != 0)
+        return REFUSE(
+            error,
+            "\"%s\" has an unknown era, \"%s\"; `muster rules set era WORD` names the one that "
+            "years count up in, and `era-before` the one that they count down in",
+            text, ending);
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
 }
 
 gboolean span_parse(const char *text, int *count, Span *span, GError **error)
@@ -357,15 +419,29 @@ char *date_code(Arena *arena, const Calendar *calendar, Date date)
                         calendar_month_number(calendar, place), date_day(date));
 }
 
+/* `width` is the least figures that a bare year has. */
+static const char *year_words(Arena *arena, const Calendar *calendar, int year, int width)
+{
+    const char *before =
+        calendar->era_before || g_ascii_strcasecmp(calendar->name, "gregorian") != 0
+            ? calendar->era_before
+            : "BC";
+    const char *era = year < 0 ? before : calendar->era;
+    return era ? arena_printf(arena, "%.*d %s", width, abs(year), era)
+               : arena_printf(arena, "%.*d", width, year);
+}
+
 const char *date_words(Arena *arena, const Calendar *calendar, Date date)
 {
+    if (date == UNDATED)
+        return "undated";
     int place = date_place(date);
-    if (place == 0)
-        return date == UNDATED ? "undated" : date_code(arena, calendar, date);
-    const char *name = calendar->parts[place - 1].name;
-    if (is_one_day(calendar, place))
-        return arena_printf(arena, "%s %d", name, date_year(date));
     /* A year is padded to the width of a three-digit day, which would be read as the year. */
-    return arena_printf(arena, "%d %s %.*d", date_day(date), name, date_day(date) > 99 ? 3 : 1,
-                        date_year(date));
+    const char *year = year_words(arena, calendar, date_year(date), date_day(date) > 99 ? 3 : 1);
+    if (place == 0)
+        return year;
+    const char *name = calendar->parts[place - 1].name;
+    return is_one_day(calendar, place)
+               ? arena_printf(arena, "%s %s", name, year)
+               : arena_printf(arena, "%d %s %s", date_day(date), name, year);
 }

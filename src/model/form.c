@@ -39,6 +39,9 @@ static gboolean read_int(Arena *arena, Form *form, FieldId id, const char *text,
     } else if (field->type == TYPE_WOUNDED) {
         read =
             yes_no_parse(text, &value, NULL) || number_parse(text, 0, field->most, &value, error);
+    } else if (id == FIELD_STR && g_regex_match_simple("^18 ?[/(]\\d{1,3}\\)?$", text, 0, 0)) {
+        /* The percentile of an exceptional Strength counts for nothing here. */
+        read = number_parse("18", field->least, field->most, &value, error);
     } else if (id == FIELD_SIZE && form->size_is_change) {
         read = number_parse(text, -field->most, field->most, &value, error);
     } else {
@@ -113,6 +116,25 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
         return form->system != NULL;
     }
     return read_int(arena, form, id, text, error);
+}
+
+const char *form_value_text(Arena *arena, const Form *form, FieldId id, const World *world)
+{
+    gint64 value = form->value[id];
+    switch (FIELDS[id].type) {
+    case TYPE_KEYWORD:
+        return FIELDS[id].words[value];
+    case TYPE_SYSTEM:
+        return form->system->id;
+    case TYPE_YES_NO:
+        return value ? "yes" : "no";
+    case TYPE_MONEY:
+        return money_text(arena, value);
+    case TYPE_DATE:
+        return date_words(arena, &world->calendar, value);
+    default:
+        return form->text[id] ? form->text[id] : number_text(arena, value);
+    }
 }
 
 int form_number(const Form *form, FieldId id, int otherwise)

@@ -22,6 +22,9 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
 /* Gives one of the GM's own fields a value, which `none` clears. */
 gboolean form_put_own(Arena *arena, Form *form, const char *name, const char *value,
                       GError **error);
+/* A value that was given, as it could be typed again. */
+const char *form_value_text(Arena *arena, const Form *form, FieldId id, const World *world);
+
 /* The number given for a field, else `otherwise`. */
 int form_number(const Form *form, FieldId id, int otherwise);
 /* Writes the form's values to `sheet`, but for those that name something or go in a ledger. A new

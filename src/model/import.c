@@ -1,5 +1,7 @@
 #include "model/import.h"
 
+#include "model/name.h"
+
 #include <string.h>
 
 enum { TEXT_BLOCK = 1 << 16 };
@@ -13,8 +15,36 @@ ImportReport *import_report_new(Arena *arena)
                              .mappings = arena_list(arena),
                              .ignored = arena_list(arena),
                              .readings = arena_list(arena),
-                             .bad_rows = arena_list(arena)};
+                             .bad_rows = arena_list(arena),
+                             .faults = arena_list(arena),
+                             .bad_lines = arena_table(arena, NULL, NULL),
+                             .kept = arena_list(arena),
+                             .warnings = arena_list(arena),
+                             .flags = arena_list(arena),
+                             .lasting = arena_child(arena)};
     return report;
+}
+
+static void group_fault(ImportReport *report, BadRow row)
+{
+    SharedFault *shared = NULL;
+    FOR_EACH (SharedFault, fault, report->faults)
+        shared = g_str_equal(fault->first.cause, row.cause) &&
+                         g_strcmp0(fault->first.column, row.column) == 0
+                     ? fault
+                     : shared;
+    if (!shared && report->faults->len == BAD_ROWS_LISTED) {
+        report->faults_unlisted++;
+        return;
+    }
+    if (!shared) {
+        g_ptr_array_add(report->faults, shared = ARENA_NEW(report->lasting, SharedFault));
+        shared->first = (BadRow){row.line, arena_text(report->lasting, row.column),
+                                 arena_text(report->lasting, row.cause)};
+    }
+    if (shared->count < FAULT_LINES_LISTED)
+        shared->lines[shared->count] = row.line;
+    shared->count++;
 }
 
 void import_report_bad(ImportReport *report, int line, const char *column, const char *cause)
@@ -23,13 +53,50 @@ void import_report_bad(ImportReport *report, int line, const char *column, const
     guint at = rows->len;
     while (at > 0 && ((const BadRow *)rows->pdata[at - 1])->line > line)
         at--;
-    report->bad_row_count++;
+    report->bad_row_count += g_hash_table_add(report->bad_lines, GINT_TO_POINTER(line));
+    group_fault(report, (BadRow){line, column, cause});
     if (at == BAD_ROWS_LISTED)
         return;
-    BadRow *row = ARENA_NEW(report->arena, BadRow);
-    *row = (BadRow){line, column, arena_text(report->arena, cause)};
+    BadRow *row = ARENA_NEW(report->lasting, BadRow);
+    *row = (BadRow){line, column, arena_text(report->lasting, cause)};
     g_ptr_array_insert(rows, (int)at, row);
     g_ptr_array_set_size(rows, MIN((int)rows->len, BAD_ROWS_LISTED));
+}
+
+static void add_once(ImportReport *report, GPtrArray *texts, const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    if (texts->len < FLAGS_LISTED &&
+        !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_ptr_array_add(texts, arena_text(report->lasting, text));
+}
+
+void import_report_flag(ImportReport *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_once(report, report->flags, format, arguments);
+    va_end(arguments);
+}
+
+void import_report_warn(ImportReport *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_once(report, report->warnings, format, arguments);
+    va_end(arguments);
+}
+
+void import_report_pair(ImportReport *report, const char *flag, const char *key, const char *value)
+{
+    g_autoptr(Arena) arena = arena_new();
+    import_report_flag(report, "%s", import_pair(arena, flag, key, value));
+}
+
+const char *import_pair(Arena *arena, const char *flag, const char *key, const char *value)
+{
+    return arena_printf(arena, "--%s %s", flag,
+                        name_quote(arena, arena_printf(arena, "%s=%s", key, value)));
 }
 
 void import_report_progress(const ImportReport *report, const char *doing, gint64 done,

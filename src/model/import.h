@@ -4,13 +4,20 @@
 #include "model/battle.h"
 #include "model/form.h"
 
-enum { BAD_ROWS_LISTED = 20 };
+enum { BAD_ROWS_LISTED = 20, FAULT_LINES_LISTED = 8, FLAGS_LISTED = 100 };
 
 typedef struct {
     int line;
     const char *column; /* or NULL */
     const char *cause;
 } BadRow;
+
+/* The rows that have the same fault. */
+typedef struct {
+    BadRow first;
+    int lines[FAULT_LINES_LISTED];
+    int count;
+} SharedFault;
 
 typedef struct {
     const char *field;
@@ -25,7 +32,16 @@ typedef struct {
     GPtrArray *ignored;  /* of strings: the other columns */
     GPtrArray *readings; /* of strings: choices made about the file, such as what D means */
     GPtrArray *bad_rows; /* of BadRow: the first few, by line */
+    GPtrArray *faults;   /* of SharedFault: the first few */
+    int faults_unlisted;
+    GHashTable *bad_lines; /* a set */
     int bad_row_count;
+    GPtrArray *kept;     /* of strings: the other columns, where they are kept */
+    GPtrArray *warnings; /* of strings */
+    GPtrArray *flags;    /* of strings: those that would mend a fault, or read the file better */
+    const char
+        *blocked; /* why the file cannot go in as it was read, even without its bad rows; or NULL */
+    Arena *lasting; /* for what is added to the report while others' memory comes and goes */
     int added, updated, skipped, bad; /* battles, or sheets */
     int new_leaders;
     const char *skipped_why; /* goes on from "skipped 3" */
@@ -39,6 +55,8 @@ typedef struct {
     int line;
     int next;
     gint8 result, side;
+    gint8 opposes; /* it is from the column of opponents, and so is a part only if it is on the
+                      roster */
     gint8
         side_told; /* the file names its side, though perhaps just as its stance or result would */
 } BatchPart;
@@ -47,6 +65,7 @@ typedef struct {
 typedef struct {
     const char *side_name;
     int losses[FALL_COUNT];
+    const char *faction;
 } BatchExtra;
 
 typedef struct {
@@ -70,11 +89,25 @@ typedef struct {
 typedef struct {
     int line;
     Form form;
+    gboolean bad; /* it is here only so that the rest of its faults can be found */
 } RosterRow;
+
+/* How names in a file are taken. */
+typedef struct {
+    gboolean create; /* an unknown leader or liege is added */
+    gboolean short_names;
+} NameRules;
 
 ImportReport *import_report_new(Arena *arena);
 /* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
 void import_report_bad(ImportReport *report, int line, const char *column, const char *cause);
+/* Each takes a printf format, and adds a text that is not there yet. */
+void import_report_flag(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void import_report_warn(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Adds the flag that import_pair spells. */
+void import_report_pair(ImportReport *report, const char *flag, const char *key, const char *value);
+/* "--map FIELD=COLUMN" or "--value TEXT=MEANING", quoted for a shell. */
+const char *import_pair(Arena *arena, const char *flag, const char *key, const char *value);
 void import_report_progress(const ImportReport *report, const char *doing, gint64 done,
                             gint64 total);
 /* The heading of the column that `field` was read from, or NULL. */

@@ -10,6 +10,12 @@ static gboolean check_name(const char *text, GError **error)
     return name_parse(arena, text, error) != NULL;
 }
 
+static gboolean check_era(const char *text, GError **error)
+{
+    return check_name(text, error) && (g_regex_match_simple("^\\pL[\\pL\\pM .']*$", text, 0, 0) ||
+                                       REFUSE(error, "an era is made of letters, as in AR or BBY"));
+}
+
 const Setting SETTINGS[] = {
     [SET_LUCKY_WINS] = SETTING_NUMBER("lucky.wins", 3, 1, 100, "wins in a row that make Lucky"),
     [SET_DRAWS] = SETTING_CHOICE("draws", "break a streak, or ignore", "break", "ignore"),
@@ -22,6 +28,10 @@ const Setting SETTINGS[] = {
                      .check = check_name},
     [SET_COINS] = {"coins", .meaning = "what each coin is worth",
                    .standard_text = "gp=1, sp=0.1, cp=0.01", .check = coins_check},
+    [SET_ERA] = {"era", .meaning = "the word after a year, such as AR",
+                 .standard_text = SETTING_NONE, .check = check_era},
+    [SET_ERA_BEFORE] = {"era-before", .meaning = "the word after a year that counts backward",
+                        .standard_text = SETTING_NONE, .check = check_era},
     {0}};
 
 Settings settings_new(Arena *arena)

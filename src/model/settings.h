@@ -41,7 +41,9 @@ typedef enum {
     SET_WAGE_PERIOD,
     SET_RECOVERY,
     SET_PLAYERS,
-    SET_COINS
+    SET_COINS,
+    SET_ERA,
+    SET_ERA_BEFORE
 } SettingId;
 extern const Setting SETTINGS[];
 

@@ -37,3 +37,9 @@ GPtrArray *world_modifier_ids(Arena *arena, const World *world)
     }
     return ids;
 }
+
+void world_name_eras(World *world)
+{
+    world->calendar.era = settings_name(&world->settings, SET_ERA);
+    world->calendar.era_before = settings_name(&world->settings, SET_ERA_BEFORE);
+}

@@ -23,3 +23,6 @@ void world_keep(World *world, const System *system);
 
 /* The id of every modifier of its systems, each once, as a list of strings. */
 GPtrArray *world_modifier_ids(Arena *arena, const World *world);
+
+/* Gives the calendar the eras that the settings name. */
+void world_name_eras(World *world);

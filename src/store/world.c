@@ -60,6 +60,7 @@ void world_load(Store *store, World *world)
     store->calendar = calendar;
     world->today = calendar_first_day(calendar, column_date(&query, 2));
     load_settings(store, &world->settings);
+    world_name_eras(world);
 }
 
 void world_save(Store *store, const World *world)

@@ -5,20 +5,36 @@
 #include "view/output/grid.h"
 #include "view/roster.h"
 
+static int by_line(const void *a, const void *b)
+{
+    return (*(SharedFault *const *)a)->first.line - (*(SharedFault *const *)b)->first.line;
+}
+
+static const char *fault_text(Arena *arena, const ImportReport *report, const SharedFault *fault)
+{
+    GPtrArray *lines = arena_list(arena);
+    for (int i = 0; i < MIN(fault->count, FAULT_LINES_LISTED); i++)
+        g_ptr_array_add(lines, arena_printf(arena, "%d", fault->lines[i]));
+    int more = fault->count - (int)lines->len;
+    return arena_printf(arena, "%s%s %s%s%s%s: %s", report->counted, fault->count > 1 ? "s" : "",
+                        text_join(arena, lines, 0),
+                        more ? arena_printf(arena, " and %s more", number_text(arena, more)) : "",
+                        fault->first.column ? ", column " : "",
+                        fault->first.column ? fault->first.column : "", fault->first.cause);
+}
+
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
 {
     GPtrArray *lines = arena_list(arena);
-    FOR_EACH (const BadRow, row, report->bad_rows)
-        g_ptr_array_add(
-            lines, row->column
-                       ? arena_printf(arena, "%s %d, column %s: %s", report->counted, row->line,
-                                      row->column, row->cause)
-                       : arena_printf(arena, "%s %d: %s", report->counted, row->line, row->cause));
-    int rest = report->bad_row_count - (int)report->bad_rows->len;
-    if (rest > 0)
-        g_ptr_array_add(lines,
-                        arena_printf(arena, "and %s",
-                                     count_text(arena, rest, "more bad row", "more bad rows")));
+    g_ptr_array_sort(report->faults, by_line);
+    FOR_EACH (const SharedFault, fault, report->faults)
+        g_ptr_array_add(lines, (char *)fault_text(arena, report, fault));
+    if (report->faults_unlisted)
+        g_ptr_array_add(lines, arena_printf(arena, "and %s",
+                                            count_text(arena, report->faults_unlisted, "more fault",
+                                                       "more faults")));
+    FOR_EACH (const char, warning, report->warnings)
+        g_ptr_array_add(lines, arena_printf(arena, "warning: %s", warning));
     return lines;
 }
 
@@ -41,11 +57,12 @@ static json_t *report_json(const ImportReport *report, gboolean dry_run)
         json_array_append_new(bad_rows,
                               json_pack("{si so so}", "line", row->line, "column",
                                         json_text(row->column), "cause", json_text(row->cause)));
-    return json_pack("{si si si si si sb so so so so}", "added", report->added, "updated",
+    return json_pack("{si si si si si sb so so so so so so}", "added", report->added, "updated",
                      report->updated, "skipped", report->skipped, "bad", report->bad, "new_leaders",
                      report->new_leaders, "dry_run", dry_run, "columns", columns, "ignored",
                      json_texts(report->ignored), "readings", json_texts(report->readings),
-                     "bad_rows", bad_rows);
+                     "bad_rows", bad_rows, "kept", json_texts(report->kept), "flags",
+                     json_texts(report->flags));
 }
 
 void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
@@ -55,7 +72,15 @@ void view_import(Out *out, const ImportReport *report, const char *one, const ch
     if (dry_run)
         show_columns(out, report);
     if (report->ignored->len)
-        out_line(out, "Ignored columns: %s.", text_join(arena, report->ignored, 0));
+        out_line(
+            out, "Ignored columns: %s.%s", text_join(arena, report->ignored, 0),
+            g_ptr_array_find_with_equal_func(report->flags, "--keep-columns", g_str_equal, NULL)
+                ? " --keep-columns would keep them."
+                : "");
+    if (report->kept->len)
+        out_line(out, "Kept %s: %s.",
+                 report->layout ? "in each battle's notes" : "as your own fields",
+                 text_join(arena, report->kept, 0));
     FOR_EACH (const char, reading, report->readings)
         out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
     if (dry_run)

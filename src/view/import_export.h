@@ -8,7 +8,8 @@
 /* `one` and `many` say what was imported: "battle", "battles". */
 void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
                  gboolean dry_run);
-/* A line for each bad row that is listed, and one for the rest. */
+/* A line for each fault that is listed, with its rows; one for the rest; and one for each warning.
+ */
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
 
 /* Rows go to the function after each, and list_end ends it. */

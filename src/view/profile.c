@@ -167,7 +167,7 @@ static void show_recent(Out *out, const GPtrArray *recent)
     Grid *grid = grid_new(out, 2, "llw", NULL);
     for (guint i = recent->len; i > 0; i--) {
         const Outcome *battle = recent->pdata[i - 1];
-        GRID_ROW(grid, date_code(out->arena, &out->world->calendar, battle->date),
+        GRID_ROW(grid, battle->date ? out_day(out, battle->date) : NULL,
                  mood_paint(out, result_verb(battle->result)),
                  arena_printf(out->arena, "%s%s", battle->name, battle->minor ? " (minor)" : ""));
     }

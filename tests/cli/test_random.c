@@ -83,6 +83,7 @@ static const char *const COMMANDS[] = {
     "system add acks",
     "hire Hand$N --liege $P --rules acks -r 12",
     "adventure",
+    "import units units.csv",
     "join '3 rats:bfrpg:7' --side attacker --hold",
     "hit $F 1+1w $F 1 --next",
     "set $T outnumbered",
@@ -157,6 +158,7 @@ static const char *untried(const int *changes)
 TEST(every_kind_of_change_undoes_and_redoes_exactly)
 {
     int changes[G_N_ELEMENTS(COMMANDS)] = {0};
+    put_file("units.csv", "name,wounded\nRed Pikes,3\n");
     put_file("beasts.csv", "name,morale\norc,8\n");
     put_file("henchmen.csv", "name,liege,level\nEli,Dag,2\nDag,Bera,3\n");
 

@@ -3,6 +3,8 @@
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/battles/losses.h"
 #include "campaign/battles/sides.h"
+#include "campaign/import/factions.h"
+#include "campaign/import/meanings.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
@@ -11,6 +13,7 @@
 #include "store/battles.h"
 #include "store/import.h"
 #include "store/ledgers.h"
+#include "store/names.h"
 #include "store/sheets.h"
 
 enum { PROGRESS_EVERY = 1 << 14 };
@@ -18,8 +21,9 @@ enum { PROGRESS_EVERY = 1 << 14 };
 /* What the campaign makes of a name in the file. */
 typedef struct {
     Id id;
-    Sort sort; /* 0 for one that it does not have */
-    gboolean used;
+    Sort sort;     /* 0 for one that it does not have */
+    gboolean used; /* by a battle that is added, and as more than an opponent */
+    int same_as;   /* the index of the first name that means the same */
 } Known;
 
 typedef struct {
@@ -30,32 +34,73 @@ typedef struct {
     gboolean *wanted; /* one for each of its battles */
     Date latest;
     GPtrArray *differing; /* the names of the skipped battles that the file tells otherwise */
+    NameRules rules;
+    gboolean has_doubles; /* two of the batch's names mean the same */
     GHashTable *losses;   /* from a unit's id to a list of Entry, which it owns */
 } Import;
 
+/* Leaves each of the batch's names as the roster has it, or as it will. */
 static void find_names(Import *import)
 {
-    for (guint i = 0; i < import->batch->names->len; i++) {
-        guint mark = arena_mark(import->campaign->arena);
-        const Listing *listing = lookup_exact(import->campaign, import->batch->names->pdata[i]);
-        if (listing)
-            import->known[i] = (Known){.id = listing->id, .sort = listing->sort};
-        arena_release(import->campaign->arena, mark);
+    Campaign *campaign = import->campaign;
+    BattleBatch *batch = import->batch;
+    g_autoptr(GHashTable) firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < batch->names->len; i++) {
+        guint mark = arena_mark(campaign->arena);
+        const char *name = batch->names->pdata[i];
+        const Listing *listing = meaning_of_participant(campaign, import->rules, &name);
+        const char *key = listing ? listing->key : name_key(campaign->arena, name);
+        void *first = NULL;
+        if (!g_hash_table_lookup_extended(firsts, key, NULL, &first)) {
+            first = GINT_TO_POINTER(i);
+            g_hash_table_insert(firsts, g_strdup(key), first);
+        }
+        import->known[i] = (Known){listing ? listing->id : 0, listing ? listing->sort : 0,
+                                   .same_as = GPOINTER_TO_INT(first)};
+        import->has_doubles |= import->known[i].same_as != (int)i;
+        if (name != batch->names->pdata[i])
+            batch->names->pdata[i] = g_string_chunk_insert(batch->texts, name);
+        arena_release(campaign->arena, mark);
     }
 }
 
-static void refuse_parties(Import *import, BatchBattle *battle)
+/* Why the part cannot go in, or NULL. */
+static const char *fault_of(const Import *import, const BatchBattle *battle, const BatchPart *part)
 {
-    const BattleBatch *batch = import->batch;
-    for (const BatchPart *part = batch_part(batch, battle->first_part); part;
-         part = batch_part(batch, part->next)) {
-        if (import->known[part->name].sort != SORT_PARTY)
-            continue;
-        g_autofree char *cause = g_strdup_printf("%s is a party; name its members",
-                                                 (const char *)batch->names->pdata[part->name]);
-        import_report_bad(import->report, part->line, import_report_column(import->report, "name"),
-                          cause);
-        battle->bad = TRUE;
+    Campaign *campaign = import->campaign;
+    const char *name = import->batch->names->pdata[part->name];
+    if (import->known[part->name].sort == SORT_PARTY)
+        return arena_printf(campaign->arena, "%s is a party; name its members", name);
+    g_autoptr(GError) fault = NULL;
+    if (import->rules.short_names && !import->known[part->name].id && !part->opposes &&
+        names_beginning(campaign->store, name_key(campaign->arena, name), SORT_FIGHTER, FALSE, 1)
+            ->len &&
+        !lookup_listing(campaign, name, SORT_FIGHTER, MATCH_ANY, &fault))
+        return arena_text(campaign->arena, fault->message);
+    for (const BatchPart *other = batch_part(import->batch, battle->first_part);
+         import->has_doubles && other != part; other = batch_part(import->batch, other->next))
+        if (other->name == part->name && other->result != part->result)
+            return arena_printf(campaign->arena,
+                                "%s is in this battle twice, with two results; correct one of them",
+                                name);
+    return NULL;
+}
+
+/* Gives each part the first of the names that mean the same, and refuses those that cannot go in.
+ */
+static void check_parts(Import *import, BatchBattle *battle)
+{
+    for (BatchPart *part = batch_part(import->batch, battle->first_part); part;
+         part = batch_part(import->batch, part->next)) {
+        guint mark = arena_mark(import->campaign->arena);
+        part->name = import->known[part->name].same_as;
+        const char *fault = fault_of(import, battle, part);
+        if (fault)
+            import_report_bad(
+                import->report, part->line,
+                import_report_column(import->report, part->opposes ? "opponents" : "name"), fault);
+        battle->bad = (gint8)(battle->bad || fault);
+        arena_release(import->campaign->arena, mark);
     }
 }
 
@@ -64,7 +109,7 @@ static gboolean has_results(const Import *import, const Battle *had, const Batch
     for (const BatchPart *part = batch_part(import->batch, read->first_part); part;
          part = batch_part(import->batch, part->next)) {
         const Participant *participant = battle_participant(had, import->known[part->name].id);
-        if (!participant || participant->result != (Result)part->result)
+        if (participant ? participant->result != (Result)part->result : !part->opposes)
             return FALSE;
     }
     return TRUE;
@@ -91,7 +136,7 @@ static void choose_battles(Import *import)
     gboolean has_battles = battles_count(store) > 0;
     for (guint i = 0; i < batch->battles->len; i++) {
         BatchBattle *battle = &g_array_index(batch->battles, BatchBattle, i);
-        refuse_parties(import, battle);
+        check_parts(import, battle);
         if (battle->bad) {
             import->report->bad++;
         } else if (has_battles && battles_named_on(store, battle->key, battle->date, 0)) {
@@ -104,7 +149,7 @@ static void choose_battles(Import *import)
             import->latest = MAX(import->latest, battle->date);
             for (const BatchPart *part = batch_part(batch, battle->first_part); part;
                  part = batch_part(batch, part->next))
-                import->known[part->name].used = TRUE;
+                import->known[part->name].used |= !part->opposes || import->known[part->name].id;
         }
     }
 }
@@ -122,11 +167,8 @@ static void add_leaders(Import *import)
     for (guint i = 0; i < names->len; i++)
         if (is_new(&import->known[i]))
             g_ptr_array_add(newcomers, names->pdata[i]);
-    import->report->new_leaders = (int)newcomers->len;
-    if (newcomers->len)
-        campaign_tell(campaign, "New: %s.",
-                      text_join(campaign->arena, newcomers, 2 * NAMES_LISTED));
-    newcomers_review(campaign, newcomers);
+    newcomers_announce(campaign, newcomers, import->report);
+    newcomers_review(campaign, newcomers, import->report);
     for (guint i = 0; i < names->len; i++) {
         if (!is_new(&import->known[i]))
             continue;
@@ -155,15 +197,21 @@ static Battle *battle_of(const Import *import, guint index)
     for (const BatchPart *part = batch_part(batch, read->first_part); part;
          part = batch_part(batch, part->next)) {
         const BatchExtra *extra = batch_extra(batch, part);
+        Id who = import->known[part->name].id;
+        const char *name = batch->names->pdata[part->name];
+        if (!who)
+            battle->foe = battle->foe ? arena_printf(arena, "%s, %s", battle->foe, name) : name;
+        if (!who || (import->has_doubles && battle_participant(battle, who)))
+            continue;
         Participant *one = participant_add(arena, battle->participants,
-                                           participant_blank(import->known[part->name].id,
-                                                             batch->names->pdata[part->name],
-                                                             (Result)part->result));
+                                           participant_blank(who, name, (Result)part->result));
         one->side = (Side)part->side;
         if (extra)
             memcpy(one->losses, extra->losses, sizeof one->losses);
         if (part->side_told)
             one->side_name = extra && extra->side_name ? extra->side_name : participant_side(one);
+        else
+            one->side_name = factions_side_name(batch, read, part);
     }
     sides_settle(import->campaign, battle, NULL);
     return battle;
@@ -222,15 +270,37 @@ static gboolean enter_losses(const Import *import, GError **error)
     return TRUE;
 }
 
-gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportReport *report,
-                                 GError **error)
+static gboolean enter_factions(const Import *import, GError **error)
+{
+    const BattleBatch *batch = import->batch;
+    GPtrArray *entries = arena_list(import->campaign->arena);
+    for (guint i = 0; import_report_column(import->report, "faction") && i < batch->battles->len;
+         i++) {
+        const BatchBattle *battle = &g_array_index(batch->battles, BatchBattle, i);
+        for (const BatchPart *part = batch_part(batch, battle->first_part);
+             import->wanted[i] && part; part = batch_part(batch, part->next)) {
+            const BatchExtra *extra = batch_extra(batch, part);
+            if (extra && extra->faction)
+                g_ptr_array_add(entries,
+                                arena_keep(import->campaign->arena,
+                                           g_memdup2(&(Allegiance){import->known[part->name].id,
+                                                                   battle->date, extra->faction},
+                                                     sizeof(Allegiance))));
+        }
+    }
+    return factions_enter(import->campaign, entries, error);
+}
+
+gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRules rules,
+                                 ImportReport *report, GError **error)
 {
     g_autofree Known *known = g_new0(Known, batch->names->len + 1);
     g_autofree gboolean *wanted = g_new0(gboolean, batch->battles->len + 1);
     g_autoptr(GHashTable) losses =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    Import import = {campaign, batch, report, known, wanted, UNDATED, arena_list(campaign->arena),
-                     losses};
+    Import import = {
+        campaign, batch,           report, known, wanted, UNDATED, arena_list(campaign->arena),
+        rules,    .losses = losses};
     find_names(&import);
     choose_battles(&import);
     if (!today_reach(campaign, import.latest, error))
@@ -243,6 +313,7 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportR
     if (campaign->world->today != UNDATED && !import_report_column(report, "date"))
         campaign_warn(campaign, "no column gives a date, so these battles are undated and come "
                                 "before all others; --map date=COLUMN names one");
+    factions_offer_opponents(campaign, batch, report);
     add_leaders(&import);
     GPtrArray *noted = arena_list(campaign->arena);
     for (guint i = 0; i < batch->names->len; i++)
@@ -253,5 +324,5 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportR
                                 g_ptr_array_new_with_free_func(g_free));
     add_battles(&import);
     fortune_tell_changes(campaign, noted);
-    return enter_losses(&import, error);
+    return enter_losses(&import, error) && enter_factions(&import, error);
 }

@@ -7,8 +7,8 @@
 #include "campaign/campaign.h"
 #include "model/import.h"
 
-gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, ImportReport *report,
-                                 GError **error);
+gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRules rules,
+                                 ImportReport *report, GError **error);
 /* `rows` are of RosterRow. */
 gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *rows,
-                                ImportReport *report, GError **error);
+                                NameRules rules, ImportReport *report, GError **error);

@@ -35,26 +35,54 @@ static const Listing *near_name(GHashTable *index, const char *key)
     }
 }
 
-/* What makes `name` doubtful, or NULL. */
-static const char *doubt(Campaign *campaign, GHashTable *near_names, const char *name)
+/* The first of several names in one that is someone's, or is short for someone's. `separator` is
+ * set to what divides them. */
+static const char *first_of_several(Campaign *campaign, const char *name, const char **separator)
 {
-    Arena *arena = campaign->arena;
-    const char *key = name_key(arena, name);
-    const Listing *near = near_name(near_names, key);
-    if (near)
-        return arena_printf(arena, "is one letter off %s", near->name);
-    const GPtrArray *parts = text_split(arena, name, ",;&+/");
-    for (guint i = 0; parts->len > 1 && i < parts->len; i++)
-        if (lookup_exact(campaign, parts->pdata[i]))
-            return arena_printf(arena, "may be %s and others, whom --split would divide",
-                                (const char *)parts->pdata[i]);
-    const GPtrArray *begun = names_beginning(campaign->store, key, SORT_FIGHTER, FALSE, 2);
-    return begun->len == 1 ? arena_printf(arena, "may be short for %s",
-                                          ((const Listing *)begun->pdata[0])->name)
-                           : NULL;
+    static Keyword separators[] = {",", ";", "&", "+", "/", " and ", NULL};
+    for (Keyword *mark = separators; *mark; mark++) {
+        g_auto(GStrv) parts = g_strsplit(name, *mark, -1);
+        *separator = *mark;
+        for (char **part = parts; parts[0] && parts[1] && *part; part++)
+            if (lookup_exact(campaign, g_strstrip(*part)) ||
+                lookup_short(campaign, *part, SORT_FIGHTER))
+                return arena_text(campaign->arena, *part);
+    }
+    return NULL;
 }
 
-void newcomers_review(Campaign *campaign, const GPtrArray *names)
+/* What makes `name` doubtful, or NULL. */
+static const char *doubt(Campaign *campaign, GHashTable *near_names, const char *name,
+                         ImportReport *report)
+{
+    Arena *arena = campaign->arena;
+    const Listing *near = near_name(near_names, name_key(arena, name));
+    if (near)
+        return arena_printf(arena, "is one letter off %s", near->name);
+    const char *separator = NULL;
+    const char *first = report ? first_of_several(campaign, name, &separator) : NULL;
+    const Listing *whole = lookup_short(campaign, first ? first : name, SORT_FIGHTER);
+    if (first)
+        import_report_flag(report, "--split %s", name_quote(arena, separator));
+    if (report && whole && !lookup_exact(campaign, first ? first : name))
+        import_report_flag(report, "--short-names");
+    if (first)
+        return arena_printf(arena,
+                            "may be two names or more: %s and others, whom --split %s would divide",
+                            first, name_quote(arena, separator));
+    return whole ? arena_printf(arena, "may be short for %s%s", whole->name,
+                                report ? ", whom --short-names would find" : "")
+                 : NULL;
+}
+
+void newcomers_announce(Campaign *campaign, const GPtrArray *names, ImportReport *report)
+{
+    report->new_leaders = (int)names->len;
+    if (names->len)
+        campaign_tell(campaign, "New: %s.", text_join(campaign->arena, names, 2 * NAMES_LISTED));
+}
+
+void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *report)
 {
     if (names->len == 0)
         return;
@@ -63,7 +91,7 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names)
     for (guint i = 0; g_hash_table_size(near_names) && i < names->len && doubted < NAMES_LISTED;
          i++) {
         guint mark = arena_mark(campaign->arena);
-        const char *why = doubt(campaign, near_names, names->pdata[i]);
+        const char *why = doubt(campaign, near_names, names->pdata[i], report);
         if (why)
             campaign_tell(campaign, "The new name %s %s.", (const char *)names->pdata[i], why);
         else
@@ -72,5 +100,5 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names)
     }
     if (doubted)
         campaign_tell(campaign,
-                      "If so, `muster undo` and mend the file, or `muster leader merge`.");
+                      "If so, `muster undo` and import it again, or `muster leader merge`.");
 }

@@ -2,7 +2,12 @@
 #pragma once
 
 #include "campaign/internal/context.h"
+#include "model/import.h"
 
 /* Before `names` are added, points out the first few that may be someone whom the roster has:
- * a letter off, a part of a name, or several names in one. */
-void newcomers_review(Campaign *campaign, const GPtrArray *names);
+ * a letter off, a part of a name, or several names in one. It adds the flags that would help to
+ * `report`, which is NULL where none would. */
+void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *report);
+
+/* Tells of those who are added as leaders, and counts them. */
+void newcomers_announce(Campaign *campaign, const GPtrArray *names, ImportReport *report);

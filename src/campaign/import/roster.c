@@ -1,5 +1,6 @@
 #include "campaign/import/import.h"
 
+#include "campaign/import/meanings.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
@@ -19,6 +20,7 @@ typedef struct {
     Date latest;        /* of the hirings that were taken */
     GPtrArray *changes; /* of strings, which it owns: "Wat (level, wage)" */
     GPtrArray *rolled;  /* the names of the new, whose bases were rolled */
+    NameRules rules;
 } Import;
 
 /* The rows in the file's order, but that each comes after the row of its liege. */
@@ -26,8 +28,12 @@ static GPtrArray *lieges_first(Campaign *campaign, const GPtrArray *rows)
 {
     Arena *arena = campaign->arena;
     g_autoptr(GHashTable) waiting = g_hash_table_new(g_str_hash, g_str_equal);
-    FOR_EACH (RosterRow, row, rows)
-        g_hash_table_insert(waiting, name_key(arena, row->form.text[FIELD_NAME]), row);
+
+    FOR_EACH (RosterRow, row, rows) {
+        char *key = name_key(arena, row->form.text[FIELD_NAME]);
+        if (!g_hash_table_contains(waiting, key))
+            g_hash_table_insert(waiting, key, row);
+    }
     GPtrArray *ordered = arena_list(arena);
     g_autoptr(GPtrArray) chain = g_ptr_array_new();
     FOR_EACH (const RosterRow, row, rows) {
@@ -100,6 +106,37 @@ static void note_changes(Import *import, const Follower *before, const Follower 
                                                          text_join(arena, fields, 0)));
 }
 
+/* The nearest name is looked for only while faults are still being listed. */
+static gboolean check_superior(const Import *import, const char *name, GError **error)
+{
+    if (!name || lookup_exact(import->campaign, name))
+        return TRUE;
+    if (import->report->faults->len == BAD_ROWS_LISTED)
+        return REFUSE(error, "no person is called \"%s\"", name);
+    return lookup_listing(import->campaign, name, SORT_PERSON,
+                          import->rules.short_names ? MATCH_ANY : MATCH_EXACT, error) != NULL;
+}
+
+/* For one who serves nobody, what only a follower has is kept among the GM's own fields. */
+static Form form_of_person(const Import *import, const Form *form)
+{
+    Arena *arena = import->campaign->arena;
+    Form person = *form;
+    person.own = arena_list(arena);
+    if (form->own)
+        g_ptr_array_extend(person.own, form->own, NULL, NULL);
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        if (!form->given[id] || (FIELDS[id].roles & ROLE_LEADER))
+            continue;
+        person.given[id] = FALSE;
+        person.text[id] = NULL;
+        if (!form->emptied[id])
+            form_put_own(arena, &person, FIELDS[id].name,
+                         form_value_text(arena, form, (FieldId)id, import->campaign->world), NULL);
+    }
+    return person;
+}
+
 /* `field` is set to the one at fault, where that is known. */
 static gboolean take_row(Import *import, const Form *form, FieldId *field, GError **error)
 {
@@ -112,12 +149,22 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
         if (!lookup_free(campaign, name, 0, error))
             return FALSE;
     *field = role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
-    const char *above = form->text[*field];
-    /* The nearest name is looked for only while bad rows are still being listed. */
-    if (above && !lookup_exact(campaign, above))
-        return import->report->bad < BAD_ROWS_LISTED
-                   ? lookup_listing(campaign, above, SORT_PERSON, MATCH_EXACT, error) != NULL
-                   : REFUSE(error, "no person is called \"%s\"", above);
+    if (!check_superior(import, form->text[*field], error))
+        return FALSE;
+    Form unbound;
+    if (role == ROLE_HENCHMAN && !form->text[FIELD_LIEGE] &&
+        !(listing && listing->sort != SORT_LEADER)) {
+        if (!import->rules.create)
+            import_report_flag(import->report, "--create");
+        if (!import->rules.create)
+            return REFUSE(error,
+                          "a new henchman needs a liege, and %s has none; --create adds him as a "
+                          "person who serves nobody",
+                          name);
+        role = ROLE_LEADER;
+        unbound = form_of_person(import, form);
+        form = &unbound;
+    }
     *field = FIELD_SIZE;
     if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
         return REFUSE(error, "%s is new, and needs a size; if the file has it, --map size=COLUMN",
@@ -149,7 +196,11 @@ static void attempt_row(Import *import, const RosterRow *row)
     guint warnings = campaign->warnings->len;
     guint mark = arena_mark(campaign->arena);
     store_attempt(campaign->store);
-    gboolean taken = take_row(import, &row->form, &field, &fault);
+    if (row->bad)
+        field = import->role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
+    if (row->bad && !import->rules.create)
+        check_superior(import, row->form.text[field], &fault);
+    gboolean taken = !row->bad && take_row(import, &row->form, &field, &fault);
     store_attempt_end(campaign->store, taken);
 
     /* What each row has to tell would bury the summary; the first few warnings stay. */
@@ -161,7 +212,7 @@ static void attempt_row(Import *import, const RosterRow *row)
     if (taken || !fault)
         return;
     campaign->world->today = today;
-    import->report->bad++;
+    import->report->bad += !row->bad;
     import_report_bad(
         import->report, row->line,
         field == FIELD_COUNT ? NULL : import_report_column(import->report, FIELDS[field].name),
@@ -186,8 +237,9 @@ static void take_rows(Import *import, const GPtrArray *ordered, Date latest)
 }
 
 /* A bad row must not move today, and only a trial shows which rows are bad. */
-static Date latest_good_hiring(Campaign *campaign, Role role, const GPtrArray *ordered)
+static Date latest_good_hiring(const Import *import, const GPtrArray *ordered)
 {
+    Campaign *campaign = import->campaign;
     Date today = campaign->world->today;
     Date latest = UNDATED;
     FOR_EACH (const RosterRow, row, ordered)
@@ -196,8 +248,9 @@ static Date latest_good_hiring(Campaign *campaign, Role role, const GPtrArray *o
     if (latest <= today)
         return latest;
     g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
-    Import trial = {campaign, role,    import_report_new(campaign->arena),
-                    UNDATED,  changes, arena_list(campaign->arena)};
+    Import trial = {campaign,     import->role, import_report_new(campaign->arena),
+                    UNDATED,      changes,      arena_list(campaign->arena),
+                    import->rules};
     guint news = campaign->news->len;
     guint warnings = campaign->warnings->len;
     store_attempt(campaign->store);
@@ -210,19 +263,20 @@ static Date latest_good_hiring(Campaign *campaign, Role role, const GPtrArray *o
 }
 
 gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *rows,
-                                ImportReport *report, GError **error)
+                                NameRules rules, ImportReport *report, GError **error)
 {
     Arena *arena = campaign->arena;
     GPtrArray *newcomers = arena_list(arena);
     FOR_EACH (const RosterRow, row, rows)
         if (!lookup_exact(campaign, row->form.text[FIELD_NAME]))
             g_ptr_array_add(newcomers, (char *)row->form.text[FIELD_NAME]);
-    newcomers_review(campaign, newcomers);
+    newcomers_review(campaign, newcomers, NULL);
+    meanings_of_superiors(campaign, role, rules, rows, report);
 
     const GPtrArray *ordered = lieges_first(campaign, rows);
     g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
-    Import import = {campaign, role, report, UNDATED, changes, arena_list(arena)};
-    take_rows(&import, ordered, latest_good_hiring(campaign, role, ordered));
+    Import import = {campaign, role, report, UNDATED, changes, arena_list(arena), rules};
+    take_rows(&import, ordered, latest_good_hiring(&import, ordered));
     if (changes->len)
         campaign_tell(campaign, "Changed: %s.", text_join(arena, changes, CHANGES_LISTED));
     else if (report->updated)

@@ -378,3 +378,10 @@ Battle *lookup_battle(Campaign *campaign, const char *text, Match match, GError 
                                             battle->number, campaign_day(campaign, battle->date)));
     return refuse_several(campaign, text, names, "give its number", error);
 }
+
+const Listing *lookup_short(Campaign *campaign, const char *name, int sorts)
+{
+    const char *key = name_key(campaign->arena, name);
+    const GPtrArray *begun = *key ? names_beginning(campaign->store, key, sorts, FALSE, 2) : NULL;
+    return begun && begun->len == 1 ? begun->pdata[0] : NULL;
+}

@@ -19,6 +19,9 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
 Sheet *lookup_sheet(Campaign *campaign, const char *text, int sorts, Match match, GError **error);
 /* The listing of exactly that name, of any sort; or NULL. */
 Listing *lookup_exact(Campaign *campaign, const char *text);
+/* The one listing, among a set of Sort, with a word that begins with `name`; else NULL. */
+const Listing *lookup_short(Campaign *campaign, const char *name, int sorts);
+
 /* Refuses a name that anyone but `self` has, on the roster or in the open battle. */
 gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **error);
 

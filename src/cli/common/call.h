@@ -32,6 +32,7 @@ struct Call {
     GError *error;
     GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */
     GPtrArray *complaints; /* of strings, for stderr */
+    const char *afterword; /* follows the error, unwrapped, so that it can be pasted; or NULL */
     gboolean reports;      /* its output stands even if it fails */
     int status;            /* where it has run other commands: the exit code of one that failed */
     gboolean saved;        /* it has changed a file for good */

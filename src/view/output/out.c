@@ -92,6 +92,11 @@ void out_clear(Out *out)
     g_string_free(out->members, TRUE);
 }
 
+gboolean out_is_prose(const Out *out)
+{
+    return out->format == FORMAT_TEXT || out->format == FORMAT_MARKDOWN;
+}
+
 void out_verbatim(Out *out, const char *text)
 {
     if (out->format == FORMAT_TEXT)
@@ -188,7 +193,9 @@ json_t *json_money(Money sum)
 
 json_t *json_date(const Out *out, Date date)
 {
-    return json_text(date_code(out->arena, &out->world->calendar, date));
+    return json_text(date != UNDATED && out_is_prose(out)
+                         ? out_day(out, date)
+                         : date_code(out->arena, &out->world->calendar, date));
 }
 
 json_t *json_texts(const GPtrArray *texts)

@@ -13,7 +13,7 @@
 
 enum { NARROWEST_SCREEN = 40, STANDARD_WIDTH = 80, WIDEST_SCREEN = 120 };
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_MARKDOWN } Format;
 
 /* When output reaches the stream. */
 typedef enum {
@@ -51,6 +51,9 @@ void out_restart(Out *out);
 void out_clear(Out *out);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, out_clear)
 
+/* Whether it is for people: text or Markdown. */
+gboolean out_is_prose(const Out *out);
+
 /* A line of text, cleaned, and wrapped under its own indent. */
 void out_line(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* `text` with its commands as they are typed here: without "muster" at the prompt. */
@@ -74,7 +77,8 @@ const char *out_paint(const Out *out, Style style, const char *text);
 /* "14 March 1372" */
 const char *out_day(const Out *out, Date date);
 
-/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. */
+/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. In a table for people, a date is in
+ * words. */
 json_t *json_text(const char *text);
 json_t *json_known(int number);
 json_t *json_money(Money sum);

@@ -1,0 +1,72 @@
+#include "import/roster_cells.h"
+
+#include "base/error.h"
+#include "import/values.h"
+#include "model/name.h"
+
+static gboolean takes_words(FieldId id)
+{
+    return FIELDS[id].words || FIELDS[id].type == TYPE_YES_NO || FIELDS[id].type == TYPE_SYSTEM;
+}
+
+gboolean field_can_mean(Arena *arena, const World *world, FieldId id, const char *meaning)
+{
+    FieldType type = FIELDS[id].type;
+    gboolean takes_numbers = type == TYPE_NUMBER || type == TYPE_MONEY || type == TYPE_WOUNDED ||
+                             type == TYPE_SCORE || type == TYPE_SHARE;
+    if (type == TYPE_NOTES || type == TYPE_DATE)
+        return FALSE;
+    if (g_str_equal(meaning, "none"))
+        return TRUE;
+    return (takes_words(id) || (takes_numbers && strpbrk(meaning, "0123456789"))) &&
+           form_put(arena, &(Form){0}, id, meaning, world, NULL);
+}
+
+/* A roster's status is often a state of health. */
+static const char *status_word(Form *form, const char *cell)
+{
+    static Keyword well[] = {"ok", "alive", "fit", "healthy", NULL};
+    if (keyword_find(well, cell) != UNKNOWN)
+        return STATUSES[STATUS_ACTIVE];
+    if (g_ascii_strcasecmp(cell, "wounded") != 0)
+        return cell;
+    form->given[FIELD_WOUNDED] = TRUE;
+    form->value[FIELD_WOUNDED] = 1;
+    return STATUSES[STATUS_ACTIVE];
+}
+
+gboolean field_read(const Table *table, Arena *arena, const GPtrArray *values, Form *form,
+                    FieldId id, GError **error)
+{
+    const World *world = table->source->world;
+    const char *cell = id == FIELD_NAME ? table_line(table, id) : table_cell(table, id);
+    Value *value = values_find(table->scratch, values, cell);
+    if (value && id != FIELD_NAME && field_can_mean(table->scratch, world, id, value->meaning))
+        cell = value_use(value);
+    else if (id != FIELD_NAME && id != FIELD_NOTES)
+        cell = table_word(table, id);
+    if (id == FIELD_STATUS && !table->header->columns.layout->fields[FIELD_SIZE].name)
+        cell = status_word(form, cell);
+
+    g_autoptr(GError) cause = NULL;
+    form->traits_are_whole |= FIELDS[id].type == TYPE_TRAITS;
+    if (!form_put(arena, form, id, cell, world, &cause))
+        return takes_words(id) ? REFUSE(error,
+                                        "%s (--value TEXT=MEANING explains a word; --map %s=none "
+                                        "skips the column)",
+                                        cause->message, FIELDS[id].name)
+                               : REFUSE(error, "%s", cause->message);
+    form->size_is_change = FALSE;
+    return id != FIELD_SIZE || form->value[id] >= 0 ||
+           REFUSE(error, "%s is not a size: give how many they are", cell);
+}
+
+void field_suggest(const Table *table, FieldId id, const char *cell)
+{
+    const Field *field = &FIELDS[id];
+    const char *guess = field->words ? values_guess(table->scratch, cell, field->words) : NULL;
+    if (!guess)
+        guess = field->type == TYPE_KEYWORD ? field->words[field->blank] : "none";
+    if (takes_words(id) && !strpbrk(cell, "\r\n") && strlen(cell) <= NAME_MOST_CHARACTERS)
+        import_report_pair(table->report, "value", cell, guess);
+}
