@@ -152,7 +152,7 @@ const Command CAMPAIGN_COMMANDS[] = {
          (const Flag[]){{"rules", "SYSTEM|FILE", "make a smaller one, under this morale system"},
                         {0}},
      .examples = "demo\ndemo --rules ose -f sample.db"},
-    {"status", "", "the open battle, or else what needs a decision", run_status, ACCESS_READ,
+    {"status", "", "the open battle, or else what needs a decision", run_status, ACCESS_READ, SHOWS,
      .examples = "status"},
     {"date", "", "today, in the game", run_date, ACCESS_READ, .examples = "date"},
     {"date set", "DATE...", "move today to a date", run_date_set, ACCESS_WRITE,

@@ -234,7 +234,8 @@ const Command FIGHT_COMMANDS[] = {
              {0}},
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
-    {"field", "", "the state of the open battle", run_field, ACCESS_READ, .examples = "field"},
+    {"field", "", "the state of the open battle", run_field, ACCESS_READ, SHOWS,
+     .examples = "field"},
     {"hit", "FORCE|PERSON N [FORCE|PERSON N]...",
      "take losses, and roll any checks that they call for", run_hit, ACCESS_WRITE,
      .flags =

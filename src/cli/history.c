@@ -130,7 +130,7 @@ const Command HISTORY_COMMANDS[] = {
                              {0}},
      .examples = "battle edit \"Red Ford\" --place \"the Wend\"\nbattle edit 2 --drew Bera"},
     {"battle show", "BATTLE", "one battle's sides and losses, and its story round by round",
-     run_show, ACCESS_READ, .examples = "battle show \"Red Ford\"\nbattle show 3"},
+     run_show, ACCESS_READ, SHOWS, .examples = "battle show \"Red Ford\"\nbattle show 3"},
     {"battle remove", "BATTLE", "take a battle out of the history", run_remove, ACCESS_WRITE,
      .examples = "battle remove \"Red Ford\""},
     {"history", "[WHO]", "battles, newest first", run_history, ACCESS_READ, LISTS,

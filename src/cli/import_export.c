@@ -160,6 +160,7 @@ static const char *write_export(Call *call, Out *out)
 {
     Content content = read_content(call);
     List *list = NULL;
+    out->spreadsheet = call_has(call, "spreadsheet");
     if (content == OF_BATTLES) {
         list = view_export_battles(out);
         campaign_battles(call->campaign, &(BattleFilter){.result = UNKNOWN, .oldest_first = TRUE},
@@ -184,10 +185,13 @@ static void run_export(Call *call)
 {
     const char *path = call_flag(call, "output");
     read_content(call);
+    call_choice(call, (Keyword[]){"spreadsheet", "markdown",
+                                  path && !g_str_equal(path, "-") ? NULL : "json", NULL});
     if (call->error)
         return;
     if (path && !g_str_equal(path, "-")) {
-        call_write_file(call, path, FORMAT_CSV, write_export);
+        call_write_file(call, path, call_has(call, "markdown") ? FORMAT_MARKDOWN : FORMAT_CSV,
+                        write_export);
         return;
     }
     if (call->out->format == FORMAT_TEXT)
@@ -222,6 +226,10 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
                  "campaign.xlsx --sheet Armies --short-names --keep-columns"},
     {"export", "battles|leaders|units|henchmen|checks|ledgers",
      "write CSV, which import reads back, but for checks and ledgers", run_export, ACCESS_SNAPSHOT,
-     LISTS, .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"), {0}},
+     LISTS,
+     .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"),
+                             {"spreadsheet", NULL,
+                              "write it so that Excel keeps its accents and its early dates"},
+                             {0}},
      .examples = "export battles -o battles.csv\nexport henchmen"},
     {0}};

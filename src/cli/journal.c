@@ -87,7 +87,7 @@ const Command JOURNAL_COMMANDS[] = {
     {"list", "", "everyone, by faction and chain of command", run_list, ACCESS_READ, LISTS,
      .flags = (const Flag[]){FILTER_FLAGS, {0}},
      .examples = "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
-    {"show", "WHO|BATTLE", "a person, a unit, a party or a battle", run_show, ACCESS_READ,
+    {"show", "WHO|BATTLE", "a person, a unit, a party or a battle", run_show, ACCESS_READ, SHOWS,
      .flags = (const Flag[]){SHOW_FLAGS, {0}},
      .examples = "show wat\nshow pikes --on \"1 May 1374\""},
     {"note", "TEXT", "write a dated note in the journal", run_note, ACCESS_WRITE,

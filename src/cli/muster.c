@@ -11,7 +11,7 @@
 static void choose_format(Call *call)
 {
     static Keyword whens[] = {"auto", "always", "never", NULL};
-    static Keyword formats[] = {"json", "csv", NULL};
+    static Keyword formats[] = {"json", "csv", "markdown", NULL};
     Out *out = call->out;
     int columns = 0;
     gboolean terminal = out->terminal = stream_is_terminal(out->stream, &columns);
@@ -29,7 +29,7 @@ static void choose_format(Call *call)
 
 static void run(Call *call)
 {
-    if (call->out->format == FORMAT_CSV && (call_has(call, "version") || call_has(call, "help")))
+    if (call->out->format != FORMAT_JSON && (call_has(call, "version") || call_has(call, "help")))
         call->out->format = FORMAT_TEXT;
     if (call_has(call, "version")) {
         out_line(call->out, "muster " MUSTER_VERSION);
@@ -39,6 +39,10 @@ static void run(Call *call)
     } else if (call->out->format == FORMAT_CSV && !(call->command->traits & LISTS)) {
         call_fail(call, FAULT_USAGE,
                   "--csv is for lists, and `muster %s` prints none; --json works here",
+                  call->command->name);
+    } else if (call->out->format == FORMAT_MARKDOWN && !(call->command->traits & (LISTS | SHOWS))) {
+        call_fail(call, FAULT_USAGE,
+                  "--markdown is for lists and for `show`, and `muster %s` is neither",
                   call->command->name);
     } else if (call->session->at_prompt && (call->command->traits & SHELL_ONLY)) {
         call_fail(call, FAULT_USAGE, "`%s` cannot be typed at the prompt; leave it with q first",

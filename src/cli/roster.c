@@ -124,7 +124,7 @@ const Command ROSTER_COMMANDS[] = {
      .examples =
          "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
     {"leader show", "PERSON", "a person's record, reputation and followers", run_show, ACCESS_READ,
-     .flags = OF_SHOW, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
+     SHOWS, .flags = OF_SHOW, .examples = "leader show Aldric\nleader show Aldric --on 1372"},
     {"leader list", "", "those who lead a unit, or serve nobody", run_list, ACCESS_READ, LISTS,
      .flags = OF_LIST, .examples = "leader list"},
     {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
@@ -137,7 +137,7 @@ const Command ROSTER_COMMANDS[] = {
     {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, RENAMES, ROLE_UNIT,
      .examples = "unit edit pikes --size +12\nunit edit pikes --leader none\n"
                  "unit edit pikes --faction Marches --at Millbrook --field banner=red"},
-    {"unit show", "UNIT", "a unit's sheet, morale, record and story", run_show, ACCESS_READ,
+    {"unit show", "UNIT", "a unit's sheet, morale, record and story", run_show, ACCESS_READ, SHOWS,
      .flags = OF_SHOW, .examples = "unit show pikes\nunit show pikes --on \"1 May 1374\""},
     {"unit list", "", "the units", run_list, ACCESS_READ, LISTS, .flags = OF_LIST,
      .examples = "unit list\nunit list --at Millbrook --columns name,size,fit,owed"},
@@ -149,7 +149,7 @@ const Command ROSTER_COMMANDS[] = {
                  "henchman add Nell --liege Bera --hired-level 1 --level 4 --base 12"},
     {"henchman edit", "HENCHMAN", "change a henchman's sheet", run_edit, ACCESS_WRITE, RENAMES,
      ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
-    {"henchman show", "HENCHMAN", "a henchman's morale and story", run_show, ACCESS_READ,
+    {"henchman show", "HENCHMAN", "a henchman's morale and story", run_show, ACCESS_READ, SHOWS,
      .flags = OF_SHOW, .examples = "henchman show Wat"},
     {"henchman list", "", "the henchmen, with their chance of passing a check", run_list,
      ACCESS_READ, LISTS,

@@ -78,7 +78,7 @@ const Command SYSTEM_COMMANDS[] = {
     {"system list", "", "list the morale systems that you can play", run_list, ACCESS_READ,
      LISTS | STANDS_ALONE, .examples = "system list"},
     {"system show", "SYSTEM", "print a system's file, ready to edit", run_show, ACCESS_READ,
-     STANDS_ALONE, .examples = "system show ose"},
+     SHOWS | STANDS_ALONE, .examples = "system show ose"},
     {"system add", "FILE", "add a system from a file, or replace the one with its id", run_add,
      ACCESS_WRITE, .examples = "system add house.system"},
     {"system use", "SYSTEM", "choose the system for new followers and groups", run_use,

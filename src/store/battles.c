@@ -2,6 +2,7 @@
 
 #include "model/name_key.h"
 #include "model/nearest.h"
+#include "store/internal/battle_row.h"
 #include "store/internal/query.h"
 
 gboolean battles_exist(Store *store, Id number)
@@ -15,67 +16,19 @@ Id battles_named_on(Store *store, const char *key, Date date, Id after)
                    TEXT(key), INT(date), INT(after));
 }
 
-/* Participants and groups are read and written as these, and then their own columns. */
+/* Participants and groups are written as these, and then their own columns. */
 #define PART_COLUMNS "battle, seat, result, side, side_name, dead, wounded, captured"
-
-static int by_seat(const void *a, const void *b)
-{
-    return (*(Participant *const *)a)->seat - (*(Participant *const *)b)->seat;
-}
-
-/* With ORDER BY, setting up a sorter for a handful of rows would be much of an export's time. */
-static void read_parts(Query query, GPtrArray *list)
-{
-    const Query *row = &query;
-    while (query_next(&query))
-        participant_add(
-            query.store->arena, list,
-            (Participant){column_int(row, 8),
-                          column_name(row, 9),
-                          column_word(row, 2, RESULTS, RESULT_DRAW),
-                          column_word(row, 3, SIDES, SIDE_UNKNOWN),
-                          column_text(row, 4),
-                          {column_known(row, 5), column_known(row, 6), column_known(row, 7)},
-                          column_int(row, 1),
-                          column_int(row, 10) != 0});
-    query_close(&query);
-    g_ptr_array_sort(list, by_seat);
-}
 
 Battle *battles_load(Store *store, Id number)
 {
-    Battle *battle = battle_new(store->arena, "");
-    battle->number = number;
-    g_auto(Query) query = QUERY(store,
-                                "SELECT name, date, position, minor, place, foe, notes, secret, "
-                                "typed, groups FROM battle WHERE id = ?",
-                                INT(number));
-    if (!query_next(&query)) {
-        store_damaged(store, "a record points to battle %d, which is missing", number);
-        return battle;
-    }
-    battle->name = column_name(&query, 0);
-    battle->date = column_date(&query, 1);
-    battle->position = column_int(&query, 2);
-    battle->minor = column_int(&query, 3) != 0;
-    battle->place = column_text(&query, 4);
-    battle->foe = column_text(&query, 5);
-    battle->notes = column_text(&query, 6);
-    battle->secret = column_int(&query, 7) != 0;
-    battle->typed = column_int(&query, 8);
-    read_parts(
-        QUERY(store,
-              "SELECT " PART_COLUMNS
-              ", who, (SELECT name FROM sheet WHERE id = who), 0 FROM participant WHERE battle = ?",
-              INT(number)),
-        battle->participants);
-    if (column_int(&query, 9))
-        read_parts(QUERY(store,
-                         "SELECT " PART_COLUMNS
-                         ", 0, name, in_foe FROM battle_group WHERE battle = ?",
-                         INT(number)),
-                   battle->groups);
-    return battle;
+    g_auto(Query) query =
+        QUERY(store, "SELECT " BATTLE_COLUMNS "FROM battle b WHERE id = ?", INT(number));
+    if (query_next(&query))
+        return battle_row_read(&query, NULL);
+    store_damaged(store, "a record points to battle %d, which is missing", number);
+    Battle *missing = battle_new(store->arena, "");
+    missing->number = number;
+    return missing;
 }
 
 const char *battles_name(Store *store, Id number)

@@ -1,7 +1,6 @@
 #include "store/history.h"
 
-#include "store/battles.h"
-#include "store/internal/query.h"
+#include "store/internal/battle_row.h"
 
 GPtrArray *history_outcomes(Store *store, Id who, Date until, gboolean with_minor,
                             gboolean with_draws, int limit)
@@ -97,14 +96,15 @@ void history_filtered_results(Store *store, const BattleFilter *filter, ResultSi
 void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data)
 {
     static const char *const sql[2][2] = {
-        {"SELECT b.id " OF_ALL "ORDER BY b.date DESC, b.position DESC",
-         "SELECT b.id " OF_ALL "ORDER BY b.date, b.position"},
-        {"SELECT b.id " OF_ONE "ORDER BY p.date DESC, p.position DESC",
-         "SELECT b.id " OF_ONE "ORDER BY p.date, p.position"}};
+        {"SELECT " BATTLE_COLUMNS OF_ALL "ORDER BY b.date DESC, b.position DESC",
+         "SELECT " BATTLE_COLUMNS OF_ALL "ORDER BY b.date, b.position"},
+        {"SELECT " BATTLE_COLUMNS OF_ONE "ORDER BY p.date DESC, p.position DESC",
+         "SELECT " BATTLE_COLUMNS OF_ONE "ORDER BY p.date, p.position"}};
     g_auto(Query) query = filtered(store, sql[filter->who != 0][filter->oldest_first], filter);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (gboolean more = TRUE; more && query_next(&query);) {
         guint mark = arena_mark(store->arena);
-        const Battle *battle = battles_load(store, column_int(&query, 0));
+        const Battle *battle = battle_row_read(&query, names);
         more = !store->failure && sink(battle, data);
         arena_release(store->arena, mark);
     }

@@ -10,6 +10,7 @@ sources += files(
   'fights.c',
   'history.c',
   'import.c',
+  'internal/battle_row.c',
   'internal/connection.c',
   'internal/copy.c',
   'internal/journal.c',

@@ -66,14 +66,22 @@ static gboolean has_results(const Battle *battle)
     return any;
 }
 
+void battle_json_parts(json_t *json, const Battle *battle)
+{
+    json_object_update_new(
+        json, json_pack("{so sb so}", "participants", participants_json(battle->participants),
+                        "secret", battle->secret, "groups",
+                        has_results(battle) ? participants_json(battle->groups) : json_array()));
+}
+
 json_t *battle_json(const Out *out, const Battle *battle)
 {
-    return json_pack("{si ss so ss? ss? ss? sb so sb so}", "number", battle->number, "name",
-                     battle->name, "date", json_date(out, battle->date), "place", battle->place,
-                     "foe", battle_foe(out->arena, battle), "notes", battle->notes, "minor",
-                     battle->minor, "participants", participants_json(battle->participants),
-                     "secret", battle->secret, "groups",
-                     has_results(battle) ? participants_json(battle->groups) : json_array());
+    json_t *json =
+        json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "name", battle->name,
+                  "date", json_date(out, battle->date), "place", battle->place, "foe",
+                  battle_foe(out->arena, battle), "notes", battle->notes, "minor", battle->minor);
+    battle_json_parts(json, battle);
+    return json;
 }
 
 const char *battle_marks(Arena *arena, const Battle *battle)
@@ -125,6 +133,23 @@ static const char *sides_text(Arena *arena, GPtrArray *const *names, const char 
     return parts->len ? text_join(arena, parts, 0) : foe;
 }
 
+/* In a draw, the roster's names that are not of the first side join the foe. */
+static const char *drawn_foe(Arena *arena, const Battle *battle, GPtrArray *drawn)
+{
+    GPtrArray *foes = arena_list(arena);
+    const Participant *first = NULL;
+    FOR_EACH (const Participant, one, battle->participants) {
+        first = !first && one->result == RESULT_DRAW ? one : first;
+        if (one->result == RESULT_DRAW && participants_opposed(first, one) &&
+            g_ptr_array_remove(drawn, (char *)one->name))
+            g_ptr_array_add(foes, (char *)one->name);
+    }
+    const char *foe = battle_foe(arena, battle);
+    if (foe)
+        g_ptr_array_add(foes, (char *)foe);
+    return foes->len ? text_join(arena, foes, 0) : NULL;
+}
+
 const char *battle_outcome(Arena *arena, const Battle *battle)
 {
     GPtrArray *names[RESULT_COUNT];
@@ -134,10 +159,10 @@ const char *battle_outcome(Arena *arena, const Battle *battle)
             if (group->result == result && (result != RESULT_DRAW || !group->in_foe))
                 g_ptr_array_add(names[result], (char *)group->name);
     }
-    return sides_text(arena, names,
-                      battle->participants->len && names[RESULT_DRAW]->len
-                          ? battle_foe(arena, battle)
-                          : battle_other_foe(arena, battle));
+    const char *foe = battle->participants->len && names[RESULT_DRAW]->len
+                          ? drawn_foe(arena, battle, names[RESULT_DRAW])
+                          : battle_other_foe(arena, battle);
+    return sides_text(arena, names, foe);
 }
 
 /* " (attacking)", with the side's name where that says more than its members do. */
@@ -216,37 +241,41 @@ void view_battle_change(Out *out, const char *done, const Battle *battle)
     out_document(out, battle_json(out, battle));
 }
 
+void battle_show_story(Out *out, const BattleStory *story)
+{
+    if (story->battle->notes) {
+        out_gap(out);
+        out_quote(out, story->battle->notes);
+    }
+    int round = 0;
+    FOR_EACH (const Event, event, story->events) {
+        if (event->round != round)
+            out_section(out, arena_printf(out->arena, "Round %d", round = event->round));
+        if (event->check)
+            check_show(out, event, 2, FALSE);
+        else
+            out_line(out, "  %s", event->text);
+    }
+}
+
 void view_battle_story(Out *out, const BattleStory *story)
 {
     const Battle *battle = story->battle;
-    out_line(out, "%s%s", battle_title(out, battle), story->open ? ", still being fought" : "");
+    out_title(out, "%s%s", battle_title(out, battle), story->open ? ", still being fought" : "");
     battle_show_results(out, battle);
     show_losses(out, battle);
-    if (battle->notes) {
-        out_gap(out);
-        out_line(out, "  %s", battle->notes);
-    }
+    battle_show_story(out, story);
     json_t *checks = json_array();
     json_t *events = json_array();
-    int round = 0;
     FOR_EACH (const Event, event, story->events) {
-        if (event->round != round) {
-            round = event->round;
-            out_gap(out);
-            out_line(out, "%s",
-                     out_paint(out, STYLE_BOLD, arena_printf(out->arena, "Round %d", round)));
-        }
         const char *text = event->text;
         if (event->check) {
-            check_show(out, event, 2, FALSE);
             json_array_append_new(checks, check_json(out, event->check));
             text = arena_printf(out->arena, "%s: rolled %s, %s.", event->check->name,
                                 check_roll_text(out, event->check), event->outcome.id);
-        } else {
-            out_line(out, "  %s", text);
         }
-        json_array_append_new(
-            events, json_pack("{si ss? ss}", "round", round, "name", event->name, "text", text));
+        json_array_append_new(events, json_pack("{si ss? ss}", "round", event->round, "name",
+                                                event->name, "text", text));
     }
     json_t *json = battle_json(out, battle);
     json_object_update_new(

@@ -11,6 +11,8 @@ void view_battle_story(Out *out, const BattleStory *story);
 /* The rest is shared by the views. */
 
 json_t *battle_json(const Out *out, const Battle *battle);
+/* Adds `participants`, `secret` and `groups`. */
+void battle_json_parts(json_t *json, const Battle *battle);
 json_t *participant_json(const Participant *participant);
 
 /* " (minor, secret)", or "". */
@@ -24,6 +26,8 @@ const char *battle_title(const Out *out, const Battle *battle);
 GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result);
 /* Who won, lost and drew, the foe and the place. */
 void battle_show_results(Out *out, const Battle *battle);
+/* Its notes, and then what happened in each round. */
+void battle_show_story(Out *out, const BattleStory *story);
 /* "won", "lost" or "drew" */
 const char *result_verb(Result result);
 /* "38-5-0" */

@@ -37,37 +37,56 @@ HistoryView view_history(Out *out, const Inquiry *inquiry, int limit)
                          inquiry->filter.who};
 }
 
-static void add_own_part(const Out *out, json_t *row, const Battle *battle, const Participant *own)
+static GPtrArray *opponents_of(Arena *arena, const Battle *battle, const Participant *own)
 {
-    json_t *against = json_array();
+    GPtrArray *against = arena_list(arena);
     FOR_EACH (const Participant, other, battle->participants)
         if (participants_opposed(own, other))
-            json_array_append_new(against, json_text(other->name));
-    const char *foe = battle_foe_of(out->arena, battle, own);
+            g_ptr_array_add(against, (char *)other->name);
+    const char *foe = battle_foe_of(arena, battle, own);
     if (foe)
-        json_array_append_new(against, json_text(foe));
-    json_object_set_new(row, "result", json_text(RESULTS[own->result]));
-    json_object_set_new(row, "verb", json_cell(mood_paint(out, result_verb(own->result))));
-    json_object_set_new(row, "against", against);
+        g_ptr_array_add(against, (char *)foe);
+    return against;
+}
+
+typedef struct {
+    const Battle *battle;
+    const Participant *own; /* or NULL */
+} HistoryRow;
+
+static void fill_history_row(const Out *out, json_t *row, const void *data)
+{
+    const Battle *battle = ((const HistoryRow *)data)->battle;
+    const Participant *own = ((const HistoryRow *)data)->own;
+    battle_json_parts(row, battle);
+    json_object_set_new(row, "title",
+                        json_cell(arena_printf(out->arena, "%s%s", battle->name,
+                                               battle_marks(out->arena, battle))));
+    if (own)
+        json_object_set_new(row, "verb", json_cell(mood_paint(out, result_verb(own->result))));
+    else
+        json_object_set_new(row, "outcome", json_cell(battle_outcome(out->arena, battle)));
 }
 
 gboolean view_history_row(const Battle *battle, void *view)
 {
     const HistoryView *history = view;
     const Out *out = list_out(history->list);
-    json_t *row = battle_json(out, battle);
-    for (Result result = 0; result < RESULT_COUNT; result++)
-        json_object_set_new(row, result_verb(result),
-                            json_texts(battle_names(out->arena, battle, result)));
-    json_object_set_new(row, "title",
-                        json_cell(arena_printf(out->arena, "%s%s", battle->name,
-                                               battle_marks(out->arena, battle))));
+    Arena *arena = out->arena;
     const Participant *own = battle_participant(battle, history->who);
-    if (own)
-        add_own_part(out, row, battle, own);
-    else
-        json_object_set_new(row, "outcome", json_cell(battle_outcome(out->arena, battle)));
-    return list_add(history->list, row);
+    const Datum values[] = {datum_known(battle->number),
+                            datum_date(out, battle->date),
+                            datum_text(battle->name),
+                            datum_text(battle->place),
+                            datum_text(battle_foe(arena, battle)),
+                            datum_text(battle->notes),
+                            datum_flag(battle->minor),
+                            datum_texts(battle_names(arena, battle, RESULT_WIN)),
+                            datum_texts(battle_names(arena, battle, RESULT_LOSS)),
+                            datum_texts(battle_names(arena, battle, RESULT_DRAW)),
+                            datum_text(own ? RESULTS[own->result] : NULL),
+                            datum_texts(own ? opponents_of(arena, battle, own) : NULL)};
+    return list_add_flat(history->list, values, fill_history_row, &(HistoryRow){battle, own});
 }
 
 void view_standings(Out *out, const GPtrArray *standings, int limit)

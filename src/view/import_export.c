@@ -131,44 +131,49 @@ List *view_export_battles(Out *out)
 
 /* The one-off groups as a JSON array in one cell, since a row of their own would be read as a
  * leader's. */
-static json_t *groups_cell(const Battle *battle)
+static const char *groups_cell(Arena *arena, const Battle *battle)
 {
     if (battle->groups->len == 0)
-        return json_null();
+        return NULL;
     json_auto_t *groups = json_array();
     FOR_EACH (const Participant, group, battle->groups) {
         json_t *json = participant_json(group);
         json_object_set_new(json, "in_foe", json_boolean(group->in_foe));
         json_array_append_new(groups, json);
     }
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     append_json(text, groups, FALSE);
-    return json_text(text->str);
+    return arena_keep(arena, g_string_free(text, FALSE));
 }
 
 /* A battle that nobody on the roster fought has a row too. */
 gboolean view_export_battle(const Battle *battle, void *list)
 {
     static const Participant nobody = {.side = SIDE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
-    json_auto_t *row = json_pack(
-        "{si ss so ss? ss? ss? sb}", "number", battle->number, "battle", battle->name, "date",
-        json_date(list_out(list), battle->date), "place", battle->place, "foe",
-        battle_foe(list_out(list)->arena, battle), "notes", battle->notes, "minor", battle->minor);
+    const Out *out = list_out(list);
+    Datum date = datum_date(out, battle->date);
+    Datum foe = datum_text(battle_foe(out->arena, battle));
     gboolean more = TRUE;
     for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
         const Participant *one =
             battle->participants->len ? battle->participants->pdata[i] : &nobody;
-        json_object_set_new_nocheck(row, "name", json_text(one->name));
-        json_object_set_new_nocheck(row, "result",
-                                    json_text(one->name ? RESULTS[one->result] : NULL));
-        json_object_set_new_nocheck(row, "side", json_text(keyword_text(SIDES, one->side)));
-        json_object_set_new_nocheck(row, "side_name",
-                                    json_text(one->name ? participant_side(one) : NULL));
-        for (int fall = 0; fall < FALL_COUNT; fall++)
-            json_object_set_new_nocheck(row, FALLS[fall], json_known(one->losses[fall]));
-        json_object_set_new_nocheck(row, "secret", json_boolean(battle->secret));
-        json_object_set_new_nocheck(row, "groups", i == 0 ? groups_cell(battle) : json_null());
-        more = list_add(list, json_incref(row));
+        const Datum values[] = {datum_known(battle->number),
+                                datum_text(battle->name),
+                                date,
+                                datum_text(battle->place),
+                                foe,
+                                datum_text(battle->notes),
+                                datum_flag(battle->minor),
+                                datum_text(one->name),
+                                datum_text(one->name ? RESULTS[one->result] : NULL),
+                                datum_text(keyword_text(SIDES, one->side)),
+                                datum_text(one->name ? participant_side(one) : NULL),
+                                datum_known(one->losses[FALL_DEAD]),
+                                datum_known(one->losses[FALL_WOUNDED]),
+                                datum_known(one->losses[FALL_CAPTURED]),
+                                datum_flag(battle->secret),
+                                datum_text(i == 0 ? groups_cell(out->arena, battle) : NULL)};
+        more = list_add_flat(list, values, NULL, NULL);
     }
     return more;
 }

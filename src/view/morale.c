@@ -106,7 +106,7 @@ void follower_heading(Out *out, const Follower *follower, const System *system)
         about = arena_printf(out->arena, "level %d, serving %s", follower->level, follower->liege);
     else
         about = arena_printf(out->arena, "level %d, serving nobody", follower->level);
-    out_line(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, system->id);
+    out_title(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, system->id);
 }
 
 const char *chance_text(const Out *out, const Morale *morale)

@@ -102,10 +102,10 @@ static void show_heading(Out *out, const Profile *profile)
     if (profile->role != ROLE_LEADER)
         follower_heading(out, follower, profile->sheet->system);
     else if (follower && follower->liege)
-        out_line(out, "%s, henchman of %s", out_paint(out, STYLE_BOLD, profile->sheet->name),
-                 follower->liege);
+        out_title(out, "%s, henchman of %s", out_paint(out, STYLE_BOLD, profile->sheet->name),
+                  follower->liege);
     else
-        out_line(out, "%s", out_paint(out, STYLE_BOLD, profile->sheet->name));
+        out_title(out, "%s", out_paint(out, STYLE_BOLD, profile->sheet->name));
 }
 
 static void show_facts(Out *out, const Profile *profile, gboolean in_full)
@@ -148,22 +148,16 @@ void view_profile_change(Out *out, const char *done, const Profile *profile)
     out_document(out, profile_json(out, profile));
 }
 
-static void section(Out *out, const char *title)
-{
-    out_gap(out);
-    out_line(out, "%s", out_paint(out, STYLE_BOLD, title));
-}
-
 static void show_followers(Out *out, const char *title, Role role, const GPtrArray *profiles)
 {
     if (profiles->len)
-        section(out, title);
+        out_section(out, title);
     profiles_show(out, role, profiles);
 }
 
 static void show_recent(Out *out, const GPtrArray *recent)
 {
-    section(out, "Latest battles");
+    out_section(out, "Latest battles");
     Grid *grid = grid_new(out, 2, "llw", NULL);
     for (guint i = recent->len; i > 0; i--) {
         const Outcome *battle = recent->pdata[i - 1];
@@ -180,15 +174,15 @@ void view_profile(Out *out, const Profile *profile)
     show_heading(out, profile);
     show_facts(out, profile, TRUE);
     if (profile->role != ROLE_LEADER) {
-        section(out, is_for_loyalty(profile)
-                         ? arena_printf(out->arena, "Morale for abuse and neglect (%s)",
-                                        profile->morale->system->id)
-                         : "Morale");
+        out_section(out, is_for_loyalty(profile)
+                             ? arena_printf(out->arena, "Morale for abuse and neglect (%s)",
+                                            profile->morale->system->id)
+                             : "Morale");
         modifiers_show(out, profile->morale->modifiers, profile->morale);
     }
     if (profile->reputation && profile->reputation->len &&
         (profile->role == ROLE_LEADER || profile->units->len || profile->retinue->len)) {
-        section(out, "Reputation");
+        out_section(out, "Reputation");
         modifiers_show(out, profile->reputation, NULL);
     }
     if (profile->units) {
@@ -196,7 +190,7 @@ void view_profile(Out *out, const Profile *profile)
         show_followers(out, "Retinue", ROLE_HENCHMAN, profile->retinue);
     }
     if (profile->entries->len) {
-        section(out, "Story");
+        out_section(out, "Story");
         story_show(out, profile);
     }
     json_object_set_new(json, "story", story_json(out, profile));
@@ -205,8 +199,8 @@ void view_profile(Out *out, const Profile *profile)
     if (profile->recent && profile->recent->len)
         show_recent(out, profile->recent);
     if (profile->sheet->notes) {
-        section(out, "Notes");
-        out_line(out, "  %s", profile->sheet->notes);
+        out_section(out, "Notes");
+        out_quote(out, profile->sheet->notes);
     }
     out_document(out, json);
 }

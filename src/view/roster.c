@@ -210,7 +210,7 @@ static json_t *profile_row(const Out *out, const Profile *profile)
                             json_cell(arena_printf(out->arena, "%s %s", morale->system->id,
                                                    total_text(out, morale))));
     /* To a reader who chooses that column, it is the number that the follower checks with. */
-    if (morale && out->format == FORMAT_TEXT)
+    if (morale && out_is_prose(out))
         json_object_set_new(row, "morale", json_integer(morale->total));
     return row;
 }
@@ -234,7 +234,7 @@ void profiles_show(Out *out, Role role, const GPtrArray *profiles)
         guint mark = arena_mark(out->arena);
         json_t *row = profile_row(out, profile);
         /* They are shown under the one whom they follow. */
-        if (out->format == FORMAT_TEXT)
+        if (out_is_prose(out))
             json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
         list_add(list, row);
         arena_release(out->arena, mark);

@@ -26,6 +26,7 @@ const Flag GLOBAL_FLAGS[] = {
     {"file", "FILE", "the campaign; else $MUSTER_FILE, else the nearest campaign.db", NULL, 'f'},
     {"json", NULL, "print one JSON document"},
     {"csv", NULL, "print a list as CSV"},
+    {"markdown", NULL, "print a list, or what `show` shows, as Markdown"},
     {"color", "auto|always|never", "auto colours a terminal, unless NO_COLOR is set"},
     {"roll", "N[,N...]", "your own dice, in the order needed; muster rolls the rest", NULL, 'r'},
     {"hold", NULL, "leave a check due if no die is given for it"},

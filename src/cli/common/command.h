@@ -23,12 +23,13 @@ typedef struct {
     }
 
 typedef enum {
-    LISTS = 1 << 0,   /* takes --csv */
+    LISTS = 1 << 0,   /* takes --csv and --markdown */
     RENAMES = 1 << 1, /* takes --rename for the name of its sheet */
 
     UNLISTED = 1 << 2,     /* for the shell and the build, and left out of help */
     STANDS_ALONE = 1 << 3, /* where there is no campaign, it runs as if in a new one */
     SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
+    SHOWS = 1 << 5,        /* takes --markdown */
 } CommandTrait;
 
 typedef struct {

@@ -221,7 +221,7 @@ static void check_words(Call *call)
 /* The command as it could be typed again, less the flags that only say where or how it prints. */
 static const char *log_line(const Call *call)
 {
-    static Keyword unlogged[] = {"file", "json", "csv", "color", NULL};
+    static Keyword unlogged[] = {"file", "json", "csv", "markdown", "color", NULL};
     g_autoptr(GString) line = g_string_new(call->command->name);
     FOR_EACH (const char, argument, call->arguments)
         g_string_append_printf(line, " %s", name_quote(call->arena, argument));

@@ -10,5 +10,5 @@ RosterFilter call_roster_filter(Call *call)
 
 int call_story_limit(Call *call)
 {
-    return call->out->format == FORMAT_TEXT || call_has(call, "limit") ? call_limit(call) : 0;
+    return out_is_prose(call->out) || call_has(call, "limit") ? call_limit(call) : 0;
 }

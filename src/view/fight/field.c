@@ -175,7 +175,7 @@ static const char *side_heading(Arena *arena, const Company *side)
 void field_show(Out *out, const Fight *fight)
 {
 
-    out_line(out, "%s, round %d", battle_title(out, fight->battle), fight->round);
+    out_title(out, "%s, round %d", battle_title(out, fight->battle), fight->round);
     out_gap(out);
     Grid *grid =
         grid_new(out, 0, "lorrlw", (const char *[]){"", "", "", "", "morale", "next check"});

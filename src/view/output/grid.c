@@ -95,13 +95,22 @@ static void print_line(const Grid *grid, const int *widths, GPtrArray **lines, g
     g_string_append_c(text, '\n');
 }
 
+/* The later lines of a cell that is indented with ties keep its indent. */
+static GPtrArray *wrap_cell(const Grid *grid, const char *cell, int width)
+{
+    int indent = MIN((int)strspn(cell, TERMINAL_TIE), width / 2);
+    GPtrArray *lines = terminal_wrap(grid->arena, cell, width, width - indent);
+    for (guint i = 1; indent && i < lines->len; i++)
+        lines->pdata[i] = arena_printf(grid->arena, "%*s%s", indent, "", (char *)lines->pdata[i]);
+    return lines;
+}
+
 static void print_row(const Grid *grid, const int *widths, char *const *cells, Style style)
 {
     g_autofree GPtrArray **lines = g_new(GPtrArray *, grid->count);
     guint height = 0;
     for (int i = 0; i < grid->count; i++) {
-        lines[i] = terminal_wrap(grid->arena, widths[i] ? paint(grid->arena, style, cells[i]) : "",
-                                 widths[i], widths[i]);
+        lines[i] = wrap_cell(grid, widths[i] ? paint(grid->arena, style, cells[i]) : "", widths[i]);
         height = MAX(height, lines[i]->len);
     }
     for (guint line = 0; line < height; line++)
@@ -137,11 +146,13 @@ static void print_folded(const Grid *grid, char *const *cells, int first)
 static void measure(Grid *grid, int column, const char *cell)
 {
     grid->widths[column] = MAX(grid->widths[column], terminal_width(cell));
+    int indent = strchr(cell, ' ') ? (int)strspn(cell, TERMINAL_TIE) : 0;
     if (grid->shape[column] == 'w')
-        grid->words[column] = MAX(grid->words[column], terminal_longest_word(cell));
+        grid->words[column] =
+            MAX(grid->words[column], indent + terminal_longest_word(cell + indent));
 }
 
-static void print_page(Grid *grid, gboolean is_all)
+static void print_rows(Grid *grid, gboolean is_all)
 {
     for (int i = 0; grid->titles && i < grid->count; i++)
         if (grid->widths[i] || !is_all)
@@ -153,11 +164,68 @@ static void print_page(Grid *grid, gboolean is_all)
         any_title |= *grid->titles[i] != '\0';
     if (any_title && !grid->titled)
         print_row(grid, widths, grid->titles, STYLE_DIM);
-    grid->titled = TRUE;
+
     for (guint at = 0; at < grid->cells->len; at += (guint)grid->count) {
         print_row(grid, widths, (char **)grid->cells->pdata + at, STYLE_PLAIN);
         print_folded(grid, (char **)grid->cells->pdata + at, kept);
     }
+}
+
+/* A grid with no titles is a list, with each row's first cell as its label. */
+static void mark_up_item(const Grid *grid, const GPtrArray *cells)
+{
+    GPtrArray *rest = arena_list(grid->arena);
+    const char *label = NULL;
+    FOR_EACH (char, cell, cells)
+        if (*cell && label)
+            g_ptr_array_add(rest, cell);
+        else if (*cell)
+            label = cell;
+    if (label)
+        markdown_block(&grid->out->markdown, BLOCK_ITEM,
+                       arena_printf(grid->arena, "%s%s%s", label, rest->len ? ": " : "",
+                                    text_join(grid->arena, rest, 0)));
+}
+
+/* Those of a row's cells that Markdown has a column for. */
+static GPtrArray *marked_up_cells(const Grid *grid, char *const *cells, gboolean is_all,
+                                  GString *shape)
+{
+    GPtrArray *kept = arena_list(grid->arena);
+    g_string_truncate(shape, 0);
+    for (int i = 0; i < grid->count; i++) {
+        if (grid->shape[i] == 'o' || (is_all && !grid->widths[i]))
+            continue;
+        g_ptr_array_add(kept, cells[i]);
+        g_string_append_c(shape, grid->shape[i]);
+    }
+    return kept;
+}
+
+static void mark_up_rows(const Grid *grid, gboolean is_all)
+{
+    g_autoptr(GString) shape = g_string_new(NULL);
+    if (grid->titles && !grid->titled) {
+        const GPtrArray *titles = marked_up_cells(grid, grid->titles, is_all, shape);
+        markdown_row(&grid->out->markdown, titles, shape->str);
+    }
+    for (guint at = 0; at < grid->cells->len; at += (guint)grid->count) {
+        const GPtrArray *cells =
+            marked_up_cells(grid, (char **)grid->cells->pdata + at, is_all, shape);
+        if (grid->titles)
+            markdown_row(&grid->out->markdown, cells, NULL);
+        else
+            mark_up_item(grid, cells);
+    }
+}
+
+static void print_page(Grid *grid, gboolean is_all)
+{
+    if (grid->out->format == FORMAT_MARKDOWN)
+        mark_up_rows(grid, is_all && !grid->titled);
+    else
+        print_rows(grid, is_all);
+    grid->titled = TRUE;
     g_ptr_array_set_size(grid->cells, 0);
     arena_release(grid->arena, 0);
     out_drain(grid->out);
@@ -165,7 +233,7 @@ static void print_page(Grid *grid, gboolean is_all)
 
 void grid_add(Grid *grid, const char *const *cells)
 {
-    if (grid->out->format != FORMAT_TEXT)
+    if (!out_is_prose(grid->out))
         return;
     for (int i = 0; i < grid->count; i++) {
         char *cell = terminal_clean(grid->arena, cells[i] ? cells[i] : "");

@@ -1,4 +1,5 @@
-/* Cells of text, lined up in columns that fit the screen. */
+/* Cells of text, lined up in columns that fit the screen. In Markdown they are a table, or without
+ * titles a list. */
 #pragma once
 
 #include "view/output/out.h"

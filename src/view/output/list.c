@@ -1,9 +1,8 @@
 #include "view/output/list.h"
 
-#include "model/import.h"
+#include "view/output/csv_cell.h"
 #include "view/output/grid.h"
 
-#include <csv.h>
 #include <string.h>
 
 struct List {
@@ -76,6 +75,15 @@ static const char *text_value(Arena *arena, const Column *column, const json_t *
     return plain_value(arena, value);
 }
 
+/* A list with no titles, as an export is, goes by its keys. */
+static const char *title_of(const Column *columns, const Column *column)
+{
+    for (; columns->key; columns++)
+        if (columns->title)
+            return column->title;
+    return column->key;
+}
+
 static Grid *grid_of(Out *out, int indent, const Column *columns)
 {
     static const char shapes[] = {
@@ -84,9 +92,9 @@ static Grid *grid_of(Out *out, int indent, const Column *columns)
     g_autoptr(GString) shape = g_string_new(NULL);
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
     for (const Column *column = columns; column->key; column++) {
-        if (column->title) {
+        if (title_of(columns, column)) {
             g_string_append_c(shape, shapes[column->type]);
-            g_ptr_array_add(titles, (char *)column->title);
+            g_ptr_array_add(titles, (char *)title_of(columns, column));
         }
     }
     return grid_new(out, indent, shape->str, (const char *const *)titles->pdata);
@@ -96,32 +104,19 @@ static void add_to_grid(Grid *grid, Arena *arena, const Column *columns, const j
 {
     GPtrArray *cells = arena_list(arena);
     for (const Column *column = columns; column->key; column++)
-        if (column->title)
+        if (title_of(columns, column))
             g_ptr_array_add(cells,
                             (char *)text_value(arena, column, json_object_get(row, column->key)));
     grid_add(grid, (const char *const *)cells->pdata);
 }
 
-/* Whether a spreadsheet would run the text, where the GM meant it to be read. */
-static gboolean needs_apostrophe(const char *text, ColumnType type)
+static Guard guard_of(const Out *out, const Column *column)
 {
-    if (type == COLUMN_DATE || !looks_like_formula(text))
-        return FALSE;
-    return type != COLUMN_ANY || !g_regex_match_simple("^-\\d+(-\\w+-\\d+)?$", text, 0, 0);
-}
-
-static void append_csv(Out *out, const char *text, gboolean guarded)
-{
-    if (guarded)
-        text = arena_printf(out->arena, "'%s", text);
-    if (!strpbrk(text, ",;\t\"\r\n")) {
-        g_string_append(out->pending, text);
-        return;
-    }
-    gsize at = out->pending->len;
-    gsize size = csv_write(NULL, 0, text, strlen(text));
-    g_string_set_size(out->pending, at + size);
-    csv_write(out->pending->str + at, size, text, strlen(text));
+    if (out->spreadsheet)
+        return GUARD_ALWAYS;
+    if (column->type == COLUMN_DATE)
+        return GUARD_NEVER;
+    return column->type == COLUMN_ANY ? GUARD_BUT_DATES : GUARD_ALWAYS;
 }
 
 /* With no row, the headings. */
@@ -135,7 +130,8 @@ static void add_to_csv(const List *list, const json_t *row)
         const json_t *value = json_object_get(row, column->key);
         const char *text = row ? plain_value(out->arena, value) : column->key;
         g_string_append(out->pending, separator);
-        append_csv(out, text, !json_is_number(value) && needs_apostrophe(text, column->type));
+        csv_cell_append(out->pending, text,
+                        json_is_number(value) ? GUARD_NEVER : guard_of(out, column));
         separator = ",";
     }
     g_string_append_c(out->pending, '\n');
@@ -157,6 +153,8 @@ List *list_new(Out *out, const Column *columns, int limit)
     List *list = g_new(List, 1);
     *list = (List){out, columns, limit, .grid = grid_of(out, 0, columns),
                    .json = out->format == FORMAT_JSON ? out->pending : NULL};
+    if (out->spreadsheet)
+        g_string_append(out->pending, "\uFEFF");
     if (out->format == FORMAT_CSV)
         add_to_csv(list, NULL);
     return list;
@@ -167,24 +165,65 @@ Out *list_out(const List *list)
     return list->out;
 }
 
+static gboolean has_room(List *list)
+{
+    list->more = list->limit && list->rows == list->limit;
+    return !list->more;
+}
+
+static gboolean wants_more(List *list)
+{
+    list->rows += !list->more;
+    out_drain(list->out);
+    return !list->more && !list->out->failure && !list->out->overflowed;
+}
+
 gboolean list_add(List *list, json_t *row)
 {
     Out *out = list->out;
     guint mark = arena_mark(out->arena);
-    list->more = list->limit && list->rows == list->limit;
-    if (!list->more) {
-        if (out->format == FORMAT_TEXT)
+    if (has_room(list)) {
+        if (out_is_prose(out))
             add_to_grid(list->grid, out->arena, list->columns, row);
         else if (out->format == FORMAT_CSV)
             add_to_csv(list, row);
         else if (list->json)
             add_to_json(list, row);
-        list->rows++;
     }
     json_decref(row);
     arena_release(out->arena, mark);
-    out_drain(out);
-    return !list->more && !out->failure && !out->overflowed;
+    return wants_more(list);
+}
+
+static void add_flat_to_csv(const List *list, const Datum *value)
+{
+    Out *out = list->out;
+    for (const Column *column = list->columns; column->key; column++) {
+        if (column->text_only)
+            continue;
+        if (value->type != DATUM_NULL)
+            csv_cell_append(out->pending, datum_plain(out->arena, value, (char[DATUM_DIGITS]){0}),
+                            value->type == DATUM_NUMBER ? GUARD_NEVER : guard_of(out, column));
+        g_string_append_c(out->pending, ',');
+        value++;
+    }
+    out->pending->str[out->pending->len - 1] = '\n';
+}
+
+gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data)
+{
+    if (list->out->format == FORMAT_CSV) {
+        if (has_room(list))
+            add_flat_to_csv(list, values);
+        return wants_more(list);
+    }
+    json_t *row = json_object();
+    for (const Column *column = list->columns; column->key; column++)
+        if (!column->text_only)
+            json_object_set_new(row, column->key, datum_json(values++));
+    if (fill)
+        fill(list->out, row, data);
+    return list_add(list, row);
 }
 
 void list_add_to_text(List *list, json_t *row)
@@ -206,7 +245,7 @@ int list_end(List *list, const char *if_empty)
         out_line(out, "%s", if_empty);
     const char *more = arena_printf(out->arena, "Only %s shown; --limit N or --all shows more.",
                                     count_text(out->arena, rows, "row", "rows"));
-    if (list->more && out->format == FORMAT_TEXT)
+    if (list->more && out_is_prose(out))
         out_line(out, "%s", out_paint(out, STYLE_DIM, more));
     else if (list->more)
         out->aside = more;

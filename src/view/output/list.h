@@ -1,7 +1,7 @@
 /* A list whose columns are declared once, and which streams as a table, a JSON array or CSV. */
 #pragma once
 
-#include "view/output/out.h"
+#include "view/output/datum.h"
 
 typedef enum {
     COLUMN_TEXT, /* wraps; an array is shown joined */
@@ -21,6 +21,9 @@ typedef struct {
     gboolean text_only;
 } Column;
 
+/* Adds to a row what its columns in CSV leave out. */
+typedef void (*RowFiller)(const Out *out, json_t *row, const void *data);
+
 typedef struct List List;
 
 /* `columns` must outlive the list. A `limit` of 0 is none. */
@@ -28,6 +31,9 @@ List *list_new(Out *out, const Column *columns, int limit);
 /* Takes over `row`, an object with a value for each column; its other keys are for JSON alone.
  * Returns whether the list wants more. */
 gboolean list_add(List *list, json_t *row);
+/* The same for the longest lists, which CSV is written from with no object built: a value for each
+ * column but those of text alone. `fill` may be NULL. */
+gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data);
 /* The same for a row that only the text has, such as a total. */
 void list_add_to_text(List *list, json_t *row);
 Out *list_out(const List *list);

@@ -7,10 +7,12 @@ enum { DRAIN_BYTES = 1 << 16, HELD_MOST_BYTES = 1 << 20, HANGING_INDENT = 2, HUN
 
 Out out_new(Arena *arena, FILE *stream)
 {
+    GString *pending = g_string_new(NULL);
     return (Out){.arena = arena,
                  .stream = stream,
                  .width = STANDARD_WIDTH,
-                 .pending = g_string_new(NULL),
+                 .pending = pending,
+                 .markdown.text = pending,
                  .members = g_string_new(NULL)};
 }
 
@@ -58,6 +60,7 @@ void out_restart(Out *out)
     out_document(out, NULL);
     out->overflowed = out->gap_waits = FALSE;
     out->aside = NULL;
+    out->markdown.last = BLOCK_NONE;
 }
 
 static int append_bytes(const char *bytes, size_t size, void *string)
@@ -101,6 +104,8 @@ void out_verbatim(Out *out, const char *text)
 {
     if (out->format == FORMAT_TEXT)
         terminal_append(out->pending, terminal_clean(out->arena, text), out->color);
+    else if (out->format == FORMAT_MARKDOWN)
+        markdown_block(&out->markdown, BLOCK_CODE, terminal_clean(out->arena, text));
 }
 
 void out_gap(Out *out)
@@ -122,17 +127,11 @@ const char *out_commands(const Out *out, const char *text)
     return arena_keep(out->arena, g_string_free(brief, FALSE));
 }
 
-void out_line(Out *out, const char *format, ...)
+static void write_wrapped(Out *out, const char *raw)
 {
-    if (out->format != FORMAT_TEXT)
-        return;
     if (out->gap_waits)
         out_gap(out);
     out->gap_waits = FALSE;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *raw = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
     int indent = (int)MIN(strspn(raw, " "), (gsize)out->width / 2);
     int hanging = indent ? indent : HANGING_INDENT;
     const GPtrArray *lines =
@@ -144,6 +143,45 @@ void out_line(Out *out, const char *format, ...)
         g_string_append_c(out->pending, '\n');
         indent = hanging;
     }
+}
+
+static void write_block(Out *out, Block block, const char *text)
+{
+    if (out->format == FORMAT_TEXT)
+        write_wrapped(out, text);
+    else if (out->format == FORMAT_MARKDOWN)
+        markdown_block(&out->markdown, block, terminal_clean(out->arena, text));
+}
+
+void out_line(Out *out, const char *format, ...)
+{
+    if (!out_is_prose(out))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    write_block(out, *text == ' ' ? BLOCK_ITEM : BLOCK_PARAGRAPH, text);
+}
+
+void out_title(Out *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    write_block(out, BLOCK_TITLE, text);
+}
+
+void out_section(Out *out, const char *title)
+{
+    out_gap(out);
+    write_block(out, BLOCK_SECTION, out_paint(out, STYLE_BOLD, title));
+}
+
+void out_quote(Out *out, const char *text)
+{
+    write_block(out, BLOCK_QUOTE, arena_printf(out->arena, "  %s", text));
 }
 
 void out_document(Out *out, json_t *document)
@@ -191,11 +229,16 @@ json_t *json_money(Money sum)
     return sum % HUNDREDTHS ? json_real((double)sum / HUNDREDTHS) : json_integer(sum / HUNDREDTHS);
 }
 
+const char *out_date(const Out *out, Date date)
+{
+    return date != UNDATED && out_is_prose(out)
+               ? out_day(out, date)
+               : date_code(out->arena, &out->world->calendar, date);
+}
+
 json_t *json_date(const Out *out, Date date)
 {
-    return json_text(date != UNDATED && out_is_prose(out)
-                         ? out_day(out, date)
-                         : date_code(out->arena, &out->world->calendar, date));
+    return json_text(out_date(out, date));
 }
 
 json_t *json_texts(const GPtrArray *texts)

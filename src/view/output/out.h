@@ -6,6 +6,7 @@
 
 #include "model/date_text.h"
 #include "model/world.h"
+#include "view/output/markdown.h"
 #include "view/output/terminal.h"
 
 #include <jansson.h>
@@ -28,13 +29,15 @@ typedef struct {
     FILE *stream;
     Format format;
     gboolean color;
-    gboolean terminal;  /* so that even JSON and CSV must hold no control characters */
-    gboolean at_prompt; /* text is brief, and JSON is on one line */
+    gboolean terminal;    /* so that even JSON and CSV must hold no control characters */
+    gboolean at_prompt;   /* text is brief, and JSON is on one line */
+    gboolean spreadsheet; /* CSV is for Excel */
     Flow flow;
     gboolean overflowed;
     int width;
     gboolean gap_waits;
     GString *pending;
+    Markdown markdown; /* writes to `pending` */
     json_t *document;
     GString
         *members; /* more of the document, written row by row: no tree is built of a long list */
@@ -54,8 +57,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, out_clear)
 /* Whether it is for people: text or Markdown. */
 gboolean out_is_prose(const Out *out);
 
-/* A line of text, cleaned, and wrapped under its own indent. */
+/* The parts of a document, for text and Markdown alike. Tables are in grid.h and list.h. */
+
+/* A line of text, cleaned, and wrapped under its own indent. One that has an indent is an item of a
+ * list. */
 void out_line(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The first line of something that is shown. */
+void out_title(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A heading within it. */
+void out_section(Out *out, const char *title);
+/* The GM's own words, set apart. */
+void out_quote(Out *out, const char *text);
 /* `text` with its commands as they are typed here: without "muster" at the prompt. */
 const char *out_commands(const Out *out, const char *text);
 
@@ -76,9 +88,10 @@ void out_drain(Out *out);
 const char *out_paint(const Out *out, Style style, const char *text);
 /* "14 March 1372" */
 const char *out_day(const Out *out, Date date);
+/* A date in a table: in words for people, and else as "1372-03-14". NULL for UNDATED. */
+const char *out_date(const Out *out, Date date);
 
-/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. In a table for people, a date is in
- * words. */
+/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. */
 json_t *json_text(const char *text);
 json_t *json_known(int number);
 json_t *json_money(Money sum);

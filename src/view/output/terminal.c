@@ -2,12 +2,9 @@
 
 #include <string.h>
 
-/* The marks are one for each Style, and then the tie. */
-enum { FIRST_MARK = 0xF8, TIE = 0xFE };
-
 static gboolean is_mark(const char *at)
 {
-    return (guchar)*at >= FIRST_MARK && (guchar)*at <= TIE;
+    return (guchar)*at >= MARK_STYLE;
 }
 
 static const char *next(const char *at)
@@ -18,7 +15,7 @@ static const char *next(const char *at)
 static int columns(const char *at)
 {
     if ((guchar)*at < 0x80 || is_mark(at))
-        return !is_mark(at) || (guchar)*at == TIE;
+        return !is_mark(at) || (guchar)*at == MARK_TIE;
     gunichar character = g_utf8_get_char(at);
     return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
 }
@@ -27,7 +24,7 @@ const char *paint(Arena *arena, Style style, const char *text)
 {
     if (style == STYLE_PLAIN || !*text)
         return text;
-    return arena_printf(arena, "%c%s%c", FIRST_MARK + style, text, FIRST_MARK);
+    return arena_printf(arena, "%c%s%c", MARK_STYLE + style, text, MARK_STYLE);
 }
 
 /* These would turn the rest of the line around. */
@@ -92,7 +89,7 @@ static const char *line_end(const char *start, int room)
         in_command ^= *at == '`';
         if (*at == ' ' && at > start)
             *(in_command ? &space_in_command : &space) = at;
-        tie = (guchar)*at == TIE && at > start && (guchar)at[-1] != TIE ? at : tie;
+        tie = (guchar)*at == MARK_TIE && at > start && (guchar)at[-1] != MARK_TIE ? at : tie;
         width += columns(at);
         if (width <= room || at == start)
             continue;
@@ -122,10 +119,10 @@ void terminal_append(GString *to, const char *text, gboolean color)
     for (const char *at = text; *at; at++) {
         if (!is_mark(at))
             g_string_append_c(to, *at);
-        else if ((guchar)*at == TIE)
+        else if ((guchar)*at == MARK_TIE)
             g_string_append_c(to, ' ');
-        else if (color)
-            g_string_append(to, codes[(guchar)*at - FIRST_MARK]);
+        else if (color && (guchar)*at != MARK_LINK)
+            g_string_append(to, codes[(guchar)*at - MARK_STYLE]);
     }
 }
 

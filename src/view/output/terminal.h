@@ -9,6 +9,11 @@ typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_WARN, STYLE
 
 /* A space at which no line breaks. */
 #define TERMINAL_TIE "\xFE"
+/* Stands on both sides of the name of a note that is linked to. A terminal shows just the name. */
+#define TERMINAL_LINK "\xFF"
+
+/* The marks are one for each Style, and then those two. */
+enum { MARK_STYLE = 0xF8, MARK_TIE = 0xFE, MARK_LINK = 0xFF };
 
 const char *paint(Arena *arena, Style style, const char *text);
 /* `text` with each control character but a line end spelled out, as in \x1b. Styles stay. */
