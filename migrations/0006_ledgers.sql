@@ -167,7 +167,7 @@ DROP TABLE event;
 CREATE TABLE event (
     battle       INTEGER NOT NULL REFERENCES battle,
     number       INTEGER NOT NULL,
-    kind         TEXT NOT NULL CHECK (kind IN ('told', 'opening', 'score', 'check')),
+    kind         TEXT NOT NULL CHECK (kind IN ('told', 'opening', 'score', 'check', 'ended')),
     round        INTEGER NOT NULL,
     seat         INTEGER NOT NULL,
     name         TEXT,
@@ -177,6 +177,7 @@ CREATE TABLE event (
     morale_check INTEGER REFERENCES morale_check,
     outcome      TEXT,
     entry        INTEGER,
+    who          INTEGER,
     PRIMARY KEY (battle, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX event_by_check ON event (morale_check);

@@ -280,16 +280,17 @@ CREATE TABLE check_modifier (
 CREATE TABLE event (
     battle       INTEGER NOT NULL REFERENCES battle,
     number       INTEGER NOT NULL,
-    kind         TEXT NOT NULL CHECK (kind IN ('told', 'opening', 'score', 'check')),
+    kind         TEXT NOT NULL CHECK (kind IN ('told', 'opening', 'score', 'check', 'ended')),
     round        INTEGER NOT NULL,
     seat         INTEGER NOT NULL,               -- whom it is about; 0 for nobody
     name         TEXT,
     rules        TEXT,                           -- of the force that it is about
     text         TEXT,                           -- a sentence; NULL for a check
-    value        INTEGER NOT NULL,               -- an opening, or a score set by the GM
+    value        INTEGER NOT NULL,               -- an opening, a score that was set, or the last
     morale_check INTEGER REFERENCES morale_check,
     outcome      TEXT,                           -- what the check left them as: 'fleeing'
     entry        INTEGER,                        -- the note that it repeats
+    who          INTEGER,                        -- of an ending: the sheet that had the seat
     PRIMARY KEY (battle, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX event_by_check ON event (morale_check);

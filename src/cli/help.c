@@ -140,10 +140,11 @@ void help_show(Call *call, const char *topic)
         call_refuse_command(call, NULL, topic);
         return;
     }
+    const Command *alone = topic ? command_named(topic) : NULL;
     if (!topic)
         show_all(call->out);
-    else if (commands->len == 1)
-        show_command(call->out, commands->pdata[0]);
+    else if (commands->len == 1 || (alone && *alone->arguments))
+        show_command(call->out, alone ? alone : commands->pdata[0]);
     else
         show_family(call->out, commands);
     json_t *rows = json_array();

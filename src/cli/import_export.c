@@ -231,5 +231,6 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
                              {"spreadsheet", NULL,
                               "write it so that Excel keeps its accents and its early dates"},
                              {0}},
-     .examples = "export battles -o battles.csv\nexport henchmen"},
+     .examples = "export battles -o battles.csv\nexport henchmen",
+     .details = "export vault DIR\twrite linked Markdown notes, for Obsidian and the like"},
     {0}};

@@ -32,6 +32,7 @@ sources += files(
   'systems.c',
   'troops.c',
   'unlisted.c',
+  'vault.c',
 )
 
 sources += files(libedit.found() ? 'play/editor_libedit.c' : 'play/editor_plain.c')

@@ -3,7 +3,7 @@
 #include "base/error.h"
 
 Keyword LOSSES[] = {"dead", "wounded", "captured", "fled", NULL};
-Keyword EVENT_KINDS[] = {"told", "opening", "score", "check", "hint", NULL};
+Keyword EVENT_KINDS[] = {"told", "opening", "score", "check", "ended", "hint", NULL};
 
 Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name)
 {
@@ -148,4 +148,33 @@ void played_append(Played *played, const Played *later)
     played->fight = later->fight ? later->fight : played->fight;
     played->new_round |= later->new_round;
     g_ptr_array_extend(played->events, later->events, NULL, NULL);
+}
+
+const char *combatant_fate(const Combatant *combatant)
+{
+    if (combatant_down(combatant) && combatant->person)
+        return keyword_text(FALLS, combatant->fall);
+    if (combatant_down(combatant))
+        return combatant->losses[LOSS_FLED] == combatant_size(combatant) ? "fled" : "wiped out";
+    if (combatant->force && combatant->outlook.broken)
+        return g_str_equal(combatant->outlook.state.id, STATES[STATE_SURRENDERED]) ? "surrendered"
+                                                                                   : "fled";
+    return combatant->withdrawn ? "withdrawn" : NULL;
+}
+
+Event *combatant_ending(Arena *arena, const Fight *fight, const Combatant *combatant)
+{
+    Event *event = ARENA_NEW(arena, Event);
+    *event = (Event){EVENT_ENDED,
+                     fight->round,
+                     combatant->seat,
+                     combatant->name,
+                     .text = combatant_fate(combatant),
+                     .who = combatant->who};
+    if (combatant->force) {
+        event->system = force_system(combatant);
+        event->value = combatant->outlook.number;
+        event->outcome = combatant->outlook.state;
+    }
+    return event;
 }

@@ -86,7 +86,8 @@ typedef enum {
     EVENT_OPENING, /* value: the opening score, or the morale number */
     EVENT_SCORE,   /* value: the score that the GM set */
     EVENT_CHECK,
-    EVENT_HINT, /* advice for the moment, which the battle's story leaves out */
+    EVENT_ENDED, /* value: the last score or morale number; text: as combatant_fate */
+    EVENT_HINT,  /* advice for the moment, which the battle's story leaves out */
 } EventKind;
 extern Keyword EVENT_KINDS[];
 
@@ -105,6 +106,7 @@ typedef struct {
     Verdict outcome; /* of a check: what it leaves them as */
     Advice advice;   /* after a hint */
     Id entry;        /* the note that it repeats, or 0 */
+    Id who;          /* of an ending: the sheet on the roster, or 0 */
 } Event;
 
 /* A leader's own roll to rally, under a system that has one. */
@@ -188,6 +190,11 @@ int combatant_lost(const Combatant *combatant, int loss);
 int combatant_standing(const Combatant *combatant);
 gboolean combatant_down(const Combatant *combatant);
 const System *force_system(const Combatant *force);
+/* "wiped out", "fled", "surrendered", "withdrawn" or a person's fall; NULL for one who fights on.
+ */
+const char *combatant_fate(const Combatant *combatant);
+/* How they would end if the battle did now. */
+Event *combatant_ending(Arena *arena, const Fight *fight, const Combatant *combatant);
 
 /* Refuses a battle of more than COMBATANTS_MOST, and is FALSE. */
 gboolean refuse_crowd(GError **error);

@@ -108,6 +108,12 @@ GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances)
     return list;
 }
 
+const char *circumstances_reword(Arena *arena, const char *text)
+{
+    g_auto(GStrv) pieces = g_strsplit(text, "fortified=", -1);
+    return arena_keep(arena, g_strjoinv("fortified +", pieces));
+}
+
 void circumstances_change_book(Circumstances *circumstances, const Rulebook *book)
 {
     circumstances->named = circumstances->book == book ? circumstances->named : 0;

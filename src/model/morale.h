@@ -116,6 +116,9 @@ gboolean circumstances_add(Circumstances *circumstances, const char *list, GErro
 gboolean circumstances_remove(Circumstances *circumstances, const char *list, GError **error);
 /* As a list of strings that circumstances_add reads back. */
 GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances);
+/* Text about circumstances as it is read, with "fortified +4" for the "fortified=4" that is typed.
+ */
+const char *circumstances_reword(Arena *arena, const char *text);
 
 /* Keeps only those that mean the same under another file, or under none. */
 void circumstances_change_book(Circumstances *circumstances, const Rulebook *book);

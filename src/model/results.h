@@ -123,7 +123,8 @@ typedef struct {
 typedef struct {
     Battle *battle;
     gboolean open;
-    GPtrArray *events; /* of Event; empty unless it was fought at the table */
+    GPtrArray *events;   /* of Event; empty unless it was fought at the table */
+    GHashTable *endings; /* from a seat to its Event; a file older than format 6 kept none */
 } BattleStory;
 
 /* What a battle came to. An abandoned one has no participants. */

@@ -179,11 +179,11 @@ void fights_add_event(Store *store, Id battle, const Event *event)
     gint64 last = RUN(store, "SELECT max(number) FROM event WHERE battle = ?", INT(battle));
     RUN(store,
         "INSERT INTO event (battle, number, kind, round, seat, name, rules, text, value, "
-        "morale_check, outcome, entry) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "morale_check, outcome, entry, who) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         INT(battle), INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round),
         INT(event->seat), TEXT(event->name), TEXT(event->system ? event->system->id : NULL),
         TEXT(event->text), INT(event->value), ID(event->check ? event->check->id : 0),
-        TEXT(event->outcome.id), ID(event->entry));
+        TEXT(event->outcome.id), ID(event->entry), ID(event->who));
 }
 
 GPtrArray *fights_events(Store *store, Id battle)
@@ -191,7 +191,7 @@ GPtrArray *fights_events(Store *store, Id battle)
     GPtrArray *events = arena_list(store->arena);
     g_auto(Query) query = QUERY(
         store,
-        "SELECT kind, round, seat, name, rules, text, value, morale_check, outcome FROM event "
+        "SELECT kind, round, seat, name, rules, text, value, morale_check, outcome, who FROM event "
         "WHERE battle = ? ORDER BY number",
         INT(battle));
     while (query_next(&query)) {
@@ -200,14 +200,18 @@ GPtrArray *fights_events(Store *store, Id battle)
                          .round = column_int(&query, 1),
                          .seat = column_int(&query, 2),
                          .name = column_text(&query, 3),
-                         .value = column_signed(&query, 6)};
-        if (event->kind != EVENT_TOLD)
+                         .value = column_signed(&query, 6),
+                         .who = column_int(&query, 9)};
+        gboolean ends = event->kind == EVENT_ENDED;
+        if (ends ? !column_null(&query, 4) : event->kind != EVENT_TOLD)
             event->system = column_system(&query, 4);
+        if (ends && event->system)
+            event->outcome = system_verdict(event->system, column_name(&query, 8));
         if (event->kind == EVENT_CHECK) {
             event->check = checks_load(store, column_int(&query, 7));
             event->outcome = system_verdict(event->check->system, column_name(&query, 8));
         } else {
-            event->text = column_name(&query, 5);
+            event->text = ends ? column_text(&query, 5) : column_name(&query, 5);
         }
         g_ptr_array_add(events, event);
     }

@@ -1,13 +1,10 @@
-/* The shape of the whole history, read from indexes alone. */
+/* What the chronicle reads in one pass. */
 #pragma once
 
-#include "model/calendar.h"
+#include "model/battle.h"
 #include "store/store.h"
 
-/* The date of the first or the last finished battle that has one; else UNDATED. */
-Date report_edge(Store *store, gboolean last);
-/* How many finished battles lie from `from` to before `to`. */
-int report_count(Store *store, Date from, Date to);
-/* The numbers of the battles that were fought at the table, of Id, oldest first; the open one is
- * last. The caller frees the array. */
-GArray *report_fought(Store *store);
+/* The outcome has no name, and is good only during the call. */
+typedef void (*OutcomeSink)(Id who, const Outcome *outcome, void *data);
+/* Everyone's results up to `until`, one after another, and each one's oldest first. */
+void report_outcomes(Store *store, Date until, OutcomeSink sink, void *data);

@@ -175,6 +175,7 @@ const char *sheets_tie(Store *store, Id id)
 void sheets_hand_over_commands(Store *store, Id from, Id to)
 {
     RUN(store, "UPDATE entry SET other = ?2 WHERE other = ?1", INT(from), ID(to));
+    RUN(store, "UPDATE event SET who = ?2 WHERE who = ?1", INT(from), ID(to));
 }
 
 void sheets_remove(Store *store, Id id)

@@ -54,7 +54,7 @@ json_t *modifiers_json(const GPtrArray *modifiers)
     return array;
 }
 
-static const char *modifier_label(const Modifier *modifier)
+const char *modifier_label(const Modifier *modifier)
 {
     Luck luck = keyword_find(LUCKS, modifier->id);
     return luck == LUCK_NONE ? modifier->id : luck_title(luck);

@@ -13,6 +13,8 @@ json_t *modifiers_json(const GPtrArray *modifiers);
 /* A line for each with its reason, and one for the total of `morale` unless that is NULL. */
 void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale);
 
+/* "formation", or "Lucky" */
+const char *modifier_label(const Modifier *modifier);
 /* "A check passes on 7 or under on 2d6: 58.3%.", where no score is held. */
 const char *chance_text(const Out *out, const Morale *morale);
 /* "formation +2, Lucky +1" */

@@ -83,10 +83,13 @@ static const char *record_text(const Out *out, const Profile *profile)
                         fortune ? "; " : "", fortune ? fortune : "");
 }
 
-static void add_fact(Grid *grid, const Out *out, const char *label, const char *text)
+static void add_fact(GPtrArray *facts, const Out *out, const char *label, const char *text)
 {
-    if (text && *text)
-        GRID_ROW(grid, out_paint(out, STYLE_DIM, label), text);
+    if (!text || !*text)
+        return;
+    Fact *fact = ARENA_NEW(out->arena, Fact);
+    *fact = (Fact){label, text};
+    g_ptr_array_add(facts, fact);
 }
 
 /* A henchman who fights under another system still has a morale number, and that is the one shown.
@@ -108,35 +111,44 @@ static void show_heading(Out *out, const Profile *profile)
         out_title(out, "%s", out_paint(out, STYLE_BOLD, profile->sheet->name));
 }
 
-static void show_facts(Out *out, const Profile *profile, gboolean in_full)
+GPtrArray *profile_facts(const Out *out, const Profile *profile, gboolean in_full)
 {
-    Grid *grid = grid_new(out, 2, "lw", NULL);
+    GPtrArray *facts = arena_list(out->arena);
     Date year = date_make(date_year(profile->on), 0, 0);
     const char *day = profile->on == date_upper(year)
                           ? arena_printf(out->arena, "the end of %s", out_day(out, year))
                           : NULL;
     if (profile->on != DATE_END)
-        add_fact(grid, out, "as on",
+        add_fact(facts, out, "as on",
                  arena_printf(out->arena, "%s%s", day ? day : out_day(out, profile->on),
                               profile->role != ROLE_LEADER && profile->follower->wages.overdue
                                   ? ", but with today's debts"
                                   : ""));
-    add_fact(grid, out, "note", text_join(out->arena, profile_alerts(out, profile), 0));
-    add_fact(grid, out, "sheet", sheet_text(out, profile));
-    add_fact(grid, out, "faction", profile->faction);
-    add_fact(grid, out, "at", profile->sheet->place);
+    add_fact(facts, out, "note", text_join(out->arena, profile_alerts(out, profile), 0));
+    add_fact(facts, out, "sheet", sheet_text(out, profile));
+    add_fact(facts, out, "faction", profile->faction);
+    add_fact(facts, out, "at", profile->sheet->place);
     FOR_EACH (const OwnField, own, profile->own)
-        add_fact(grid, out, own->name, own->value);
+        add_fact(facts, out, own->name, own->value);
     if (profile->role != ROLE_LEADER && profile->on == DATE_END)
-        add_fact(grid, out, "wage", wage_text(out, profile));
+        add_fact(facts, out, "wage", wage_text(out, profile));
     if (in_full)
-        add_fact(grid, out, "record", record_text(out, profile));
+        add_fact(facts, out, "record", record_text(out, profile));
     else if (profile->role != ROLE_LEADER)
-        add_fact(grid, out, is_for_loyalty(profile) ? profile->morale->system->id : "morale",
+        add_fact(facts, out, is_for_loyalty(profile) ? profile->morale->system->id : "morale",
                  arena_printf(out->arena, "%s (%s)", total_text(out, profile->morale),
                               modifiers_text(out, profile->morale->modifiers)));
     else if (profile->reputation->len)
-        add_fact(grid, out, "reputation", modifiers_text(out, profile->reputation));
+        add_fact(facts, out, "reputation", modifiers_text(out, profile->reputation));
+    return facts;
+}
+
+static void show_facts(Out *out, const Profile *profile, gboolean in_full)
+{
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    const GPtrArray *facts = profile_facts(out, profile, in_full);
+    FOR_EACH (const Fact, fact, facts)
+        GRID_ROW(grid, out_paint(out, STYLE_DIM, fact->label), fact->text);
     grid_end(grid);
 }
 
@@ -168,10 +180,8 @@ static void show_recent(Out *out, const GPtrArray *recent)
     grid_end(grid);
 }
 
-void view_profile(Out *out, const Profile *profile)
+void profile_show(Out *out, const Profile *profile)
 {
-    json_t *json = profile_json(out, profile);
-    show_heading(out, profile);
     show_facts(out, profile, TRUE);
     if (profile->role != ROLE_LEADER) {
         out_section(out, is_for_loyalty(profile)
@@ -193,14 +203,21 @@ void view_profile(Out *out, const Profile *profile)
         out_section(out, "Story");
         story_show(out, profile);
     }
-    json_object_set_new(json, "story", story_json(out, profile));
-    if (profile->story)
-        json_object_set_new(json, "ledger", service_json(out, profile->story));
     if (profile->recent && profile->recent->len)
         show_recent(out, profile->recent);
     if (profile->sheet->notes) {
         out_section(out, "Notes");
         out_quote(out, profile->sheet->notes);
     }
+}
+
+void view_profile(Out *out, const Profile *profile)
+{
+    show_heading(out, profile);
+    profile_show(out, profile);
+    json_t *json = profile_json(out, profile);
+    json_object_set_new(json, "story", story_json(out, profile));
+    if (profile->story)
+        json_object_set_new(json, "ledger", service_json(out, profile->story));
     out_document(out, json);
 }

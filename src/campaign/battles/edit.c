@@ -3,6 +3,7 @@
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/battles/losses.h"
 #include "campaign/battles/results.h"
+#include "campaign/battles/story.h"
 #include "campaign/internal/battle.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
@@ -132,10 +133,5 @@ Battle *campaign_erase(Campaign *campaign, const char *name, GError **error)
 BattleStory *campaign_story(Campaign *campaign, const char *name, GError **error)
 {
     Battle *battle = lookup_battle(campaign, name, MATCH_ANY, error);
-    if (!battle)
-        return NULL;
-    BattleStory *story = ARENA_NEW(campaign->arena, BattleStory);
-    *story = (BattleStory){battle, fights_open_battle(campaign->store) == battle->number,
-                           fights_events(campaign->store, battle->number)};
-    return story;
+    return battle ? story_load(campaign, battle) : NULL;
 }

@@ -67,6 +67,8 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
     battle_describe(battle, form);
     battle->typed = ledgers_last(campaign->store);
     FOR_EACH (Combatant, one, fight->combatants) {
+        fights_add_event(campaign->store, battle->number,
+                         combatant_ending(campaign->arena, fight, one));
         if (one->who)
             give_result(ending,
                         participant_add(campaign->arena, battle->participants,

@@ -1,6 +1,7 @@
 #include "campaign/internal/postings.h"
 
 #include "campaign/internal/context.h"
+#include "campaign/internal/labels.h"
 #include "rules/ledger.h"
 #include "store/ledgers.h"
 #include "store/store.h"
@@ -78,4 +79,10 @@ const char *posting_faction(Campaign *campaign, Id who, Date on)
 Id posting_top(Campaign *campaign, Id who, Date on)
 {
     return climb(campaign, who, on, FALSE);
+}
+
+gboolean posting_is_players(Campaign *campaign, Id who, Date on)
+{
+    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
+    return players && label_same(campaign, players, posting_faction(campaign, who, on));
 }

@@ -16,3 +16,6 @@ const Posting *posting_on(Campaign *campaign, Id who, Date on);
 const char *posting_faction(Campaign *campaign, Id who, Date on);
 /* The one at the top of their chain of command, who may be themselves. */
 Id posting_top(Campaign *campaign, Id who, Date on);
+
+/* Whether they were of the faction that the setting `players` names. Without it nobody is. */
+gboolean posting_is_players(Campaign *campaign, Id who, Date on);

@@ -1,14 +1,15 @@
-#include "campaign/report/secrets.h"
-
-#include "campaign/internal/context.h"
-#include "campaign/internal/profile.h"
+/* The part of the chronicle that is for the GM alone. */
+#include "campaign/battles/story.h"
+#include "campaign/internal/load.h"
+#include "campaign/report/gathering.h"
+#include "campaign/roster/profiles.h"
+#include "rules/morale/system.h"
 #include "store/battles.h"
+#include "store/fields.h"
 #include "store/fights.h"
-#include "store/names.h"
-#include "store/report.h"
 #include "store/sheets.h"
 
-enum { MOST_ENGAGEMENTS = 20, MOST_FOLLOWERS = 40 };
+enum { MOST_ENGAGEMENTS = 100, MOST_CARDS = 300 };
 
 static Trace *trace_for(Arena *arena, Engagement *engagement, const Event *event)
 {
@@ -51,70 +52,108 @@ static gboolean shows_morale(const Event *event)
     return event->kind == EVENT_OPENING || event->kind == EVENT_SCORE;
 }
 
-static Engagement *load_engagement(Campaign *campaign, Id number)
+static Engagement *load_engagement(Campaign *campaign, Battle *battle)
 {
-    Store *store = campaign->store;
-    Engagement *engagement = ARENA_NEW(campaign->arena, Engagement);
-    *engagement = (Engagement){{battles_load(store, number), fights_open_battle(store) == number,
-                                fights_events(store, number)},
-                               arena_list(campaign->arena),
-                               arena_list(campaign->arena)};
-    FOR_EACH (const Event, event, engagement->story.events)
+    Arena *arena = campaign->arena;
+    Engagement *engagement = ARENA_NEW(arena, Engagement);
+    *engagement = (Engagement){*story_load(campaign, battle), arena_list(arena), arena_list(arena)};
+    GHashTable *last_heard = arena_table(arena, NULL, NULL);
+    FOR_EACH (const Event, event, engagement->story.events) {
         if (shows_morale(event))
-            add_reading(campaign->arena, engagement, event);
+            add_reading(arena, engagement, event);
+        g_hash_table_insert(last_heard, GINT_TO_POINTER(event->seat),
+                            GUINT_TO_POINTER(engagement->moments->len));
+    }
+    FOR_EACH (Trace, trace, engagement->traces) {
+        const Event *ending =
+            g_hash_table_lookup(engagement->story.endings, GINT_TO_POINTER(trace->seat));
+        trace->ending = ending && ending->system == trace->system ? ending : NULL;
+        trace->last_moment =
+            GPOINTER_TO_INT(g_hash_table_lookup(last_heard, GINT_TO_POINTER(trace->seat)));
+    }
     return engagement;
 }
 
-static Excerpt load_engagements(Campaign *campaign)
+static void add_battles(const Gathering *gathering, Secrets *secrets)
 {
-    g_autoptr(GArray) numbers = report_fought(campaign->store);
-    Excerpt latest = {arena_list(campaign->arena), (int)numbers->len};
-    for (int i = MAX(latest.total - MOST_ENGAGEMENTS, 0); i < latest.total; i++)
-        g_ptr_array_add(latest.items, load_engagement(campaign, g_array_index(numbers, Id, i)));
-    return latest;
-}
-
-static int active_first(const void *a, const void *b)
-{
-    const Listing *first = *(Listing *const *)a;
-    const Listing *second = *(Listing *const *)b;
-    return (second->active && second->sort != SORT_DEPARTED) -
-           (first->active && first->sort != SORT_DEPARTED);
-}
-
-static GPtrArray *ledger_story(Campaign *campaign, Sheet *sheet)
-{
-    GPtrArray *steps = arena_list(campaign->arena);
-    const GPtrArray *story = profile_story(campaign, sheet, DATE_END);
-    FOR_EACH (Step, step, story)
-        if (step->entry && entry_is_numbered(step->entry) && step->entry->kind != ENTRY_PAY)
-            g_ptr_array_add(steps, step);
-    return steps;
-}
-
-static Excerpt load_followers(Campaign *campaign, Role role, int sorts)
-{
-    GPtrArray *listings = names_all(campaign->store, sorts);
-    g_ptr_array_sort(listings, active_first);
-    Excerpt followers = {arena_list(campaign->arena), (int)listings->len};
-    for (guint i = 0; i < MIN(listings->len, MOST_FOLLOWERS); i++) {
-        Sheet *sheet = sheets_load(campaign->store, ((const Listing *)listings->pdata[i])->id);
-        Profile *profile = profile_load(campaign, sheet, role, DATE_END);
-        if (role == ROLE_HENCHMAN)
-            profile->story = ledger_story(campaign, sheet);
-        g_ptr_array_add(followers.items, profile);
+    Campaign *campaign = gathering->campaign;
+    const GPtrArray *annals = gathering->chronicle->annals.items;
+    for (guint i = annals->len; i > 0; i--) {
+        Battle *battle =
+            battles_load(campaign->store, ((const Annal *)annals->pdata[i - 1])->number);
+        void *number = GINT_TO_POINTER(battle->number);
+        if (battle->notes)
+            g_hash_table_insert(secrets->notes, number, (char *)battle->notes);
+        if (battle->secret)
+            g_hash_table_add(secrets->hidden, number);
+        if (!fights_has_story(campaign->store, battle->number) ||
+            (guint)secrets->engagements.total++ >= gathering_limit(gathering, MOST_ENGAGEMENTS))
+            continue;
+        Engagement *engagement = load_engagement(campaign, battle);
+        g_ptr_array_insert(secrets->engagements.items, 0, engagement);
+        g_hash_table_insert(secrets->engagement_by_number, number, engagement);
     }
-    return followers;
 }
 
-Secrets *report_secrets(Campaign *campaign, const GPtrArray *annals)
+/* An imported history has thousands of people who are only a name. */
+static gboolean is_only_a_name(Campaign *campaign, const Figure *figure)
 {
-    Secrets *secrets = ARENA_NEW(campaign->arena, Secrets);
-    *secrets = (Secrets){arena_list(campaign->arena), load_engagements(campaign),
-                         load_followers(campaign, ROLE_UNIT, SORT_UNIT),
-                         load_followers(campaign, ROLE_HENCHMAN, SORT_HENCHMAN | SORT_DEPARTED)};
-    FOR_EACH (const Annal, annal, annals)
-        g_ptr_array_add(secrets->notes,
-                        (char *)battles_load(campaign->store, annal->number)->notes);
-    return secrets;
+    const Sheet *sheet = sheets_load(campaign->store, figure->id);
+    for (const Field *field = FIELDS + FIELD_STR; field <= FIELDS + FIELD_DENY; field++)
+        if (field->offset && sheet_get(sheet, field) != field->blank)
+            return FALSE;
+    return !sheet->notes && !(figure->holding && figure->holding->followers->len) &&
+           !fields_of(campaign->store, figure->id)->len;
+}
+
+static void add_card(const Gathering *gathering, Secrets *secrets, const Figure *figure)
+{
+    Campaign *campaign = gathering->campaign;
+    Role role = figure->is_unit ? ROLE_UNIT : ROLE_LEADER;
+    Excerpt *cards = figure->is_unit ? &secrets->units : &secrets->leaders;
+    if (!figure->is_unit && load_service(campaign, figure->id, gathering->on).hired) {
+        role = ROLE_HENCHMAN;
+        cards = &secrets->henchmen;
+    }
+    if (!gathering_covers(gathering, figure->id, gathering->on) ||
+        (role == ROLE_LEADER && !gathering->query->whole && is_only_a_name(campaign, figure)) ||
+        (guint)cards->total++ >= gathering_limit(gathering, MOST_CARDS))
+        return;
+    Card *card = ARENA_NEW(campaign->arena, Card);
+    Profile *profile = card->profile = campaign_show(campaign, role, figure->name, gathering->on,
+                                                     gathering->query->whole ? 0 : 1, NULL);
+    if (!profile)
+        return;
+    if (role == ROLE_HENCHMAN && profile->follower->liege &&
+        !g_str_equal(profile->morale->system->id, profile->sheet->system->id))
+        card->in_battle =
+            morale_of(campaign->arena, &campaign->world->settings, profile->sheet->system,
+                      profile->follower, &(Situation)SITUATION_CALM);
+    g_ptr_array_add(cards->items, card);
+    g_hash_table_insert(secrets->card_by_id, GINT_TO_POINTER(figure->id), card);
+}
+
+static gboolean is_active(const Figure *figure)
+{
+    return !figure->dead && figure->holding && figure->holding->status == STATUS_ACTIVE;
+}
+
+void gather_secrets(Gathering *gathering)
+{
+    Arena *arena = gathering->campaign->arena;
+    Secrets *secrets = gathering->chronicle->secrets;
+    *secrets = (Secrets){arena_table(arena, NULL, NULL),
+                         arena_table(arena, NULL, NULL),
+                         secrets->journal,
+                         {arena_list(arena)},
+                         {arena_list(arena)},
+                         {arena_list(arena)},
+                         {arena_list(arena)},
+                         arena_table(arena, NULL, NULL),
+                         arena_table(arena, NULL, NULL)};
+    add_battles(gathering, secrets);
+    for (int active = TRUE; active >= FALSE; active--)
+        FOR_EACH (const Figure, figure, gathering->chronicle->figures.items)
+            if (is_active(figure) == active)
+                add_card(gathering, secrets, figure);
 }

@@ -78,8 +78,9 @@ static guint find_command(Call *call, int argc, char **argv)
     if (call->command)
         return 2;
     gboolean has_others = commands_under(call->arena, call->topic)->len > 1;
-    if (!(second && has_others) && !strchr(call->topic, ' '))
-        call->command = command_named(call->topic);
+    const Command *alone = strchr(call->topic, ' ') ? NULL : command_named(call->topic);
+    if (alone && (!second || !has_others || *alone->arguments))
+        call->command = alone;
     if (!call->command && !has_others)
         call_refuse_command(call, NULL, call->topic);
     else if (!call->command && second)

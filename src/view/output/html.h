@@ -13,3 +13,13 @@ void html_paragraph(Out *out, const char *class, const char *text);
 void html_term(Out *out, const char *term, const char *text);
 /* "−3" with a true minus; with `signed_always`, "+3". */
 const char *html_number(const Out *out, int number, gboolean signed_always);
+
+/* Text that html_phrase writes as a link to `anchor`, on the same page. */
+const char *html_link(Arena *arena, const char *anchor, const char *label);
+/* Appends text that may hold such links, and marks for a terminal. */
+void html_phrase(Out *out, const char *text);
+
+/* What lies between these is hidden on a screen until `label` is tapped, or a link leads into it.
+ * It is always printed. If not `folded`, they write nothing. */
+void html_fold_open(Out *out, gboolean folded, const char *label);
+void html_fold_close(Out *out, gboolean folded);

@@ -6,8 +6,29 @@ enum { HEAD_ROOM = 30, FOOT_ROOM = 42, TICK = 4, TICK_LABEL = 14, AXIS_LABEL = 3
 /* As many as fit a phone. */
 enum { MOST_LEVELS = 5, MOST_YEARS = 5, MOST_MONTHS = 4, MONTH_LETTERS = 3 };
 
-void chart_open(const Chart *chart, const char *class, const char *summary, const char *measure)
+/* In pixels: the least width of a chart between its margins, and the most that text takes. */
+enum { NARROWEST_PLOT = 205, LETTER_WIDTH = 8, LINE_HEIGHT = 16, LABEL_OFFSET = 15 };
+
+typedef struct {
+    double middle, width, y;
+} Room;
+
+/* Takes the room that centred text needs, if it is free. */
+static gboolean take_room(const Chart *chart, double x, double y, const char *text)
 {
+    Room *room = ARENA_NEW(chart->out->arena, Room);
+    *room = (Room){x * NARROWEST_PLOT / 100, terminal_width(text) * LETTER_WIDTH + 2, y};
+    FOR_EACH (const Room, taken, chart->labels)
+        if (ABS(taken->y - y) < LINE_HEIGHT &&
+            ABS(taken->middle - room->middle) < (taken->width + room->width) / 2)
+            return FALSE;
+    g_ptr_array_add(chart->labels, room);
+    return TRUE;
+}
+
+void chart_open(Chart *chart, const char *class, const char *summary, const char *measure)
+{
+    chart->labels = arena_list(chart->out->arena);
     html(chart->out, "<svg class='chart %s' height='%d' role='img' aria-label='%s'>\n", class,
          HEAD_ROOM + chart->height + FOOT_ROOM, summary);
     chart_text(chart, "measure upright", 0, 0, HEAD_ROOM / 3.0, measure);
@@ -45,6 +66,8 @@ void chart_levels(const Chart *chart)
 void chart_tick(const Chart *chart, double x, const char *label)
 {
     double foot = chart_y(chart, chart->low);
+    if (!take_room(chart, x, foot + TICK_LABEL, label))
+        return;
     html(chart->out, "<line class='axis' x1='%.1f%%' x2='%.1f%%' y1='%.1f' y2='%.1f'/>", x, x, foot,
          foot + TICK);
     chart_text(chart, "tick", x, 0, foot + TICK_LABEL, label);
@@ -67,19 +90,28 @@ void chart_box(const Chart *chart, const char *class, double x1, double x2, doub
     html(chart->out, "</rect>\n");
 }
 
+static const char *const PATHS[] = {[SHAPE_CIRCLE] = "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+                                    [SHAPE_SQUARE] = "M-4.5-4.5h9v9h-9z",
+                                    [SHAPE_DIAMOND] = "M0-6.5 6.5 0 0 6.5-6.5 0z",
+                                    [SHAPE_UP] = "M0-7 6.5 4.5h-13z",
+                                    [SHAPE_DOWN] = "M0 7 6.5-4.5h-13z",
+                                    [SHAPE_CROSS] =
+                                        "M0-3 4-7 7-4 3 0 7 4 4 7 0 3-4 7-7 4-3 0-7-4-4-7z"};
+
+void chart_sample(Out *out, const char *class, Shape shape)
+{
+    html(out,
+         "<svg viewBox='-18 -8 36 16' aria-hidden='true'><line class='%s' x1='-17' x2='17'/><path "
+         "class='%s' fill='currentColor' d='%s'/></svg>",
+         class, class, PATHS[shape]);
+}
+
 void chart_point(const Chart *chart, const char *class, Shape shape, double x, double value,
                  const char *title)
 {
-    static const char *const paths[] = {[SHAPE_CIRCLE] = "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
-                                        [SHAPE_SQUARE] = "M-4.5-4.5h9v9h-9z",
-                                        [SHAPE_DIAMOND] = "M0-6.5 6.5 0 0 6.5-6.5 0z",
-                                        [SHAPE_UP] = "M0-7 6.5 4.5h-13z",
-                                        [SHAPE_DOWN] = "M0 7 6.5-4.5h-13z",
-                                        [SHAPE_CROSS] =
-                                            "M0-3 4-7 7-4 3 0 7 4 4 7 0 3-4 7-7 4-3 0-7-4-4-7z"};
     html(chart->out,
          "<svg class='point %s' x='%.1f%%' y='%.1f'><path d='%s'><title>%s</title></path></svg>\n",
-         class, x, chart_y(chart, value), paths[shape], title);
+         class, x, chart_y(chart, value), PATHS[shape], title);
 }
 
 void chart_text(const Chart *chart, const char *class, double x, int shift, double y,
@@ -87,6 +119,19 @@ void chart_text(const Chart *chart, const char *class, double x, int shift, doub
 {
     html(chart->out, "<text class='%s' x='%.1f%%' dx='%d' y='%.1f' dy='.35em'>%s</text>\n", class,
          x, shift, y, text);
+}
+
+void chart_label(const Chart *chart, const char *class, double x, double value, gboolean above,
+                 const char *text)
+{
+    for (int side = above ? -1 : 1, tries = 0; tries < 2; side = -side, tries++) {
+        double y = chart_y(chart, value) + side * LABEL_OFFSET;
+        gboolean inside = y >= HEAD_ROOM - TICK && y <= chart_y(chart, chart->low) - TICK;
+        if (inside && take_room(chart, x, y, text)) {
+            chart_text(chart, class, x, 0, y, text);
+            return;
+        }
+    }
 }
 
 static gint64 day_of(const Chart *chart, Date date)
@@ -161,7 +206,10 @@ void chart_dates(const Chart *chart, Date from, Date to)
     } else if (day_of(chart, from) == day_of(chart, to)) {
         chart_tick(chart, 50, out_day(chart->out, to));
     } else {
-        chart_text(chart, "start", 0, 0, y, out_day(chart->out, from));
-        chart_text(chart, "end", 100, 0, y, out_day(chart->out, to));
+        const char *start = out_day(chart->out, from);
+        const char *end = out_day(chart->out, to);
+        chart_text(chart, "start", 0, 0, y, start);
+        if ((terminal_width(start) + terminal_width(end)) * (LETTER_WIDTH - 1) < NARROWEST_PLOT)
+            chart_text(chart, "end", 100, 0, y, end);
     }
 }

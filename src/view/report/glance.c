@@ -15,27 +15,36 @@ static void write_figures(Out *out, const Chronicle *chronicle)
     html(out, "<ul class='figures'>\n");
     write_figure(out, chronicle->battles, "battle", "battles");
 
-    write_figure(out, chronicle->people.total, "person", "people");
-    write_figure(out, chronicle->units.total, "unit", "units");
+    int units = 0;
+    FOR_EACH (const Figure, figure, chronicle->figures.items)
+        units += figure->is_unit;
+    write_figure(out, chronicle->figures.total - units, "person", "people");
+    write_figure(out, units, "unit", "units");
     html(out, "</ul>\n");
 }
 
-static const char *honour_text(const Out *out, const Honour *honour)
+/* `best` is 0 where there is no number to it. */
+static void write_honour(const Teller *page, const char *title, const GPtrArray *holders, int best)
 {
-    if (!honour->figure)
-        return NULL;
-    return arena_printf(out->arena, "%s (%s)", text_join(out->arena, honour->names, NAMES_HONOURED),
-                        number_text(out->arena, honour->figure));
+    if (!holders->len)
+        return;
+    html(page->out, "<div><dt>%s</dt><dd>", title);
+    html_phrase(page->out, phrase_names(page, holders, NAMES_HONOURED));
+    if (best)
+        html(page->out, " (%s)", number_text(page->out->arena, best));
+    html(page->out, "</dd></div>\n");
 }
 
-static void write_honours(Out *out, const Chronicle *chronicle)
+static void write_honours(const Teller *page)
 {
-    html(out, "<dl class='honours'>\n");
-    html_term(out, "Most victories", honour_text(out, &chronicle->most_wins));
-    html_term(out, "Most in a row", honour_text(out, &chronicle->best_streak));
-    html_term(out, "Lucky now", text_join(out->arena, chronicle->lucky, NAMES_HONOURED));
-    html_term(out, "Unlucky now", text_join(out->arena, chronicle->unlucky, NAMES_HONOURED));
-    html(out, "</dl>\n");
+    const Chronicle *chronicle = page->chronicle;
+    html(page->out, "<dl class='honours'>\n");
+    write_honour(page, "Most victories", chronicle->most_wins.holders, chronicle->most_wins.best);
+    write_honour(page, "Most in a row", chronicle->best_streak.holders,
+                 chronicle->best_streak.best);
+    write_honour(page, chronicle->until ? "Lucky then" : "Lucky now", chronicle->lucky, 0);
+    write_honour(page, chronicle->until ? "Unlucky then" : "Unlucky now", chronicle->unlucky, 0);
+    html(page->out, "</dl>\n");
 }
 
 static void draw_periods(Out *out, const Chronicle *chronicle)
@@ -59,7 +68,7 @@ static void draw_periods(Out *out, const Chronicle *chronicle)
         double gap = (end - start) / 5;
         if (period->battles)
             chart_box(&chart, "bar", start + gap, end - gap, 0, period->battles,
-                      arena_printf(out->arena, "From %s: %s", out_day(out, period->from),
+                      arena_printf(out->arena, "From %s: %s", phrase_date(out, period->from),
                                    count_text(out->arena, period->battles, "battle", "battles")));
     }
     chart_dates(&chart, from, to);
@@ -71,19 +80,27 @@ static void draw_periods(Out *out, const Chronicle *chronicle)
     html(out, "</figure>\n");
 }
 
-void report_glance(Out *out, const Chronicle *chronicle)
+static const char *why_no_battle(const Chronicle *chronicle)
 {
+    if (chronicle->about || chronicle->since || chronicle->until)
+        return "No finished battle falls within this part of the chronicle.";
+    return chronicle->annals.total ? "The first battle is still being fought."
+                                   : "No battle has been fought yet.";
+}
+
+void report_glance(const Teller *page)
+{
+    Out *out = page->out;
+    const Chronicle *chronicle = page->chronicle;
     if (!chronicle->battles) {
-        html_paragraph(out, "lead",
-                       chronicle->annals.total ? "The first battle is still being fought."
-                                               : "No battle has been fought yet.");
+        html_paragraph(out, "lead", why_no_battle(chronicle));
         return;
     }
     if (chronicle->first != chronicle->last)
-        html(out, "<p class='lead'>From %s to %s</p>\n", out_day(out, chronicle->first),
-             out_day(out, chronicle->last));
+        html(out, "<p class='lead'>From %s to %s</p>\n", phrase_date(out, chronicle->first),
+             phrase_date(out, chronicle->last));
     write_figures(out, chronicle);
-    write_honours(out, chronicle);
+    write_honours(page);
     if (chronicle->periods->len > 1)
         draw_periods(out, chronicle);
 }

@@ -1,25 +1,33 @@
 /* The chapters of the chronicle. For its own files alone. */
 #pragma once
 
-#include "model/report.h"
 #include "view/output/html_chart.h"
+#include "view/report/phrases.h"
 
 /* Each writes what stands under its heading. */
-void report_glance(Out *out, const Chronicle *chronicle);
-void report_standings(Out *out, const Chronicle *chronicle);
-void report_timeline(Out *out, const Chronicle *chronicle);
+void report_glance(const Teller *page);
+void report_standings(const Teller *page);
+void report_roster(const Teller *page);
+void report_timeline(const Teller *page);
+void report_journal(const Teller *page);
 /* These need the secrets. */
-void report_engagements(Out *out, const Chronicle *chronicle);
-void report_units(Out *out, const Chronicle *chronicle);
-void report_henchmen(Out *out, const Chronicle *chronicle);
+void report_engagements(const Teller *page);
+void report_leaders(const Teller *page);
+void report_units(const Teller *page);
+void report_henchmen(const Teller *page);
 
 /* The morale of every force in one battle. */
 void report_traces(Out *out, const Engagement *engagement);
+/* A henchman's morale number over time, with the entries that moved it. */
+void report_loyalty(const Teller *page, const Profile *profile);
 
 /* Where the excerpt is not the whole, says so: "These are the `which` 25 of 6,619 `things`". The
  * GM is told the command that has the rest. */
-void report_left_out(Out *out, const Chronicle *chronicle, const Excerpt *excerpt,
-                     const char *which, const char *things, const char *command);
-/* "14 March 1372 · Ashmere · minor", of what is known. */
-const char *report_dateline(const Out *out, Date date, const char *place, gboolean minor,
-                            gboolean open);
+void report_left_out(const Teller *page, const Excerpt *excerpt, const char *which,
+                     const char *things, const char *command);
+/* A paragraph of a CSS class, from a phrase; nothing for "". */
+void report_paragraph(const Teller *page, const char *class, const char *phrase);
+/* "Lucky", "Unlucky" or "dead", after a name. */
+void report_badge(const Teller *page, const Figure *figure);
+/* The heading that a date stands under: its year, or "Undated". */
+const char *report_year(const Out *out, Date date);

@@ -6,3 +6,8 @@
 
 /* `out` is of text. Without secrets the page has none of their words or styles either. */
 void view_report(Out *out, const Chronicle *chronicle);
+
+/* The bytes within which a page's title ends. */
+enum { REPORT_START = 65536 };
+/* Whether a file that begins with `start` is a players' edition. */
+gboolean report_is_for_players(const char *start);

@@ -1,13 +1,9 @@
-/* The standings, with each run of results and the spells of fortune in it. */
+/* Everyone's record. Those who lead have their runs of results drawn; the rest are listed. */
+#include "model/name_key.h"
 #include "view/battles.h"
 #include "view/report/parts.h"
 
-static const char *battle_when(const Out *out, const Outcome *outcome)
-{
-    if (outcome->date == UNDATED)
-        return outcome->name;
-    return arena_printf(out->arena, "%s (%s)", outcome->name, out_day(out, outcome->date));
-}
+enum { MOST_LEADING = 25, MOST_MARKS = 18, MOST_UNFOLDED = 40 };
 
 /* As a CSS class. */
 static const char *luck_class(Luck luck)
@@ -15,95 +11,185 @@ static const char *luck_class(Luck luck)
     return luck == LUCK_NONE ? "even" : LUCKS[luck];
 }
 
-static void write_run(Out *out, const Contender *contender)
+/* "W", in a box. */
+static void write_letter(Out *out, const Mark *mark)
+{
+    html(out, "<abbr class='%s%s'>%c</abbr>", RESULTS[mark->result],
+         mark->annal->minor ? " minor" : "", g_ascii_toupper(*RESULTS[mark->result]));
+}
+
+static void write_run(Out *out, const Figure *figure, guint first)
 {
     html(out, "<ol class='run'>");
-    int earlier = tally_battles(&contender->tally) - (int)contender->run->len;
+    int earlier = tally_battles(&figure->tally) - (int)(figure->run->len - first);
     if (earlier)
         html(out, "<li class='earlier'>%s earlier</li>", number_text(out->arena, earlier));
-    FOR_EACH (const Mark, mark, contender->run) {
-        const Outcome *outcome = &mark->outcome;
-        html(out, "<li class='%s'><abbr class='%s%s' title='%s %s'>%c</abbr></li>",
-             luck_class(mark->luck), RESULTS[outcome->result], outcome->minor ? " minor" : "",
-             result_verb(outcome->result), battle_when(out, outcome),
-             g_ascii_toupper(*RESULTS[outcome->result]));
+    for (guint i = first; i < figure->run->len; i++) {
+        const Mark *mark = figure->run->pdata[i];
+        html(out, "<li class='%s'><a href='#b%d' title='%s %s'>", luck_class(mark->luck),
+             mark->annal->number, result_verb(mark->result), mark->annal->name);
+        write_letter(out, mark);
+        html(out, "</a></li>");
     }
     html(out, "</ol>\n");
 }
 
-/* `from` is NULL for a spell that began before the run, and `until` for one that has not ended. */
-static void write_spell(Out *out, Luck luck, const Mark *from, const Mark *until)
+/* Those that touch the run from its place `first` on. */
+static void write_spells(const Teller *page, const Figure *figure, guint first)
 {
-    if (luck == LUCK_NONE)
-        return;
-    html(out, "<li><b>%s</b>", luck_title(luck));
-    if (from)
-        html(out, " %s %s", until ? "from" : "since", battle_when(out, &from->outcome));
-    if (until)
-        html(out, " until %s", from ? until->outcome.name : battle_when(out, &until->outcome));
-    html(out, "%s.</li>\n", from || until ? "" : " throughout");
+    FOR_EACH (const Spell, spell, figure->spells)
+        if (spell->last_mark >= first)
+            report_paragraph(page, "spell", phrase_spell(page, spell));
 }
 
-static void write_spells(Out *out, const Contender *contender)
+/* "Won Red Ford, Crow Hill. Lost Barrow Field." */
+static void write_battles(const Teller *page, const Figure *figure)
 {
-    Luck luck = contender->luck_before;
-    const Mark *from = NULL;
-    html(out, "<ul class='spells'>");
-    FOR_EACH (const Mark, mark, contender->run) {
-        if (mark->luck == luck)
-            continue;
-        write_spell(out, luck, from, mark);
-        luck = mark->luck;
-        from = mark;
+    static const char *const verbs[] = {
+        [RESULT_WIN] = "Won", [RESULT_LOSS] = "Lost", [RESULT_DRAW] = "Drew"};
+    Arena *arena = page->out->arena;
+    for (Result result = 0; result < RESULT_COUNT; result++) {
+        GPtrArray *names = arena_list(arena);
+        FOR_EACH (const Mark, mark, figure->run)
+            if (mark->result == result)
+                g_ptr_array_add(
+                    names, (char *)phrase_battle(page, mark->annal->number, mark->annal->name));
+        if (names->len)
+            html_phrase(page->out,
+                        arena_printf(arena, "%s %s. ", verbs[result], text_join(arena, names, 0)));
     }
-    write_spell(out, luck, from, NULL);
-    html(out, "</ul>\n");
 }
 
-static void write_table(Out *out, const char *title, const GPtrArray *contenders)
+static void write_name(const Teller *page, const Figure *figure)
 {
-    if (!contenders->len)
-        return;
-    html(out,
-         "<div class='heads'><h3>%s</h3><span>won · lost · drawn</span></div>\n<ol "
-         "class='standings'>\n",
-         title);
+    const Secrets *secrets = page->chronicle->secrets;
+    if (secrets && g_hash_table_contains(secrets->card_by_id, GINT_TO_POINTER(figure->id)))
+        html(page->out, "<h4><a href='#s%d'>%s</a>", figure->id, figure->name);
+    else if (figure->holding)
+        html(page->out, "<h4><a href='#r%d'>%s</a>", figure->id, figure->name);
+    else
+        html(page->out, "<h4>%s", figure->name);
+    report_badge(page, figure);
+    html(page->out, "</h4>");
+}
+
+static void write_leading(const Teller *page, const Figure *figure, int rank)
+{
+    Out *out = page->out;
+    const int *count = figure->tally.count;
+    guint first = figure->run->len - MIN(figure->run->len, MOST_MARKS);
+    html(out, "<li id='n%d'><span class='rank'>%d</span>", figure->id, rank);
+    write_name(page, figure);
+    html(out, "<span class='record'><b>%s</b> · %s · %s</span>\n",
+         number_text(out->arena, count[RESULT_WIN]), number_text(out->arena, count[RESULT_LOSS]),
+         number_text(out->arena, count[RESULT_DRAW]));
+    write_run(out, figure, first);
+    html(out, "<div class='spells'>");
+    write_spells(page, figure, first);
+    if (figure->run->len) {
+        html_fold_open(out, TRUE, count_text(out->arena, figure->run->len, "battle", "battles"));
+        write_battles(page, figure);
+        html_fold_close(out, TRUE);
+    }
+    html(out, "</div></li>\n");
+}
+
+/* Adds those whom it writes to `written`. */
+static void write_table(const Teller *page, gboolean of_units, GHashTable *written)
+{
+    int count = 0;
     int rank = 0;
     int wins = -1;
-    FOR_EACH (const Contender, contender, contenders) {
-        const int *count = contender->tally.count;
-        if (count[RESULT_WIN] != wins)
-            rank = (int)contender_at + 1;
-        wins = count[RESULT_WIN];
-        html(out, "<li><span class='rank'>%d</span><h4>%s", rank, contender->name);
-        if (contender->luck != LUCK_NONE)
-            html(out, " <span class='badge %s'>%s</span>", LUCKS[contender->luck],
-                 luck_title(contender->luck));
-        html(out, "</h4><span class='record'><b>%s</b> · %s · %s</span>\n",
-             number_text(out->arena, wins), number_text(out->arena, count[RESULT_LOSS]),
-             number_text(out->arena, count[RESULT_DRAW]));
-        write_run(out, contender);
-        write_spells(out, contender);
-        html(out, "</li>\n");
+    FOR_EACH (Figure, figure, page->chronicle->ranked) {
+        if (figure->is_unit != of_units || count == MOST_LEADING)
+            continue;
+        if (!count++)
+            html(page->out,
+                 "<div class='heads'><h3>%s</h3><span>won · lost · drawn</span></div>\n<ol "
+                 "class='standings'>\n",
+                 of_units ? "Units" : "People");
+        rank = figure->tally.count[RESULT_WIN] == wins ? rank : count;
+        wins = figure->tally.count[RESULT_WIN];
+        write_leading(page, figure, rank);
+        g_hash_table_add(written, figure);
     }
-    html(out, "</ol>\n");
+    if (count)
+        html(page->out, "</ol>\n");
 }
 
-void report_standings(Out *out, const Chronicle *chronicle)
+static void write_other(const Teller *page, const Figure *figure)
 {
-    html(out,
-         "<p class='lead'>A leader is Lucky after %s, and Unlucky after a defeat. "
-         "Each run of results reads from the oldest to the latest.</p>\n"
-         "<ul class='key'><li><abbr class='win'>W</abbr> won</li>"
-         "<li><abbr class='loss'>L</abbr> lost</li><li><abbr class='draw'>D</abbr> drew</li>"
-         "<li><abbr class='win minor'>W</abbr> minor: no bearing on fortune</li>"
-         "<li><i class='lucky'></i> while Lucky</li><li><i class='unlucky'></i> while "
-         "Unlucky</li></ul>\n",
-         count_text(out->arena, settings_get(&out->world->settings, SET_LUCKY_WINS), "victory",
-                    "victories in a row"));
-    write_table(out, "People", chronicle->people.items);
-    report_left_out(out, chronicle, &chronicle->people, "leading", "people", "standings --all");
-    write_table(out, "Units", chronicle->units.items);
-    report_left_out(out, chronicle, &chronicle->units, "leading", "units",
-                    "standings --units --all");
+    html(page->out, "<li id='n%d'>", figure->id);
+    write_name(page, figure);
+    html(page->out, " %s", tally_battles(&figure->tally) ? "" : "No finished battle.");
+    write_battles(page, figure);
+    const Spell *last = figure->spells->len ? figure->spells->pdata[figure->spells->len - 1] : NULL;
+    if (last && !last->until && figure->run->len > 1)
+        html_phrase(page->out, phrase_spell(page, last));
+    html(page->out, "</li>\n");
+}
+
+/* "A"; all that begin with no Latin letter go together. */
+static char initial_of(Arena *arena, const Figure *figure)
+{
+    char initial = g_ascii_toupper(*name_key(arena, figure->name));
+    return g_ascii_isalpha(initial) ? initial : '\0';
+}
+
+static void write_others(const Teller *page, const GPtrArray *others, const char *label)
+{
+    if (!others->len)
+        return;
+    html_fold_open(page->out, label != NULL, label);
+    html(page->out, "<ul class='others'>\n");
+    FOR_EACH (const Figure, figure, others)
+        write_other(page, figure);
+    html(page->out, "</ul>\n");
+    html_fold_close(page->out, label != NULL);
+}
+
+/* By name, and if they are many, folded under their initials. */
+static void write_the_rest(const Teller *page, GHashTable *written)
+{
+    Arena *arena = page->out->arena;
+    const GPtrArray *everyone = page->chronicle->figures.items;
+    guint count = everyone->len - g_hash_table_size(written);
+    GPtrArray *by_initial['Z' + 1] = {0};
+    FOR_EACH (Figure, figure, everyone) {
+        if (g_hash_table_contains(written, figure))
+            continue;
+        GPtrArray **list = &by_initial[count > MOST_UNFOLDED ? (int)initial_of(arena, figure) : 0];
+        g_ptr_array_add(*list = *list ? *list : arena_list(arena), figure);
+    }
+    if (count)
+        html(page->out, "<div class='heads'><h3>%s</h3></div>\n<div class='initials'>\n",
+             count < everyone->len ? "Everyone else" : "Everyone");
+    for (int initial = 'A'; initial <= 'Z'; initial++)
+        if (by_initial[initial])
+            write_others(page, by_initial[initial], arena_printf(arena, "%c", initial));
+    if (by_initial[0])
+        write_others(page, by_initial[0], count > MOST_UNFOLDED ? "Other" : NULL);
+    if (count)
+        html(page->out, "</div>\n");
+}
+
+void report_standings(const Teller *page)
+{
+    Out *out = page->out;
+    if (page->chronicle->ranked->len)
+        html(out,
+             "<p class='lead'>A leader is Lucky after %s, and Unlucky after a defeat. "
+             "Each run of results reads from the oldest to the latest.</p>\n"
+             "<ul class='key'><li><abbr class='win'>W</abbr> won</li>"
+             "<li><abbr class='loss'>L</abbr> lost</li><li><abbr class='draw'>D</abbr> drew</li>"
+             "<li><abbr class='win minor'>W</abbr> minor: no bearing on fortune</li>"
+             "<li><i class='lucky'></i> while Lucky</li><li><i class='unlucky'></i> while "
+             "Unlucky</li></ul>\n",
+             count_text(out->arena, settings_get(&out->world->settings, SET_LUCKY_WINS), "victory",
+                        "victories in a row"));
+    GHashTable *written = arena_table(out->arena, NULL, NULL);
+    write_table(page, FALSE, written);
+    write_table(page, TRUE, written);
+    write_the_rest(page, written);
+    report_left_out(page, &page->chronicle->figures, "leading", "names", "standings --all");
 }

@@ -1,56 +1,43 @@
 /* The battles, year by year. */
-#include "view/battles.h"
-#include "view/report/parts.h"
+#include "view/report/years.h"
 
-enum { NAMES_A_SIDE = 12 };
-
-static void write_secrets(Out *out, const Secrets *secrets, const Annal *annal, guint at)
+static void write_secrets(Out *out, const Secrets *secrets, Id battle)
 {
-    html_paragraph(out, "notes", secrets->notes->pdata[at]);
-    FOR_EACH (const Engagement, engagement, secrets->engagements.items)
-        if (engagement->story.battle->number == annal->number)
-            html(out, "<p class='onward'><a href='#battle-%d'>Morale, check by check</a></p>\n",
-                 annal->number);
+    html_paragraph(out, "notes", g_hash_table_lookup(secrets->notes, GINT_TO_POINTER(battle)));
+    if (g_hash_table_contains(secrets->engagement_by_number, GINT_TO_POINTER(battle)))
+        html(out, "<p class='onward'><a href='#battle-%d'>Morale, check by check</a></p>\n",
+             battle);
 }
 
-static void write_annal(Out *out, const Annal *annal)
+static void write_annal(const Teller *page, const void *item)
 {
-    html(out, "<h4>%s</h4>\n", annal->name);
-    html_paragraph(out, "dateline",
-                   report_dateline(out, annal->date, annal->place, annal->minor, annal->open));
-    html(out, "<dl class='sides'>\n");
-    for (Result result = 0; result < RESULT_COUNT; result++)
-        html_term(out, result_verb(result),
-                  text_join(out->arena, annal->names[result], NAMES_A_SIDE));
-    html_term(out, "foe", annal->foe);
-    html(out, "</dl>\n");
-}
-
-static const char *heading_for(const Out *out, const Annal *annal)
-{
-    if (annal->open)
-        return "Now";
-    return annal->date == UNDATED ? "Undated"
-                                  : out_day(out, date_make(date_year(annal->date), 0, 0));
-}
-
-void report_timeline(Out *out, const Chronicle *chronicle)
-{
-    report_left_out(out, chronicle, &chronicle->annals, "latest", "battles", "history --all");
-    const char *heading = NULL;
-    FOR_EACH (const Annal, annal, chronicle->annals.items) {
-        if (g_strcmp0(heading, heading_for(out, annal)) != 0) {
-            if (heading)
-                html(out, "</ol></div>\n");
-            heading = heading_for(out, annal);
-            html(out, "<div class='year'><h3>%s</h3><ol>\n", heading);
-        }
-        html(out, "<li class='annal%s%s'>", annal->minor ? " minor" : "",
-             annal->open ? " open" : "");
-        write_annal(out, annal);
-        if (chronicle->secrets)
-            write_secrets(out, chronicle->secrets, annal, annal_at);
-        html(out, "</li>\n");
+    Out *out = page->out;
+    const Annal *annal = item;
+    html(out, "<li class='annal%s%s' id='b%d'><h4>%s</h4>", annal->minor ? " minor" : "",
+         annal->open ? " open" : "", annal->number, annal->name);
+    report_paragraph(page, "dateline", phrase_dateline(page, annal));
+    html(out, "<dl class='sides'>");
+    FOR_EACH (const Front, front, annal->fronts) {
+        html(out, "<div><dt>%s</dt><dd>", phrase_result(annal, front));
+        html_phrase(out, phrase_front(page, annal, front));
+        html(out, "</dd></div>");
     }
-    html(out, "</ol></div>\n");
+    html_term(out, "foe", annal->foe);
+    html(out, "</dl>");
+    if (page->chronicle->secrets)
+        write_secrets(out, page->chronicle->secrets, annal->number);
+    html(out, "</li>\n");
+}
+
+static const char *heading_for(const Out *out, const void *item)
+{
+    const Annal *annal = item;
+    return annal->open ? "Now" : report_year(out, annal->date);
+}
+
+void report_timeline(const Teller *page)
+{
+    report_left_out(page, &page->chronicle->annals, "latest", "battles", "history --all");
+    report_years(page, page->chronicle->annals.items,
+                 &(Yearly){"battle", "battles", heading_for, write_annal});
 }

@@ -9,8 +9,8 @@ enum { LINES_A_CHART = SHAPE_UP + 1 };
 enum { SCORE_LOW = -15, SCORE_HIGH = 35, SCORE_LOWEST = -30, SCORE_HIGHEST = 50, SCORE_MARGIN = 3 };
 enum { PIXELS_A_SCORE = 6, PANEL_HEIGHT = 96 };
 /* Percentages of a chart's width. */
-enum { START_WIDTH = 16, ROUND_WIDTH = 8, OPENINGS_APART = 3 };
-enum { NAME_COLUMNS = 10, NAME_LINES = 2, LINE_HEIGHT = 14, GAP = 8 };
+enum { START_WIDTH = 16, OPENINGS_APART = 3 };
+enum { GAP = 8 };
 
 /* The start has a fixed share of the width, and the moments share the rest. A fraction lies
  * between two. */
@@ -41,20 +41,14 @@ static int round_at(const Engagement *engagement, guint moment)
 static void draw_rounds(const Chart *chart, const Engagement *engagement)
 {
     guint last = engagement->moments->len;
-    double labelled = moment_x(engagement, 0);
-    chart_tick(chart, labelled, "start");
-    /* That word is wider than a number. */
-    labelled += ROUND_WIDTH / 2.0;
+    chart_tick(chart, moment_x(engagement, 0), "start");
     for (guint first = 1, end = 1; first <= last; first = ++end) {
         while (end < last && round_at(engagement, end + 1) == round_at(engagement, first))
             end++;
         double edge = moment_x(engagement, first - 0.5);
         double middle = moment_x(engagement, (first + end) / 2.0);
         chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
-        if (middle - labelled < ROUND_WIDTH)
-            continue;
-        chart_tick(chart, labelled = middle,
-                   number_text(chart->out->arena, round_at(engagement, first)));
+        chart_tick(chart, middle, number_text(chart->out->arena, round_at(engagement, first)));
     }
 }
 
@@ -63,14 +57,41 @@ static const char *reading_title(const Out *out, const Reading *reading)
     const Event *event = reading->event;
     if (!event->check)
         return event->text;
-    return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->check->name, event->round,
+    return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
                         reasons_text(out->arena, event->check->reasons),
                         html_plain(out, check_roll_text(out, event->check)), event->outcome.id);
 }
 
-/* A score holds until just before the next. Returns the one that the force ends on. */
-static int draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
-                       guint line)
+/* "wiped out" or the like; NULL for a force that fought to the end. */
+static const char *fate_of(const Trace *trace)
+{
+    return trace->ending ? trace->ending->text : NULL;
+}
+
+/* Where a force's line stops: just after it was last heard of, if it did not last the battle. */
+static double end_x(const Engagement *engagement, const Trace *trace)
+{
+    if (!fate_of(trace))
+        return 100;
+    return trace->last_moment ? moment_x(engagement, trace->last_moment + 0.5) : START_WIDTH;
+}
+
+/* "wiped out", "ended steady", "last check: fighting" */
+static const char *ending_text(Out *out, const Engagement *engagement, const Trace *trace)
+{
+    const Event *last = ((const Reading *)trace->readings->pdata[trace->readings->len - 1])->event;
+    if (fate_of(trace))
+        return fate_of(trace);
+    if (trace->ending)
+        return arena_printf(out->arena, "%s %s", engagement->story.open ? "now" : "ended",
+                            trace->ending->outcome.id);
+    return last->check ? arena_printf(out->arena, "last check: %s", last->outcome.id)
+                       : "made no check";
+}
+
+/* A score holds until just before the next. */
+static void draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                        guint line)
 {
     const char *class = line_class(chart->out, line);
     const Reading *held = trace->readings->pdata[0];
@@ -84,8 +105,12 @@ static int draw_course(const Chart *chart, const Engagement *engagement, const T
         chart_line(chart, class, turn, held->value, x, reading->value);
         held = reading;
     }
-    chart_line(chart, class, x, held->value, 100, held->value);
-    return held->value;
+    double end = end_x(engagement, trace);
+    chart_line(chart, class, x, held->value, end, held->value);
+    if (fate_of(trace))
+        chart_point(chart, arena_printf(chart->out->arena, "%s fate", class), SHAPE_CROSS, end,
+                    held->value,
+                    arena_printf(chart->out->arena, "%s: %s", trace->name, fate_of(trace)));
 }
 
 /* A score is written on the side that its line does not come from. */
@@ -100,11 +125,9 @@ static void draw_readings(const Chart *chart, const Engagement *engagement, cons
         double x = reading_x(engagement, reading, line);
         chart_point(chart, reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
                     (Shape)line, x, value, reading_title(out, reading));
-        gboolean above = value <= chart->low || (value > held && value < chart->high);
         if (reading->moment || value > chart->high || value < chart->low)
-            chart_text(chart, arena_printf(out->arena, "%s value", class), x, 0,
-                       chart_y(chart, value) + (above ? -LINE_HEIGHT : LINE_HEIGHT),
-                       html_number(out, value, FALSE));
+            chart_label(chart, arena_printf(out->arena, "%s value", class), x, value, value > held,
+                        html_number(out, value, FALSE));
         held = reading->lasts ? value : held;
     }
 }
@@ -124,54 +147,18 @@ static void draw_conditions(const Chart *chart, const System *system)
     }
 }
 
-/* A force's name, at the end of its line. */
-typedef struct {
-    const char *class;
-    GPtrArray *lines;
-    double end, top; /* pixels */
-} Tag;
-
-static Tag *tag_new(const Chart *chart, const char *class, const char *name, int value)
+/* Each force's line, its whole name, and how it ended. */
+static void write_legend(Out *out, const Engagement *engagement, const GPtrArray *traces)
 {
-    Arena *arena = chart->out->arena;
-    Tag *tag = ARENA_NEW(arena, Tag);
-    *tag =
-        (Tag){class, terminal_wrap(arena, terminal_clean(arena, name), NAME_COLUMNS, NAME_COLUMNS),
-              chart_y(chart, value)};
-    if (tag->lines->len > NAME_LINES) {
-        g_ptr_array_set_size(tag->lines, NAME_LINES);
-        tag->lines->pdata[NAME_LINES - 1] =
-            arena_printf(arena, "%s…", (char *)tag->lines->pdata[NAME_LINES - 1]);
+    html(out, "<ul class='legend'>\n");
+    FOR_EACH (const Trace, trace, traces) {
+        const char *class = line_class(out, trace_at);
+        html(out, "<li>");
+        chart_sample(out, class, (Shape)trace_at);
+        html(out, "<p><b class='%s'>%s</b> %s</p></li>\n", class, trace->name,
+             ending_text(out, engagement, trace));
     }
-    return tag;
-}
-
-static int highest_first(const void *a, const void *b)
-{
-    double gap = (*(Tag *const *)a)->end - (*(Tag *const *)b)->end;
-    return (gap > 0) - (gap < 0);
-}
-
-/* Names that would overlap move down, and then up again if that runs them off the chart. A stroke
- * in the line's own dashes leads to each. */
-static void draw_tags(const Chart *chart, GPtrArray *tags)
-{
-    g_ptr_array_sort(tags, highest_first);
-    double free = 0;
-    FOR_EACH (Tag, tag, tags) {
-        tag->top = MAX(tag->end, free);
-        free = tag->top + tag->lines->len * LINE_HEIGHT + 2;
-    }
-    free = chart_y(chart, chart->low) + 2 * LINE_HEIGHT;
-    for (guint i = tags->len; i > 0; i--) {
-        Tag *tag = tags->pdata[i - 1];
-        free = tag->top = MIN(tag->top, free - tag->lines->len * LINE_HEIGHT - 2);
-        html(chart->out, "<svg x='100%%'><path class='%s lead-in' d='M0 %.1f %d %.1f'/></svg>\n",
-             tag->class, tag->end, GAP, tag->top);
-        FOR_EACH (const char, line, tag->lines)
-            chart_text(chart, arena_printf(chart->out->arena, "%s name", tag->class), 100, GAP + 2,
-                       tag->top + line_at * LINE_HEIGHT, line);
-    }
+    html(out, "</ul>\n");
 }
 
 static Chart scores_chart(Out *out, const GPtrArray *traces)
@@ -190,7 +177,7 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
 {
     Chart chart = scores_chart(out, traces);
     GPtrArray *names = arena_list(out->arena);
-    GPtrArray *tags = arena_list(out->arena);
+
     FOR_EACH (const Trace, trace, traces)
         g_ptr_array_add(names, (char *)trace->name);
     html(out, "<figure>\n");
@@ -201,12 +188,11 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
     draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
     draw_rounds(&chart, engagement);
     FOR_EACH (const Trace, trace, traces)
-        g_ptr_array_add(tags, tag_new(&chart, line_class(out, trace_at), trace->name,
-                                      draw_course(&chart, engagement, trace, trace_at)));
+        draw_course(&chart, engagement, trace, trace_at);
     FOR_EACH (const Trace, trace, traces)
         draw_readings(&chart, engagement, trace, trace_at);
-    draw_tags(&chart, tags);
     chart_close(&chart, "Round");
+    write_legend(out, engagement, traces);
     html(out, "</figure>\n");
 }
 
@@ -224,11 +210,8 @@ static void draw_panel(Out *out, const Engagement *engagement, const Trace *trac
     Chart chart = {out, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
                    PANEL_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
-    html(out, "<figure><figcaption><b>%s</b> morale %s", trace->name,
-         html_number(out, last->value, !under));
-    if (last->event->check)
-        html(out, " · last check: %s", last->event->outcome.id);
-    html(out, "</figcaption>\n");
+    html(out, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
+         html_number(out, last->value, !under), ending_text(out, engagement, trace));
     chart_open(&chart, "under", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
@@ -244,8 +227,8 @@ static void draw_panel(Out *out, const Engagement *engagement, const Trace *trac
     chart_levels(&chart);
     draw_rounds(&chart, engagement);
     double edge = chart_y(&chart, passing_edge(system, last->value));
-    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP, under ? "fails" : "passes");
-    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP, under ? "passes" : "fails");
+    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP - 1, under ? "fails" : "passes");
+    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP + 1, under ? "passes" : "fails");
     FOR_EACH (const Reading, reading, trace->readings) {
         const Check *check = reading->event->check;
         if (!check)
@@ -254,11 +237,23 @@ static void draw_panel(Out *out, const Engagement *engagement, const Trace *trac
         double x = moment_x(engagement, reading->moment);
         chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
                     check->die, reading_title(out, reading));
-        chart_text(&chart, "value", x, -LINE_HEIGHT, chart_y(&chart, check->die),
-                   number_text(out->arena, check->die));
+        chart_label(&chart, "value", x, check->die, TRUE, number_text(out->arena, check->die));
     }
     chart_close(&chart, "Round");
     html(out, "</figure>\n");
+}
+
+/* "orcs (wiped out)", or "orcs (morale 8)", where the number is the one that they had at the end.
+ */
+static const char *untested_text(const Out *out, const Trace *trace)
+{
+    const char *fate = fate_of(trace);
+    if (!trace->ending)
+        return trace->name;
+    if (fate)
+        return arena_printf(out->arena, "%s (%s)", trace->name, fate);
+    return arena_printf(out->arena, "%s (morale %s)", trace->name,
+                        html_number(out, trace->ending->value, trace->system->test == TEST_ADD));
 }
 
 void report_traces(Out *out, const Engagement *engagement)
@@ -277,12 +272,10 @@ void report_traces(Out *out, const Engagement *engagement)
     html(out, "<div class='panels'>\n");
     GPtrArray *untested = arena_list(out->arena);
     FOR_EACH (const Trace, trace, numbered) {
-        const Reading *first = trace->readings->pdata[0];
         if (trace->readings->len > 1)
             draw_panel(out, engagement, trace);
         else
-            g_ptr_array_add(untested,
-                            arena_printf(out->arena, "%s (morale %d)", trace->name, first->value));
+            g_ptr_array_add(untested, (char *)untested_text(out, trace));
     }
     html(out, "</div>\n");
     if (untested->len)

@@ -1,0 +1,167 @@
+/* The battles of the chronicle: which they are, when they fell, and who was on each side. */
+#include "campaign/battles/history.h"
+#include "campaign/report/gathering.h"
+#include "model/sides.h"
+#include "store/battles.h"
+#include "store/fights.h"
+
+enum { MOST_BATTLES = 5000, MOST_PERIODS = 60 };
+
+typedef struct {
+    Id number;
+    Date date;
+} Dated;
+
+static gboolean take_battle(const Battle *battle, void *battles)
+{
+    g_array_append_vals(battles, &(Dated){battle->number, battle->date}, 1);
+    return TRUE;
+}
+
+/* 0 for months, which a battle known only by its year rules out; else 1, 2, 5, 10, 20... */
+static int period_years(const Calendar *calendar, const Dated *first, const Dated *last)
+{
+    int years = date_year(last->date) - date_year(first->date) + 1;
+    gboolean monthly =
+        years * calendar_month_number(calendar, calendar->part_count) <= MOST_PERIODS;
+    for (const Dated *battle = first; monthly && battle <= last; battle++)
+        monthly = date_place(battle->date) != 0;
+    return monthly ? 0 : round_step(years, MOST_PERIODS);
+}
+
+/* A festival goes with the month before it, or at the head of the year with the first. */
+static Date next_period(const Calendar *calendar, Date from, int years)
+{
+    int year = date_year(from);
+    if (years)
+        return date_make((int)(floor_divide(year, years) + 1) * years, 0, 0);
+    int month = MAX(calendar_month_number(calendar, date_place(from)), 1);
+    int place = calendar_month_place(calendar, month + 1);
+    return place ? date_make(year, place, 1) : date_make(year + 1, 0, 0);
+}
+
+static void add_periods(Campaign *campaign, Chronicle *chronicle, const Dated *next,
+                        const Dated *last)
+{
+    const Calendar *calendar = &campaign->world->calendar;
+    chronicle->first = next->date;
+    chronicle->last = last->date;
+    int year = date_year(chronicle->first);
+    int years = chronicle->period_years = period_years(calendar, next, last);
+    if (years)
+        year = MAX((int)floor_divide(year, years) * years, -YEAR_MOST);
+    for (Date from = date_make(year, 0, 0), to = 0; from <= chronicle->last; from = to) {
+        to = next_period(calendar, from, years);
+        if (to <= chronicle->first)
+            continue;
+        Period *period = ARENA_NEW(campaign->arena, Period);
+        *period = (Period){from, to};
+        for (; next <= last && next->date < to; next++)
+            period->battles++;
+        g_ptr_array_add(chronicle->periods, period);
+    }
+}
+
+static void add_annal(const Gathering *gathering, const Battle *battle, gboolean open)
+{
+    Arena *arena = gathering->campaign->arena;
+    Annal *annal = ARENA_NEW(arena, Annal);
+    *annal = (Annal){
+        battle->number, battle->name,  battle->place, open ? NULL : battle_other_foe(arena, battle),
+        battle->date,   battle->minor, open,          arena_list(arena)};
+    g_ptr_array_add(gathering->chronicle->annals.items, annal);
+    g_hash_table_insert(gathering->chronicle->annal_by_number, GINT_TO_POINTER(annal->number),
+                        annal);
+}
+
+static gboolean covers_fight(const Gathering *gathering, const Fight *fight)
+{
+    const ReportQuery *query = gathering->query;
+    gboolean covered = FALSE;
+    FOR_EACH (const Combatant, one, fight->combatants)
+        covered = covered || gathering_covers(gathering, one->who, DATE_END);
+    return covered && fight->battle->date >= query->since &&
+           (!query->until || fight->battle->date <= query->until);
+}
+
+void gather_battles(Gathering *gathering)
+{
+    Campaign *campaign = gathering->campaign;
+    Chronicle *chronicle = gathering->chronicle;
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Dated));
+    campaign_battles(campaign,
+                     &(BattleFilter){.who = gathering->who,
+                                     .result = UNKNOWN,
+                                     .faction = gathering->faction,
+                                     .since = gathering->query->since,
+                                     .until = gathering->query->until,
+                                     .oldest_first = TRUE},
+                     take_battle, found);
+    chronicle->battles = (int)found->len;
+    chronicle->annals = (Excerpt){arena_list(campaign->arena), chronicle->battles};
+    chronicle->periods = arena_list(campaign->arena);
+    for (guint i = 0; i < found->len; i++) {
+        const Dated *battle = &g_array_index(found, Dated, i);
+        chronicle->undated += battle->date == UNDATED;
+        g_hash_table_add(gathering->numbers, GINT_TO_POINTER(battle->number));
+        if (found->len - i <= gathering_limit(gathering, MOST_BATTLES))
+            add_annal(gathering, battles_load(campaign->store, battle->number), FALSE);
+    }
+    if (chronicle->undated < chronicle->battles)
+        add_periods(campaign, chronicle, &g_array_index(found, Dated, chronicle->undated),
+                    &g_array_index(found, Dated, found->len - 1));
+    const Fight *fight = fights_load(campaign->store);
+    if (fight && covers_fight(gathering, fight)) {
+        add_annal(gathering, fight->battle, TRUE);
+        chronicle->annals.total++;
+    }
+}
+
+static void add_part(const Gathering *gathering, Annal *annal, const Participant *one)
+{
+    Arena *arena = gathering->campaign->arena;
+    Front *front = NULL;
+    FOR_EACH (Front, known, annal->fronts)
+        if (known->result == one->result && g_str_equal(known->name, participant_side(one)))
+            front = known;
+    if (!front) {
+        front = ARENA_NEW(arena, Front);
+        *front = (Front){participant_side(one), one->result, one->side, arena_list(arena)};
+        g_ptr_array_add(annal->fronts, front);
+    }
+    Part *part = ARENA_NEW(arena, Part);
+    part->who = gathering_figure(gathering, one->who, one->name);
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        part->losses[fall] = one->losses[fall];
+    g_ptr_array_add(front->parts, part);
+}
+
+/* Of Participant. A group goes by its name here, without the count that the record gives it. */
+static GPtrArray *on_the_field(Campaign *campaign)
+{
+    GPtrArray *everyone = arena_list(campaign->arena);
+    const Fight *fight = fights_load(campaign->store);
+    for (guint i = 0; fight && i < fight->combatants->len; i++) {
+        const Combatant *one = fight->combatants->pdata[i];
+        Participant *entry = participant_add(campaign->arena, everyone,
+                                             participant_blank(one->who, one->name, RESULT_DRAW));
+        entry->side = one->side->stance;
+        entry->side_name = one->side->name;
+    }
+    return everyone;
+}
+
+void gather_fronts(Gathering *gathering)
+{
+    Campaign *campaign = gathering->campaign;
+    FOR_EACH (Annal, annal, gathering->chronicle->annals.items) {
+        const GPtrArray *everyone =
+            annal->open
+                ? on_the_field(campaign)
+                : battle_everyone(campaign->arena, battles_load(campaign->store, annal->number));
+        for (Result result = 0; result < RESULT_COUNT; result++)
+            FOR_EACH (const Participant, one, everyone)
+                if (one->result == result)
+                    add_part(gathering, annal, one);
+    }
+}

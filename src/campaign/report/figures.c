@@ -1,0 +1,188 @@
+/* The people and units of the chronicle, with their results and their spells of fortune. */
+#include "campaign/internal/load.h"
+#include "campaign/internal/postings.h"
+#include "campaign/report/gathering.h"
+#include "rules/fortune.h"
+#include "store/battles.h"
+#include "store/names.h"
+#include "store/report.h"
+#include "store/sheets.h"
+
+enum { MOST_FIGURES = 10000 };
+
+/* Plays one history after another. Fortune is read from all of it, however the page is narrowed. */
+typedef struct {
+    const Gathering *gathering;
+    Figure *figure;
+    Tally tally;
+    GArray *streak; /* of Outcome: those that began the running one, up to as many as make Lucky */
+    Spell *spell;   /* the running one, once it has touched the run */
+} Replay;
+
+static Outcome *named(Campaign *campaign, const Outcome *outcome)
+{
+    Outcome *copy = arena_keep(campaign->arena, g_memdup2(outcome, sizeof *outcome));
+    copy->name = battles_name(campaign->store, outcome->battle);
+    return copy;
+}
+
+/* Notes that the figure's present fortune touches the next place in its run. */
+static void touch_spell(Replay *replay)
+{
+    Campaign *campaign = replay->gathering->campaign;
+    Figure *figure = replay->figure;
+    if (figure->luck == LUCK_NONE)
+        return;
+    if (!replay->spell) {
+        replay->spell = ARENA_NEW(campaign->arena, Spell);
+        *replay->spell = (Spell){figure->luck, arena_list(campaign->arena)};
+        for (guint i = 0; i < (figure->luck == LUCK_LUCKY ? replay->streak->len : 1); i++)
+            g_ptr_array_add(replay->spell->earned,
+                            named(campaign, &g_array_index(replay->streak, Outcome, i)));
+        g_ptr_array_add(figure->spells, replay->spell);
+    }
+    replay->spell->last_mark = figure->run->len;
+}
+
+static void follow_fortune(Replay *replay, const Outcome *outcome, gboolean is_shown)
+{
+    Campaign *campaign = replay->gathering->campaign;
+    const Settings *settings = &campaign->world->settings;
+    if (is_shown)
+        touch_spell(replay);
+    tally_add(&replay->tally, settings, outcome->result, outcome->minor);
+    if (fortune_counts(settings, outcome->result, outcome->minor)) {
+        if (replay->tally.streak <= 1)
+            g_array_set_size(replay->streak, 0);
+        if ((int)replay->streak->len < settings_get(settings, SET_LUCKY_WINS))
+            g_array_append_vals(replay->streak, outcome, 1);
+    }
+    Luck luck = tally_luck(&replay->tally, settings);
+    if (luck != replay->figure->luck && replay->spell)
+        ((Spell *)g_steal_pointer(&replay->spell))->until = named(campaign, outcome);
+    replay->figure->luck = luck;
+    if (is_shown)
+        touch_spell(replay);
+}
+
+static void replay_outcome(Id who, const Outcome *outcome, void *data)
+{
+    Replay *replay = data;
+    const Gathering *gathering = replay->gathering;
+    const Chronicle *chronicle = gathering->chronicle;
+    if (!replay->figure || replay->figure->id != who)
+        *replay =
+            (Replay){gathering, g_hash_table_lookup(chronicle->figure_by_id, GINT_TO_POINTER(who)),
+                     .streak = replay->streak};
+    Figure *figure = replay->figure;
+    if (!figure)
+        return;
+    const Annal *annal =
+        g_hash_table_lookup(chronicle->annal_by_number, GINT_TO_POINTER(outcome->battle));
+    if (!figure->is_unit)
+        follow_fortune(replay, outcome, annal != NULL);
+    if (g_hash_table_contains(gathering->numbers, GINT_TO_POINTER(outcome->battle)))
+        tally_add(&figure->tally, &gathering->campaign->world->settings, outcome->result,
+                  outcome->minor);
+    if (annal) {
+        Mark *mark = ARENA_NEW(gathering->campaign->arena, Mark);
+        *mark = (Mark){annal, outcome->result, figure->luck};
+        g_ptr_array_add(figure->run, mark);
+    }
+}
+
+/* Of Figure, by name. */
+static GPtrArray *load_everyone(const Gathering *gathering)
+{
+    Campaign *campaign = gathering->campaign;
+    GPtrArray *figures = arena_list(campaign->arena);
+    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
+    FOR_EACH (const Listing, listing, listings) {
+        Figure *figure = ARENA_NEW(campaign->arena, Figure);
+        *figure = (Figure){listing->id,
+                           listing->name,
+                           listing->sort == SORT_UNIT,
+                           .luck = LUCK_NONE,
+                           .run = arena_list(campaign->arena),
+                           .spells = arena_list(campaign->arena)};
+        if (!figure->is_unit && (!listing->active || gathering->on != DATE_END))
+            figure->dead =
+                load_as_on(campaign, sheets_load(campaign->store, figure->id), gathering->on)
+                    ->status == STATUS_DEAD;
+        g_ptr_array_add(figures, figure);
+        g_hash_table_insert(gathering->chronicle->figure_by_id, GINT_TO_POINTER(figure->id),
+                            figure);
+    }
+    g_autoptr(GArray) streak = g_array_new(FALSE, FALSE, sizeof(Outcome));
+    report_outcomes(campaign->store, gathering->query->until ? gathering->query->until : DATE_END,
+                    replay_outcome, &(Replay){gathering, .streak = streak});
+    return figures;
+}
+
+static int by_wins(const void *a, const void *b)
+{
+    return (*(Figure *const *)b)->tally.count[RESULT_WIN] -
+           (*(Figure *const *)a)->tally.count[RESULT_WIN];
+}
+
+/* Between two dates, someone who fought no battle belongs only if they had a place in the world. */
+static gboolean belongs(const Gathering *gathering, const Figure *figure)
+{
+    if (tally_battles(&figure->tally))
+        return TRUE;
+    if (!gathering_covers(gathering, figure->id, gathering->on) ||
+        !gathering_knows(gathering, figure->id, gathering->on))
+        return FALSE;
+    const Posting *posting = posting_on(gathering->campaign, figure->id, gathering->on);
+    return !(gathering->query->since || gathering->query->until) || figure->id == gathering->who ||
+           figure->is_unit || posting->faction || posting->place || posting->superior;
+}
+
+static void contend(Honour *honour, int number, Figure *figure)
+{
+    if (number > honour->best) {
+        honour->best = number;
+        g_ptr_array_set_size(honour->holders, 0);
+    }
+    if (number > 0 && number == honour->best)
+        g_ptr_array_add(honour->holders, figure);
+}
+
+static void honour(Chronicle *chronicle, Figure *person)
+{
+    contend(&chronicle->most_wins, person->tally.count[RESULT_WIN], person);
+    contend(&chronicle->best_streak, person->tally.best_streak, person);
+    if (person->luck != LUCK_NONE && !person->dead)
+        g_ptr_array_add(person->luck == LUCK_LUCKY ? chronicle->lucky : chronicle->unlucky, person);
+}
+
+void gather_figures(Gathering *gathering)
+{
+    Arena *arena = gathering->campaign->arena;
+    Chronicle *chronicle = gathering->chronicle;
+    const GPtrArray *everyone = load_everyone(gathering);
+    GPtrArray *kept = arena_list(arena);
+    FOR_EACH (Figure, figure, everyone)
+        if (belongs(gathering, figure))
+            g_ptr_array_add(kept, figure);
+    g_ptr_array_sort(kept, by_wins);
+    chronicle->figures = (Excerpt){arena_list(arena), (int)kept->len};
+    chronicle->ranked = arena_list(arena);
+    chronicle->lucky = arena_list(arena);
+    chronicle->unlucky = arena_list(arena);
+    chronicle->most_wins.holders = arena_list(arena);
+    chronicle->best_streak.holders = arena_list(arena);
+    g_hash_table_remove_all(chronicle->figure_by_id);
+    for (guint i = 0; i < MIN(kept->len, gathering_limit(gathering, MOST_FIGURES)); i++) {
+        Figure *figure = kept->pdata[i];
+        g_hash_table_insert(chronicle->figure_by_id, GINT_TO_POINTER(figure->id), figure);
+        if (!tally_battles(&figure->tally))
+            continue;
+        g_ptr_array_add(chronicle->ranked, figure);
+        if (!figure->is_unit)
+            honour(chronicle, figure);
+    }
+    FOR_EACH (Figure, figure, everyone)
+        if (g_hash_table_contains(chronicle->figure_by_id, GINT_TO_POINTER(figure->id)))
+            g_ptr_array_add(chronicle->figures.items, figure);
+}

@@ -1,0 +1,98 @@
+/* The journal of the chronicle. Its battles have a chapter of their own. */
+#include "campaign/internal/profile.h"
+#include "campaign/report/gathering.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+enum { MOST_LINES = 2000 };
+
+/* A kind that is not listed here never reaches the players. */
+static gboolean is_plain_to_see(const Entry *entry)
+{
+    static const EntryKind kinds[] = {ENTRY_HIRED,  ENTRY_TRANSFER, ENTRY_LEVEL, ENTRY_LEAVE,
+                                      ENTRY_WOUNDS, ENTRY_HEAL,     ENTRY_BROKEN};
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (entry->kind == kinds[i])
+            return TRUE;
+    return entry_matter(entry) != MATTER_NONE;
+}
+
+/* How a sheet stood from the first is nothing that happened, but that a unit was raised. */
+static gboolean happened(const Entry *entry)
+{
+    return entry->origin != ORIGIN_UPGRADE && !entry_is_echo(entry) &&
+           (!entry_is_opening(entry) || entry_matter(entry) <= MATTER_STRENGTH);
+}
+
+/* Of Figure: whom the entry is about. NULL where it has no place in this chronicle. */
+static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
+{
+    Campaign *campaign = gathering->campaign;
+    gboolean is_note = entry->kind == ENTRY_NOTE;
+    Date day = date_upper(entry->date);
+    if (!is_note && gathering->query->for_players &&
+        !(is_plain_to_see(entry) && gathering_knows(gathering, entry->who, day)))
+        return NULL;
+    GPtrArray *about = arena_list(campaign->arena);
+    gboolean covered = FALSE;
+    const GPtrArray *set = ledgers_set(campaign->store, entry);
+    FOR_EACH (const Entry, one, set) {
+        covered = covered || gathering_covers(gathering, one->who, day);
+        if (one->who && (is_note || one->id == entry->id))
+            g_ptr_array_add(about, gathering_figure(gathering, one->who,
+                                                    sheets_name(campaign->store, one->who)));
+    }
+    return covered ? about : NULL;
+}
+
+static Tiding *tiding_new(Arena *arena, const Step *step, GPtrArray *about)
+{
+    const Entry *entry = step->entry;
+    Tiding *tiding = ARENA_NEW(arena, Tiding);
+    *tiding = (Tiding){entry->date,
+                       entry->kind,
+                       entry->origin,
+                       about,
+                       step->liege ? step->liege : step->other,
+                       step->battle_name,
+                       entry->kind == ENTRY_NOTE ? entry->note : entry->text,
+                       (int)entry->value,
+                       entry->captured,
+                       entry->wounded,
+                       entry->days};
+    return tiding;
+}
+
+static Jotting *jotting_new(Arena *arena, const Step *step, GPtrArray *about)
+{
+    Jotting *jotting = ARENA_NEW(arena, Jotting);
+    *jotting = (Jotting){step, about};
+    return jotting;
+}
+
+void gather_journal(Gathering *gathering)
+{
+    Campaign *campaign = gathering->campaign;
+    Arena *arena = campaign->arena;
+    const ReportQuery *query = gathering->query;
+    Secrets *secrets = gathering->chronicle->secrets;
+    Excerpt *journal = secrets ? &secrets->journal : &gathering->chronicle->tidings;
+    gathering->chronicle->tidings.items = arena_list(arena);
+    journal->items = arena_list(arena);
+    const GPtrArray *entries =
+        ledgers_after(campaign->store, MAX(query->since, query->until != UNDATED) - 1);
+    FOR_EACH (const Entry, entry, entries) {
+        GPtrArray *about = happened(entry) && (!query->until || entry->date <= query->until)
+                               ? subjects(gathering, entry)
+                               : NULL;
+        if (!about)
+            continue;
+        const Step *step = profile_step(campaign, entry);
+        g_ptr_array_add(journal->items, secrets ? (void *)jotting_new(arena, step, about)
+                                                : tiding_new(arena, step, about));
+    }
+    guint total = journal->items->len;
+    journal->total = (int)total;
+    g_ptr_array_remove_range(journal->items, 0,
+                             total - MIN(total, gathering_limit(gathering, MOST_LINES)));
+}

@@ -1,0 +1,11 @@
+/* What each note of a vault says. */
+#pragma once
+
+#include "view/vault/note.h"
+#include "view/vault/subjects.h"
+
+/* The caller frees its front matter. */
+Note page_write(const Out *out, const Chronicle *chronicle, const Subjects *subjects,
+                const Subject *subject);
+/* The properties that notes on that drawer have, each null. */
+json_t *page_blank_front(Drawer drawer);
