@@ -10,6 +10,14 @@
 typedef struct Secrets Secrets;
 typedef struct Figure Figure;
 
+/* Which chronicle is wanted. */
+typedef struct {
+    gboolean for_players; /* it then has no secrets, and the campaign must be a snapshot */
+    gboolean whole;       /* has none of the limits of one page */
+    Date since, until;    /* UNDATED leaves a bound off */
+    const char *about;    /* a name or a faction as it is typed, or NULL */
+} ReportQuery;
+
 /* The part of a long list that the page has room for. */
 typedef struct {
     GPtrArray *items;

@@ -25,6 +25,7 @@ foreach name : [
   'maintenance',
   'mishaps',
   'money',
+  'move_in',
   'own_system',
   'random',
   'retainers',
@@ -34,6 +35,7 @@ foreach name : [
   'slips',
   'start',
   'systems',
+  'vault',
   'world',
 ]
   test(

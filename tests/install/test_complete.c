@@ -40,7 +40,7 @@ TEST(every_command_and_flag_is_offered)
             assert_among(offered, LINE("--%s", flag));
     }
     assert_offers("rules", "-",
-                  "--file,--json,--csv,--color,--roll,--hold,--seed,--help,--version");
+                  "--file,--json,--csv,--markdown,--color,--roll,--hold,--seed,--help,--version");
     assert_offers("", "compl", "");
     assert_offers("hit", "--cs", "");
     assert_offers("help unit", "a", "add");

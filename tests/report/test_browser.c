@@ -8,15 +8,14 @@
 
 static json_t *found;
 
-static const char *find_chromium(void)
+static const char *find_program(const char *const *names)
 {
-    static const char *const names[] = {"chromium", "chromium-browser", "google-chrome"};
-    EACH_ROW (name, names) {
+    for (const char *const *name = names; *name; name++) {
         char *path = g_find_program_in_path(*name);
         if (path)
             return arena_keep(arena, path);
     }
-    print_message("skipped: Chromium is not on PATH\n");
+    print_message("skipped: %s is not on PATH\n", *names);
     skip();
     return NULL;
 }
@@ -32,25 +31,32 @@ static char *run_program(const char *line)
     return arena_keep(arena, out);
 }
 
+/* Opens a file of the current folder, and returns what Chromium prints. */
+static char *browse(const char *file, const char *flag)
+{
+    const char *chromium =
+        find_program((const char *[]){"chromium", "chromium-browser", "google-chrome", NULL});
+    g_autofree char *profile = g_dir_make_tmp("muster-chromium-XXXXXX", NULL);
+    g_autofree char *path = g_canonicalize_filename(file, NULL);
+    g_autofree char *address = g_filename_to_uri(path, NULL, NULL);
+    char *printed = run_program(
+        LINE("'%s' --headless --disable-gpu --disable-quic --no-first-run "
+             "--disable-background-networking --disable-component-update --disable-sync %s "
+             "'--user-data-dir=%s' %s \"%s\"",
+             chromium, geteuid() == 0 ? "--no-sandbox" : "", profile, flag, address));
+    run_program(LINE("rm -rf '%s'", profile));
+    return printed;
+}
+
 /* A window cannot be as narrow as a phone, so the page goes in a frame. Sets `found`. */
 static void measure(const char *command)
 {
-    const char *chromium = find_chromium();
     g_autofree char *page = g_markup_escape_text(ok("%s", command), -1);
     put_file("frame.html",
              LINE("<!DOCTYPE html><meta charset='utf-8'>" FOUND "</pre><script>%s</script>"
                   "<iframe width='375' height='667' scrolling='no' srcdoc='%s'></iframe>",
                   file_text(source_path("tests/report/measure.js")), page));
-    g_autofree char *profile = g_dir_make_tmp("muster-chromium-XXXXXX", NULL);
-    g_autofree char *frame = g_canonicalize_filename("frame.html", NULL);
-    g_autofree char *address = g_filename_to_uri(frame, NULL, NULL);
-    char *document = run_program(
-        LINE("'%s' --headless --disable-gpu --disable-quic --no-first-run "
-             "--disable-background-networking --disable-component-update --disable-sync %s "
-             "'--user-data-dir=%s' --dump-dom \"%s\"",
-             chromium, geteuid() == 0 ? "--no-sandbox" : "", profile, address));
-    run_program(LINE("rm -rf '%s'", profile));
-
+    char *document = browse("frame.html", "--dump-dom");
     assert_has(document, FOUND);
     char *code = strstr(document, FOUND) + strlen(FOUND);
     code[strcspn(code, "<")] = '\0';
@@ -65,6 +71,8 @@ static void assert_fits_and_stands_alone(void)
 {
     assert_at(found, "overflowing", "[]");
     assert_at(found, "width", "375");
+    assert_at(found, "overlapping", "[]");
+    assert_at(found, "small_links", "0");
     assert_at(found, "tiny", "0");
     assert_at(found, "fetched", "[]");
     assert_at(found, "scripts", "0");
@@ -98,14 +106,14 @@ TEST(the_players_edition_fits_and_charts_no_morale)
     assert_fits_and_stands_alone();
 }
 
-/* Wolves open, are set and advance, hobgoblins open and check, and the unit opens; soldiers open
- * and check, and spears open; the orcs fail and are cornered. A check for abuse is not of the
+/* Wolves open, are set and advance, hobgoblins open, check and flee, and the unit opens; soldiers
+ * open and check, and spears open; the orcs fail and are cornered. A check for abuse is not of the
  * battle. */
 TEST(extremes_fit)
 {
     campaign_of_extremes();
     measure("report");
-    assert_at(found, "charts.*.points", "6,3,2,2");
+    assert_at(found, "charts.*.points", "7,3,2,2");
     assert_fits_and_stands_alone();
 }
 
@@ -125,9 +133,23 @@ TEST(a_long_history_fits)
     assert_fits_and_stands_alone();
 }
 
+TEST(what_is_folded_on_a_screen_is_printed)
+{
+    const char *reader = find_program((const char *[]){"pdftotext", NULL});
+    ok_each("demo", "report -o page.html");
+    measure("report");
+    assert_string_not_equal(json_at(found, "hidden"), "0");
+    browse("page.html", "--print-to-pdf=page.pdf");
+    const char *printed = run_program(LINE("'%s' page.pdf -", reader));
+    assert_has(printed, "Wat falls, wounded.");
+    assert_has(printed, "Drew Hollin Gate.");
+    assert_lacks(printed, "Unfold everything");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(the_demo_has_a_point_for_each_check_and_each_change),
               CLI_TEST(the_players_edition_fits_and_charts_no_morale), CLI_TEST(extremes_fit),
-              CLI_TEST(markup_in_a_name_is_shown_as_typed), CLI_TEST(a_long_history_fits));
+              CLI_TEST(markup_in_a_name_is_shown_as_typed), CLI_TEST(a_long_history_fits),
+              CLI_TEST(what_is_folded_on_a_screen_is_printed));
 }

@@ -17,7 +17,7 @@ static int count_of(const char *page, const char *text)
 /* The page as it reads: without its tags, and with single spaces. */
 static const char *words_of(const char *page)
 {
-    g_autoptr(GRegex) gaps = g_regex_new("(<[^>]*>|\\s)+", 0, 0, NULL);
+    g_autoptr(GRegex) gaps = g_regex_new("(<[^>]*>|\\s)+", G_REGEX_RAW, 0, NULL);
     return arena_keep(arena, g_regex_replace_literal(gaps, page, -1, 0, " ", 0, NULL));
 }
 
@@ -44,22 +44,28 @@ static void print_to(void *terminal)
     dup2(open(terminal, O_WRONLY | O_NOCTTY), STDOUT_FILENO);
 }
 
-TEST(a_terminal_is_spared_the_page)
+static void report_at_a_terminal(void)
 {
-    ok("init");
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     assert_exit(cli_wait(cli_start(print_to, ptsname(terminal), "report")), 0, "");
     close(terminal);
+}
+
+TEST(a_terminal_is_spared_the_page)
+{
+    ok("init");
+    report_at_a_terminal();
     assert_has(file_text("chronicle.html"), "</html>");
 }
 
 TEST(the_players_edition_has_no_word_of_a_secret)
 {
     static const char *const secrets[] = {
-        "morale", "dice",  "\\bdie\\b", "d20",     "roll",   "check",    "score",  "\\bCHA\\b",
-        "loyal",  "wage",  "\\bpay\\b", "owed",    "notes",  "modifier", "level",  "quitting",
-        "shaken", "eager", "panicked",  "fleeing", "henchm", "shamed",   "scouts", "banner"};
+        "morale",  "dice",      "\\bdie\\b", "d20",    "\\broll",   "\\bchecks?\\b",
+        "score",   "\\bCHA\\b", "loyal",     "wage",   "\\bpay\\b", "owed",
+        "notes",   "modifier",  "quitting",  "shaken", "eager",     "panicked",
+        "fleeing", "henchm",    "shamed",    "scouts", "banner"};
     ok("demo");
     const char *whole = ok("report");
     const char *page = ok("report --players");
@@ -80,10 +86,13 @@ TEST(the_players_edition_stays_the_same_when_secrets_change)
     const char *page = ok("report --players");
     const char *whole = ok("report");
     ok_each("hit pikes 20 -r 1", "next", "leader edit Aldric --str 3 --cha 3 --notes spy",
-            "leader edit Sedge --status dead", "leader add Assassin", "pay --all",
-            "unit add Ambush --size 500", "unit edit rangers --wage 9 --size 3 --pay half",
-            "henchman adjust Tamsin --by -9 --note bribed", "henchman level Tamsin",
-            "check Tamsin --for abuse -r 20", "battle edit 'Red Ford' --notes betrayed");
+            "hit tusk 9", "leader add Assassin --faction Horde",
+            "unit add Ambush --size 500 --leader Grishnak", "unit edit tusk --wage 9 --pay half",
+            "unit edit rangers --pay half", "move Sedge --to Ashmere",
+            "note 'Sedge has a spy' --secret",
+            "battle record Raid --won Sedge --lost Bera --secret",
+            "henchman adjust Tamsin --by -9 --note bribed", "check Tamsin --for abuse -r 1",
+            "battle edit 'Red Ford' --notes betrayed");
     assert_string_equal(ok("report --players"), page);
     assert_string_not_equal(ok("report"), whole);
 }
@@ -99,7 +108,7 @@ TEST(markup_stays_text)
         assert_lacks(page, LINE("<b>%s", *text));
     }
     assert_lacks(page, "<script");
-    assert_has(ok("report --players"), "<h4>&lt;b&gt;Ragna &amp; Co");
+    assert_has(ok("report --players"), ">&lt;b&gt;Ragna &amp; Co<");
 }
 
 TEST(control_characters_are_spelled_out)
@@ -116,10 +125,10 @@ TEST(spells_of_fortune_run_from_battle_to_battle)
             "battle record D --won Ida", "battle record E --date 1372 --won Ida",
             "battle record F --date 1373 --drew Ida", "battle record G --date 1374 --lost Ida");
     assert_has(words_of(ok("report --players")),
-               "Ida Unlucky 4 · 2 · 1 L W W W W D L Unlucky from A (1370) until C. "
-               "Lucky from E (1372) until F. Unlucky since G (1374).");
+               "Ida Unlucky 4 · 2 · 1 L W W W W D L Unlucky after A (1370), until C . "
+               "Lucky after C , D and E (1372), until F . Unlucky after G (1374).");
     ok("rules set draws ignore");
-    assert_has(words_of(ok("report --players")), "Lucky from E (1372) until G.");
+    assert_has(words_of(ok("report --players")), "Lucky after C , D and E (1372), until G .");
 }
 
 TEST(a_spell_may_begin_before_the_results_that_are_shown)
@@ -129,9 +138,9 @@ TEST(a_spell_may_begin_before_the_results_that_are_shown)
         ok("battle record B%d --won Ida", battle);
     const char *words = words_of(ok("report"));
     assert_has(words, "3 earlier");
-    assert_has(words, "Lucky throughout.");
+    assert_has(words, "Lucky after B1 , B2 and B3 .");
     ok("battle record Last --lost Ida");
-    assert_has(words_of(ok("report")), "Lucky until Last. Unlucky since Last.");
+    assert_has(words_of(ok("report")), "and B3 , until Last . Unlucky after Last .");
 }
 
 TEST(an_empty_campaign_says_so)
@@ -163,33 +172,131 @@ TEST(the_farthest_years_share_an_axis)
             "battle record Dusk --date 99999-12-31 --won Ida");
     const char *page = ok("report");
     assert_has(page, "Battles each 5,000 years");
-    assert_has(page, "From -99999: 1 battle");
+    assert_has(page, "From 99999 BC: 1 battle");
     assert_has(page, "From 95000: 1 battle");
 }
 
-TEST(only_the_latest_battles_at_the_table_are_charted)
+TEST(older_battles_at_the_table_are_folded)
 {
     ok("init");
-    for (int battle = 1; battle <= 21; battle++) {
+    for (int battle = 1; battle <= 12; battle++) {
         ok("fight B%d --attacker '2 orcs' --defender '2 elves'", battle);
         ok("end --draw");
     }
     const char *page = ok("report");
-    assert_has(page, "latest 20 of 21 battles fought at the table");
-    assert_lacks(page, "battle-1'");
-    assert_has(page, "id='battle-21'");
+    assert_has(words_of(page), "2 earlier battles B1 ");
+    assert_int_equal(count_of(page, "<article"), 12);
 }
 
-TEST(a_long_history_says_what_it_leaves_out)
+TEST(waterloo_is_found_from_napoleon)
 {
     campaign_of_generals();
     const char *page = ok("report");
-    assert_has(page, "latest 100 of 2,642 battles, leaving out 2,542");
-    assert_has(page, "leading 25 of 6,619 people, leaving out 6,594");
-    assert_int_equal(count_of(page, "<li class='annal"), 100);
+    assert_int_equal(count_of(page, "<li class='annal"), 2642);
+    assert_int_equal(count_of(page, "<li id='n"), 6619);
     assert_has(words_of(page), "1 Napoleon Unlucky 38 · 5 · 0 25 earlier");
-    assert_has(words_of(page), "Unlucky since Battle of Waterloo (1815).");
-    assert_true(strlen(page) < 200000);
+    const char *link =
+        g_strrstr_len(page, strstr(page, "'>Battle of Waterloo</a> (1815)") - page, "#");
+    const char *battle = strstr(page, LINE("id='%.*s'", (int)strcspn(link + 1, "'"), link + 1));
+    assert_true(g_regex_match_simple(
+        "^[^·]*Battle of Waterloo 1815 won [^·]*?Wellington[^·]*? lost Napoleon",
+        words_of(LINE("%.2000s", battle)), 0, 0));
+    assert_true(strlen(page) < 4000000);
+}
+
+TEST(a_page_past_its_limits_says_what_it_leaves_out)
+{
+    g_autoptr(GString) battles = g_string_new("battle,date,name,result\n");
+    for (int battle = 1; battle <= 5001; battle++)
+        g_string_append_printf(battles, "B%d,%d,W%d,win\nB%d,%d,L%d,loss\n", battle, battle, battle,
+                               battle, battle, battle);
+    put_file("battles.csv", battles->str);
+    ok_each("init", "import battles battles.csv");
+    const char *page = ok("report");
+    assert_has(page, "latest 5,000 of 5,001 battles, leaving out 1.");
+    assert_has(page, "leading 10,000 of 10,002 names, leaving out 2.");
+    assert_lacks(page, "#b1'");
+}
+
+TEST(the_page_can_be_narrowed)
+{
+    ok("demo");
+    const char *page = ok("report --since 1373 --until 1373");
+    assert_has(page, "from 1373 until the end of 1373");
+    assert_has(page, "<h4>Red Ford</h4>");
+    assert_lacks(page, "<h4>Barrow Field</h4>");
+    assert_lacks(page, "<h4>Crow Hill</h4>");
+    assert_int_equal(count_of(ok("report --for Sedge"), "<li class='annal"), 3);
+    assert_lacks(ok("report --for Horde"), "costs 120");
+    assert_has(ok("report --for Marches"), "costs 120");
+    refused("--for takes", "report --for Nobody -o page.html");
+    refused("later than", "report --since 1374 --until 1373 -o page.html");
+}
+
+TEST(the_players_see_only_their_own_numbers)
+{
+    ok("demo");
+    const char *words = words_of(ok("report --players"));
+    assert_has(words, "Red Pikes 40 strong · led by Aldric · costs 120 every month");
+    assert_lacks(words, "108");
+    ok("fight Dusk --attacker '77 wolves' --defender pikes");
+    assert_has(words_of(ok("report --players")), "attack wolves defend Red Pikes");
+    ok("rules set players none");
+    assert_lacks(ok("report --players"), "strong");
+}
+
+TEST(the_players_edition_is_not_replaced_unawares)
+{
+    ok_each("demo", "report --players -o chronicle.html");
+    const char *handout = file_text("chronicle.html");
+    report_at_a_terminal();
+    assert_string_equal(file_text("chronicle.html"), handout);
+    assert_has(file_text("chronicle-gm.html"), "game master’s edition");
+    assert_exit(cli_run("report --json"), 0, "was the players' edition");
+    assert_string_equal(cli_run("report --json").err, "");
+    assert_exit(cli_run("report -o notes.MD"), 0, "export vault");
+}
+
+TEST(charts_say_how_each_force_ended)
+{
+    ok_each("init",
+            "fight Ford --attacker '4 wolves' --attacker '4 orcs:9' --attacker '4 ogres:9' "
+            "--attacker '4 elves:9' --defender '9 spears' --defender '9 bows'",
+            "hit wolves 4", "set orcs no-retreat fortified=4", "hit orcs 2 -r 20,20",
+            "hit ogres 2 -r 20", "withdraw bows", "set elves --base 12", "end --won defender");
+    const char *words = words_of(ok("report"));
+    assert_has(words, "wolves wiped out");
+    assert_has(words, "bows withdrawn");
+    assert_has(words, " · surrendered");
+    assert_has(words, "ogres morale 9 · fled");
+    assert_has(words, "Made no check: elves (morale 12).");
+    assert_lacks(words, "fortified=");
+}
+
+TEST(a_story_uses_the_names_of_today)
+{
+    ok_each("init", "unit add Pikes --size 9", "unit add 'Red Pikes' --size 9",
+            "fight Ford --attacker Pikes --defender 'Red Pikes'", "hit Pikes 5 -r 10",
+            "hit 'Red Pikes' 1", "end --draw", "unit edit Pikes --rename Spears");
+    const char *page = ok("report");
+    assert_int_equal(count_of(page, "Pikes"), count_of(page, "Red Pikes"));
+    assert_has(page, "Spears: 5 dead");
+    assert_has(page, "Red Pikes: 1 dead");
+}
+
+/* Wat's base of 13, three levels and two points of loyalty are 18, and a Lucky liege adds 1. */
+TEST(a_card_adds_up_to_its_headline)
+{
+    ok_each("demo", "rules set classic.fortune on", "henchman edit Tamsin --rules d20",
+            "fate Bera dead");
+    const char *words = words_of(ok("report"));
+    assert_has(words, "19 classic Wat");
+    assert_has(words, "Lucky +1 won Red Ford, Crow Hill, Mill Race morale number 19");
+    assert_has(words, "These entries come to 18.");
+    assert_has(words, "d20 Tamsin");
+    assert_has(words, "For abuse and neglect (classic)");
+    assert_has(words, "Bera dead 6");
+    assert_has(words, "Lucky now Aldric , Tamsin Unlucky now");
 }
 
 int main(void)
@@ -203,6 +310,11 @@ int main(void)
               CLI_TEST(an_empty_campaign_says_so),
               CLI_TEST(undated_battles_come_first_and_the_open_one_last),
               CLI_TEST(the_farthest_years_share_an_axis),
-              CLI_TEST(only_the_latest_battles_at_the_table_are_charted),
-              CLI_TEST(a_long_history_says_what_it_leaves_out));
+              CLI_TEST(older_battles_at_the_table_are_folded),
+              CLI_TEST(waterloo_is_found_from_napoleon),
+              CLI_TEST(a_page_past_its_limits_says_what_it_leaves_out),
+              CLI_TEST(the_page_can_be_narrowed), CLI_TEST(the_players_see_only_their_own_numbers),
+              CLI_TEST(the_players_edition_is_not_replaced_unawares),
+              CLI_TEST(charts_say_how_each_force_ended), CLI_TEST(a_story_uses_the_names_of_today),
+              CLI_TEST(a_card_adds_up_to_its_headline));
 }

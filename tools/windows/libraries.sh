@@ -27,6 +27,12 @@ find_sources() {
     sources_found=yes
 }
 
+# Not every mirror carries the sources of updates, or each package's own patches.
+unpack() {
+    own_apt source "$1" || own_apt source "$1/$codename" ||
+        { own_apt source --tar-only "$1/$codename" && tar -xf ./*.orig.tar.*; }
+}
+
 # describe NAME VERSION LIBS: writes the pkg-config file of a library that has none of its own.
 describe() {
     printf 'libdir=%s\nName: %s\nDescription: %s\nVersion: %s\nCflags: -I%s\nLibs: -L%s %s\n' \
@@ -71,7 +77,9 @@ build_libcsv() {
 build_qr-code-generator() {
     compile qrcodegen c/qrcodegen.c
     cp c/qrcodegen.h "$prefix/include"
-    describe qrcodegen "$(version)" -lqrcodegen
+    describe qrcodegen 1.8 -lqrcodegen
+    mkdir -p debian
+    sed '/\*\//q' c/qrcodegen.h >debian/copyright
 }
 
 build_jansson() {
@@ -147,8 +155,7 @@ for package in zlib minizip libcsv qr-code-generator jansson pcre2 glib2.0 sqlit
     mkdir source
     (
         cd source
-        # Not every mirror carries the sources of updates.
-        own_apt source "$package" || own_apt source "$package/$codename"
+        unpack "$package"
         cd ./*/
         "build_$package"
         cp debian/copyright "$licence"

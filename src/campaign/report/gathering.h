@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/internal/context.h"
-#include "campaign/report/report.h"
+#include "model/report.h"
 
 typedef struct {
     Campaign *campaign;

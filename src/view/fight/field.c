@@ -99,7 +99,8 @@ static void show_particulars(Out *out, const Combatant *force)
                                follower->leader_absence)
                 : arena_printf(out->arena, "led by %s", follower->leader->sheet->name));
     if (parts->len)
-        out_line(out, "%s: %s.", force->name, text_join(out->arena, parts, 0));
+        out_line(out, "%s: %s.", force->name,
+                 circumstances_reword(out->arena, text_join(out->arena, parts, 0)));
 }
 
 /* The score that it holds, what it adds to its dice, or what it must roll under. */

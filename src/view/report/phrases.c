@@ -30,9 +30,7 @@ const char *phrase_names(const Teller *teller, const GPtrArray *figures, guint m
 const char *phrase_date(const Out *out, Date date)
 {
     const char *day = out_day(out, date);
-    return *day == '-' || strlen(day) < strlen("1372")
-               ? arena_printf(out->arena, "the year %s", day)
-               : day;
+    return strlen(day) < strlen("1372") ? arena_printf(out->arena, "the year %s", day) : day;
 }
 
 static void add(GPtrArray *parts, gboolean wanted, const char *part)

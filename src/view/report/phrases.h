@@ -22,7 +22,7 @@ const char *phrase_battle(const Teller *teller, Id number, const char *name);
 /* "Aldric, Bera and 3 more", of a list of Figure; 0 for `most` names them all. */
 const char *phrase_names(const Teller *teller, const GPtrArray *figures, guint most);
 
-/* "14 March 1372", or "the year -2500" for a year alone. */
+/* "14 March 1372", or "the year 476" where a number alone would be unclear. */
 const char *phrase_date(const Out *out, Date date);
 /* "14 March 1372 · Ashmere · minor", of what is known. */
 const char *phrase_dateline(const Teller *teller, const Annal *annal);

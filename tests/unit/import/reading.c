@@ -107,6 +107,8 @@ const char *roster_of(Role role, const char *csv, const char *flags)
         return NULL;
     GString *text = g_string_new(NULL);
     FOR_EACH (const RosterRow, row, rows) {
+        if (row->bad)
+            continue;
         const char *gap = text->len ? "\n" : "";
         for (int id = 0; id < FIELD_COUNT; id++, gap = " ")
             if (row->form.given[id])

@@ -10,7 +10,7 @@ TEST(synonyms_need_no_map_and_the_rest_is_listed)
     assert_string_equal(report->layout, "a row per participant");
     assert_string_equal(mappings_text(), "battle=Engagement, name=Commander, result=Outcome, "
                                          "date=Year, place=Location, foe=Enemy");
-    assert_string_equal(text_join(arena, report->ignored, 0), "Value, column 1");
+    assert_string_equal(text_join(arena, report->ignored, 0), "column 1, Value");
 }
 
 TEST(a_map_beats_a_name_which_beats_a_synonym)
@@ -61,7 +61,7 @@ TEST(a_doubt_is_refused_with_the_flag_that_settles_it)
         {"Title\n\"a\";\"b\"\n1;2\n", "", "(line 2 has a, b); name it with --map battle=COLUMN"},
         {"Ford,Wat,win\n", "", "--map battle=COLUMN"},
         {"battle,us,result\n", "--map attacker=us", "--map defender=COLUMN"},
-        {"battle,name,result\n", "--map name=none", "--map name=COLUMN"},
+        {"battle,name,result\n", "--map battle=none", "--map battle=COLUMN"},
         {"battle,name,result,Yeer\n", "--map date=Year", "did you mean Yeer?"},
         {"battle,name,result\n", "--map date=4", "--map date=4 names no column"},
         {"battle,name,result\n", "--map date", "--map date names no column"},

@@ -87,11 +87,11 @@ TEST(a_bad_row_is_left_out_and_counted_once)
     assert_bad(2, "5 Size: -3 is not a size");
     assert_bad(3, "6 Size: \"1.000\" is ambiguous");
     assert_bad(4, "7 Wis: 101 is out of range");
-    assert_bad(5, "8 Name: \"None\" is a reserved word");
-    assert_bad(6, "9 -: it has 5 cells");
+    assert_bad(5, "7 Class: \"Fighter\" is not one of");
+    assert_bad(6, "8 Name: \"None\" is a reserved word");
+    assert_bad(7, "9 -: it has 5 cells");
 
-    assert_string_equal(roster_of(ROLE_HENCHMAN, "name,class\nWat,Fighter\n", ""), "");
-    assert_bad(0, "2 class: \"Fighter\" is not one of low, standard, high, fanatic (--value");
+    assert_read(roster_of(ROLE_HENCHMAN, "name,class\nWat,Fighter\n", ""), "name=Wat");
     assert_read(roster_of(ROLE_HENCHMAN, "name,class\nWat,Fighter\n", "--map class=none"),
                 "name=Wat");
 }

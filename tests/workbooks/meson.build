@@ -1,0 +1,1 @@
+test('workbooks', find_program('workbooks.py'), args: muster, suite: 'import', timeout: 300)
