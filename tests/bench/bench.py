@@ -15,6 +15,7 @@ from crowds import Crowd
 from ledgers import lengthen
 from report import MEGABYTE, Row, Target, table
 from timing import Failure, Figure, Stopwatch
+from workbooks import save_as_xlsx
 
 SMALL = 1000
 SLOW_ROUNDS = 3
@@ -30,11 +31,12 @@ WRITES = {"check": "check pikes", "hit": "hit bows 1",
           "battle record": "battle record 'Raid {run}' --won pikes --lost 'Leader 0010'"}
 LEDGERS = {"morale": "morale bows", "show": "show bows", "hit": "hit bows 1"}
 BOOK_WRITES = {"check": "check spears", "hit": "hit slings 1"}
-STREAMS = ["export battles", "history --all"]
+STREAMS = {"export battles": "export.sql", "history --all --csv": "history.sql"}
+WORKBOOK_ROWS = 100_000
 
 # In the order in which they run: the writes come last, because they add to the history.
-GROUPS = ["import", "standings", "streams", "crowds", "ledgers", "prompt", "reads", "systems",
-          "writes"]
+GROUPS = ["import", "standings", "streams", "workbooks", "crowds", "ledgers", "prompt", "reads",
+          "systems", "writes"]
 
 
 def progress(doing: str) -> None:
@@ -77,14 +79,21 @@ class Bench:
         yield Row("`standings`", ours, "the shell's window functions", shell, Target(1 / 8))
 
     def streams(self) -> Iterator[Row]:
-        tenth = self.campaign(self.large.battles // 10)
         answers.check_export(self.large)
-        for line in STREAMS:
+        for line, script in STREAMS.items():
             progress(f"Timing {line}")
-            ours, less = self.watch.in_turn(
-                [self.large.muster(line), tenth.muster(line)], SLOW_ROUNDS)
-            yield Row(f"`{line}`", ours, f"itself at {tenth.battles:,} battles", less,
-                      Target(12, 100))
+            ours, shell = self.watch.in_turn(
+                [self.large.muster(line), self.large.shell(script)], SLOW_ROUNDS)
+            yield Row(f"`{line}`", ours, "the shell writing the same rows", shell, Target(1.5, 100))
+
+    def workbooks(self) -> Iterator[Row]:
+        progress("Timing a workbook")
+        campaign = Campaign(self.root, self.options.muster, WORKBOOK_ROWS // 2, LEADERS + 3)
+        save_as_xlsx(campaign.csv, campaign.folder / "battles.xlsx")
+        ours, plain = self.watch.in_turn(
+            [campaign.muster_import("battles.xlsx"), campaign.muster_import()], CROWD_ROUNDS)
+        yield Row(f"`import battles`, a workbook of {WORKBOOK_ROWS:,} rows", ours,
+                  "itself from CSV", plain, Target(3, 150))
 
     def crowds(self) -> Iterator[Row]:
         """Linear work takes four times as long at four times the size, and quadratic sixteen."""
@@ -151,6 +160,7 @@ class Bench:
         groups = {"import": self.imports(SLOW_ROUNDS if "import" in wanted else 1),
                   "standings": self.standings(),
                   "streams": self.streams(),
+                  "workbooks": self.workbooks(),
                   "crowds": self.crowds(),
                   "ledgers": self.ledgers(),
                   "prompt": self.prompt(),
@@ -158,8 +168,8 @@ class Bench:
                   "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
                   "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
         measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "systems", "prompt", "ledgers", "import", "standings",
-                 "streams", "crowds"]
+        shown = ["reads", "writes", "systems", "prompt", "ledgers", "import", "workbooks",
+                 "standings", "streams", "crowds"]
         return [row for name in shown if name in wanted for row in measured[name]]
 
 

@@ -91,9 +91,9 @@ class Campaign:
         words = (program("sqlite3"), "-bail", "-init", "/dev/null", "baseline.db")
         return Job(self.folder, words, BASELINE / script)
 
-    def muster_import(self) -> Job:
+    def muster_import(self, file: str = "battles.csv") -> Job:
         start = self.muster("init").after(Job(self.folder, ("rm", "-f", "campaign.db")))
-        return self.muster("import battles battles.csv").after(start)
+        return self.muster(f"import battles {file}").after(start)
 
     def shell_import(self) -> Job:
         return self.shell("import.sql").after(Job(self.folder, ("rm", "-f", "baseline.db")))
