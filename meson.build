@@ -73,6 +73,16 @@ if static
 endif
 summary('Static libraries', static)
 
+microhttpd = dependency(
+  'libmicrohttpd',
+  version: '>= 0.9.74',
+  required: get_option('screen'),
+  include_type: 'system',
+)
+qrcodegen = dependency('qrcodegen', required: get_option('screen'), include_type: 'system')
+has_screen = microhttpd.found() and qrcodegen.found()
+summary('The screen (needs libmicrohttpd and qrcodegen)', has_screen)
+
 embed = find_program('tools/embed.py')
 
 subdir('migrations')

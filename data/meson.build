@@ -12,8 +12,9 @@ embedded += custom_target(
   output: 'demo.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_DEMO', '@INPUT@'],
 )
+palette = files('palette.css')
 embedded += custom_target(
-  input: 'chronicle.css',
+  input: [palette, 'chronicle.css'],
   output: 'style.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_STYLE', '@INPUT@'],
 )

@@ -16,3 +16,17 @@ core = declare_dependency(
 )
 
 muster = executable('muster', 'cli/main.c', dependencies: core, install: true)
+
+programs = [muster]
+if has_screen
+  subdir('screen')
+  # It is built here because muster looks for it beside itself.
+  programs += executable(
+    'muster-screen',
+    screen_sources,
+    dependencies: [core, microhttpd, qrcodegen],
+    install: true,
+  )
+endif
+
+alias_target('programs', programs)

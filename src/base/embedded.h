@@ -13,3 +13,6 @@ extern const Embedded EMBEDDED_DEMO[];
 extern const Embedded EMBEDDED_SYSTEMS[];
 extern const Embedded EMBEDDED_STYLE[];
 extern const Embedded EMBEDDED_SECRET_STYLE[];
+
+/* These are in the screen's server alone. */
+extern const Embedded EMBEDDED_PAGES[], EMBEDDED_SCRIPTS[], EMBEDDED_SHEETS[], EMBEDDED_PICTURES[];

@@ -38,3 +38,27 @@ gboolean path_claim_unique(char *pattern);
 gboolean path_copy_mode(const char *from, const char *to);
 /* Waits until a file, or a folder's list of names, is on the disk. */
 gboolean path_sync(const char *path);
+
+/* From now on Ctrl-C, a closed terminal and a request to stop are all noted as interrupts. */
+void stops_catch(void);
+/* Fills `bytes` from the system's source of secrets. `size` is at most 256. */
+gboolean platform_random(void *bytes, gsize size);
+
+/* The path of the running program, which the caller frees; or NULL. */
+char *program_path(void);
+/* What the name of a program's file ends in. */
+extern const char PROGRAM_ENDING[];
+/* Runs `argv` in place of this program, so that whatever stops one stops both. It returns only if
+ * that fails. */
+void program_become(char **argv);
+/* Runs `argv` to its end on `input`, and appends what it prints to `output`. The program must read
+ * all of its input before it prints. Returns whether it exited with 0. */
+gboolean program_ask(char **argv, const GString *input, GString *output);
+/* Shows `url` in the user's browser. It may not return until the browser is closed. */
+gboolean browser_open(const char *url);
+
+/* A socket that listens on `port`, for this machine alone unless `everywhere`; or -1. A port of 0
+ * is replaced by the one that was free. */
+gintptr network_listen(int *port, gboolean everywhere);
+/* This machine's IPv4 addresses on its networks, as strings that the array frees. */
+GPtrArray *network_addresses(void);

@@ -66,6 +66,8 @@ sources += files(
   'roster/shares.c',
   'roster/strike.c',
   'roster/troops.c',
+  'screen/board.c',
+  'screen/sight.c',
   'settings.c',
   'status.c',
   'systems.c',

@@ -221,7 +221,7 @@ static void run_end(Call *call)
     }
 
 const Command FIGHT_COMMANDS[] = {
-    {"fight", "NAME", "open a battle", run_fight, ACCESS_WRITE,
+    {"fight", "NAME", "open a battle", run_fight, ACCESS_WRITE, ON_SCREEN,
      .flags =
          (const Flag[]){
              {"attacker", "WHO",
@@ -234,10 +234,10 @@ const Command FIGHT_COMMANDS[] = {
              {0}},
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
-    {"field", "", "the state of the open battle", run_field, ACCESS_READ, SHOWS,
+    {"field", "", "the state of the open battle", run_field, ACCESS_READ, ON_SCREEN | SHOWS,
      .examples = "field"},
     {"hit", "FORCE|PERSON N [FORCE|PERSON N]...",
-     "take losses, and roll any checks that they call for", run_hit, ACCESS_WRITE,
+     "take losses, and roll any checks that they call for", run_hit, ACCESS_WRITE, ON_SCREEN,
      .flags =
          (const Flag[]){
              {"wounded", NULL,
@@ -250,17 +250,19 @@ const Command FIGHT_COMMANDS[] = {
      .details = "6\tsix are dead\n6+5w\tsix are dead, and five are wounded\n2c+1f\ttwo are "
                 "captured, and one has fled\nWat 1w\ta person falls, wounded"},
     {"heal", "FORCE|PERSON [N]", "bring wounded troops, or a person, back into the fight",
-     run_count, ACCESS_WRITE, .examples = "heal pikes 3\nheal Aldric", .variant = MOVE_HEAL},
-    {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE,
+     run_count, ACCESS_WRITE, ON_SCREEN, .examples = "heal pikes 3\nheal Aldric",
+     .variant = MOVE_HEAL},
+    {"reinforce", "FORCE N", "add fresh troops to a force", run_count, ACCESS_WRITE, ON_SCREEN,
      .examples = "reinforce hobgoblins 10", .variant = MOVE_REINFORCE},
     {"fall", "PERSON", "mark a person dead (or --wounded, --captured)", run_fall, ACCESS_WRITE,
+     ON_SCREEN,
      .flags = (const Flag[]){{"wounded", NULL, "and can be healed"},
                              {"captured", NULL, "and is taken alive"},
                              {0}},
      .examples = "fall Aldric --wounded"},
     {"set", "FORCE|SIDE|PARTY [CIRCUMSTANCE...]",
-     "change a force, or a whole side, for the rest of the battle", run_set, ACCESS_WRITE, 0,
-     ROLE_FORCE,
+     "change a force, or a whole side, for the rest of the battle", run_set, ACCESS_WRITE,
+     ON_SCREEN, ROLE_FORCE,
      (const Flag[]){{"clear", "CIRCUMSTANCE", "take a circumstance away"},
                     {"bonus", "N", "a bonus to every check, in place of the last"},
                     {"score", "N", "override the score"},
@@ -275,19 +277,21 @@ const Command FIGHT_COMMANDS[] = {
      "--leader Bera\nset pikes "
      "--dead 17\nset hobgoblins --side defender"},
     {"join", "WHO...", "bring more into the battle, or back into it", run_join, ACCESS_WRITE,
+     ON_SCREEN,
      .flags = (const Flag[]){SIDE_FLAGS("the side that they join"),
                              {"without", "WHO", "leave out a leader who would be brought"},
                              OPENING_FLAG,
                              {0}},
      .examples = "join \"2 ogres\" --side attacker\njoin \"6 wolves\" --new-side Wolves"},
     {"withdraw", "FORCE|PERSON...", "take someone out of the battle", run_withdraw, ACCESS_WRITE,
+     ON_SCREEN,
      .flags =
          (const Flag[]){
              {"erase", NULL, "they were entered by mistake, and get no result and no losses"}, {0}},
      .examples = "withdraw pikes\nwithdraw ogres --erase"},
     {"chief", "FORCE NAME", "give a force a leader for this battle only", run_chief, ACCESS_WRITE,
-     0, ROLE_CHIEF, .examples = "chief hobgoblins Gorbag --cha 13 --str 17"},
-    {"rally", "FORCE", "a leader tries to rally a force", run_rally, ACCESS_WRITE,
+     ON_SCREEN, ROLE_CHIEF, .examples = "chief hobgoblins Gorbag --cha 13 --str 17"},
+    {"rally", "FORCE", "a leader tries to rally a force", run_rally, ACCESS_WRITE, ON_SCREEN,
      .flags =
          (const Flag[]){{"by", "PERSON", "who takes command, and rallies"},
                         {"distance", "FEET", "to the nearest of them"},
@@ -295,8 +299,8 @@ const Command FIGHT_COMMANDS[] = {
                         {"bonus", "N", "anything else, for this roll"},
                         {0}},
      .examples = "rally pikes -r 15\nrally pikes --by Bera"},
-    {"next", "", "start the next round", run_next, ACCESS_WRITE, .examples = "next"},
-    {"end", "", "finish the battle, and do its bookkeeping", run_end, ACCESS_WRITE,
+    {"next", "", "start the next round", run_next, ACCESS_WRITE, ON_SCREEN, .examples = "next"},
+    {"end", "", "finish the battle, and do its bookkeeping", run_end, ACCESS_WRITE, ON_SCREEN,
      .flags = (const Flag[]){{"won", "attacker|defender|SIDE|FORCE|PERSON",
                               "a side that won, or anyone on it; repeat it for allies"},
                              {"draw", NULL, "neither side won"},

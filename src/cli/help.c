@@ -162,5 +162,5 @@ static void run_help(Call *call)
 
 const Command HELP_COMMANDS[] = {{"help", "[COMMAND...]",
                                   "list the commands, or show one's flags and examples", run_help,
-                                  ACCESS_NONE, .examples = "help\nhelp unit add"},
+                                  ACCESS_NONE, ON_SCREEN, .examples = "help\nhelp unit add"},
                                  {0}};

@@ -117,11 +117,11 @@ static void run_sql(Call *call)
     }
 
 const Command HISTORY_COMMANDS[] = {
-    {"battle record", "NAME", "enter a battle that is over", run_record, ACCESS_WRITE,
+    {"battle record", "NAME", "enter a battle that is over", run_record, ACCESS_WRITE, ON_SCREEN,
      .flags = (const Flag[]){RECORD_FLAGS, {0}},
      .examples = "battle record \"Hag Wood\" --won pikes --lost Grishnak --dead pikes=4\n"
                  "battle record \"Cellar Rats\" --won Wat --foe \"giant rats\" --minor"},
-    {"battle edit", "BATTLE", "correct a battle", run_edit, ACCESS_WRITE, RENAMES,
+    {"battle edit", "BATTLE", "correct a battle", run_edit, ACCESS_WRITE, ON_SCREEN | RENAMES,
      .flags = (const Flag[]){RECORD_FLAGS,
                              {"drop", "WHO", "take someone out of it"},
                              {"no-minor", NULL, "let it count for Lucky and Unlucky"},
@@ -130,10 +130,11 @@ const Command HISTORY_COMMANDS[] = {
                              {0}},
      .examples = "battle edit \"Red Ford\" --place \"the Wend\"\nbattle edit 2 --drew Bera"},
     {"battle show", "BATTLE", "one battle's sides and losses, and its story round by round",
-     run_show, ACCESS_READ, SHOWS, .examples = "battle show \"Red Ford\"\nbattle show 3"},
+     run_show, ACCESS_READ, ON_SCREEN | SHOWS,
+     .examples = "battle show \"Red Ford\"\nbattle show 3"},
     {"battle remove", "BATTLE", "take a battle out of the history", run_remove, ACCESS_WRITE,
-     .examples = "battle remove \"Red Ford\""},
-    {"history", "[WHO]", "battles, newest first", run_history, ACCESS_READ, LISTS,
+     ON_SCREEN, .examples = "battle remove \"Red Ford\""},
+    {"history", "[WHO]", "battles, newest first", run_history, ACCESS_READ, ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"result", NULL, "only those with this result", RESULTS},
                              {"against", "WHO", "only those against this opponent or foe"},
                              {"faction", "FACTION", "only those that this faction fought in"},
@@ -145,7 +146,8 @@ const Command HISTORY_COMMANDS[] = {
                              LIMIT_FLAGS,
                              {0}},
      .examples = "history\nhistory Aldric --against Grishnak\nhistory --since 1373 --search ford"},
-    {"standings", "", "everyone's record, best first", run_standings, ACCESS_READ, LISTS,
+    {"standings", "", "everyone's record, best first", run_standings, ACCESS_READ,
+     ON_SCREEN | LISTS,
      .flags =
          (const Flag[]){{"units", NULL, "rank units, and not people"},
                         {"factions", NULL, "rank factions, by who belonged to each on the day"},
@@ -154,7 +156,8 @@ const Command HISTORY_COMMANDS[] = {
                         LIMIT_FLAGS,
                         {0}},
      .examples = "standings\nstandings --sort rate --fortune lucky"},
-    {"checks", "[FOLLOWER]", "morale checks, newest first", run_checks, ACCESS_READ, LISTS,
+    {"checks", "[FOLLOWER]", "morale checks, newest first", run_checks, ACCESS_READ,
+     ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"failed", NULL, "only those that failed, or scored under 0"},
                              {"decided-by", "MODIFIER", "only those that would differ without it"},
                              LIMIT_FLAGS,

@@ -84,13 +84,13 @@ static void run_journal(Call *call)
 }
 
 const Command JOURNAL_COMMANDS[] = {
-    {"list", "", "everyone, by faction and chain of command", run_list, ACCESS_READ, LISTS,
-     .flags = (const Flag[]){FILTER_FLAGS, {0}},
+    {"list", "", "everyone, by faction and chain of command", run_list, ACCESS_READ,
+     ON_SCREEN | LISTS, .flags = (const Flag[]){FILTER_FLAGS, {0}},
      .examples = "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
-    {"show", "WHO|BATTLE", "a person, a unit, a party or a battle", run_show, ACCESS_READ, SHOWS,
-     .flags = (const Flag[]){SHOW_FLAGS, {0}},
+    {"show", "WHO|BATTLE", "a person, a unit, a party or a battle", run_show, ACCESS_READ,
+     ON_SCREEN | SHOWS, .flags = (const Flag[]){SHOW_FLAGS, {0}},
      .examples = "show wat\nshow pikes --on \"1 May 1374\""},
-    {"note", "TEXT", "write a dated note in the journal", run_note, ACCESS_WRITE,
+    {"note", "TEXT", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
      .flags = (const Flag[]){{"about", "WHO", "put it in this one's story too; repeat it for more"},
                              {"secret", NULL, "keep it from the players"},
                              {"date", "DATE", "when it happened, if not today"},
@@ -98,7 +98,7 @@ const Command JOURNAL_COMMANDS[] = {
      .examples =
          "note \"The bridge is down\"\nnote \"In the pay of the enemy\" --about Osric --secret"},
     {"journal", "[WHO]", "battles, ledger entries and notes, newest first", run_journal,
-     ACCESS_READ, LISTS,
+     ACCESS_READ, ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"since", "DATE", "nothing earlier"},
                              {"until", "DATE", "nothing later"},
                              {"faction", "FACTION", "only what happened to this faction"},

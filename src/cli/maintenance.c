@@ -54,11 +54,11 @@ static void run_doctor(Call *call)
 
 const Command MAINTENANCE_COMMANDS[] = {
     {"undo", "[N]", "take back the last change, or the last N", run_rewind, ACCESS_REWIND,
-     .examples = "undo\nundo 3"},
+     ON_SCREEN, .examples = "undo\nundo 3"},
     {"redo", "[N]", "put back what was undone, with the same dice", run_rewind, ACCESS_REWIND,
-     .examples = "redo", .variant = TRUE},
+     ON_SCREEN, .examples = "redo", .variant = TRUE},
     {"log", "", "every command that changed the campaign, newest first", run_log, ACCESS_READ,
-     LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
+     ON_SCREEN | LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
     {"backup", "[FILE]", "copy the campaign, never over another file", run_backup, ACCESS_NONE,
      .examples = "backup\nbackup before-the-siege.db"},
     {"restore", "FILE", "go back to a backup, keeping the present file aside", run_restore,

@@ -29,6 +29,8 @@ sources += files(
   'play/words.c',
   'report.c',
   'roster.c',
+  'screen/answer.c',
+  'screen/screen.c',
   'systems.c',
   'troops.c',
   'unlisted.c',

@@ -115,11 +115,12 @@ static void run_odds(Call *call)
 
 const Command MORALE_COMMANDS[] = {
     {"morale", "FOLLOWER", "every modifier with its reason, and what they come to", run_morale,
-     ACCESS_READ, SHOWS, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
+     ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
     {"check", "[FOLLOWER|SIDE|PARTY...]",
      "roll a check for each name, or with no name roll all that are due", run_check, ACCESS_WRITE,
+     ON_SCREEN,
      .flags = (const Flag[]){{"for", "REASON",
                               "intimidate, advance, invulnerable, leader, or your own word; for a "
                               "henchman's loyalty, abuse, neglect, adventure, calamity or loyalty",
@@ -129,6 +130,6 @@ const Command MORALE_COMMANDS[] = {
      .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
      .details = "levy=4\tyou rolled a 4 for the levy"},
     {"odds", "FOLLOWER", "the exact chances of a check, a rally and breaking", run_odds,
-     ACCESS_READ, SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
+     ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
      .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},
     {0}};

@@ -15,6 +15,7 @@ static void choose_format(Call *call)
     Out *out = call->out;
     int columns = 0;
     gboolean terminal = out->terminal = stream_is_terminal(out->stream, &columns);
+    columns = columns ? columns : call->session->columns;
     if (!columns && g_getenv("COLUMNS"))
         number_parse(g_getenv("COLUMNS"), 1, G_MAXINT, &columns, NULL);
     if (columns)
@@ -25,6 +26,18 @@ static void choose_format(Call *call)
                                           : terminal && !(no_color && *no_color) &&
                                                 g_strcmp0(g_getenv("TERM"), "dumb") != 0;
     out->format = (Format)(FORMAT_JSON + call_choice(call, formats));
+}
+
+/* The commands that the screen may run take no file, and neither may their global flags. */
+static void guard_screen(Call *call)
+{
+    if (call_has(call, "file"))
+        call_fail(call, FAULT_USAGE,
+                  "the screen keeps to the campaign that it was started on, so --file cannot be "
+                  "used here");
+    else if (call->command && !(call->command->traits & ON_SCREEN) && !call_has(call, "help"))
+        call_fail(call, FAULT_USAGE, "`%s` cannot be run from the screen; type it in a terminal",
+                  call->command->name);
 }
 
 static void run(Call *call)
@@ -61,7 +74,7 @@ static int finish(Call *call)
         session_complain(call->session, complaint);
     if (call->error) {
         session_complain(call->session, error_text(call->arena, call->error));
-        if (call->afterword)
+        if (call->afterword && call->session->errors)
             (void)fprintf(call->session->errors, "  %s\n",
                           terminal_clean(call->arena, call->afterword));
         return g_error_matches(call->error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
@@ -85,10 +98,13 @@ int muster_run(Session *session, int argc, char **argv)
     g_auto(Dice) dice = {0};
     g_auto(Out) out = out_new(arena, session->output);
     out.at_prompt = session->at_prompt;
+    out.keeper = session->printed;
     Call call = call_parse(arena, argc, argv);
     call.session = session;
     call.dice = &dice;
     call.out = &out;
+    if (!call.error && session->screen_path)
+        guard_screen(&call);
     if (!call.error)
         choose_format(&call);
     if (!call.error)

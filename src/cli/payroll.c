@@ -69,10 +69,11 @@ static void run_share(Call *call)
 }
 
 const Command PAYROLL_COMMANDS[] = {
-    {"payroll", "", "wages and debts, by liege", run_payroll, ACCESS_READ, LISTS,
+    {"payroll", "", "wages and debts, by liege", run_payroll, ACCESS_READ, ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"employer", "PERSON", "only those whom this person pays"}, {0}},
      .examples = "payroll\npayroll --employer Aldric"},
     {"pay", "[FOLLOWER]", "pay wages, give a gift, or cancel a debt", run_pay, ACCESS_WRITE,
+     ON_SCREEN,
      .flags =
          (const Flag[]){
              {"amount", "SUM", "pay or forgive only part of what is owed"},
@@ -85,6 +86,6 @@ const Command PAYROLL_COMMANDS[] = {
              {0}},
      .examples = "pay Osric --amount 5\npay --employer Aldric\npay Wat --gift \"5 sp\"\npay --all"},
     {"share", "SUM WHO...", "divide treasure, and enter each henchman's part as a gift", run_share,
-     ACCESS_WRITE, .flags = (const Flag[]){{"note", "TEXT", "where it came from"}, {0}},
+     ACCESS_WRITE, ON_SCREEN, .flags = (const Flag[]){{"note", "TEXT", "where it came from"}, {0}},
      .examples = "share 2,750 Aldric Bera Wat --note \"the barrow hoard\""},
     {0}};

@@ -1,6 +1,7 @@
-/* complete and manual, which the shells and the build call. */
+/* The commands that the shells, the screen and the build call. */
 #include "cli/completion.h"
 #include "cli/manual.h"
+#include "cli/screen/answer.h"
 
 static void run_manual(Call *call)
 {
@@ -12,6 +13,8 @@ static void run_manual(Call *call)
 const Command UNLISTED_COMMANDS[] = {
     {"complete", "N TYPED [WORD|FILE...]", "what the word after the first N may become",
      complete_line, ACCESS_NONE, UNLISTED, .examples = "complete -- 1 pi morale pi"},
+    {"answer", "run|board|players", "answer a request of the screen's server", answer_request,
+     ACCESS_NONE, UNLISTED | SHELL_ONLY, .examples = "answer players"},
     {"manual", "man|markdown", "print the man page, or the command reference", run_manual,
      ACCESS_NONE, UNLISTED, .examples = "manual man"},
     {0}};

@@ -57,7 +57,7 @@ static void try_separator(Arena *arena, Text *text, const Cells *cells, const Se
 Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *search,
                     GError **error)
 {
-    const char declared[] = {text ? declared_separator(text) : ',', '\0'};
+    const char declared[] = {(char)(text ? declared_separator(text) : ','), '\0'};
     Best best = {.header = ARENA_NEW(arena, Header)};
     for (const char *separator = *declared ? declared : ",;\t"; *separator; separator++)
         try_separator(arena, text, cells, search, *separator, &best);

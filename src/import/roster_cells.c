@@ -66,7 +66,7 @@ void field_suggest(const Table *table, FieldId id, const char *cell)
     const Field *field = &FIELDS[id];
     const char *guess = field->words ? values_guess(table->scratch, cell, field->words) : NULL;
     if (!guess)
-        guess = field->type == TYPE_KEYWORD ? field->words[field->blank] : "none";
+        guess = field->words && field->type == TYPE_KEYWORD ? field->words[field->blank] : "none";
     if (takes_words(id) && !strpbrk(cell, "\r\n") && strlen(cell) <= NAME_MOST_CHARACTERS)
         import_report_pair(table->report, "value", cell, guess);
 }

@@ -1,5 +1,7 @@
 #include "model/system.h"
 
+Keyword TONES[] = {"plain", "good", "wavering", "bad", NULL};
+
 gboolean system_owns(const System *system, const char *option)
 {
     return g_strv_contains(system->own_options, option);

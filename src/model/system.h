@@ -6,6 +6,7 @@
 #include "model/settings.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WAVERING, TONE_BAD } Tone;
+extern Keyword TONES[];
 
 /* What a result does, under a system from a file. */
 typedef struct {

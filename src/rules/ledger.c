@@ -48,7 +48,7 @@ const Entry *ledger_count(const GPtrArray *ledger)
             strength += entry->value;
         if (!fault && (strength < 0 || strength > STRENGTH_MOST))
             fault = first ? first : entry;
-        entry->strength = (int)CLAMP(strength, -STRENGTH_MOST, 2 * STRENGTH_MOST);
+        entry->strength = (int)CLAMP(strength, -STRENGTH_MOST, 2LL * STRENGTH_MOST);
         first = entry == first ? NULL : first;
         last = entry == last ? NULL : last;
     }

@@ -66,6 +66,11 @@ static const char *value_text(const Out *out, int value, gboolean bare)
     return arena_printf(out->arena, bare || value == 0 ? "%d" : "%+d", value);
 }
 
+const char *modifier_value(const Out *out, const Modifier *modifier)
+{
+    return value_text(out, modifier->value, g_str_equal(modifier->id, "base"));
+}
+
 void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale)
 {
     Grid *grid = grid_new(out, 2, "lrw", NULL);
@@ -73,7 +78,7 @@ void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale)
         gboolean base = g_str_equal(modifier->id, "base");
         Style style = modifier->value > 0 ? STYLE_GOOD : STYLE_BAD;
         GRID_ROW(grid, modifier_label(modifier),
-                 out_paint(out, base ? STYLE_PLAIN : style, value_text(out, modifier->value, base)),
+                 out_paint(out, base ? STYLE_PLAIN : style, modifier_value(out, modifier)),
                  arena_printf(out->arena, "%s%s", modifier->reason,
                               modifier->house_rule ? " (house rule)" : ""));
     }
@@ -195,10 +200,9 @@ const char *modifiers_text(const Out *out, const GPtrArray *modifiers)
 {
     GPtrArray *parts = arena_list(out->arena);
     FOR_EACH (const Modifier, modifier, modifiers)
-        g_ptr_array_add(
-            parts,
-            arena_printf(out->arena, "%s" TERMINAL_TIE "%s", modifier_label(modifier),
-                         value_text(out, modifier->value, g_str_equal(modifier->id, "base"))));
+        g_ptr_array_add(parts,
+                        arena_printf(out->arena, "%s" TERMINAL_TIE "%s", modifier_label(modifier),
+                                     modifier_value(out, modifier)));
     return parts->len ? text_join(out->arena, parts, 0) : "no modifiers";
 }
 

@@ -15,6 +15,8 @@ void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale);
 
 /* "formation", or "Lucky" */
 const char *modifier_label(const Modifier *modifier);
+/* "+2", or "13" for a base. */
+const char *modifier_value(const Out *out, const Modifier *modifier);
 /* "A check passes on 7 or under on 2d6: 58.3%.", where no score is held. */
 const char *chance_text(const Out *out, const Morale *morale);
 /* "formation +2, Lucky +1" */

@@ -155,7 +155,7 @@ TEST(strength_and_wages_agree_with_the_clerk)
 {
     int refusals = 0;
     for (guint32 seed = 1; seed <= SEEDS; seed++) {
-        g_autoptr(GRand) seeded = chance = g_rand_new_with_seed(seed);
+        G_GNUC_UNUSED g_autoptr(GRand) seeded = chance = g_rand_new_with_seed(seed);
         Book book = {{{COUNT, ADDED, FIRST_COUNT}}, 1, ADDED};
         g_setenv("MUSTER_FILE", LINE("%u.db", seed), TRUE);
         ok("init --date %s", day_text(ADDED));

@@ -26,10 +26,11 @@ CORRECTIONS = [
                "A backdated battle gave its result to the unit's present leader, and not to the "
                "one whom it had on that day."),
     Correction("1.0.0", "evening [678]$", "^status", r"^\.attention: \d+ items",
-               "Prisoners and units that were left fleeing were missing from what needs attention."),
+               "Prisoners and units left fleeing were missing from what needs attention."),
     Correction("1.0.0", "the sample campaign", "^status|unit|Anselm", "",
                "The sample has gained a detachment. It is an example, and no user's data."),
-    Correction("1.0.0", "the sample campaign", "^help", r"\.(place|side|won|rules|state)\.value|\.arguments",
+    Correction("1.0.0", "the sample campaign", "^help",
+               r"\.(place|side|won|rules|state)\.value|\.arguments",
                "A placeholder names all that can be typed there, which is now more."),
 ]
 

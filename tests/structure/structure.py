@@ -11,6 +11,7 @@ SRC = Path(__file__).resolve().parents[2] / "src"
 # Beside its own headers and those of base, each folder may include those of these.
 LAYERS = {
     "cli": {"view", "import", "campaign", "rules", "model"},
+    "screen": set(),
     "view": {"model"},
     "import": {"model"},
     "campaign": {"store", "rules", "model"},

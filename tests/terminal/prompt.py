@@ -17,7 +17,8 @@ import time
 import unittest
 
 MUSTER = os.path.abspath(sys.argv.pop(1))
-UP, LEFT, HOME, TAB, BACKSPACE, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x01", "\t", "\x7f", "\3", "\4"
+UP, LEFT, HOME, TAB, BACKSPACE = "\x1b[A", "\x1b[D", "\x01", "\t", "\x7f"
+CTRL_C, CTRL_D = "\3", "\4"
 PATIENCE = 20
 
 

@@ -89,7 +89,7 @@ build_jansson() {
 
 build_pcre2() {
     autoreconf -i
-    configure
+    configure CPPFLAGS=-DPCRE2_STATIC
 }
 
 build_libmicrohttpd() {
@@ -138,6 +138,8 @@ pkg_config_libdir = '$PKG_CONFIG_LIBDIR'
 [built-in options]
 c_args = ['-I$prefix/include', '-DPCRE2_STATIC']
 c_link_args = ['-L$prefix/lib', '-static']
+cpp_args = ['-I$prefix/include']
+cpp_link_args = ['-L$prefix/lib', '-static']
 
 [host_machine]
 system = 'windows'

@@ -188,7 +188,7 @@ Played *campaign_move(Campaign *campaign, Move *move, const char *target, const 
     if (!fight || (side && !choose_side(campaign, fight, side, &move->side, error)))
         return NULL;
     Want want = move->kind == MOVE_FALL ? WANT_PERSON : WANT_FORCE;
-    if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (move->side && side->alone))
+    if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (side && move->side && side->alone))
         want = WANT_ANYONE;
     const GPtrArray *targets =
         target ? find_targets(campaign, fight, move, target, want, error) : NULL;

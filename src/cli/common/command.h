@@ -30,6 +30,7 @@ typedef enum {
     STANDS_ALONE = 1 << 3, /* where there is no campaign, it runs as if in a new one */
     SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
     SHOWS = 1 << 5,        /* takes --markdown */
+    ON_SCREEN = 1 << 6,    /* the screen may run it, so it must name no file and always end */
 } CommandTrait;
 
 typedef struct {
@@ -57,7 +58,8 @@ extern const Flag GLOBAL_FLAGS[];
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], LEDGER_COMMANDS[], MORALE_COMMANDS[],
     FIGHT_COMMANDS[], HISTORY_COMMANDS[], IMPORT_EXPORT_COMMANDS[], REPORT_COMMANDS[],
     VAULT_COMMANDS[], MAINTENANCE_COMMANDS[], HELP_COMMANDS[], TROOPS_COMMANDS[],
-    PAYROLL_COMMANDS[], JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], PLAY_COMMANDS[], UNLISTED_COMMANDS[];
+    PAYROLL_COMMANDS[], JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], PLAY_COMMANDS[], SCREEN_COMMANDS[],
+    UNLISTED_COMMANDS[];
 
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);

@@ -8,6 +8,8 @@
 
 static const char *named_path(const Call *call)
 {
+    if (call->session->screen_path)
+        return call->session->screen_path;
     const char *variable = g_getenv("MUSTER_FILE");
     const char *flag = call_flag(call, "file");
     return flag || !variable || !*variable ? flag : variable;
@@ -91,6 +93,17 @@ static Campaign *open_campaign(Call *call, Access access)
                          &(Visit){call->path, access, call->dice, call_has(call, "hold"),
                                   call->session->at_prompt ? &call->session->bookmark : NULL},
                          &call->error);
+}
+
+gboolean call_campaign_opens(Call *call)
+{
+    g_autoptr(Campaign) campaign = open_campaign(call, ACCESS_READ);
+    if (!campaign || !campaign_sound(campaign, &call->error))
+        return FALSE;
+    const GPtrArray *notices = campaign_notices(campaign);
+    FOR_EACH (const char, notice, notices)
+        session_complain(call->session, arena_printf(call->arena, "warning: %s", notice));
+    return TRUE;
 }
 
 static void run_in_campaign(Call *call, Access access)

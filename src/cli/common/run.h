@@ -11,3 +11,7 @@ void call_run_within(Call *outer, const char *line, Out *out);
 /* The campaign's path: --file, $MUSTER_FILE, or the nearest campaign.db. Where there is none, or
  * unless `search`, it is campaign.db in this folder. */
 const char *call_campaign_path(const Call *call, gboolean search);
+
+/* For a command that does not open the campaign itself: fails the call unless it can be read, and
+ * prints any warning about it at once. */
+gboolean call_campaign_opens(Call *call);

@@ -11,6 +11,11 @@ typedef struct {
     int line;     /* of a script, for its messages; else 0 */
     GRand *seeds; /* for the dice of each command; NULL unless the run is to be repeatable */
     Bookmark bookmark;
+
+    /* For a request of the screen alone, which has no streams. */
+    const char *screen_path; /* the one campaign that it may reach */
+    GString *printed, *complaints;
+    int columns;
 } Session;
 
 void session_clear(Session *session);

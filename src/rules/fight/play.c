@@ -234,9 +234,11 @@ Played *fight_play(const Table *table, Fight *fight, const Move *move, GError **
     Turn turn = {*table, fight, played_new(table->arena, fight),
                  arena_table(table->arena, NULL, NULL), arena_table(table->arena, NULL, NULL)};
     gboolean under_way = fight->combatants->len > 0;
-    for (const Move *part = move; part; part = part->also)
+    const Move *part = move;
+    do {
         if (!play_one(&turn, part, error))
             return NULL;
+    } while ((part = part->also));
     react_to_shocks(&turn);
 
     /* A check held earlier waits to be asked for, unless this move has added to it. */

@@ -8,7 +8,7 @@
 
 enum { BAR_CELLS = 10, ROOM_FOR_NUMBERS = 50 };
 
-static json_t *force_json(const Out *out, const Combatant *force)
+json_t *force_json(const Out *out, const Combatant *force)
 {
     const Leader *leader = force->force->leader;
     json_t *json = json_pack("{ss ss ss ss si sb sb sb}", "name", force->name, "side",
@@ -164,13 +164,13 @@ void field_show_due(Out *out, const Fight *fight)
                  text_join(out->arena, waiting, 0));
 }
 
-static const char *side_heading(Arena *arena, const Company *side)
+const char *side_heading(Arena *arena, const char *name, Side stance)
 {
     static Keyword headings[] = {"Attackers", "Defenders"};
-    if (g_str_equal(side->name, SIDES[side->stance]))
-        return headings[side->stance];
-    return arena_printf(arena, "%s (%s)", side->name,
-                        side->stance == SIDE_ATTACKER ? "attacking" : "defending");
+    if (g_str_equal(name, SIDES[stance]))
+        return headings[stance];
+    return arena_printf(arena, "%s (%s)", name,
+                        stance == SIDE_ATTACKER ? "attacking" : "defending");
 }
 
 void field_show(Out *out, const Fight *fight)
@@ -181,8 +181,9 @@ void field_show(Out *out, const Fight *fight)
     Grid *grid =
         grid_new(out, 0, "lorrlw", (const char *[]){"", "", "", "", "morale", "next check"});
     FOR_EACH (const Company, side, fight->sides) {
-        GRID_ROW(grid, out_paint(out, STYLE_BOLD, side_heading(out->arena, side)), NULL, NULL, NULL,
-                 NULL, NULL);
+        GRID_ROW(grid,
+                 out_paint(out, STYLE_BOLD, side_heading(out->arena, side->name, side->stance)),
+                 NULL, NULL, NULL, NULL, NULL);
         FOR_EACH (const Combatant, combatant, fight->combatants)
             if (combatant->side == side)
                 add_row(out, grid, combatant);

@@ -10,7 +10,8 @@ void csv_cell_append(GString *to, const char *text, Guard guard)
     g_autofree char *guarded = NULL;
     if (guard != GUARD_NEVER && looks_like_formula(text) &&
         (guard == GUARD_ALWAYS || !g_regex_match_simple("^-\\d+(-\\w+-\\d+)?$", text, 0, 0)))
-        text = guarded = g_strconcat("'", text, NULL);
+        guarded = g_strconcat("'", text, NULL);
+    text = guarded ? guarded : text;
     gsize plain = strcspn(text, ",;\t\"\r\n");
     if (!text[plain]) {
         g_string_append_len(to, text, (gssize)plain);

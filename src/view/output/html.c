@@ -10,17 +10,10 @@ void html(Out *out, const char *format, ...)
     out_verbatim(out, markup);
 }
 
-const char *html_plain(const Out *out, const char *text)
-{
-    GString *plain = g_string_new(NULL);
-    terminal_append(plain, terminal_clean(out->arena, text), FALSE);
-    return arena_keep(out->arena, g_string_free(plain, FALSE));
-}
-
 void html_paragraph(Out *out, const char *class, const char *text)
 {
     if (text)
-        html(out, "<p class='%s'>%s</p>\n", class, html_plain(out, text));
+        html(out, "<p class='%s'>%s</p>\n", class, out_plain(out, text));
 }
 
 void html_term(Out *out, const char *term, const char *text)
@@ -45,7 +38,7 @@ void html_phrase(Out *out, const char *text)
 {
     g_auto(GStrv) pieces = g_strsplit(text, TERMINAL_LINK, -1);
     for (char **piece = pieces; *piece; piece += 3) {
-        html(out, "%s", html_plain(out, piece[0]));
+        html(out, "%s", out_plain(out, piece[0]));
         if (!piece[1])
             break;
         html(out, "<a href='#%s'>%s</a>", piece[1], piece[2]);

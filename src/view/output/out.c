@@ -37,8 +37,10 @@ static void write_pending(Out *out, gboolean is_last)
         g_autoptr(Arena) arena = arena_new();
         g_string_assign(pending, terminal_clean(arena, pending->str));
     }
-    if (!out->failure && (fwrite(pending->str, 1, pending->len, out->stream) != pending->len ||
-                          fflush(out->stream) != 0))
+    if (out->keeper)
+        g_string_append_len(out->keeper, pending->str, (gssize)pending->len);
+    else if (!out->failure && (fwrite(pending->str, 1, pending->len, out->stream) != pending->len ||
+                               fflush(out->stream) != 0))
         out->failure = errno;
     g_string_truncate(pending, 0);
 }
@@ -247,4 +249,13 @@ json_t *json_texts(const GPtrArray *texts)
     FOR_EACH (const char, text, texts)
         json_array_append_new(array, json_text(text));
     return array;
+}
+
+const char *out_plain(const Out *out, const char *text)
+{
+    if (!text)
+        return NULL;
+    GString *plain = g_string_new(NULL);
+    terminal_append(plain, terminal_clean(out->arena, text), FALSE);
+    return arena_keep(out->arena, g_string_free(plain, FALSE));
 }

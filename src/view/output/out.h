@@ -27,6 +27,7 @@ typedef struct {
     Arena *arena;
     const World *world; /* NULL while no campaign is open */
     FILE *stream;
+    GString *keeper; /* takes the output in place of the stream, which is then NULL */
     Format format;
     gboolean color;
     gboolean terminal;    /* so that even JSON and CSV must hold no control characters */
@@ -86,6 +87,8 @@ void append_json(GString *to, const json_t *value, gboolean indented);
 void out_drain(Out *out);
 
 const char *out_paint(const Out *out, Style style, const char *text);
+/* Text that a view has made, without the marks that it has for a terminal; NULL stays NULL. */
+const char *out_plain(const Out *out, const char *text);
 /* "14 March 1372" */
 const char *out_day(const Out *out, Date date);
 /* A date in a table: in words for people, and else as "1372-03-14". NULL for UNDATED. */

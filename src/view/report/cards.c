@@ -44,7 +44,7 @@ static void write_morale(Out *out, const char *purpose, const Morale *morale)
         html(out, "Taking %d gives %s: <b>%s</b>. %s", morale->usual_die,
              html_number(out, morale->usual_score, FALSE), morale->usual.id, morale->usual.words);
     else
-        html(out, "%s", html_plain(out, chance_text(out, morale)));
+        html(out, "%s", out_plain(out, chance_text(out, morale)));
     html(out, "</td></tr></table>\n");
 }
 
@@ -54,7 +54,7 @@ static void write_facts(const Teller *page, const Profile *profile)
     const GPtrArray *facts = profile_facts(out, profile, TRUE);
     html(out, "<dl class='facts'>\n");
     FOR_EACH (const Fact, fact, facts)
-        html_term(out, fact->label, html_plain(out, fact->text));
+        html_term(out, fact->label, out_plain(out, fact->text));
     html(out, "</dl>\n");
 }
 

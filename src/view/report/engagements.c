@@ -8,8 +8,8 @@ static void write_check(Out *out, const Event *event)
 {
     const Check *check = event->check;
     html(out, "<li><b>%s</b>, check (%s): %s, <b>%s</b>.<small>%s</small>", event->name,
-         reasons_text(out->arena, check->reasons), html_plain(out, check_roll_text(out, check)),
-         event->outcome.id, html_plain(out, modifiers_text(out, check->modifiers)));
+         reasons_text(out->arena, check->reasons), out_plain(out, check_roll_text(out, check)),
+         event->outcome.id, out_plain(out, modifiers_text(out, check->modifiers)));
     html_paragraph(out, "notes", check->note);
     html(out, "</li>\n");
 }

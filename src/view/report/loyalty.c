@@ -82,7 +82,7 @@ static void draw_points(const Chart *chart, const GPtrArray *turnings)
         if (!turning->letter)
             continue;
         chart_point(chart, turning_class(turning), turning_shape(turning), turning->x,
-                    turning->number, html_plain(chart->out, step_text(chart->out, turning->step)));
+                    turning->number, out_plain(chart->out, step_text(chart->out, turning->step)));
         chart_label(chart, "letter", turning->x, turning->number, turning->change >= 0,
                     (char[]){turning->letter, 0});
     }
@@ -117,9 +117,9 @@ static void list_story(Out *out, const GPtrArray *turnings)
     FOR_EACH (const Turning, turning, turnings) {
         const Step *step = turning->step;
         html(out, "<tr><th>%s</th><td>%s<small>%s", (char[]){turning->letter, 0},
-             html_plain(out, step_text(out, step)), out_day(out, step->date));
+             out_plain(out, step_text(out, step)), out_day(out, step->date));
         if (step->entry->note)
-            html(out, " · <i>%s</i>", html_plain(out, step->entry->note));
+            html(out, " · <i>%s</i>", out_plain(out, step->entry->note));
         html(out, "</small></td><td class='%s'>%s</td></tr>\n", turning_class(turning),
              step->liege ? html_number(out, step->morale_number, FALSE) : "");
     }

@@ -42,7 +42,8 @@ static void write_head(Out *out, const Chronicle *chronicle, const char *title)
          "content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n"
          "<link rel='icon' href='data:,'>\n<title>%s</title>\n<style>\n",
          title);
-    out_verbatim(out, EMBEDDED_STYLE[0].text);
+    for (const Embedded *style = EMBEDDED_STYLE; style->name; style++)
+        out_verbatim(out, style->text);
     if (chronicle->secrets)
         out_verbatim(out, EMBEDDED_SECRET_STYLE[0].text);
     html(out, "</style>\n</head>\n");

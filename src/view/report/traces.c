@@ -59,7 +59,7 @@ static const char *reading_title(const Out *out, const Reading *reading)
         return event->text;
     return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
                         reasons_text(out->arena, event->check->reasons),
-                        html_plain(out, check_roll_text(out, event->check)), event->outcome.id);
+                        out_plain(out, check_roll_text(out, event->check)), event->outcome.id);
 }
 
 /* "wiped out" or the like; NULL for a force that fought to the end. */

@@ -67,6 +67,6 @@ void weigh_reputation(Weighing *weighing, const Leader *leader, gboolean hirelin
                 reason = "following for pay alone";
         }
         if (reason)
-            weigh_setting(weighing, TRAITS[trait], SET_TRAIT + trait, 1, reason);
+            weigh_setting(weighing, TRAITS[trait], SET_TRAIT + (int)trait, 1, reason);
     }
 }

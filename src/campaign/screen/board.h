@@ -1,0 +1,7 @@
+/* All that the GM's page shows at once. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "model/screen.h"
+
+Board *campaign_board(Campaign *campaign);

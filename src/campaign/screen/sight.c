@@ -1,0 +1,107 @@
+#include "campaign/screen/sight.h"
+
+#include "campaign/battles/history.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/postings.h"
+#include "store/names.h"
+#include "store/sheets.h"
+
+enum { MOST_MEMORIES = 8 };
+
+static Glimpse *glimpse_new(Arena *arena, const char *name, gboolean is_ours)
+{
+    Glimpse *glimpse = ARENA_NEW(arena, Glimpse);
+    *glimpse = (Glimpse){name, .is_ours = is_ours, .standing = UNKNOWN, .size = UNKNOWN};
+    return glimpse;
+}
+
+static Glimpse *glimpse_of(Campaign *campaign, const Combatant *one)
+{
+    Glimpse *glimpse = glimpse_new(campaign->arena, one->name,
+                                   one->who && posting_is_players(campaign, one->who, DATE_END));
+    if (one->force) {
+        glimpse->bearing = one->outlook.state.id;
+        glimpse->tone = one->outlook.state.tone;
+    }
+    if (combatant_down(one) || one->withdrawn) {
+        glimpse->bearing = combatant_fate(one);
+        glimpse->tone = combatant_down(one) ? TONE_BAD : TONE_PLAIN;
+    }
+    if (glimpse->is_ours && !one->person) {
+        glimpse->standing = combatant_standing(one);
+        glimpse->size = combatant_size(one);
+    }
+    return glimpse;
+}
+
+static void see_field(Campaign *campaign, Sight *sight, const Fight *fight)
+{
+    sight->battle = fight->battle->name;
+    sight->round = fight->round;
+    FOR_EACH (const Company, side, fight->sides) {
+        Host *host = ARENA_NEW(campaign->arena, Host);
+        *host = (Host){side->name, side->stance, arena_list(campaign->arena)};
+        FOR_EACH (const Combatant, one, fight->combatants)
+            if (one->side == side)
+                g_ptr_array_add(host->glimpses, glimpse_of(campaign, one));
+        g_ptr_array_add(sight->sides, host);
+    }
+}
+
+static void see_ours(Campaign *campaign, Sight *sight)
+{
+    if (!settings_name(&campaign->world->settings, SET_PLAYERS))
+        return;
+    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
+    FOR_EACH (const Listing, listing, listings) {
+        if (!listing->active || listing->sort == SORT_DEPARTED ||
+            !posting_is_players(campaign, listing->id, DATE_END))
+            continue;
+        const Sheet *sheet = sheets_load(campaign->store, listing->id);
+        Glimpse *glimpse = glimpse_new(campaign->arena, listing->name, TRUE);
+        glimpse->place = sheet->place;
+        if (listing->sort == SORT_UNIT) {
+            glimpse->size = sheet->size;
+            glimpse->standing = sheet->size - sheet->wounded;
+        }
+        g_ptr_array_add(sight->ours, glimpse);
+    }
+}
+
+typedef struct {
+    Arena *arena;
+    GPtrArray *memories;
+} Recall;
+
+/* The battle lasts only as long as this call. */
+static gboolean recall_battle(const Battle *battle, void *data)
+{
+    Recall *recall = data;
+    if (battle->secret)
+        return TRUE;
+    Memory *memory = ARENA_NEW(recall->arena, Memory);
+    *memory = (Memory){arena_printf(recall->arena, "%s", battle->name), battle->date,
+                       arena_list(recall->arena)};
+    FOR_EACH (const Participant, one, battle->participants)
+        if (one->result == RESULT_WIN)
+            g_ptr_array_add(memory->winners, arena_printf(recall->arena, "%s", one->name));
+    g_ptr_array_add(recall->memories, memory);
+    return recall->memories->len < MOST_MEMORIES;
+}
+
+Sight *campaign_sight(Campaign *campaign)
+{
+    Arena *arena = campaign->arena;
+    Sight *sight = ARENA_NEW(arena, Sight);
+    *sight = (Sight){
+        .sides = arena_list(arena), .ours = arena_list(arena), .memories = arena_list(arena)};
+    const Fight *fight = load_fight(campaign);
+    if (fight && !fight->battle->secret) {
+        see_field(campaign, sight, fight);
+        return sight;
+    }
+    see_ours(campaign, sight);
+    campaign_battles(campaign, &(BattleFilter){.result = UNKNOWN}, recall_battle,
+                     &(Recall){arena, sight->memories});
+    return sight;
+}

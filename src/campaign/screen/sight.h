@@ -1,0 +1,7 @@
+/* What the players' page may know. */
+#pragma once
+
+#include "campaign/campaign.h"
+#include "model/screen.h"
+
+Sight *campaign_sight(Campaign *campaign);

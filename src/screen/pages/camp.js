@@ -1,0 +1,105 @@
+// Between battles: the date, what needs a decision, the roster and the history.
+import { openFight } from "./battles.js";
+import { conclude, form, open } from "./dialog.js";
+import { field, h, typed } from "./dom.js";
+import { markdown } from "./markdown.js";
+import { caption, loadRoster, rosterList } from "./roster.js";
+import { act, ask, button, command, refusal, table } from "./table.js";
+
+/** @import { Board, Choice, Fought, Request } from "./data.js" */
+
+/**
+ * @param {string} title
+ * @param {Request} request
+ */
+async function openRecord(title, request) {
+  const { text, error } = await ask({ ...request, as: "markdown" });
+  open(title, () => (text ? markdown(text) : h("p.refusal", { role: "alert" }, error ?? "There is nothing to show yet.")));
+}
+
+const history = { search: "", battles: /** @type {Fought[]} */ ([]) };
+
+async function loadHistory() {
+  const { search } = history;
+  const { result } = await ask(command("history", [], { search }));
+  if (search !== history.search) return;
+  history.battles = result ?? [];
+  table.draw();
+}
+
+export function loadCamp() {
+  loadRoster();
+  loadHistory();
+}
+
+/** @param {Board} board */
+function time({ today }) {
+  /** @param {Request} request */
+  const pass = (request) => act("time", { ...request, as: "text" });
+  return h("section", {}, h("h2", {}, "Let time pass"),
+    today
+      ? h("div.taps", {}, [["A day", "1d"], ["A week", "1w"], ["A month", "1m"]]
+        .map(([label, span]) => button(label, () => pass(command("date advance", [span])))))
+      : form((element) => pass(command("date set", [typed(element, "date")])),
+        field("The campaign has no date yet. What is today?", "date", { placeholder: "14 March 1372", required: true }),
+        h("button", {}, "Set the date")),
+    refusal("time"));
+}
+
+/**
+ * @param {string} text
+ * @param {Choice} choice
+ */
+function settle(text, { label, args, picks }) {
+  if (!picks) return act(text, { args, as: "text" });
+  const list = rosterList((one) => one.size === null && one.status === "active", (one) =>
+    button(caption(one), () => conclude("pick", { args: [...args, one.name], as: "text" })));
+  return open(label, () => [h("p", {}, `${text}.`), refusal("pick"), list()]);
+}
+
+/** @param {Board} board */
+function decisions({ decisions: all, lucky, unlucky }) {
+  return h("section", {}, h("h2", {}, "To decide"),
+    all.length === 0 && h("p.aside", {}, "Nothing needs a decision."),
+    h("ul.rows.decisions", {}, all.map(({ text, choices }) => h("li", { "data-key": text }, h("span", {}, `${text}.`),
+      choices.map((choice) => button(choice.label, () => settle(text, choice), { "aria-description": text })), refusal(text)))),
+    lucky.length > 0 && h("p.fortune", {}, h("b", {}, "Lucky "), some(lucky)),
+    unlucky.length > 0 && h("p.fortune", {}, h("b", {}, "Unlucky "), some(unlucky)));
+}
+
+/** @param {string[]} names */
+function some(names, most = 8) {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}
+
+/** @param {Fought} battle */
+function fought({ number, name, when, place, won, drew, foe, secret }) {
+  const outcome = won.length ? `won by ${some(won, 3)}` : drew.length ? "drawn" : foe && `won by ${foe}`;
+  return h("li", { "data-key": number }, button(
+    h("span", {}, h("b", {}, name), h("small", {}, [when, place, secret && "secret", outcome].filter(Boolean).join(" · "))),
+    () => openRecord(name, command("battle show", [number]))));
+}
+
+function past() {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    history.search = target.value.trim();
+    loadHistory();
+  };
+  return h("section", {},
+    h("div.banner", {}, h("h2", {}, "History"), button("The journal", () => openRecord("The journal", command("journal")), { class: "chip" })),
+    h("input", { type: "search", value: history.search, placeholder: "Find a battle, place or foe", "aria-label": "Search the history", oninput }),
+    h("ul.rows", {}, history.battles.map(fought)),
+    history.battles.length === 0 && h("p.aside", {}, history.search ? "No battle fits that search." : "No battle has been fought yet."));
+}
+
+const roster = rosterList((one) => one.kind !== "party",
+  (one) => button(caption(one), () => openRecord(one.name, command("show", [one.name]))));
+
+/** @param {Board} board */
+export function camp(board) {
+  return h("div.camp", {},
+    h("div", {}, button("Start a battle", openFight, { class: "urgent grand" }), decisions(board), time(board)),
+    h("section", {}, h("h2", {}, "The roster"), roster()),
+    past());
+}

@@ -1,0 +1,58 @@
+// What muster sends to the pages. src/view/screen/ writes it.
+
+export type Tone = "plain" | "good" | "wavering" | "bad";
+export type Loss = "dead" | "wounded" | "captured" | "fled";
+export interface Modifier { label: string; value: string; reason: string; decided: boolean }
+export interface Switch { word: string; label: string; set: boolean; worth: number }
+
+export interface Force extends Record<Loss, number> {
+  name: string; side_name: string; leader: string | null; person: boolean;
+  size: number; standing: number; out: boolean; withdrawn: boolean; just_broke: boolean;
+  bearing: string; tone: Tone; meaning: string | null; number: string; bonus: number;
+  due: boolean; next_check: string; chance: string | null; dice: string;
+  has_rally: boolean; may_rally: boolean; modifiers: Modifier[]; switches: Switch[];
+}
+export interface Person { name: string; side_name: string; withdrawn: boolean; bearing: string | null }
+export interface Check {
+  name: string; reasons: string; roll: string; outcome: string; tone: Tone;
+  meaning: string | null; note: string | null; modifiers: Modifier[];
+}
+export interface Side { name: string; title: string }
+export interface Fight {
+  battle: string; round: number; secret: boolean; sides: Side[]; forces: Force[]; people: Person[];
+  story: { round: number; text?: string; check?: Check }[];
+}
+export interface Choice { label: string; args: string[]; picks: boolean }
+export interface Masthead { name: string | null; today: string | null }
+export interface Board extends Masthead {
+  players: string | null; undoes: string | null; may_redo: boolean; fight: Fight | null;
+  decisions: { text: string; choices: Choice[] }[]; lucky: string[]; unlucky: string[];
+}
+
+export interface Glimpse {
+  name: string; bearing: string | null; tone: Tone; ours: boolean;
+  standing: number | null; size: number | null; place: string | null;
+}
+export interface Sight extends Masthead {
+  battle: string | null; round: number | null; sides: { title: string; forces: Glimpse[] }[];
+  roster: Glimpse[]; battles: { name: string; when: string; won: string[] }[];
+}
+
+export interface Request {
+  args?: string[]; as?: "text" | "markdown"; line?: string;
+  hold?: boolean; columns?: number; board?: boolean;
+}
+export interface Reply {
+  status: number; result: any; text: string | null; error: string | null; warning: string | null;
+  board?: Board | { error: string };
+}
+
+// Rows of `list` and of `history`.
+export interface Listed {
+  name: string; kind: string; leader: string | null; faction: string | null; place: string | null;
+  size: number | null; status: string;
+}
+export interface Fought {
+  number: number; name: string; when: string; place: string | null; foe: string | null;
+  won: string[]; lost: string[]; drew: string[]; secret: boolean;
+}

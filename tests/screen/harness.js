@@ -1,0 +1,87 @@
+// A campaign in a folder of its own, with a screen on a free port of loopback.
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const MUSTER = process.env.MUSTER_BINARY;
+const CHROMIUM = spawnSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).stdout.trim();
+/** The options of a test that needs a browser. */
+export const BROWSING = { skip: !CHROMIUM && "Chromium is not on PATH" };
+
+export function launch() {
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-background-networking"] });
+}
+
+/** `t` is the test, which cleans up. Each of `lines` is typed at the prompt. */
+export function campaign(t, ...lines) {
+  const folder = mkdtempSync(join(tmpdir(), "muster-screen-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const options = { cwd: folder, encoding: "utf8", env: { ...process.env, MUSTER_FILE: "" } };
+  const game = {
+    folder,
+    options,
+    play: (...typed) => execFileSync(MUSTER, ["play"], { ...options, input: typed.join("\n"), stdio: "pipe" }),
+    ask: (...words) => JSON.parse(execFileSync(MUSTER, ["--json", ...words], options)),
+  };
+  game.play(...lines);
+  return game;
+}
+
+export async function serve(t, game, flags = ["--no-open"], env = {}) {
+  const child = spawn(MUSTER, ["screen", "--json", "--port", "0", ...flags], { ...game.options, env: { ...game.options.env, ...env } });
+  const ended = once(child, "close");
+  const screen = { child, said: "" };
+  child.stderr.on("data", (text) => (screen.said += text));
+  screen.stop = async (signal = "SIGTERM") => {
+    child.kill(signal);
+    return (await ended)[0];
+  };
+  t.after(() => screen.stop());
+  const [line] = await Promise.race([once(child.stdout, "data"), ended.then(() => Promise.reject(new Error(screen.said)))]);
+  Object.assign(screen, JSON.parse(line));
+  screen.port = new URL(screen.url).port;
+  screen.gm = { Authorization: `Bearer ${screen.url.split("#")[1]}` };
+  screen.player = { Authorization: `Bearer ${screen.players_url.split("#")[1]}` };
+  /** Sends a POST if there is a body. */
+  screen.send = (path, headers = {}, body = undefined) => new Promise((resolve, reject) => {
+    request({ host: "127.0.0.1", port: screen.port, path, headers, method: body === undefined ? "GET" : "POST" }, async (response) => {
+      const text = Buffer.concat(await response.toArray()).toString();
+      resolve({ code: response.statusCode, headers: response.headers, text });
+    }).on("error", reject).end(body);
+  });
+  screen.run = async (body) => JSON.parse((await screen.send("/run", screen.gm, JSON.stringify(body))).text);
+  return screen;
+}
+
+/** A page of a touch screen 768 px wide, unless `options` say otherwise. A script's error fails the test. */
+export async function visit(t, url, options = {}) {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: { width: 768, height: 1024 }, hasTouch: true, ...options });
+  const faults = [];
+  page.on("pageerror", (fault) => faults.push(fault));
+  page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(new Error(message.text())));
+  t.after(async () => {
+    await browser.close();
+    if (faults.length) throw faults[0];
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Taps the buttons with exactly these names, in turn. */
+export async function tap(within, ...names) {
+  for (const name of names) await within.getByRole("button", { name, exact: true }).tap();
+}
+
+/** Waits until the part of a page shows the text. */
+export function shows(within, text) {
+  return within.getByText(text).first().waitFor();
+}
+
+export function card(page, name) {
+  return page.locator("article").filter({ has: page.getByRole("heading", { name, exact: true }) });
+}
