@@ -8,6 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+on_windows = host_machine.system() == 'windows'
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-D_DARWIN_C_SOURCE',
@@ -35,7 +36,8 @@ glib = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.37')
 jansson = dependency('jansson', version: '>= 2.13')
 libcsv = cc.find_library('csv', has_headers: 'csv.h')
-libedit = dependency('libedit', include_type: 'system')
+libedit = on_windows ? [] : dependency('libedit', include_type: 'system')
+windows_libraries = on_windows ? [cc.find_library('bcrypt'), cc.find_library('ws2_32')] : []
 minizip = dependency('minizip', include_type: 'system')
 
 if not cc.has_function('sqlite3session_create', dependencies: sqlite)
@@ -55,9 +57,7 @@ if static
   csv_found = run_command(cc.cmd_array(), '-print-file-name=libcsv.so', check: false)
   static = fs.is_file(fs.replace_suffix(csv_found.stdout().strip(), '.a'))
   archives = {'glib-2.0': glib, 'sqlite3': sqlite, 'jansson': jansson, 'minizip': minizip}
-  if libedit.found()
-    archives += {'edit': libedit}
-  endif
+  archives += {'edit': libedit}
   foreach name, found : archives
     folder = found.get_variable(pkgconfig: 'libdir', default_value: '')
     static = static and fs.is_file(folder / 'lib' + name + '.a')
@@ -88,5 +88,8 @@ embed = find_program('tools/embed.py')
 subdir('migrations')
 subdir('data')
 subdir('src')
-subdir('completions')
-subdir('tests')
+# The Windows build is tested from outside, by tests/windows.
+if not on_windows
+  subdir('completions')
+  subdir('tests')
+endif

@@ -8,7 +8,7 @@ subdir('campaign')
 subdir('view')
 subdir('cli')
 
-libraries = [glib, sqlite, jansson, libcsv, libedit, minizip]
+libraries = [glib, sqlite, jansson, libcsv, libedit, minizip, windows_libraries]
 core = declare_dependency(
   link_with: static_library('muster', sources, embedded, dependencies: libraries),
   include_directories: '.',

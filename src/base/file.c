@@ -11,7 +11,8 @@ const char *path_follow(Arena *arena, const char *path)
 {
     for (int count = 0; count < MOST_LINKS; count++) {
         char *target = arena_keep(arena, g_file_read_link(path, NULL));
-        if (!target)
+        /* On Windows, a file that is kept in the cloud reads as a link to nowhere. */
+        if (!target || !*target)
             break;
         g_autofree char *folder = g_path_get_dirname(path);
         path = g_path_is_absolute(target) || g_str_equal(folder, ".")

@@ -4,6 +4,6 @@ sources += files(
   'file.c',
   'keyfile.c',
   'number.c',
-  'platform.c',
   'text.c',
 )
+sources += files(on_windows ? 'platform_windows.c' : 'platform.c')

@@ -1,3 +1,4 @@
+/* platform.h on Linux and other POSIX systems. */
 #include "base/platform.h"
 
 #include <arpa/inet.h>
@@ -26,7 +27,7 @@
 
 enum { NEW_FILE_MODE = 0666, MODE_BITS = 0777 };
 
-void platform_start(void)
+char **platform_start(char **argv)
 {
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
@@ -35,6 +36,17 @@ void platform_start(void)
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+    return g_strdupv(argv);
+}
+
+char *system_fault_text(int code)
+{
+    return g_strdup(g_strerror(code));
+}
+
+gboolean system_fault_is_no_room(int code)
+{
+    return code == EFBIG || code == ENOSPC || code == EDQUOT;
 }
 
 static volatile sig_atomic_t interrupt_noted;

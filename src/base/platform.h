@@ -5,8 +5,13 @@
 #include <glib.h>
 #include <stdio.h>
 
-/* Makes a failed write come back as an error. Call it before anything is opened. */
-void platform_start(void);
+/* Makes the standard streams carry UTF-8 as it is, and a failed write come back as an error. Call
+ * it before anything is opened. Returns the program's arguments in UTF-8; the caller frees them. */
+char **platform_start(char **argv);
+
+/* The words for one of the system's own error codes, which the caller frees. */
+char *system_fault_text(int code);
+gboolean system_fault_is_no_room(int code);
 
 /* From now on Ctrl-C does not end the program, but is noted. With `wakes`, it also cuts a read
  * short. */
@@ -16,6 +21,10 @@ gboolean interrupted(void);
 
 /* Whether `stream` is a terminal. If so, `columns` is set to its width, or to 0 if unknown. */
 gboolean stream_is_terminal(FILE *stream, int *columns);
+#ifdef G_OS_WIN32
+/* A line from the keyboard, which the caller frees; "" after Ctrl-C, and NULL at the end. */
+char *console_read_line(void);
+#endif
 /* The size of the file behind `stream`; 0 for a pipe or a device. */
 gint64 stream_size(FILE *stream);
 

@@ -1,9 +1,9 @@
 #include "base/platform.h"
 #include "cli/muster.h"
 
-int main(int argc, char **argv)
+int main(G_GNUC_UNUSED int argc, char **argv)
 {
-    platform_start();
+    g_auto(GStrv) words = platform_start(argv);
     g_auto(Session) session = {stdout, stderr};
-    return muster_run(&session, argc, argv);
+    return muster_run(&session, (int)g_strv_length(words), words);
 }

@@ -37,4 +37,4 @@ sources += files(
   'vault.c',
 )
 
-sources += files(libedit.found() ? 'play/editor_libedit.c' : 'play/editor_plain.c')
+sources += files(on_windows ? 'play/editor_windows.c' : 'play/editor_libedit.c')

@@ -58,16 +58,16 @@ static int serve(Site *site, const char *const *switches)
     return EXIT_SUCCESS;
 }
 
-int main(int argc, char **argv)
+int main(G_GNUC_UNUSED int argc, char **argv)
 {
-    platform_start();
+    g_auto(GStrv) words = platform_start(argv);
     stops_catch();
-    if (argc < SWITCHES) {
+    if (g_strv_length(words) < SWITCHES) {
         (void)fputs("Start the screen with `muster screen`, which runs this program.\n", stderr);
         return EXIT_MISUSED;
     }
-    Site site = {argv[MUSTER], argv[CAMPAIGN], (int)g_ascii_strtoll(argv[PORT], NULL, 10)};
-    int status = serve(&site, (const char *const *)argv + SWITCHES);
+    Site site = {words[MUSTER], words[CAMPAIGN], (int)g_ascii_strtoll(words[PORT], NULL, 10)};
+    int status = serve(&site, (const char *const *)words + SWITCHES);
     g_clear_pointer(&site.hosts, g_ptr_array_unref);
     return status;
 }

@@ -21,7 +21,7 @@ LAYERS = {
     "base": set(),
 }
 MAY_NAME_SYSTEMS = ("rules/morale/", "view/system_json.c")
-SYSTEM_HEADERS = re.compile(r"<(sys/\w+|unistd|fcntl|signal|dirent|termios)\.h>")
+SYSTEM_HEADERS = re.compile(r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
 
 
 def includes(text):
@@ -87,7 +87,7 @@ def the_rules_name_no_command_or_flag(files):
 
 def only_the_platform_file_knows_the_system(files):
     for path, text in files.items():
-        if SYSTEM_HEADERS.search(text) and path != "base/platform.c":
+        if SYSTEM_HEADERS.search(text) and not path.startswith("base/platform"):
             yield f"{path} includes {SYSTEM_HEADERS.search(text)[0]}"
         if "<sqlite3.h>" in text and layer(path) != "store":
             yield f"{path} includes SQLite"

@@ -22,7 +22,7 @@ const char *call_campaign_path(const Call *call, gboolean search)
     if (!search || path_taken(DEFAULT_FILE))
         return DEFAULT_FILE;
     char *folder = arena_keep(call->arena, g_get_current_dir());
-    while (!g_str_equal(folder, G_DIR_SEPARATOR_S)) {
+    while (g_path_is_absolute(folder) && *g_path_skip_root(folder)) {
         folder = arena_keep(call->arena, g_path_get_dirname(folder));
         char *path = arena_keep(call->arena, g_build_filename(folder, DEFAULT_FILE, NULL));
         if (path_taken(path))

@@ -1,5 +1,5 @@
-/* Reading lines from a terminal. editor_libedit.c has editing, history and Tab; editor_plain.c is
- * for where there is no libedit. */
+/* Reading lines from a terminal. editor_libedit.c has editing, history and Tab; editor_windows.c
+ * leaves them to the console. */
 #pragma once
 
 typedef struct Editor Editor;

@@ -56,3 +56,6 @@ export interface Fought {
   number: number; name: string; when: string; place: string | null; foe: string | null;
   won: string[]; lost: string[]; drew: string[]; secret: boolean;
 }
+
+/** What an element can be given to hold. */
+export type Child = Node | string | number | false | null | undefined | Child[];

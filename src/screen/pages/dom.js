@@ -1,7 +1,6 @@
 // Building the page. Text only ever goes in as text.
 
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
+/** @typedef {import("./data.js").Child} Child */
 
 const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onsubmit", "onkeydown", "onclose"]);
 

@@ -143,12 +143,17 @@ Store *connection_temporary(Arena *arena, const char *title)
     return store;
 }
 
+static void disconnect(Store *store)
+{
+    g_clear_pointer(&store->session, sqlite3session_delete);
+    g_hash_table_remove_all(store->statements);
+    sqlite3_close(g_steal_pointer(&store->db));
+}
+
 void connection_close(Store *store)
 {
-    if (store->session)
-        sqlite3session_delete(store->session);
+    disconnect(store);
     g_hash_table_unref(store->statements);
-    sqlite3_close(store->db);
     draft_clear(&store->draft);
     g_clear_error(&store->failure);
     g_strfreev(store->dropped_indexes);
@@ -165,6 +170,8 @@ gboolean connection_publish(Store *store, GError **error)
     const char *path = store->draft.target;
     if (!store_sound(store, error) || !check_free(path, error))
         return FALSE;
+    /* Windows cannot rename a file that is open. */
+    disconnect(store);
     if (!journals_exist(arena, path))
         return draft_publish(&store->draft, FALSE, error);
 

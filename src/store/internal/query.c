@@ -1,8 +1,8 @@
 #include "store/internal/query.h"
 
 #include "base/error.h"
+#include "base/platform.h"
 
-#include <errno.h>
 #include <string.h>
 
 enum { SIGNED_MOST = 1000000000 };
@@ -25,11 +25,11 @@ static const char *outside_cause(const Store *store, int code)
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        if (system == EFBIG || system == ENOSPC || system == EDQUOT)
+        if (system_fault_is_no_room(system))
             return "the disk is full, or a limit on file size is reached";
         if (code == SQLITE_IOERR_WRITE && !system)
             return "a write failed; the disk may be full";
-        return system ? g_strerror(system) : sqlite3_errstr(code);
+        return system ? arena_keep(store->arena, system_fault_text(system)) : sqlite3_errstr(code);
     case SQLITE_NOMEM:
     case SQLITE_TOOBIG:
         return sqlite3_errstr(code);
