@@ -11,10 +11,11 @@ const System *campaign_bestiary_system(Campaign *campaign, const char *id, GErro
     const System *system =
         id ? shelf_find(campaign->world->shelf, id, error) : campaign->world->system;
     if (system && !system->book)
-        return REFUSE_NULL(error,
-                           "%s has no morale scores for a bestiary to give; say which game the "
-                           "file is for, as in --rules ID (`muster system list` shows them)",
-                           system->id);
+        return REFUSE_NULL(
+            error,
+            "%s does not use morale scores, so it cannot use a bestiary; say which game the file "
+            "is for with --rules ID (`muster system list` shows the games)",
+            system->id);
     return system;
 }
 

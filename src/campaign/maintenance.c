@@ -67,10 +67,10 @@ static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray 
     if (unsettled)
         doctor_add(campaign->store, findings,
                    arena_printf(campaign->arena,
-                                "the sheet or the wages of %s are not what the ledger comes to",
+                                "the sheet or the wages of %s do not agree with the ledger",
                                 listing->name),
-                   "`muster doctor --fix` works them out again, unless `muster strike` must first "
-                   "remove an entry that leaves a strength under 0");
+                   "`muster doctor --fix` works them out again; if an entry leaves a unit with "
+                   "fewer than 0 men, first remove it with `muster strike`");
     if (circle)
         doctor_add(campaign->store, findings,
                    arena_printf(campaign->arena, "the lieges of %s form a cycle", listing->name),

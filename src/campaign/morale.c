@@ -33,18 +33,20 @@ static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Shee
     }
     if (sheet->kind == KIND_PERSON && !follower->liege)
         return REFUSE(error,
-                      "%s served nobody on that date; `muster henchman show %s` tells his story",
+                      "%s served nobody on that date; `muster henchman show %s` shows whom he "
+                      "served and when",
                       sheet->name, campaign_quote(campaign, sheet->name));
     if (sheet->kind == KIND_PERSON && situation->casualties > 0)
-        return REFUSE(error, "a henchman's casualties are the fallen on his side, which only a "
-                             "battle knows; outside one, give their weight with --bonus");
+        return REFUSE(error,
+                      "a henchman's casualties are the people who have fallen on his side, so they "
+                      "count only in a battle; outside one, give a penalty with --bonus");
     if (situation->casualties > situation->size)
         return REFUSE(error, "%s is %s strong, and cannot have %s casualties", sheet->name,
                       number_text(campaign->arena, situation->size),
                       number_text(campaign->arena, situation->casualties));
     if (query->situated && !system_owns(sheet->system, query->situated))
-        campaign_warn(campaign, "%s plays %s, where --%s does not count; --bonus does", sheet->name,
-                      sheet->system->id, query->situated);
+        campaign_warn(campaign, "%s plays %s, where --%s does not count; use --bonus instead",
+                      sheet->name, sheet->system->id, query->situated);
     return TRUE;
 }
 
@@ -67,11 +69,11 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
     subject->follower = found.combatant->force;
     subject->situation = force_situation(subject->force);
     subject->situation.bonus += query->situation.bonus;
-    return !query->situated ||
-           REFUSE(error,
-                  "%s: the open battle supplies the situation, so --%s is not taken; "
-                  "`muster set` and `muster hit` change it, and --bonus adds to one roll",
-                  subject->force->name, query->situated);
+    return !query->situated || REFUSE(error,
+                                      "%s is in the open battle, which supplies the situation, so "
+                                      "--%s cannot be used; change the situation with `muster set` "
+                                      "or `muster hit`, or add to one roll with --bonus",
+                                      subject->force->name, query->situated);
 }
 
 Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Combatant **force,
@@ -109,7 +111,7 @@ static void suffer_calamity(Campaign *campaign, const MoraleQuery *query, Follow
                          .note = query->note});
     follower->service = load_service(campaign, who, DATE_END);
     campaign_tell(campaign,
-                  "The calamity changed the loyalty of %s by %+d, for good, before the roll.",
+                  "Before the roll, the calamity changed the loyalty of %s permanently by %+d.",
                   follower->sheet->name, system->book->calamity);
 }
 
@@ -158,7 +160,7 @@ static Played *check_host(Campaign *campaign, const MoraleQuery *query, Fight *f
                       (!query->reason && force_is_due(force)))
             g_ptr_array_add(able, force);
     if (query->situated)
-        return REFUSE_NULL(error, "the open battle supplies the situation, so --%s is not taken",
+        return REFUSE_NULL(error, "the open battle supplies the situation, so --%s cannot be used",
                            query->situated);
     return able->len ? check_in_battle(campaign, query, fight, able, error)
                      : REFUSE_NULL(error, "nobody in \"%s\" can make that check now", query->name);
@@ -198,10 +200,10 @@ static Played *check_many(Campaign *campaign, const MoraleQuery *query, Fight *f
         return NULL;
     }
     if (query->die)
-        return REFUSE_NULL(
-            error,
-            "a die is for one force, and \"%s\" stands for several; name each, or give --roll",
-            query->name);
+        return REFUSE_NULL(error,
+                           "one die can be for only one force, and \"%s\" means several; name each "
+                           "force, or give the dice with --roll",
+                           query->name);
     return host && (host->len || !party) ? check_host(campaign, query, fight, host, error)
                                          : check_party(campaign, query, party->id, error);
 }
@@ -214,8 +216,9 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
             return check_in_battle(campaign, query, fight, NULL, error);
         g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
                     "say who checks, as in `muster check NAME`: %s",
-                    fight ? "with no name it only rolls the checks that are due"
-                          : "only a battle's checks are rolled without a name, and none is open");
+                    fight ? "without a name, `check` only rolls the checks that are due"
+                          : "without a name, `check` rolls the checks that are due in a battle, "
+                            "and no battle is open");
         return NULL;
     }
     Subject subject;

@@ -23,14 +23,15 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
     const char *what = NULL;
     Date latest = world_latest_record(campaign->store, &what);
     if (latest != UNDATED)
-        return REFUSE(error,
-                      "the calendar can change only while nothing is dated, and %s is dated %s; "
-                      "`muster init --calendar` starts a campaign with another",
-                      what, campaign_day(campaign, latest));
+        return REFUSE(
+            error,
+            "the calendar can change only before anything has a date, and %s is dated %s; to start "
+            "a new campaign with another calendar, use `muster init --calendar`",
+            what, campaign_day(campaign, latest));
     if (world->today != UNDATED)
         return REFUSE(error,
-                      "the calendar can change only while nothing is dated, and today is %s; "
-                      "`muster init --calendar` starts a campaign with another",
+                      "the calendar can change only before anything has a date, and today is %s; "
+                      "to start a new campaign with another calendar, use `muster init --calendar`",
                       campaign_day(campaign, world->today));
     world->calendar = *calendar;
     world_save(campaign->store, world);

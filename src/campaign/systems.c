@@ -91,8 +91,8 @@ const System *campaign_use_system(Campaign *campaign, const char *id, GError **e
     world_keep(world, system);
     if (system != world->system && names_all(campaign->store, SORT_FOLLOWER)->len)
         campaign_tell(campaign,
-                      "Those on the roster keep the system that they have; `muster unit edit NAME "
-                      "--rules %s` changes one.",
+                      "Those who are already on the roster keep their present system. To change "
+                      "one, use `muster unit edit NAME --rules %s`.",
                       system->id);
     world->system = system;
     world_save(campaign->store, world);

@@ -97,7 +97,7 @@ static void run_date_advance(Call *call)
     join_arguments(call);
     if (!span_parse(call_argument(call, 0), &count, &span, &call->error)) {
         g_prefix_error(&call->error,
-                       "`date advance` goes forward, and `muster date set` goes back; ");
+                       "`date advance` only goes forward; to go back, use `muster date set`; ");
         return;
     }
     const GPtrArray *due = campaign_advance(call->campaign, count, span, &call->error);
@@ -139,31 +139,32 @@ static void run_rules_set(Call *call)
 #define CALENDARS "gregorian|harptos|greyhawk|FILE"
 
 const Command CAMPAIGN_COMMANDS[] = {
-    {"init", "", "start a campaign in campaign.db", run_init, ACCESS_CREATE,
+    {"init", "", "start a new campaign, in the file campaign.db", run_init, ACCESS_CREATE,
      .flags = (const Flag[]){{"name", "TEXT", "what the campaign is called"},
                              {"rules", "SYSTEM|FILE",
-                              "the morale system; `muster system list` shows them"},
-                             {"date", "DATE", "today, in the game"},
-                             {"calendar", CALENDARS, "the world's calendar"},
+                              "the morale system to play; `muster system list` shows the choices"},
+                             {"date", "DATE", "today's date in the game"},
+                             {"calendar", CALENDARS, "the calendar that your world uses"},
                              {0}},
      .examples = "init\ninit --name \"The Marches\" --calendar harptos --date \"1 Ches 1372\""},
-    {"demo", "", "make a sample campaign, and show morale in it", run_demo, ACCESS_CREATE,
+    {"demo", "", "make a sample campaign to try things in", run_demo, ACCESS_CREATE,
      .flags =
-         (const Flag[]){{"rules", "SYSTEM|FILE", "make a smaller one, under this morale system"},
-                        {0}},
+         (const Flag[]){
+             {"rules", "SYSTEM|FILE", "make a smaller sample that plays this morale system"}, {0}},
      .examples = "demo\ndemo --rules ose -f sample.db"},
-    {"status", "", "the open battle, or else what needs a decision", run_status, ACCESS_READ,
+    {"status", "", "show the open battle, or else what needs a decision", run_status, ACCESS_READ,
      ON_SCREEN | SHOWS, .examples = "status"},
-    {"date", "", "today, in the game", run_date, ACCESS_READ, ON_SCREEN, .examples = "date"},
-    {"date set", "DATE...", "move today to a date", run_date_set, ACCESS_WRITE, ON_SCREEN,
+    {"date", "", "show today's date in the game", run_date, ACCESS_READ, ON_SCREEN,
+     .examples = "date"},
+    {"date set", "DATE...", "set today's date in the game", run_date_set, ACCESS_WRITE, ON_SCREEN,
      .examples = "date set 1374-06-01\ndate set 14 July 1374"},
     {"date advance", "N[d|w|m|y]...", "let days, weeks, months or years pass", run_date_advance,
      ACCESS_WRITE, ON_SCREEN, .examples = "date advance 3\ndate advance 2w"},
-    {"calendar", "", "print the calendar, as a file that you can edit", run_calendar, ACCESS_READ,
+    {"calendar", "", "print the calendar in a form that you can edit", run_calendar, ACCESS_READ,
      ON_SCREEN, .examples = "calendar"},
-    {"calendar set", CALENDARS, "change the calendar, while nothing is dated", run_calendar_set,
+    {"calendar set", CALENDARS, "change the calendar, before anything has a date", run_calendar_set,
      ACCESS_WRITE, .examples = "calendar set greyhawk"},
-    {"rules", "", "every house rule, with its default and its value", run_rules, ACCESS_READ,
+    {"rules", "", "list the house rules, with their defaults and values", run_rules, ACCESS_READ,
      ON_SCREEN | LISTS, .examples = "rules"},
     {"rules set", "KEY VALUE", "change a house rule", run_rules_set, ACCESS_WRITE, ON_SCREEN,
      .examples = "rules set dice table\nrules set lucky.wins 4"},

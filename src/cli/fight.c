@@ -210,41 +210,39 @@ static void run_end(Call *call)
 
 #define OPENING_FLAG                                                                               \
     {                                                                                              \
-        "roll-opening", NULL, "roll each opening score, and do not take 10"                        \
+        "roll-opening", NULL, "roll a d20 for each force's opening score, in place of taking 10"   \
     }
 
 #define SIDE_FLAGS(help)                                                                           \
     {"side", "attacker|defender|SIDE", help},                                                      \
-        {"new-side", "NAME", "a further side, which this starts"},                                 \
+        {"new-side", "NAME", "start a new side with this name"},                                   \
     {                                                                                              \
-        "stance", NULL, "whether the new side attacks, as it does by default, or defends", STANCES \
+        "stance", NULL, "whether the new side attacks (the default) or defends", STANCES           \
     }
 
 const Command FIGHT_COMMANDS[] = {
-    {"fight", "NAME", "open a battle", run_fight, ACCESS_WRITE, ON_SCREEN,
-     .flags =
-         (const Flag[]){
-             {"attacker", "WHO",
-              "a name on the roster, or a one-off group such as \"12 orcs\" or \"2d4 orcs\"; after "
-              "a colon a group can have a score, a class, a system or the word fearless, as in "
-              "\"12 orcs:9\" or \"12 orcs:ose:8\"; repeat the flag for more"},
-             {"defender", "WHO", "the same"},
-             OPENING_FLAG,
-             DESCRIBING_FLAGS,
-             {0}},
+    {"fight", "NAME", "start a battle", run_fight, ACCESS_WRITE, ON_SCREEN,
+     .flags = (const Flag[]){{"attacker", "WHO",
+                              "who attacks: a name on the roster, or a one-off group such as \"12 "
+                              "orcs\" or \"2d4 orcs\". After a colon, a group can have a score, a "
+                              "class, a system or the word fearless, as in \"12 orcs:9\" or \"12 "
+                              "orcs:ose:8\". Repeat the flag for each attacker"},
+                             {"defender", "WHO", "who defends, written in the same way"},
+                             OPENING_FLAG,
+                             DESCRIBING_FLAGS,
+                             {0}},
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
-    {"field", "", "the state of the open battle", run_field, ACCESS_READ, ON_SCREEN | SHOWS,
+    {"field", "", "show every force in the open battle", run_field, ACCESS_READ, ON_SCREEN | SHOWS,
      .examples = "field"},
     {"hit", "FORCE|PERSON N [FORCE|PERSON N]...",
-     "take losses, and roll any checks that they call for", run_hit, ACCESS_WRITE, ON_SCREEN,
+     "record losses, and roll any morale checks that they cause", run_hit, ACCESS_WRITE, ON_SCREEN,
      .flags =
          (const Flag[]){
-             {"wounded", NULL,
-              "a plain number counts the wounded, who are out of the fight but alive"},
-             {"captured", NULL, "it counts prisoners, who come off the unit's strength"},
-             {"fled", NULL, "it counts those who run away, and return when the battle ends"},
-             {"next", NULL, "then start the next round"},
+             {"wounded", NULL, "the losses are wounded: they are out of the fight, but alive"},
+             {"captured", NULL, "the losses are prisoners, who come off the unit's strength"},
+             {"fled", NULL, "the losses ran away, and will return when the battle ends"},
+             {"next", NULL, "start the next round afterwards"},
              {0}},
      .examples = "hit hobgoblins 15\nhit pikes 4w\nhit pikes 6+5w hobgoblins 9+2c Wat 1w --next",
      .details = "6\tsix are dead\n6+5w\tsix are dead, and five are wounded\n2c+1f\ttwo are "
@@ -256,59 +254,67 @@ const Command FIGHT_COMMANDS[] = {
      .examples = "reinforce hobgoblins 10", .variant = MOVE_REINFORCE},
     {"fall", "PERSON", "mark a person dead (or --wounded, --captured)", run_fall, ACCESS_WRITE,
      ON_SCREEN,
-     .flags = (const Flag[]){{"wounded", NULL, "and can be healed"},
-                             {"captured", NULL, "and is taken alive"},
+     .flags = (const Flag[]){{"wounded", NULL, "they are wounded, and can be healed"},
+                             {"captured", NULL, "they are taken prisoner"},
                              {0}},
      .examples = "fall Aldric --wounded"},
     {"set", "FORCE|SIDE|PARTY [CIRCUMSTANCE...]",
      "change a force, or a whole side, for the rest of the battle", run_set, ACCESS_WRITE,
      ON_SCREEN, ROLE_FORCE,
-     (const Flag[]){{"clear", "CIRCUMSTANCE", "take a circumstance away"},
-                    {"bonus", "N", "a bonus to every check, in place of the last"},
-                    {"score", "N", "override the score"},
-                    {"state", NULL, "override the state", STATES},
-                    SIDE_FLAGS("go over to this side"),
-                    {"dead", "N", "correct how many are dead in all"},
-                    {"wounded", "N", "correct how many are wounded"},
-                    {"captured", "N", "correct how many are captured"},
-                    {"fled", "N", "correct how many have fled"},
-                    {0}},
+     (const Flag[]){
+         {"clear", "CIRCUMSTANCE", "remove a circumstance that no longer applies"},
+         {"bonus", "N", "add this to every check from now on, replacing any earlier bonus"},
+         {"score", "N", "set the morale score yourself, without a roll"},
+         {"state", NULL, "say yourself what they are doing, without a roll", STATES},
+         SIDE_FLAGS("move them to this side"),
+         {"dead", "N", "correct the total number of dead"},
+         {"wounded", "N", "correct the total number of wounded"},
+         {"captured", "N", "correct the total number of prisoners"},
+         {"fled", "N", "correct the total number who have fled"},
+         {0}},
      "set pikes outflanked fortified=2\nset defender outnumbered\nset pikes --clear outflanked "
      "--leader Bera\nset pikes "
      "--dead 17\nset hobgoblins --side defender"},
-    {"join", "WHO...", "bring more into the battle, or back into it", run_join, ACCESS_WRITE,
+    {"join", "WHO...", "bring more forces or people into the battle", run_join, ACCESS_WRITE,
      ON_SCREEN,
-     .flags = (const Flag[]){SIDE_FLAGS("the side that they join"),
-                             {"without", "WHO", "leave out a leader who would be brought"},
-                             OPENING_FLAG,
-                             {0}},
+     .flags =
+         (const Flag[]){SIDE_FLAGS("the side that they join"),
+                        {"without", "WHO", "leave out a leader who would otherwise come along"},
+                        OPENING_FLAG,
+                        {0}},
      .examples = "join \"2 ogres\" --side attacker\njoin \"6 wolves\" --new-side Wolves"},
     {"withdraw", "FORCE|PERSON...", "take someone out of the battle", run_withdraw, ACCESS_WRITE,
      ON_SCREEN,
-     .flags =
-         (const Flag[]){
-             {"erase", NULL, "they were entered by mistake, and get no result and no losses"}, {0}},
+     .flags = (const Flag[]){{"erase", NULL,
+                              "they were entered by mistake, so give them no result and no losses"},
+                             {0}},
      .examples = "withdraw pikes\nwithdraw ogres --erase"},
     {"chief", "FORCE NAME", "give a force a leader for this battle only", run_chief, ACCESS_WRITE,
      ON_SCREEN, ROLE_CHIEF, .examples = "chief hobgoblins Gorbag --cha 13 --str 17"},
-    {"rally", "FORCE", "a leader tries to rally a force", run_rally, ACCESS_WRITE, ON_SCREEN,
+    {"rally", "FORCE", "have a leader try to rally a force", run_rally, ACCESS_WRITE, ON_SCREEN,
      .flags =
-         (const Flag[]){{"by", "PERSON", "who takes command, and rallies"},
-                        {"distance", "FEET", "to the nearest of them"},
-                        {"skill", NULL, "how Rally the Troops went at the table", SKILL_OUTCOMES},
-                        {"bonus", "N", "anything else, for this roll"},
-                        {0}},
+         (const Flag[]){
+             {"by", "PERSON", "the person who takes command and makes the rally"},
+             {"distance", "FEET", "how far the leader is from the nearest of them"},
+             {"skill", NULL,
+              "whether the leader passed a Rally the Troops roll that you made yourself",
+              SKILL_OUTCOMES},
+             {"bonus", "N", "add this to the roll, for anything that the rules do not cover"},
+             {0}},
      .examples = "rally pikes -r 15\nrally pikes --by Bera"},
     {"next", "", "start the next round", run_next, ACCESS_WRITE, ON_SCREEN, .examples = "next"},
-    {"end", "", "finish the battle, and do its bookkeeping", run_end, ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){{"won", "attacker|defender|SIDE|FORCE|PERSON",
-                              "a side that won, or anyone on it; repeat it for allies"},
-                             {"draw", NULL, "neither side won"},
-                             {"abandon", NULL, "drop the battle without a trace"},
-                             {"recover", "N[d|w|m|y]",
-                              "how long its wounds take to heal, if not the setting `recovery`"},
-                             MARK_FLAGS,
-                             {"notes", "TEXT", "anything worth remembering"},
-                             {0}},
+    {"end", "", "finish the battle, and record its results and losses", run_end, ACCESS_WRITE,
+     ON_SCREEN,
+     .flags =
+         (const Flag[]){
+             {"won", "attacker|defender|SIDE|FORCE|PERSON",
+              "the side that won, or anyone on it; repeat the flag if allies won together"},
+             {"draw", NULL, "neither side won"},
+             {"abandon", NULL, "drop the battle, and keep no record of it"},
+             {"recover", "N[d|w|m|y]",
+              "how long this battle's wounds take to heal, in place of the house rule `recovery`"},
+             MARK_FLAGS,
+             {"notes", "TEXT", "anything worth remembering"},
+             {0}},
      .examples = "end --won defender --recover 2w\nend --draw --minor"},
     {0}};

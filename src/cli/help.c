@@ -77,18 +77,71 @@ static void show_command(Out *out, const Command *command)
     show_examples(out, command->examples);
 }
 
-static void show_all(Out *out)
+static void show_opening(Out *out)
 {
     out_line(out, "muster keeps a campaign's leaders, units, henchmen and battles, and works out "
                   "their morale.");
     out_gap(out);
     out_line(out, "Usage: muster COMMAND [ARGUMENTS] [FLAGS]");
+}
+
+static void show_first_steps(Out *out)
+{
+    heading(out, "Examples");
+    show_examples(out, "demo\n"
+                       "fight Ambush --attacker \"12 hobgoblins\" --defender \"8 soldiers\"\n"
+                       "hit hobgoblins 3");
+}
+
+/* The first word of each command under the heading that `group` opens. */
+static const char *first_words(Arena *arena, const CommandGroup *group)
+{
+    GPtrArray *words = arena_list(arena);
+    do {
+        for (const Command *command = group->commands; command->name; command++) {
+            char *word = text_split(arena, command->name, " ")->pdata[0];
+            if (!g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
+                g_ptr_array_add(words, word);
+        }
+    } while (!group_opens(++group));
+    return text_join(arena, words, 0);
+}
+
+static void show_overview(Out *out)
+{
+    static Keyword evening[] = {"status", "show", "morale", "fight",        "hit", "next",
+                                "rally",  "end",  "undo",   "date advance", NULL};
+    show_opening(out);
+    heading(out, "The ten commands that an evening needs");
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    for (Keyword *name = evening; *name; name++)
+        GRID_ROW(grid, *name, command_named(*name)->summary);
+    grid_end(grid);
+    heading(out, "All of the commands");
+    grid = grid_new(out, 2, "lw", NULL);
+    for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++)
+        if (group_opens(group) && !(group->commands->traits & UNLISTED))
+            GRID_ROW(grid, group->title, first_words(out->arena, group));
+    grid_end(grid);
+    show_first_steps(out);
+    out_gap(out);
+    out_line(out, "`muster help fight` explains one command, and `muster help --all` describes "
+                  "them all.");
+    if (!out->at_prompt)
+        out_line(out, "To type less during a battle, try `muster play` or `muster screen`.");
+}
+
+static void show_all(Out *out)
+{
+    show_opening(out);
     Grid *grid = grid_new(out, 0, "lw", NULL);
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         if (group->commands->traits & UNLISTED)
             continue;
-        GRID_ROW(grid, NULL, NULL);
-        GRID_ROW(grid, out_paint(out, STYLE_BOLD, group->title), NULL);
+        if (group_opens(group)) {
+            GRID_ROW(grid, NULL, NULL);
+            GRID_ROW(grid, out_paint(out, STYLE_BOLD, group->title), NULL);
+        }
         for (const Command *command = group->commands; command->name; command++)
             GRID_ROW(grid, arena_printf(out->arena, TERMINAL_TIE TERMINAL_TIE "%s", command->name),
                      command->summary);
@@ -99,11 +152,7 @@ static void show_all(Out *out)
     for (const Flag *flag = GLOBAL_FLAGS; flag->name; flag++)
         add_flag(out, grid, flag);
     grid_end(grid);
-    heading(out, "Examples");
-    show_examples(out, "demo\n"
-                       "fight Ambush --attacker \"12 hobgoblins\" --defender \"8 soldiers\"\n"
-                       "hit hobgoblins 3\n"
-                       "help fight");
+    show_first_steps(out);
 }
 
 static void show_family(Out *out, const GPtrArray *commands)
@@ -141,8 +190,10 @@ void help_show(Call *call, const char *topic)
         return;
     }
     const Command *alone = topic ? command_named(topic) : NULL;
-    if (!topic)
+    if (!topic && call_has(call, "all"))
         show_all(call->out);
+    else if (!topic)
+        show_overview(call->out);
     else if (commands->len == 1 || (alone && *alone->arguments))
         show_command(call->out, alone ? alone : commands->pdata[0]);
     else
@@ -157,10 +208,19 @@ static void run_help(Call *call)
 {
     const char *first = call_argument(call, 0);
     const char *second = call_argument(call, 1);
+    if (first && call_has(call, "all")) {
+        call_fail(call, FAULT_USAGE,
+                  "--all describes every command, so give it without a command's name");
+        return;
+    }
     help_show(call, second ? arena_printf(call->arena, "%s %s", first, second) : first);
 }
 
-const Command HELP_COMMANDS[] = {{"help", "[COMMAND...]",
-                                  "list the commands, or show one's flags and examples", run_help,
-                                  ACCESS_NONE, ON_SCREEN, .examples = "help\nhelp unit add"},
-                                 {0}};
+const Command HELP_COMMANDS[] = {
+    {"help", "[COMMAND...]", "list the commands, or show one's flags and examples", run_help,
+     ACCESS_NONE, ON_SCREEN,
+     .flags =
+         (const Flag[]){{"all", NULL, "describe every command, and the flags that they all take"},
+                        {0}},
+     .examples = "help\nhelp --all\nhelp unit add"},
+    {0}};

@@ -11,7 +11,7 @@ static Keyword RESULT_FLAGS[] = {"won", "lost", "drew", NULL};
 static void run_record(Call *call)
 {
     BattleForm form = call_battle_form(call, "0", RESULT_FLAGS);
-    call_require(call, form.namings->len > 0, "--won, --lost or --drew, with who did");
+    call_require(call, form.namings->len > 0, "--won, --lost or --drew, each followed by a name");
     const Battle *battle =
         call->error ? NULL : campaign_record(call->campaign, &form, &call->error);
     if (battle)
@@ -62,7 +62,7 @@ static void run_history(Call *call)
     campaign_battles(call->campaign, &inquiry.filter, view_history_row, &view);
     list_end(view.list, inquiry.narrowed || inquiry.faction
                             ? "No battle fits."
-                            : "No battles yet; `muster battle record` enters one.");
+                            : "There are no battles yet. Enter one with `muster battle record`.");
 }
 
 static void run_standings(Call *call)
@@ -105,64 +105,74 @@ static void run_sql(Call *call)
 }
 
 #define RECORD_FLAGS                                                                               \
-    {"won", "WHO", "a winner; repeat it for more"}, {"lost", "WHO", "a loser"},                    \
-        {"drew", "WHO", "one who drew"}, {"foe", "TEXT", "an enemy who is not on the roster"},     \
-        {"attacker", "WHO", "who attacked"},                                                       \
-        {"dead", "UNIT=N", "how many of a unit died in all; for a person, the name alone"},        \
-        {"wounded", "UNIT=N", "the same for the wounded"},                                         \
-        {"captured", "UNIT=N", "the same for prisoners"}, DESCRIBING_FLAGS,                        \
-        {"notes", "TEXT", "anything worth remembering"},                                           \
+    {"won", "WHO", "someone who won; repeat the flag for each winner"},                            \
+        {"lost", "WHO", "someone who lost"}, {"drew", "WHO", "someone who drew"},                  \
+        {"foe", "TEXT", "an enemy who is not on the roster"},                                      \
+        {"attacker", "WHO", "someone who attacked"},                                               \
+        {"dead", "UNIT=N", "how many of a unit died; for a person who died, give just the name"},  \
+        {"wounded", "UNIT=N", "how many of a unit were wounded, or the name of a person who was"}, \
+        {"captured", "UNIT=N",                                                                     \
+         "how many of a unit were captured, or the name of a person who was"},                     \
+        DESCRIBING_FLAGS, {"notes", "TEXT", "anything worth remembering"},                         \
     {                                                                                              \
-        "create", NULL, "add unknown names as leaders"                                             \
+        "create", NULL, "add any names that are not on the roster as new leaders"                  \
     }
 
 const Command HISTORY_COMMANDS[] = {
-    {"battle record", "NAME", "enter a battle that is over", run_record, ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){RECORD_FLAGS, {0}},
+    {"battle record", "NAME", "record a battle that is already over", run_record, ACCESS_WRITE,
+     ON_SCREEN, .flags = (const Flag[]){RECORD_FLAGS, {0}},
      .examples = "battle record \"Hag Wood\" --won pikes --lost Grishnak --dead pikes=4\n"
                  "battle record \"Cellar Rats\" --won Wat --foe \"giant rats\" --minor"},
     {"battle edit", "BATTLE", "correct a battle", run_edit, ACCESS_WRITE, ON_SCREEN | RENAMES,
      .flags = (const Flag[]){RECORD_FLAGS,
-                             {"drop", "WHO", "take someone out of it"},
-                             {"no-minor", NULL, "let it count for Lucky and Unlucky"},
-                             {"no-secret", NULL, "let the players know of it"},
-                             {"before", "BATTLE", "put it before another of the same date"},
+                             {"drop", "WHO", "take someone out of the battle"},
+                             {"no-minor", NULL, "count the battle towards Lucky and Unlucky again"},
+                             {"no-secret", NULL, "stop keeping the battle secret from the players"},
+                             {"before", "BATTLE", "put it before another battle of the same date"},
                              {0}},
      .examples = "battle edit \"Red Ford\" --place \"the Wend\"\nbattle edit 2 --drew Bera"},
-    {"battle show", "BATTLE", "one battle's sides and losses, and its story round by round",
+    {"battle show", "BATTLE", "show a battle's sides, its losses and its story round by round",
      run_show, ACCESS_READ, ON_SCREEN | SHOWS,
      .examples = "battle show \"Red Ford\"\nbattle show 3"},
     {"battle remove", "BATTLE", "take a battle out of the history", run_remove, ACCESS_WRITE,
      ON_SCREEN, .examples = "battle remove \"Red Ford\""},
-    {"history", "[WHO]", "battles, newest first", run_history, ACCESS_READ, ON_SCREEN | LISTS,
-     .flags = (const Flag[]){{"result", NULL, "only those with this result", RESULTS},
-                             {"against", "WHO", "only those against this opponent or foe"},
-                             {"faction", "FACTION", "only those that this faction fought in"},
-                             {"since", "DATE", "none earlier"},
-                             {"until", "DATE", "none later"},
-                             {"place", "PLACE", "only those whose place has this text"},
-                             ALIAS("at", "PLACE", "place"),
-                             {"search", "TEXT", "look in names, places, foes and notes"},
-                             LIMIT_FLAGS,
-                             {0}},
-     .examples = "history\nhistory Aldric --against Grishnak\nhistory --since 1373 --search ford"},
-    {"standings", "", "everyone's record, best first", run_standings, ACCESS_READ,
+    {"history", "[WHO]", "list the battles, newest first", run_history, ACCESS_READ,
      ON_SCREEN | LISTS,
      .flags =
-         (const Flag[]){{"units", NULL, "rank units, and not people"},
-                        {"factions", NULL, "rank factions, by who belonged to each on the day"},
-                        {"sort", NULL, "the order; streak is the best run of wins", RANKINGS},
-                        {"fortune", NULL, "only those who have it", LUCKS},
+         (const Flag[]){{"result", NULL, "show only battles with this result", RESULTS},
+                        {"against", "WHO", "show only battles against this opponent or foe"},
+                        {"faction", "FACTION", "show only battles that this faction fought in"},
+                        {"since", "DATE", "leave out battles before this date"},
+                        {"until", "DATE", "leave out battles after this date"},
+                        {"place", "PLACE", "show only battles whose place contains this text"},
+                        ALIAS("at", "PLACE", "place"),
+                        {"search", "TEXT",
+                         "show only battles with this text in their name, place, foe or notes"},
                         LIMIT_FLAGS,
                         {0}},
-     .examples = "standings\nstandings --sort rate --fortune lucky"},
-    {"checks", "[FOLLOWER]", "morale checks, newest first", run_checks, ACCESS_READ,
+     .examples = "history\nhistory Aldric --against Grishnak\nhistory --since 1373 --search ford"},
+    {"standings", "", "rank everyone by their record in battle", run_standings, ACCESS_READ,
      ON_SCREEN | LISTS,
-     .flags = (const Flag[]){{"failed", NULL, "only those that failed, or scored under 0"},
-                             {"decided-by", "MODIFIER", "only those that would differ without it"},
-                             LIMIT_FLAGS,
-                             {0}},
+     .flags =
+         (const Flag[]){
+             {"units", NULL, "rank units instead of people"},
+             {"factions", NULL,
+              "rank factions, counting who belonged to each on the day of the battle"},
+             {"sort", NULL, "what to rank by; streak is the longest run of wins", RANKINGS},
+             {"fortune", NULL, "show only those who are Lucky, or Unlucky", LUCKS},
+             LIMIT_FLAGS,
+             {0}},
+     .examples = "standings\nstandings --sort rate --fortune lucky"},
+    {"checks", "[FOLLOWER]", "list past morale checks, newest first", run_checks, ACCESS_READ,
+     ON_SCREEN | LISTS,
+     .flags =
+         (const Flag[]){{"failed", NULL, "show only checks that failed, or scored under 0"},
+                        {"decided-by", "MODIFIER",
+                         "show only checks that would have gone differently without this modifier"},
+                        LIMIT_FLAGS,
+                        {0}},
      .examples = "checks pikes --failed\nchecks --decided-by lucky"},
-    {"sql", "QUERY", "run one read-only SQL query", run_sql, ACCESS_READ, LISTS,
+    {"sql", "QUERY", "ask the campaign a question in SQL, without changing it", run_sql,
+     ACCESS_READ, LISTS,
      .examples = "sql \"SELECT year, count(*) AS battles FROM battles GROUP BY year\""},
     {0}};

@@ -113,7 +113,8 @@ static void refuse_import(Call *call, const ImportReport *report, gboolean dry_r
         call, FAULT_REFUSED, "%s, so nothing %s imported. %s%s",
         report->blocked ? report->blocked
                         : count_text(arena, report->bad_row_count, "row is bad", "rows are bad"),
-        dry_run ? "would be" : "was", report->blocked ? "" : "Mend the file, or add --skip-bad. ",
+        dry_run ? "would be" : "was",
+        report->blocked ? "" : "Correct the file, or add --skip-bad to leave the bad rows out. ",
         flags->len ? "These flags should help; check each guess before you add them:" : "");
     g_strchomp(call->error->message);
 }
@@ -140,7 +141,9 @@ static void run_import(Call *call)
     call_once(call, "sheet");
     call_once(call, "split");
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
-        call_fail(call, FAULT_REFUSED, "the prompt is reading stdin; name a file");
+        call_fail(
+            call, FAULT_REFUSED,
+            "the prompt is already reading what you type, so it cannot import from -; name a file");
     ImportReport *report = import_report_new(call->arena);
     report->progress = progress_show;
     if (!call->error)
@@ -201,23 +204,27 @@ static void run_export(Call *call)
 
 const Command IMPORT_EXPORT_COMMANDS[] = {
     {"import", "battles|leaders|units|henchmen|bestiary FILE",
-     "read a spreadsheet, a Markdown table or JSON; - is stdin", run_import, ACCESS_WRITE,
+     "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
+     ACCESS_WRITE,
      .flags =
          (const Flag[]){
-             {"map", "FIELD=COLUMN", "say which column a field is in"},
-             {"value", "TEXT=MEANING", "say what a word in the file means"},
-             {"split", "SEPARATOR", "what stands between the names in one cell"},
+             {"map", "FIELD=COLUMN", "say which column holds a field, as in date=When"},
+             {"value", "TEXT=MEANING", "say what a word in the file means, as in V=win"},
+             {"split", "SEPARATOR", "the text that separates several names in one cell, such as &"},
              {"keep-columns", NULL,
-              "keep every other column: as your own field, or in a battle's notes"},
-             {"short-names", NULL, "match names as commands do, so that Isolde is Ser Isolde Varn"},
+              "keep the columns that muster does not know, as your own fields or in a battle's "
+              "notes"},
+             {"short-names", NULL, "accept part of a name, so that Isolde means Ser Isolde Varn"},
              {"create", NULL,
-              "add unknown leaders and lieges, and take in a henchman who has none"},
-             {"sheet", "NAME|N", "the sheet of a workbook to read"},
-             {"format", NULL, "the file's format, if its name does not say", FORMATS},
+              "add any leaders and lieges who are not on the roster, and accept a henchman with no "
+              "liege"},
+             {"sheet", "NAME|N", "which sheet of a workbook to read"},
+             {"format", NULL, "the file's format, if its name does not show it", FORMATS},
              {"encoding", "NAME", "the file's encoding, if not UTF-8"},
              {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
-             {"rules", "SYSTEM", "the system that a bestiary is for, if not the campaign's"},
-             {"dry-run", NULL, "show how the file is read, and change nothing"},
+             {"rules", "SYSTEM",
+              "the game that a bestiary is for, if it is not the campaign's own"},
+             {"dry-run", NULL, "show how the file would be read, without changing anything"},
              {"skip-bad", NULL, "leave bad rows out, and import the rest"},
              {0}},
      .examples = "import battles battles.csv --dry-run\n"
@@ -225,11 +232,11 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
                  "import henchmen hirelings.csv --encoding windows-1252\nimport units "
                  "campaign.xlsx --sheet Armies --short-names --keep-columns"},
     {"export", "battles|leaders|units|henchmen|checks|ledgers",
-     "write CSV, which import reads back, but for checks and ledgers", run_export, ACCESS_SNAPSHOT,
-     LISTS,
-     .flags = (const Flag[]){OUTPUT_FLAG("write it here, and not to stdout"),
+     "write part of the campaign as CSV; all but checks and ledgers can be imported again",
+     run_export, ACCESS_SNAPSHOT, LISTS,
+     .flags = (const Flag[]){OUTPUT_FLAG("write it to this file instead of printing it"),
                              {"spreadsheet", NULL,
-                              "write it so that Excel keeps its accents and its early dates"},
+                              "write it for Excel, so that accents and early dates survive"},
                              {0}},
      .examples = "export battles -o battles.csv\nexport henchmen",
      .details = "export vault DIR\twrite linked Markdown notes, for Obsidian and the like"},

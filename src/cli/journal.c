@@ -80,31 +80,34 @@ static void run_journal(Call *call)
     campaign_journal(call->campaign, query, view_journal_row, list, &call->error);
     list_end(list, query.name || call_has_any(call)
                        ? "Nothing in the journal fits."
-                       : "Nothing has happened yet; `muster note TEXT` makes a first note.");
+                       : "Nothing has happened yet. Write a first note with `muster note TEXT`.");
 }
 
 const Command JOURNAL_COMMANDS[] = {
-    {"list", "", "everyone, by faction and chain of command", run_list, ACCESS_READ,
+    {"list", "", "list everyone, by faction and chain of command", run_list, ACCESS_READ,
      ON_SCREEN | LISTS, .flags = (const Flag[]){FILTER_FLAGS, {0}},
      .examples = "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
-    {"show", "WHO|BATTLE", "a person, a unit, a party or a battle", run_show, ACCESS_READ,
+    {"show", "WHO|BATTLE", "show a person, a unit, a party or a battle", run_show, ACCESS_READ,
      ON_SCREEN | SHOWS, .flags = (const Flag[]){SHOW_FLAGS, {0}},
      .examples = "show wat\nshow pikes --on \"1 May 1374\""},
     {"note", "TEXT", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){{"about", "WHO", "put it in this one's story too; repeat it for more"},
-                             {"secret", NULL, "keep it from the players"},
-                             {"date", "DATE", "when it happened, if not today"},
-                             {0}},
+     .flags =
+         (const Flag[]){
+             {"about", "WHO",
+              "also put the note in this person's or unit's story; repeat the flag for more"},
+             {"secret", NULL, "keep the note secret from the players"},
+             {"date", "DATE", "when it happened, if not today"},
+             {0}},
      .examples =
          "note \"The bridge is down\"\nnote \"In the pay of the enemy\" --about Osric --secret"},
-    {"journal", "[WHO]", "battles, ledger entries and notes, newest first", run_journal,
+    {"journal", "[WHO]", "list battles, ledger entries and notes, newest first", run_journal,
      ACCESS_READ, ON_SCREEN | LISTS,
-     .flags = (const Flag[]){{"since", "DATE", "nothing earlier"},
-                             {"until", "DATE", "nothing later"},
-                             {"faction", "FACTION", "only what happened to this faction"},
-                             {"at", "PLACE", "only what happened at this place"},
+     .flags = (const Flag[]){{"since", "DATE", "leave out what happened before this date"},
+                             {"until", "DATE", "leave out what happened after this date"},
+                             {"faction", "FACTION", "show only what happened to this faction"},
+                             {"at", "PLACE", "show only what happened at this place"},
                              ALIAS("place", "PLACE", "at"),
-                             {"search", "TEXT", "only what has this text in it"},
+                             {"search", "TEXT", "show only what contains this text"},
                              LIMIT_FLAGS,
                              {0}},
      .examples = "journal --since \"1 May 1374\"\njournal pikes --all\njournal --search ransom"},

@@ -44,7 +44,7 @@ static void run_transfer(Call *call)
 static void run_adjust(Call *call)
 {
     call_require(call, call_has(call, "by"), "--by N");
-    call_require(call, call_note(call) != NULL, "its reason, --note TEXT");
+    call_require(call, call_note(call) != NULL, "a reason, given as --note TEXT");
     int by = call_number(call, "by", -BONUS_MOST, BONUS_MOST, 1);
     if (by == 0)
         call_fail(call, FAULT_REFUSED,
@@ -74,28 +74,33 @@ static void run_strike(Call *call)
 }
 
 const Command LEDGER_COMMANDS[] = {
-    {"henchman level", "HENCHMAN [LEVEL]", "enter a new level; one higher, if you give none",
-     run_level, ACCESS_WRITE, ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
+    {"henchman level", "HENCHMAN [LEVEL]",
+     "record a henchman's new level (one higher, unless you give it)", run_level, ACCESS_WRITE,
+     ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
      .examples = "henchman level Wat\nhenchman level Wat 3 --note \"drained by a wight\""},
-    {"henchman transfer", "PERSON", "change a henchman's liege, or hire an existing person",
+    {"henchman transfer", "PERSON", "change whom a henchman serves, or hire someone on the roster",
      run_transfer, ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){{"liege", "PERSON", "whom he will serve"},
-                             {"level", "N", "the level that he arrives with, which earns nothing"},
-                             {"class", NULL, "the dice for his base", CLASSES},
-                             {"base", "N", "a base rolled at the table"},
-                             OCCASION_FLAGS,
-                             {0}},
+     .flags =
+         (const Flag[]){
+             {"liege", "PERSON", "the person he will serve"},
+             {"level", "N",
+              "the level that he arrives with; levels gained before now add nothing to his morale"},
+             {"class", NULL, "his morale class, which sets the dice for his base morale", CLASSES},
+             {"base", "N", "his base morale, if you rolled it yourself"},
+             OCCASION_FLAGS,
+             {0}},
      .examples = "henchman transfer Wat --liege Bera"},
-    {"henchman adjust", "HENCHMAN...", "raise or lower loyalty, for a reason", run_adjust,
-     ACCESS_WRITE, ON_SCREEN,
+    {"henchman adjust", "HENCHMAN...", "raise or lower a henchman's loyalty, and say why",
+     run_adjust, ACCESS_WRITE, ON_SCREEN,
      .flags = (const Flag[]){{"by", "N", "the change, such as 2 or -1"}, OCCASION_FLAGS, {0}},
      .examples = "henchman adjust Wat --by 2 --note \"given a magic sword\""},
-    {"henchman leave", "HENCHMAN", "let a henchman leave service", run_leave, ACCESS_WRITE,
+    {"henchman leave", "HENCHMAN", "record that a henchman leaves service", run_leave, ACCESS_WRITE,
      ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
      .examples = "henchman leave Wat --note \"went home\""},
-    {"henchman keep", "HENCHMAN", "keep a henchman who is quitting", run_keep, ACCESS_WRITE,
-     ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
+    {"henchman keep", "HENCHMAN", "record that a henchman who was quitting stays after all",
+     run_keep, ACCESS_WRITE, ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
      .examples = "henchman keep Osric --note \"talked round\""},
-    {"henchman strike", "HENCHMAN ENTRY", "remove a mistaken entry, by its number in his story",
-     run_strike, ACCESS_WRITE, ON_SCREEN, .examples = "henchman strike Wat 3"},
+    {"henchman strike", "HENCHMAN ENTRY",
+     "remove a mistaken entry from a henchman's ledger, by its number", run_strike, ACCESS_WRITE,
+     ON_SCREEN, .examples = "henchman strike Wat 3"},
     {0}};

@@ -53,17 +53,17 @@ static void run_doctor(Call *call)
 }
 
 const Command MAINTENANCE_COMMANDS[] = {
-    {"undo", "[N]", "take back the last change, or the last N", run_rewind, ACCESS_REWIND,
+    {"undo", "[N]", "take back the last change, or the last N changes", run_rewind, ACCESS_REWIND,
      ON_SCREEN, .examples = "undo\nundo 3"},
-    {"redo", "[N]", "put back what was undone, with the same dice", run_rewind, ACCESS_REWIND,
+    {"redo", "[N]", "put back what you undid, with the same dice", run_rewind, ACCESS_REWIND,
      ON_SCREEN, .examples = "redo", .variant = TRUE},
-    {"log", "", "every command that changed the campaign, newest first", run_log, ACCESS_READ,
+    {"log", "", "list the commands that changed the campaign, newest first", run_log, ACCESS_READ,
      ON_SCREEN | LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
-    {"backup", "[FILE]", "copy the campaign, never over another file", run_backup, ACCESS_NONE,
-     .examples = "backup\nbackup before-the-siege.db"},
-    {"restore", "FILE", "go back to a backup, keeping the present file aside", run_restore,
+    {"backup", "[FILE]", "save a copy of the campaign, without overwriting any file", run_backup,
+     ACCESS_NONE, .examples = "backup\nbackup before-the-siege.db"},
+    {"restore", "FILE", "go back to a backup, keeping a copy of the present campaign", run_restore,
      ACCESS_NONE, .examples = "restore before-the-siege.db"},
     {"doctor", "", "check the file for damage", run_doctor, ACCESS_EXAMINE,
-     .flags = (const Flag[]){{"fix", NULL, "mend what can be worked out again"}, {0}},
+     .flags = (const Flag[]){{"fix", NULL, "repair anything that muster can work out again"}, {0}},
      .examples = "doctor"},
     {0}};

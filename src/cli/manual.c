@@ -15,19 +15,20 @@ static const Passage OPENING[] = {
      "muster keeps a campaign's leaders, units, henchmen and battles in one SQLite file, and works "
      "out morale from them: every modifier with its reason, under the morale system that "
      "you choose. During a battle it knows when a check is due, and rolls it or takes your die."},
-    {NULL,
-     "A command makes all of its change or none, and `muster undo` takes it back. Only `init` "
-     "and `demo` create a campaign. With no command, muster shows its `status`."},
+    {NULL, "A command either makes its whole change or changes nothing, and `muster undo` takes "
+           "the change back. Only `init` and `demo` create a campaign. With no command, muster "
+           "shows its `status`."},
     {NULL, "Below, `[X]` may be left out, `X...` may be repeated, and `a|b` is a choice."},
     {0}};
 
 static const Passage CONVENTIONS[] = {
     {"Names",
-     "No two people, units or parties share a name; case, Unicode form and extra spaces make no "
-     "difference. Quote a name that has spaces. Unless it is someone's whole name, what you type "
-     "may be the beginning of any word of one name: `pikes` finds Red Pikes. Those in the open "
-     "battle come first. `remove`, `--create` and imports need the whole name. Nobody can be "
-     "called `none`, `attacker` or `defender`, and `none` empties a field."},
+     "You can type the start of any word of a name, as long as only one name fits: `pikes` finds "
+     "Red Pikes. A whole name always wins, and those in the open battle are tried first. `remove`, "
+     "`--create` and imports need the whole name. Put quotes around a name that has spaces. No two "
+     "people, units or parties can share a name, and capitals, extra spaces and the way an accent "
+     "is encoded make no difference. Nobody can be called `none`, `attacker` or `defender`, and "
+     "giving `none` as a value empties a field."},
     {NULL, "a leader or a henchman", "PERSON"},
     {NULL, "a unit or a henchman", "FOLLOWER"},
     {NULL, "a follower or a one-off group in the open battle", "FORCE"},
@@ -41,28 +42,27 @@ static const Passage CONVENTIONS[] = {
      "`14 March 1372`, `Mar 14, 1372` or `today`; a year alone as `1372`, `-216` or `216 BC`; and "
      "a festival as `Midwinter 1372` or `3 Needfest 591`. `3/4/1372` could be two days, and is "
      "refused. JSON and CSV write `1372-03-14`."},
-    {"Dice",
-     "muster rolls a check as soon as it falls due. `--roll 14,7` supplies your own dice in the "
-     "order that they are needed, and muster rolls any others. A die that is not needed draws a "
-     "warning, and one that cannot be rolled is refused."},
+    {"Dice", "muster rolls a check as soon as it is due. To use your own dice, add `--roll 14,7`, "
+             "giving them in the order that they are needed; muster rolls any others. It warns you "
+             "about a die that was not needed, and refuses a number that the dice cannot show."},
     {NULL, "With `--hold`, or after `muster rules set dice table`, a check with no die stays due "
            "until `muster check` makes it. `--seed` makes muster's own dice repeatable."},
     {0}};
 
 static const Passage VARIABLES[] = {
     {NULL,
-     "the campaign, unless `--file` names one; without either, it is the nearest campaign.db in "
-     "this folder or above",
+     "the campaign file to use, unless `--file` names one; without either, muster uses the nearest "
+     "campaign.db in this folder or above it",
      "MUSTER_FILE"},
-    {NULL, "unless empty, turns colour off; `--color always` overrides it", "NO_COLOR"},
-    {NULL, "`dumb` turns colour off too", "TERM"},
-    {NULL, "the width of text, where the output is not a terminal; it is 80 otherwise", "COLUMNS"},
+    {NULL, "turns colour off if it is set to anything; `--color always` overrides it", "NO_COLOR"},
+    {NULL, "turns colour off if it is `dumb`", "TERM"},
+    {NULL, "how wide text may be when the output is not a terminal; the default is 80", "COLUMNS"},
     {0}};
 
 static const Passage EXIT_CODES[] = {
-    {NULL, "done, even if a morale check failed", "0"},
-    {NULL, "refused, and nothing was changed", "1"},
-    {NULL, "an unknown command or flag, or a missing argument", "2"},
+    {NULL, "the command was carried out, even if a morale check failed", "0"},
+    {NULL, "the command was refused, and nothing was changed", "1"},
+    {NULL, "a command or flag is unknown, or an argument is missing", "2"},
     {NULL, "the change was saved, but could not be printed", "3"},
     {0}};
 
@@ -132,7 +132,8 @@ void manual_write(const Manual *manual)
     for (const CommandGroup *group = COMMAND_GROUPS; group->title; group++) {
         if (group->commands->traits & UNLISTED)
             continue;
-        manual_section(manual, group->title);
+        if (group_opens(group))
+            manual_section(manual, group->title);
         for (const Command *command = group->commands; command->name; command++)
             write_command(manual, command);
     }

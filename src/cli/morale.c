@@ -47,18 +47,17 @@ static const Reason *read_reason(Call *call)
         return NULL;
     if (strchr(reason, ','))
         call_fail(call, FAULT_REFUSED,
-                  "--for takes one reason, with no comma; --note holds the rest");
+                  "--for takes one reason, with no comma; put anything more in --note");
     int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
         return reason_named(call->arena, REASONS[index]);
     for (Keyword *word = REASONS; *word; word++)
         if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
-            g_ptr_array_add(
-                call->complaints,
-                arena_printf(
-                    call->arena,
-                    "warning: \"%s\" is taken as your own reason; if you meant %s, `muster undo`",
-                    reason, *word));
+            g_ptr_array_add(call->complaints,
+                            arena_printf(call->arena,
+                                         "warning: \"%s\" is taken as a reason of your own; if you "
+                                         "meant %s, type `muster undo`",
+                                         reason, *word));
     return reason_named(call->arena, reason);
 }
 
@@ -104,32 +103,35 @@ static void run_odds(Call *call)
 }
 
 #define SITUATION_FLAGS                                                                            \
-    {"with", "CIRCUMSTANCE", "such as outflanked or fortified=4; several with commas"},            \
+    {"with", "CIRCUMSTANCE",                                                                       \
+     "a circumstance, such as outflanked or fortified=4; separate several with commas"},           \
         {"casualties", "N", "how many are dead or wounded"},                                       \
         {"stance", NULL, "whether they attack or defend", STANCES},                                \
-        {"condition", NULL, "the condition going into the check", CONDITIONS},                     \
-        {"bonus", "N", "anything else, for this roll"},                                            \
+        {"condition", NULL, "the condition that they are in before the check", CONDITIONS},        \
+        {"bonus", "N", "add this to the roll, for anything that the rules do not cover"},          \
     {                                                                                              \
         0                                                                                          \
     }
 
 const Command MORALE_COMMANDS[] = {
-    {"morale", "FOLLOWER", "every modifier with its reason, and what they come to", run_morale,
+    {"morale", "FOLLOWER", "explain a follower's morale, modifier by modifier", run_morale,
      ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
      .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
                  "--casualties 12"},
     {"check", "[FOLLOWER|SIDE|PARTY...]",
-     "roll a check for each name, or with no name roll all that are due", run_check, ACCESS_WRITE,
-     ON_SCREEN,
-     .flags = (const Flag[]){{"for", "REASON",
-                              "intimidate, advance, invulnerable, leader, or your own word; for a "
-                              "henchman's loyalty, abuse, neglect, adventure, calamity or loyalty",
-                              REASONS},
-                             {"note", "TEXT", "a note to keep with the check"},
-                             SITUATION_FLAGS},
+     "roll a morale check for each name, or with no name, all that are due", run_check,
+     ACCESS_WRITE, ON_SCREEN,
+     .flags =
+         (const Flag[]){
+             {"for", "REASON",
+              "why they check: intimidate, advance, invulnerable, leader or a word of your own. A "
+              "henchman's loyalty is checked for abuse, neglect, adventure, calamity or loyalty",
+              REASONS},
+             {"note", "TEXT", "a note to keep with the check"},
+             SITUATION_FLAGS},
      .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
      .details = "levy=4\tyou rolled a 4 for the levy"},
-    {"odds", "FOLLOWER", "the exact chances of a check, a rally and breaking", run_odds,
-     ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
+    {"odds", "FOLLOWER", "show the exact chances of passing a check, rallying and breaking",
+     run_odds, ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
      .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},
     {0}};

@@ -51,14 +51,15 @@ static void run(Call *call)
         help_show(call, call->command && call->topic ? call->command->name : call->topic);
     } else if (call->out->format == FORMAT_CSV && !(call->command->traits & LISTS)) {
         call_fail(call, FAULT_USAGE,
-                  "--csv is for lists, and `muster %s` prints none; --json works here",
+                  "--csv is for lists, and `muster %s` does not print one; you can use --json here",
                   call->command->name);
     } else if (call->out->format == FORMAT_MARKDOWN && !(call->command->traits & (LISTS | SHOWS))) {
         call_fail(call, FAULT_USAGE,
                   "--markdown is for lists and for `show`, and `muster %s` is neither",
                   call->command->name);
     } else if (call->session->at_prompt && (call->command->traits & SHELL_ONLY)) {
-        call_fail(call, FAULT_USAGE, "`%s` cannot be typed at the prompt; leave it with q first",
+        call_fail(call, FAULT_USAGE,
+                  "`%s` cannot be typed at the prompt; first leave the prompt with q",
                   call->command->name);
     } else {
         call_run(call);

@@ -69,23 +69,26 @@ static void run_share(Call *call)
 }
 
 const Command PAYROLL_COMMANDS[] = {
-    {"payroll", "", "wages and debts, by liege", run_payroll, ACCESS_READ, ON_SCREEN | LISTS,
-     .flags = (const Flag[]){{"employer", "PERSON", "only those whom this person pays"}, {0}},
+    {"payroll", "", "list wages and what is owed, by liege", run_payroll, ACCESS_READ,
+     ON_SCREEN | LISTS,
+     .flags = (const Flag[]){{"employer", "PERSON", "show only those whom this person pays"}, {0}},
      .examples = "payroll\npayroll --employer Aldric"},
     {"pay", "[FOLLOWER]", "pay wages, give a gift, or cancel a debt", run_pay, ACCESS_WRITE,
      ON_SCREEN,
      .flags =
          (const Flag[]){
              {"amount", "SUM", "pay or forgive only part of what is owed"},
-             {"liege", "PERSON", "pay all who follow this person directly"},
-             {"employer", "PERSON", "pay all whom this person employs, down the chain of command"},
+             {"liege", "PERSON", "pay everyone who follows this person directly"},
+             {"employer", "PERSON",
+              "pay everyone whom this person employs, all the way down the chain of command"},
              {"all", NULL, "pay everyone"},
-             {"gift", "SUM", "give money that is not owed; the debt stays as it is"},
+             {"gift", "SUM", "give money as a gift, leaving any debt as it is"},
              {"forgive", NULL, "cancel the debt without paying it"},
              {"note", "TEXT", "a note for the ledger"},
              {0}},
      .examples = "pay Osric --amount 5\npay --employer Aldric\npay Wat --gift \"5 sp\"\npay --all"},
-    {"share", "SUM WHO...", "divide treasure, and enter each henchman's part as a gift", run_share,
-     ACCESS_WRITE, ON_SCREEN, .flags = (const Flag[]){{"note", "TEXT", "where it came from"}, {0}},
+    {"share", "SUM WHO...", "divide treasure into shares, and record each henchman's as a gift",
+     run_share, ACCESS_WRITE, ON_SCREEN,
+     .flags = (const Flag[]){{"note", "TEXT", "where the treasure came from"}, {0}},
      .examples = "share 2,750 Aldric Bera Wat --note \"the barrow hoard\""},
     {0}};

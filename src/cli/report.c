@@ -65,21 +65,22 @@ static void run_report(Call *call)
         write_file(call, path, FALSE);
     else if (json)
         call_fail(call, FAULT_USAGE,
-                  "the page and --json cannot both go to stdout; give -o a file");
+                  "the page and the JSON cannot both be printed; name a file for the page with -o");
     else
         write_page(call, call->out);
 }
 
 const Command REPORT_COMMANDS[] = {
-    {"report", "", "write the campaign as one web page, with charts", run_report, ACCESS_SNAPSHOT,
+    {"report", "", "write the chronicle: the whole campaign as one web page", run_report,
+     ACCESS_SNAPSHOT,
      .flags =
          (const Flag[]){
-             OUTPUT_FLAG(
-                 "write it to this file; without this, it goes to a pipe or to " DEFAULT_PAGE),
-             {"players", NULL, "write the edition to hand out, which has no secrets"},
+             OUTPUT_FLAG("write it to this file; otherwise it goes into a pipe, if there is one, "
+                         "or to " DEFAULT_PAGE),
+             {"players", NULL, "write the players' edition, which leaves out every secret"},
              {"since", "DATE", "leave out what happened before this date"},
              {"until", "DATE", "leave out what happened after this date"},
-             {"for", "NAME", "keep to one person, unit or faction"},
+             {"for", "NAME", "include only what concerns this person, unit or faction"},
              {0}},
      .examples = "report\nreport --players -o handout.html\nreport --for Aldric --since 1372"},
     {0}};

@@ -71,7 +71,8 @@ static void run_list(Call *call)
     gboolean narrowed = query.filter.faction || query.filter.place || query.filter.where->len;
     list_end(view.list,
              narrowed ? "Nobody fits."
-                      : arena_printf(call->arena, "None to list; `muster %s add NAME` adds one.",
+                      : arena_printf(call->arena,
+                                     "There are none to list. Add one with `muster %s add NAME`.",
                                      call->topic));
 }
 
@@ -110,7 +111,7 @@ static void run_party_list(Call *call)
 #define LIST_FLAGS                                                                                 \
     FILTER_FLAGS,                                                                                  \
     {                                                                                              \
-        "columns", "NAME,NAME", "the fields to show, your own included"                            \
+        "columns", "NAME,NAME", "which fields to show as columns, including any of your own"       \
     }
 
 static const Flag OF_SHOW[] = {SHOW_FLAGS, {0}};
@@ -123,26 +124,26 @@ const Command ROSTER_COMMANDS[] = {
      ON_SCREEN | RENAMES, ROLE_LEADER,
      .examples =
          "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
-    {"leader show", "PERSON", "a person's record, reputation and followers", run_show, ACCESS_READ,
-     ON_SCREEN | SHOWS, .flags = OF_SHOW,
+    {"leader show", "PERSON", "show a person's record, reputation and followers", run_show,
+     ACCESS_READ, ON_SCREEN | SHOWS, .flags = OF_SHOW,
      .examples = "leader show Aldric\nleader show Aldric --on 1372"},
-    {"leader list", "", "those who lead a unit, or serve nobody", run_list, ACCESS_READ,
+    {"leader list", "", "list the people who lead a unit or serve nobody", run_list, ACCESS_READ,
      ON_SCREEN | LISTS, .flags = OF_LIST, .examples = "leader list"},
     {"leader remove", "PERSON", "remove a person who has no history", run_remove, ACCESS_WRITE,
      ON_SCREEN, .examples = "leader remove Ragna"},
-    {"leader merge", "PERSON PERSON", "give a duplicate's battles to the second, and remove it",
+    {"leader merge", "PERSON PERSON", "merge a duplicate person (named first) into the real one",
      run_merge, ACCESS_WRITE, ON_SCREEN, .examples = "leader merge Aldrik Aldric"},
-    {"unit add", "NAME", "add a body of troops", run_add, ACCESS_WRITE, ON_SCREEN, ROLE_UNIT,
+    {"unit add", "NAME", "add a unit of troops", run_add, ACCESS_WRITE, ON_SCREEN, ROLE_UNIT,
      .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
                  "unit add Levy --size 80 --training conscript --wage 0.5"},
     {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, ON_SCREEN | RENAMES,
      ROLE_UNIT,
      .examples = "unit edit pikes --size +12\nunit edit pikes --leader none\n"
                  "unit edit pikes --faction Marches --at Millbrook --field banner=red"},
-    {"unit show", "UNIT", "a unit's sheet, morale, record and story", run_show, ACCESS_READ,
+    {"unit show", "UNIT", "show a unit's sheet, morale, record and story", run_show, ACCESS_READ,
      ON_SCREEN | SHOWS, .flags = OF_SHOW,
      .examples = "unit show pikes\nunit show pikes --on \"1 May 1374\""},
-    {"unit list", "", "the units", run_list, ACCESS_READ, ON_SCREEN | LISTS, .flags = OF_LIST,
+    {"unit list", "", "list the units", run_list, ACCESS_READ, ON_SCREEN | LISTS, .flags = OF_LIST,
      .examples = "unit list\nunit list --at Millbrook --columns name,size,fit,owed"},
     {"unit remove", "UNIT", "remove a unit that has no history", run_remove, ACCESS_WRITE,
      ON_SCREEN, .examples = "unit remove \"Town Watch\""},
@@ -152,22 +153,22 @@ const Command ROSTER_COMMANDS[] = {
                  "henchman add Nell --liege Bera --hired-level 1 --level 4 --base 12"},
     {"henchman edit", "HENCHMAN", "change a henchman's sheet", run_edit, ACCESS_WRITE,
      ON_SCREEN | RENAMES, ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
-    {"henchman show", "HENCHMAN", "a henchman's morale and story", run_show, ACCESS_READ,
+    {"henchman show", "HENCHMAN", "show a henchman's morale and story", run_show, ACCESS_READ,
      ON_SCREEN | SHOWS, .flags = OF_SHOW, .examples = "henchman show Wat"},
-    {"henchman list", "", "the henchmen, with their chance of passing a check", run_list,
+    {"henchman list", "", "list the henchmen, with each one's chance of passing a check", run_list,
      ACCESS_READ, ON_SCREEN | LISTS,
      .flags = (const Flag[]){LIST_FLAGS,
-                             {"liege", "PERSON", "only those who serve this person"},
-                             {"sort", NULL, "the order; chance puts the least sure first",
+                             {"liege", "PERSON", "show only those who serve this person"},
+                             {"sort", NULL, "what to sort by; chance puts the least reliable first",
                               PROFILE_ORDERS},
                              {0}},
      .examples = "henchman list\nhenchman list --liege Aldric --sort chance"},
     {"henchman remove", "HENCHMAN", "remove a henchman who has no history", run_remove,
      ACCESS_WRITE, ON_SCREEN, .examples = "henchman remove Hob"},
-    {"party set", "NAME WHO...", "name a standing list of people and units", run_party_set,
-     ACCESS_WRITE, ON_SCREEN, .examples = "party set Heroes Aldric Bera Wat"},
-    {"party list", "", "the parties and their members", run_party_list, ACCESS_READ,
+    {"party set", "NAME WHO...", "give a name to a group of people and units who fight together",
+     run_party_set, ACCESS_WRITE, ON_SCREEN, .examples = "party set Heroes Aldric Bera Wat"},
+    {"party list", "", "list the parties and their members", run_party_list, ACCESS_READ,
      ON_SCREEN | LISTS, .examples = "party list"},
-    {"party remove", "PARTY", "remove a party, and not its members", run_remove, ACCESS_WRITE,
-     ON_SCREEN, .examples = "party remove Heroes"},
+    {"party remove", "PARTY", "remove a party, leaving its members on the roster", run_remove,
+     ACCESS_WRITE, ON_SCREEN, .examples = "party remove Heroes"},
     {0}};

@@ -21,8 +21,8 @@ static void run_show(Call *call)
         shelf_find(call->out->world->shelf, call_argument(call, 0), &call->error);
     if (system && !system->book)
         call_fail(call, FAULT_REFUSED,
-                  "%s is built into muster, and has no file; `muster rules` lists its numbers, and "
-                  "`muster rules set` changes one",
+                  "%s is built into muster, and has no file; list its numbers with `muster rules`, "
+                  "and change one with `muster rules set`",
                   system->id);
     else if (system)
         view_system_file(call->out, system);
@@ -36,10 +36,12 @@ static void run_add(Call *call)
     if (system)
         view_system_change(
             call->out, system,
-            replaced ? "is replaced. Checks that were rolled before stay as they were."
-                     : arena_printf(call->arena,
-                                    "is added. `muster system use %s` makes it the campaign's.",
-                                    system->id));
+            replaced
+                ? "is replaced. Checks that were rolled before stay as they were."
+                : arena_printf(
+                      call->arena,
+                      "is added. To make it the campaign's system, type `muster system use %s`.",
+                      system->id));
 }
 
 static void run_use(Call *call)
@@ -77,14 +79,14 @@ static void run_bestiary(Call *call)
 const Command SYSTEM_COMMANDS[] = {
     {"system list", "", "list the morale systems that you can play", run_list, ACCESS_READ,
      ON_SCREEN | LISTS | STANDS_ALONE, .examples = "system list"},
-    {"system show", "SYSTEM", "print a system's file, ready to edit", run_show, ACCESS_READ,
-     ON_SCREEN | SHOWS | STANDS_ALONE, .examples = "system show ose"},
-    {"system add", "FILE", "add a system from a file, or replace the one with its id", run_add,
-     ACCESS_WRITE, .examples = "system add house.system"},
+    {"system show", "SYSTEM", "print a system's file, so that you can read or edit it", run_show,
+     ACCESS_READ, ON_SCREEN | SHOWS | STANDS_ALONE, .examples = "system show ose"},
+    {"system add", "FILE", "add a morale system from a file, or replace one with the same id",
+     run_add, ACCESS_WRITE, .examples = "system add house.system"},
     {"system use", "SYSTEM", "choose the system for new followers and groups", run_use,
      ACCESS_WRITE, ON_SCREEN, .examples = "system use ose"},
-    {"hire", "NAME", "roll whether someone takes a job as a henchman", run_hire, ACCESS_WRITE,
-     ON_SCREEN, ROLE_HENCHMAN,
+    {"hire", "NAME", "roll to see whether someone takes a job as a henchman", run_hire,
+     ACCESS_WRITE, ON_SCREEN, ROLE_HENCHMAN,
      (const Flag[]){{"bonus", "N", "a bonus to the roll, for a good or a poor offer"}, {0}},
      "hire Tam --liege Bera --rules ose --bonus 1"},
     {"adventure", "[WHO...]", "end an adventure, and roll the loyalty checks that it calls for",

@@ -125,10 +125,10 @@ static void run_vault(Call *call)
 }
 
 const Command VAULT_COMMANDS[] = {
-    {"export vault", "DIR", "write linked Markdown notes, for Obsidian and the like", run_vault,
-     ACCESS_SNAPSHOT,
+    {"export vault", "DIR", "write the campaign as linked Markdown notes, for apps like Obsidian",
+     run_vault, ACCESS_SNAPSHOT,
      .flags =
-         (const Flag[]){{"players", NULL, "write the edition to hand out, which has no secrets"},
-                        {0}},
+         (const Flag[]){
+             {"players", NULL, "write the players' edition, which leaves out every secret"}, {0}},
      .examples = "export vault notes\nexport vault handout --players"},
     {0}};

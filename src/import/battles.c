@@ -45,11 +45,11 @@ static gboolean check_source(const ImportSource *source, const GPtrArray *values
             !yes_no_parse(value->meaning, &read, NULL) &&
             !number_parse(value->meaning, 0, STRENGTH_MOST, &read, NULL))
             return REFUSE(error,
-                          "--value %s: a meaning is win, loss, draw, attacker, defender, yes, no, "
-                          "none or a number",
+                          "--value %s: the meaning must be win, loss, draw, attacker, defender, "
+                          "yes, no, none or a number",
                           value->typed);
     return !source->split || *source->split ||
-           REFUSE(error, "--split needs what stands between two names, as in --split \"&\"");
+           REFUSE(error, "--split needs the text that separates two names, as in --split \"&\"");
 }
 
 static void read_name(const Reader *reader, BatchBattle *heading)

@@ -88,8 +88,8 @@ static gboolean check_source(Arena *arena, const ImportSource *source, const Lay
                           "number, or a word that a flag takes",
                           value->typed, value->meaning);
     }
-    return !source->split ||
-           REFUSE(error, "--split is for battles, as a roster has one name a row; leave it out");
+    return !source->split || REFUSE(error, "--split is only for battles, because a roster has one "
+                                           "name in each row; leave it out");
 }
 
 static void read_form(const Reader *reader, Form *form)

@@ -13,8 +13,9 @@ static gboolean read_traits(Arena *arena, const char *text, int *set, GError **e
     FOR_EACH (const char, word, words) {
         int trait = 0;
         if (keyword_find(LUCKS, word) != UNKNOWN)
-            return REFUSE(error, "Lucky and Unlucky are never declared: they are read from "
-                                 "battles, which `muster battle record` enters");
+            return REFUSE(error,
+                          "you cannot declare someone Lucky or Unlucky, because muster reads that "
+                          "from their battles; enter those with `muster battle record`");
         if (!keyword_parse(TRAITS, word, &trait, error))
             return FALSE;
         *set |= BIT(trait);
@@ -149,7 +150,7 @@ static gboolean apply_traits(const Form *form, Sheet *sheet, GError **error)
     int derive = form_number(form, FIELD_DERIVE, 0);
     int clash = declare & (deny | derive | traits_opposed(declare));
     if (clash || (deny & derive))
-        return REFUSE(error, "%s is at odds with another trait given; choose one",
+        return REFUSE(error, "%s contradicts another trait that you gave; choose one",
                       TRAITS[g_bit_nth_lsf((gulong)(clash | (deny & derive)), -1)]);
     if (form->emptied[FIELD_TRAIT] || (form->traits_are_whole && form->given[FIELD_TRAIT]))
         sheet->declared = 0;
@@ -182,9 +183,9 @@ static gboolean apply_score(const Form *form, Sheet *sheet, GError **error)
         return rulebook_score(system->book, text, &sheet->morale, error);
     if (system_owns(system, "base"))
         return number_parse(text, 0, SCORE_MOST, &sheet->base, error);
-    return REFUSE(error,
-                  "%s plays %s, which has no morale score; --rules chooses a system that has one",
-                  sheet->name, system->id);
+    return REFUSE(
+        error, "%s plays %s, which has no morale score; choose a system that has one with --rules",
+        sheet->name, system->id);
 }
 
 gboolean form_apply(const Form *form, Sheet *sheet, GError **error)

@@ -61,7 +61,8 @@ gboolean circumstances_add(Circumstances *circumstances, const char *list, GErro
         const char *value = cut_value(word);
         int circumstance = 0;
         if (named_bit(circumstances, word) && value)
-            return REFUSE(error, "%s takes no number under %s", word, circumstances->book->id);
+            return REFUSE(error, "%s does not take a number under %s", word,
+                          circumstances->book->id);
         circumstances->named |= named_bit(circumstances, word);
         if (named_bit(circumstances, word))
             continue;
@@ -70,7 +71,7 @@ gboolean circumstances_add(Circumstances *circumstances, const char *list, GErro
         if (circumstance == CIRCUMSTANCE_FORTIFIED && !value)
             return REFUSE(error, "fortified needs the position's AC bonus, as in fortified=4");
         if (circumstance != CIRCUMSTANCE_FORTIFIED && value)
-            return REFUSE(error, "%s takes no number; only fortified does", word);
+            return REFUSE(error, "%s does not take a number; only fortified does", word);
         if (value && !number_parse(value, 0, SCORE_MOST, &circumstances->fortified, error))
             return FALSE;
         circumstances->set = (circumstances->set & ~opposite(circumstance)) | BIT(circumstance);

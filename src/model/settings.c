@@ -17,10 +17,14 @@ static gboolean check_era(const char *text, GError **error)
 }
 
 const Setting SETTINGS[] = {
-    [SET_LUCKY_WINS] = SETTING_NUMBER("lucky.wins", 3, 1, 100, "wins in a row that make Lucky"),
-    [SET_DRAWS] = SETTING_CHOICE("draws", "break a streak, or ignore", "break", "ignore"),
-    [SET_DICE] = SETTING_CHOICE("dice", "auto rolls; table waits for you", "auto", "table"),
-    [SET_WAGE_PERIOD] = {"wages.period", PERIOD_MONTH, "month, or a number of days",
+    [SET_LUCKY_WINS] =
+        SETTING_NUMBER("lucky.wins", 3, 1, 100, "how many wins in a row make someone Lucky"),
+    [SET_DRAWS] =
+        SETTING_CHOICE("draws", "whether a draw breaks a streak or is ignored", "break", "ignore"),
+    [SET_DICE] = SETTING_CHOICE("dice", "auto rolls checks for you; table waits for your dice",
+                                "auto", "table"),
+    [SET_WAGE_PERIOD] = {"wages.period", PERIOD_MONTH,
+                         "time between paydays: month, or a number of days",
                          (Keyword[]){"month", NULL}, 1, 10000},
     [SET_RECOVERY] =
         SETTING_NUMBER("recovery", 0, 0, RECOVERY_MOST, "days until the wounded recover"),

@@ -24,7 +24,7 @@ gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
         if (sharer->share.of_liege && !sharer->liege)
             return REFUSE(
                 error,
-                "the share of %s comes out of a liege's part, so the liege must be named too",
+                "the share of %s comes out of a liege's part, so you must name the liege too",
                 sharer->name);
         shares += sharer->share.of_liege ? 0 : sharer->share.weight;
         sharer->gross = UNKNOWN;

@@ -74,7 +74,7 @@ LogLine *undo_step(Store *store, gboolean redo, GError **error)
     line->undone = !redo;
     line->final = bulk.count > 0;
     if (redo && line->final)
-        return REFUSE_NULL(error, "an import of battles cannot be redone; run it again: %s",
+        return REFUSE_NULL(error, "an import of battles cannot be redone; run it again instead: %s",
                            line->command);
     if (!bulk_remove(store, bulk.first, bulk.count, bulk.digest) ||
         !apply(store, changeset, size, !redo))

@@ -27,8 +27,8 @@ void view_founded(Out *out, const char *path)
              world->name ? out_paint(out, STYLE_BOLD, world->name) : "a campaign", path,
              world->system->id, world->calendar.name, world->today ? ", " : "",
              world->today ? out_day(out, world->today) : "");
-    out_line(out,
-             "Next: `muster leader add NAME`, `muster import`, or straight to `muster fight`.");
+    out_line(out, "Next, add someone with `muster leader add NAME`, bring in a spreadsheet with "
+                  "`muster import`, or go straight to `muster fight`.");
     document_new_file(out, path);
 }
 

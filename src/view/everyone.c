@@ -106,6 +106,6 @@ void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed)
     if (everyone->len > 1)
         add_total(list, "In all", &of_all);
     list_end(list, narrowed ? "Nobody fits."
-                            : "Nobody is on the roster; `muster leader add NAME` or `muster unit "
-                              "add NAME --size N` starts it.");
+                            : "Nobody is on the roster yet. Add someone with `muster leader add "
+                              "NAME` or `muster unit add NAME --size N`.");
 }

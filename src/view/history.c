@@ -122,7 +122,7 @@ void view_standings(Out *out, const GPtrArray *standings, int limit)
             break;
         any_small |= !g_str_equal(form, capitals);
     }
-    list_end(list, "Nobody to rank; `muster battle record` enters a battle.");
+    list_end(list, "There is nobody to rank yet. Enter a battle with `muster battle record`.");
     if (any_small)
         out_line(out, "%s",
                  out_paint(out, STYLE_DIM,

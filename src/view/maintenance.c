@@ -62,7 +62,7 @@ void view_findings(Out *out, const char *path, const GPtrArray *findings)
 {
     json_t *rows = json_array();
     if (findings->len == 0)
-        out_line(out, "%s is sound: SQLite's checks and muster's own all pass.", path);
+        out_line(out, "%s is sound. It passes all of SQLite's checks, and muster's own.", path);
     FOR_EACH (const Finding, finding, findings) {
         out_line(out, "%s %s.", out_paint(out, STYLE_BAD, "Problem:"), finding->problem);
         out_line(out, "  Remedy: %s.", finding->remedy);

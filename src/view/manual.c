@@ -47,8 +47,8 @@ void manual_open(const Manual *manual, const char *summary)
     put(manual,
         ".TH MUSTER 1 \"\" \"muster " MUSTER_VERSION "\" \"User Commands\"\n.nh\n.ad l\n"
         ".SH NAME\nmuster \\- %s\n",
-        "# Commands\n\nmuster is %s. This page and `man muster` are made from its command table; "
-        "`muster manual markdown > docs/commands.md` rewrites this one.\n",
+        "# Commands\n\nmuster is %s. This page lists every command and flag, as `man muster` does. "
+        "It is written by `muster manual markdown > docs/commands.md`.\n",
         summary);
 }
 

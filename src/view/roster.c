@@ -282,5 +282,5 @@ void view_parties(Out *out, const GPtrArray *parties)
         json_object_set_new(row, "who", json_texts(member_names(out, party, TRUE)));
         list_add(list, row);
     }
-    list_end(list, "No parties; `muster party set NAME WHO...` makes one.");
+    list_end(list, "There are no parties. Make one with `muster party set NAME WHO...`.");
 }

@@ -46,11 +46,10 @@ void view_systems(Out *out)
         list_add(list, row);
     }
     list_end(list, NULL);
-    out_line(
-        out, "%s",
-        out_paint(
-            out, STYLE_DIM,
-            "`muster system use ID` chooses one, and `muster system show ID` prints its file."));
+    out_line(out, "%s",
+             out_paint(out, STYLE_DIM,
+                       "Choose one with `muster system use ID`, or read its file with `muster "
+                       "system show ID`."));
 }
 
 void view_system_file(Out *out, const System *system)
@@ -106,5 +105,5 @@ void view_bestiary(Out *out, const GPtrArray *creatures, gboolean narrowed)
                                  creature->played == NO_SCORE ? json_null()
                                                               : json_integer(creature->played)));
     list_end(list, narrowed ? "No creature fits."
-                            : "The bestiary is empty; `muster import bestiary FILE` fills it.");
+                            : "The bestiary is empty. Fill it with `muster import bestiary FILE`.");
 }

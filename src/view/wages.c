@@ -85,7 +85,7 @@ void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
     if (payroll->len > 1)
         add_total(list, "in all", &of_all);
     list_end(list, of_one ? "That person pays nobody; `muster payroll` shows who pays whom."
-                          : "Nobody has a wage; --wage gives one to a unit or a henchman.");
+                          : "Nobody has a wage. Give one to a unit or a henchman with --wage.");
     if (of_one && payroll->len)
         show_bill(out, ((const Earner *)payroll->pdata[0])->employer, &of_all);
 }
@@ -160,7 +160,7 @@ void view_today(Out *out, const GPtrArray *due)
                                      {0}};
     Date today = out->world->today;
     if (today == UNDATED)
-        out_line(out, "The campaign has no date yet; `muster date set DATE` gives it one.");
+        out_line(out, "The campaign has no date yet. Set one with `muster date set DATE`.");
     else
         out_line(out, "Today is %s%s.", due ? "now " : "",
                  out_paint(out, STYLE_BOLD, out_day(out, today)));
@@ -169,7 +169,7 @@ void view_today(Out *out, const GPtrArray *due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {
         list_show(out, columns, json_object_get(json, "due"));
-        out_line(out, "`muster pay --all` settles what is owed.");
+        out_line(out, "To pay all that is owed, type `muster pay --all`.");
     }
     out_document(out, json);
 }

@@ -4,17 +4,18 @@ docs/performance.md describes the method.
 """
 
 import argparse
+import json
 import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import answers
-from campaigns import LEADER, LEADERS, Campaign
+from campaigns import LEADER, LEADERS, Campaign, program
 from crowds import Crowd
 from ledgers import lengthen
 from report import MEGABYTE, Row, Target, table
-from timing import Failure, Figure, Stopwatch
+from timing import Failure, Figure, Job, Stopwatch
 from workbooks import save_as_xlsx
 
 SMALL = 1000
@@ -33,10 +34,11 @@ LEDGERS = {"morale": "morale bows", "show": "show bows", "hit": "hit bows 1"}
 BOOK_WRITES = {"check": "check spears", "hit": "hit slings 1"}
 STREAMS = {"export battles": "export.sql", "history --all --csv": "history.sql"}
 WORKBOOK_ROWS = 100_000
+FRAME = 1 / 60
 
 # In the order in which they run: the writes come last, because they add to the history.
 GROUPS = ["import", "standings", "streams", "workbooks", "crowds", "ledgers", "prompt", "reads",
-          "systems", "writes"]
+          "systems", "writes", "screen"]
 
 
 def progress(doing: str) -> None:
@@ -142,6 +144,20 @@ class Bench:
             yield Row(f"`{name}` under `acks`", ours, "the shell inserting a row", shell,
                       Target(1.6, 12))
 
+    def screen(self) -> Iterator[Row]:
+        progress("Timing the screen")
+        typed = self.watch.in_turn([self.large.muster(WRITES["hit"])], self.options.rounds)[0]
+        script = str(Path(__file__).resolve().with_name("screen.js"))
+        found = json.loads(Job(self.large.folder, (
+            "env", f"MUSTER_BINARY={self.large.program}", program("node"), script)).output())
+        growth = f"the server's memory goes from {found['before']:,} to {found['after']:,} bytes"
+        if found["after"] > found["before"] + MEGABYTE / 2:
+            raise Failure(growth)
+        progress(f"Over 10,000 requests, {growth}")
+        yield Row("A tap on the screen, with 20 players' pages open",
+                  Figure(found["seconds"], found["after"]), "three times `hit`, plus one frame",
+                  Figure(3 * typed.seconds + FRAME, typed.peak), Target(1))
+
     def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
         small = self.campaign(SMALL)
         crowded = self.campaign(self.large.battles, self.options.people)
@@ -165,11 +181,12 @@ class Bench:
                   "ledgers": self.ledgers(),
                   "prompt": self.prompt(),
                   "systems": self.systems(),
+                  "screen": self.screen(),
                   "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
                   "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
         measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "systems", "prompt", "ledgers", "import", "workbooks",
-                 "standings", "streams", "crowds"]
+        shown = ["reads", "writes", "systems", "prompt", "screen", "ledgers", "import",
+                 "workbooks", "standings", "streams", "crowds"]
         return [row for name in shown if name in wanted for row in measured[name]]
 
 

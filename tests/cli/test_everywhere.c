@@ -52,7 +52,12 @@ TEST(misuse_exits_with_2_and_suggests)
 TEST(help_and_version_need_no_campaign)
 {
     assert_has(ok("--version"), "muster 1.");
-    assert_has(ok("help"), "morale");
+    const char *overview = ok("help");
+    assert_has(overview, "record losses");
+    assert_has(overview, "doctor");
+    assert_null(strstr(overview, "check the file for damage"));
+    assert_has(ok("help --all"), "check the file for damage");
+    assert_has(ok("help --all"), "--seed");
     assert_has(ok("help henchman add"), "--hired-level");
     const char *help = ok("help hit");
     assert_has(help, "muster hit ");

@@ -5,7 +5,7 @@ import { BROWSING, campaign, card, serve, shows, tap, visit } from "./harness.js
 
 // With a roll that fails the check for half of the Pikes, and one that rallies them.
 const SYSTEMS = [
-  ["d20", "", "1", "frightened", "20"],
+  ["d20", "--raise", "1", "frightened", "20"],
   ["classic", "--base 9", "20", "fleeing", "1"],
   ["ose", "--morale 7", "12", "fleeing"],
   ["bfrpg", "--morale 7", "12", "fleeing"],
@@ -73,5 +73,5 @@ for (const [system, score, badRoll, broken, rallyRoll] of SYSTEMS)
     await shows(page, "won by");
     const { participants, groups } = game.ask("battle", "show", "Ford");
     assert.deepEqual([...participants, ...groups].map(({ name, result, dead, captured }) => `${name} ${result} ${dead} ${captured}`).sort(),
-      ["1200 orcs loss 1 0", "2 ogres loss 0 1", "6 wargs loss 0 0", "Ann win 0 0", "Pikes win 10 0"]);
+      ["1,200 orcs loss 1 0", "2 ogres loss 0 1", "6 wargs loss 0 0", "Ann win 0 0", "Pikes win 10 0"]);
   });

@@ -61,6 +61,7 @@ export async function serve(t, game, flags = ["--no-open"], env = {}) {
 export async function visit(t, url, options = {}) {
   const browser = await launch();
   const page = await browser.newPage({ viewport: { width: 768, height: 1024 }, hasTouch: true, ...options });
+  page.setDefaultTimeout(20_000);
   const faults = [];
   page.on("pageerror", (fault) => faults.push(fault));
   page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(new Error(message.text())));

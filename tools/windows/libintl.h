@@ -1,6 +1,9 @@
 /* A stand-in for libintl, which GLib calls on Windows. It translates nothing. */
 #pragma once
 
+/* Windows has no such category, and setlocale() refuses the number. */
+#define LC_MESSAGES 1729
+
 char *gettext(const char *text);
 char *dgettext(const char *domain, const char *text);
 char *dcgettext(const char *domain, const char *text, int category);

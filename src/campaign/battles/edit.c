@@ -24,11 +24,11 @@ static gboolean move_before(Campaign *campaign, const Battle *battle, const char
     if (other->number == battle->number)
         return REFUSE(error, "%s cannot come before itself", battle->name);
     if (other->date != battle->date)
-        return REFUSE(
-            error,
-            "--before orders the battles of one date, and %s (%s) and %s (%s) differ; use --date",
-            battle->name, campaign_day(campaign, battle->date), other->name,
-            campaign_day(campaign, other->date));
+        return REFUSE(error,
+                      "--before can only order battles of the same date, but %s (%s) and %s (%s) "
+                      "are on different dates; use --date instead",
+                      battle->name, campaign_day(campaign, battle->date), other->name,
+                      campaign_day(campaign, other->date));
     battles_reorder(campaign->store, battle, other);
     return TRUE;
 }
@@ -47,8 +47,8 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
             if (one->side != SIDE_UNKNOWN && one->side == other->side && is_own_side(one) &&
                 is_own_side(other) && one->result == RESULT_WIN && other->result == RESULT_LOSS) {
                 campaign_warn(campaign,
-                              "%s won and %s lost, both as %ss; `muster battle edit %d --won "
-                              "attacker|defender` sets whole sides",
+                              "%s won and %s lost, but both were %ss; to give a whole side one "
+                              "result, use `muster battle edit %d --won attacker|defender`",
                               one->name, other->name, SIDES[one->side], battle->number);
                 return;
             }
@@ -91,12 +91,12 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (open &&
         (form->namings->len || form->attackers->len || form->dropped->len || form->losses->len))
         return REFUSE_NULL(error,
-                           "%s is still being fought; `muster end` gives the results, and `muster "
-                           "set` corrects losses",
+                           "%s is still being fought; use `muster end` to give its results, or "
+                           "`muster set` to correct its losses",
                            battle->name);
     if (form->without->len && form->namings->len == 0)
-        return REFUSE_NULL(
-            error, "--without only keeps someone from being brought; --drop takes them out");
+        return REFUSE_NULL(error, "--without only stops a leader from being brought along; to take "
+                                  "someone out of the battle, use --drop");
     if (battle->notes && form->notes && *form->notes && !g_str_equal(battle->notes, form->notes))
         roster_tell_replaced(campaign, battle->notes);
     battle_describe(battle, form);
@@ -105,8 +105,9 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))
         return NULL;
     if (!open && form->namings->len && fights_has_story(campaign->store, battle->number))
-        campaign_tell(campaign,
-                      "It was fought at the table, and its checks stay as they were rolled.");
+        campaign_tell(
+            campaign,
+            "This battle was fought at the table, so its checks stay as they were rolled.");
     return battle;
 }
 
@@ -116,14 +117,15 @@ Battle *campaign_erase(Campaign *campaign, const char *name, GError **error)
     if (!battle)
         return NULL;
     if (fights_open_battle(campaign->store) == battle->number)
-        return REFUSE_NULL(error, "%s is still being fought; `muster end --abandon` drops it",
+        return REFUSE_NULL(error,
+                           "%s is still being fought; to drop it, use `muster end --abandon`",
                            battle->name);
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     if (fights_has_story(campaign->store, battle->number) ||
         ledgers_of_battle(campaign->store, battle->number)->len)
-        campaign_tell(campaign, "Its losses stay in the ledgers, where `muster strike` removes an "
-                                "entry, and any checks stay as they were rolled.");
+        campaign_tell(campaign, "Its losses stay in each unit's ledger, and its checks stay as "
+                                "they were rolled. To remove a loss, use `muster strike`.");
     battle_release_entries(campaign, battle, 0);
     battles_remove(campaign->store, battle->number, FALSE);
     fortune_tell_changes(campaign, noted);

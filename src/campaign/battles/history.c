@@ -239,7 +239,7 @@ static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **e
     }
     return REFUSE(error, "no modifier is called \"%s\"%s", id,
                   nearest.best ? nearest_hint(campaign->arena, &nearest)
-                               : "; they go by the names that `muster morale` shows");
+                               : "; use one of the names that `muster morale` shows");
 }
 
 /* Passes on the checks of the one-off groups that a name fits. */

@@ -58,7 +58,7 @@ static Participant *find_loser(Campaign *campaign, const Battle *battle, const c
                ? found
                : REFUSE_NULL(
                      error,
-                     "nobody in %s is called \"%s\"; --won, --lost or --drew puts them in it",
+                     "nobody in %s is called \"%s\"; add them to it with --won, --lost or --drew",
                      battle->name, name);
 }
 

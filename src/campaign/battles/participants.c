@@ -185,8 +185,8 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
 
     if (earlier && earlier->group != entrant->group)
         return REFUSE(error,
-                      "%s leads both %s and %s, who are on different sides; name him on one, or "
-                      "leave him out with --without %s",
+                      "%s leads both %s and %s, who are on different sides; name him on one side, "
+                      "or leave him out with --without %s",
                       leader->name, earlier->brought_by->name, entrant->sheet->name,
                       campaign_quote(campaign, leader->name));
     if (earlier || !can_come(gathering, leader))

@@ -36,7 +36,8 @@ static gboolean give_side_result(Campaign *campaign, Battle *battle, Side side, 
     }
     return has_sides ||
            REFUSE(error,
-                  "%s has no known sides; give names, or `muster battle edit` its --attacker first",
+                  "muster does not know who attacked in %s; give names in place of a side, or "
+                  "first say who attacked with `muster battle edit --attacker`",
                   battle->name);
 }
 
@@ -148,10 +149,13 @@ static GPtrArray *find_participants(Campaign *campaign, const Battle *battle,
     FOR_EACH (const Entrant, entrant, entrants) {
         Participant *participant = place_of(campaign, battle, battle->groups->len, entrant);
         if (entrant->foe && !participant && !with_leaders)
-            return REFUSE_NULL(error, "%s is only the battle's foe, which --foe changes",
-                               entrant->foe);
+            return REFUSE_NULL(
+                error,
+                "%s is only the name of the battle's foe, and has no result; change it with --foe",
+                entrant->foe);
         if (!participant && !entrant->foe && !entrant->brought_by && !entrant->in_party)
-            return REFUSE_NULL(error, "%s has no result in %s; --won, --lost or --drew gives one",
+            return REFUSE_NULL(error,
+                               "%s has no result in %s; give one with --won, --lost or --drew",
                                entrant->sheet->name, battle->name);
         if (participant &&
             (!entrant->brought_by || (with_leaders && participant->result == RESULT_DRAW)))
@@ -193,9 +197,10 @@ static gboolean drop(Campaign *campaign, Battle *battle, const BattleForm *form,
         }
         battle_release_entries(campaign, battle, participant->who);
         if (participant_has_losses(participant))
-            campaign_tell(campaign,
-                          "The losses of %s stay in the ledger; `muster strike` removes an entry.",
-                          participant->name);
+            campaign_tell(
+                campaign,
+                "The losses of %s stay in its ledger. To remove them, use `muster strike`.",
+                participant->name);
         g_ptr_array_remove(battle->participants, participant);
     }
     return TRUE;

@@ -124,12 +124,13 @@ static void tell_strength(const Aftermath *after, const Combatant *force, const 
     int lost = losses[FALL_DEAD] + losses[FALL_CAPTURED];
     /* The size that it fought at may have been set for this battle alone. */
     if (lost && unit->size == 0 && combatant_size(force) > lost)
-        campaign_warn(
-            campaign,
-            "%s fought as %s, but had only %s on the roster, so its losses leave nobody; if it was "
-            "really that strong, `muster undo`, give `muster unit edit %s --size N`, and end again",
-            unit->name, number_text(arena, combatant_size(force)),
-            number_text(arena, before + force->reinforced), campaign_quote(campaign, unit->name));
+        campaign_warn(campaign,
+                      "%s fought as %s, but the roster gave it only %s, so its losses leave "
+                      "nobody. If it really was that strong, type `muster undo`, then `muster unit "
+                      "edit %s --size N`, and end the battle again",
+                      unit->name, number_text(arena, combatant_size(force)),
+                      number_text(arena, before + force->reinforced),
+                      campaign_quote(campaign, unit->name));
     const char *away =
         arena_printf(arena, "wounded for %s", count_text(arena, after->recovery, "day", "days"));
     const struct {

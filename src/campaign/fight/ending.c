@@ -37,8 +37,8 @@ static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray
         someone_lost |= !g_ptr_array_find(ending->winners, one->side, NULL);
     return someone_lost || ending->winners->len < 2 ||
            FAIL(error, FAULT_USAGE,
-                "--won names every side, so nobody lost; `muster end --draw` ends a battle that "
-                "way");
+                "--won names every side, so nobody lost; to end a battle with no loser, use "
+                "`muster end --draw`");
 }
 
 static void give_result(const Ending *ending, Participant *participant, const Combatant *combatant)
@@ -77,7 +77,8 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
         if (one->force && !combatant_down(one) && one->outlook.broken)
             g_ptr_array_add(ending->broken, one);
         if (one->outlook.due)
-            campaign_tell(campaign, "The check that was due for %s lapses.", one->name);
+            campaign_tell(campaign, "The check that was due for %s is no longer needed.",
+                          one->name);
     }
     FOR_EACH (Participant, group, battle->groups)
         if (group->seat > 0 && (guint)group->seat <= fight->combatants->len)

@@ -16,14 +16,14 @@ static gboolean make_fall(Move *move, GError **error)
     }
     move->kind = MOVE_FALL;
     if (lost > 1)
-        return REFUSE(
-            error,
-            "%s is one person, and cannot take %d losses; 1 is dead, 1w wounded and 1c captured",
-            move->target->name, lost);
-    return !move->losses[LOSS_FLED] ||
-           REFUSE(error,
-                  "%s is one person; `muster withdraw` takes someone who runs out of the battle",
-                  move->target->name);
+        return REFUSE(error,
+                      "%s is one person, and cannot take %d losses; write 1 for dead, 1w for "
+                      "wounded or 1c for captured",
+                      move->target->name, lost);
+    return !move->losses[LOSS_FLED] || REFUSE(error,
+                                              "%s is one person; if someone runs away, take them "
+                                              "out of the battle with `muster withdraw`",
+                                              move->target->name);
 }
 
 static Move *move_for(Campaign *campaign, const Fight *fight, const Hit *hit, GError **error)

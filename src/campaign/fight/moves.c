@@ -26,7 +26,8 @@ static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invit
         gboolean unit = sheet->kind == KIND_UNIT;
         if (unit && sheet_fit(sheet) == 0)
             return REFUSE(
-                error, "%s has nobody fit to fight; `muster unit heal %s` brings the wounded back",
+                error,
+                "%s has nobody fit to fight; bring the wounded back with `muster unit heal %s`",
                 sheet->name, campaign_quote(campaign, sheet->name));
         g_ptr_array_add(move->arrivals,
                         play_combatant(campaign, fight, sheet,
@@ -49,8 +50,8 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
     Id open = fights_open_battle(campaign->store);
     if (open)
         return REFUSE_NULL(error,
-                           "%s is still open, and one battle is open at a time; `muster end` "
-                           "finishes it",
+                           "%s is still open, and only one battle can be open at a time; finish it "
+                           "with `muster end`",
                            battles_load(campaign->store, open)->name);
     Battle *battle = battle_start(campaign, form, error);
     if (!battle)
@@ -84,7 +85,8 @@ static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *
     FOR_EACH (const Company, other, fight->sides)
         if (label_same(campaign, other->name, choice->name) ||
             keyword_find((Keyword[]){other->name, NULL}, choice->name) == 0)
-            return REFUSE(error, "the battle already has a side called %s; --side joins it",
+            return REFUSE(error,
+                          "the battle already has a side called %s; to join that side, use --side",
                           other->name);
     *side = fight_add_side(campaign->arena, fight, choice->name,
                            choice->stance == SIDE_UNKNOWN ? SIDE_ATTACKER : choice->stance);
@@ -214,8 +216,8 @@ Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, 
     if (lookup_exact(campaign, sheet->name) ||
         lookup_seated(campaign, fight->combatants, sheet->name))
         return REFUSE_NULL(error,
-                           "the name %s is taken; choose another, or if you mean them, `muster set "
-                           "%s --leader %s`",
+                           "the name %s is taken; choose another, or to put that person in "
+                           "command, use `muster set %s --leader %s`",
                            sheet->name, campaign_quote(campaign, move.target->name),
                            campaign_quote(campaign, sheet->name));
     if (!form_apply(form, sheet, error))

@@ -67,8 +67,8 @@ Played *campaign_erase_combatants(Campaign *campaign, const GPtrArray *names, GE
     if (!mistaken)
         return NULL;
     if (mistaken->len == fight->combatants->len)
-        return REFUSE_NULL(
-            error, "that would leave nobody in the battle; `muster end --abandon` drops it");
+        return REFUSE_NULL(error, "that would leave nobody in the battle; to drop the battle, use "
+                                  "`muster end --abandon`");
     Played *played = played_new(campaign->arena, NULL);
     FOR_EACH (const Combatant, one, mistaken) {
         const Combatant *leader = one->force ? force_leader(fight, one) : NULL;

@@ -70,7 +70,8 @@ static const char *fault_of(const Import *import, const BatchBattle *battle, con
     Campaign *campaign = import->campaign;
     const char *name = import->batch->names->pdata[part->name];
     if (import->known[part->name].sort == SORT_PARTY)
-        return arena_printf(campaign->arena, "%s is a party; name its members", name);
+        return arena_printf(campaign->arena, "%s is a party; name each of its members instead",
+                            name);
     g_autoptr(GError) fault = NULL;
     if (import->rules.short_names && !import->known[part->name].id && !part->opposes &&
         names_beginning(campaign->store, name_key(campaign->arena, name), SORT_FIGHTER, FALSE, 1)
@@ -307,12 +308,13 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRul
         return FALSE;
     if (import.differing->len)
         campaign_warn(campaign,
-                      "the file has other results for %s, which stay as the campaign has them; "
-                      "`muster battle edit` changes one",
+                      "the file has different results for %s, and muster has kept the campaign's "
+                      "own; change one with `muster battle edit`",
                       text_join(campaign->arena, import.differing, NAMES_LISTED));
     if (campaign->world->today != UNDATED && !import_report_column(report, "date"))
-        campaign_warn(campaign, "no column gives a date, so these battles are undated and come "
-                                "before all others; --map date=COLUMN names one");
+        campaign_warn(campaign,
+                      "no column gives a date, so these battles are undated and come before all "
+                      "others; if the file has dates, name their column with --map date=COLUMN");
     factions_offer_opponents(campaign, batch, report);
     add_leaders(&import);
     GPtrArray *noted = arena_list(campaign->arena);

@@ -83,8 +83,8 @@ gboolean factions_enter(Campaign *campaign, GPtrArray *allegiances, GError **err
     }
     if (kept->len)
         campaign_warn(campaign,
-                      "the file gives another faction for %s, who keep the one that they have; "
-                      "`muster move NAME --faction FACTION` changes it",
+                      "the file gives a different faction for %s, and muster has kept the "
+                      "campaign's own; change one with `muster move NAME --faction FACTION`",
                       text_join(campaign->arena, kept, NAMES_LISTED));
     return TRUE;
 }

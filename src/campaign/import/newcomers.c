@@ -99,6 +99,6 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *
         doubted += why != NULL;
     }
     if (doubted)
-        campaign_tell(campaign,
-                      "If so, `muster undo` and import it again, or `muster leader merge`.");
+        campaign_tell(campaign, "If so, type `muster undo` and import the file again, or join the "
+                                "two names with `muster leader merge`.");
 }

@@ -158,8 +158,8 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
             import_report_flag(import->report, "--create");
         if (!import->rules.create)
             return REFUSE(error,
-                          "a new henchman needs a liege, and %s has none; --create adds him as a "
-                          "person who serves nobody",
+                          "a new henchman needs a liege (the person he serves), and %s has none; "
+                          "with --create, he is added as a person who serves nobody",
                           name);
         role = ROLE_LEADER;
         unbound = form_of_person(import, form);
@@ -167,7 +167,9 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
     }
     *field = FIELD_SIZE;
     if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
-        return REFUSE(error, "%s is new, and needs a size; if the file has it, --map size=COLUMN",
+        return REFUSE(error,
+                      "%s is new, and needs a size; if the file has sizes, name their column with "
+                      "--map size=COLUMN",
                       name);
     *field = FIELD_COUNT;
     Sheet *sheet =
@@ -281,9 +283,9 @@ gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *
     if (changes->len)
         campaign_tell(campaign, "Changed: %s.", text_join(arena, changes, CHANGES_LISTED));
     else if (report->updated)
-        campaign_tell(campaign, "The sheets that were there already are unchanged.");
+        campaign_tell(campaign, "Those who were already on the roster are unchanged.");
     if (import.rolled->len)
-        campaign_tell(campaign, "Rolled a base for %s.",
+        campaign_tell(campaign, "Rolled a base morale for %s.",
                       text_join(arena, import.rolled, CHANGES_LISTED));
     return campaign_sound(campaign, error);
 }

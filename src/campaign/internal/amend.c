@@ -77,13 +77,13 @@ void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
     const char *id = entry_id(arena, later);
     if (later->kind == ENTRY_COUNT)
         campaign_tell(campaign,
-                      "%s has a later head count (%s, %s), so this changes its story up to that "
-                      "count, and not its present strength.",
+                      "%s was counted again later (%s, %s), so this changes its history up to that "
+                      "count, but not its present strength.",
                       name, id, campaign_day(campaign, later->date));
     else
         campaign_tell(campaign,
-                      "%s has a later entry (%s: %s, %s), which holds from then on. If that one is "
-                      "a mistake, `muster strike %s` removes it.",
+                      "%s has a later entry (%s: %s, %s), which still applies from its own date. "
+                      "If that entry is a mistake, remove it with `muster strike %s`.",
                       name, id, later->text ? later->text : ENTRY_KINDS[later->kind],
                       campaign_day(campaign, later->date), id);
 }
@@ -98,8 +98,8 @@ void amend_tell_revived(Campaign *campaign, const Sheet *sheet, Date date)
         return;
     const char *id = entry_id(campaign->arena, last);
     campaign_tell(campaign,
-                  "The story of %s still has a death (%s, %s), and no wages run while he is dead. "
-                  "If he never died, `muster strike %s` removes it.",
+                  "The ledger of %s still has a death in it (%s, %s), and he earns no wages while "
+                  "he is dead. If he never died, remove the entry with `muster strike %s`.",
                   sheet->name, id, campaign_day(campaign, last->date), id);
 }
 

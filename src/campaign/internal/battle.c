@@ -34,13 +34,15 @@ Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
         return NULL;
     if (battle->name[strspn(battle->name, "0123456789")] == '\0')
         campaign_warn(campaign,
-                      "digits alone mean a battle's number, so %s can be found only by that",
+                      "muster reads a name that is all digits as a battle's number, so you can "
+                      "find %s only by its number",
                       battle->name);
     Id twin =
         battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
     if (twin)
         campaign_warn(campaign,
-                      "battle #%d has the same name and date; if this is it again, `muster undo`",
+                      "battle #%d has the same name and date; if you have entered it twice, type "
+                      "`muster undo`",
                       twin);
     return battle;
 }

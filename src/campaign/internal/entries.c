@@ -10,7 +10,7 @@ gboolean ledger_refuse_cycle(Campaign *campaign, const Sheet *sheet, Date date, 
 {
     return !lieges_circle(campaign, sheet->id, date) ||
            REFUSE(error,
-                  "that would make a cycle of lieges: %s cannot serve himself, or anyone who "
+                  "that would make a circle of lieges: %s cannot serve himself, or anyone who "
                   "serves him",
                   sheet->name);
 }
@@ -23,8 +23,8 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
     const char *when = campaign_when(campaign, entry->date);
     if (!then.hired)
         return REFUSE(error,
-                      "%s was hired on %s, and no entry can be dated before that; `muster henchman "
-                      "edit %s --date DATE` corrects the hiring",
+                      "%s was hired on %s, and no entry can be dated before that; to correct the "
+                      "date of hiring, use `muster henchman edit %s --date DATE`",
                       sheet->name,
                       campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on),
                       campaign_quote(campaign, sheet->name));
@@ -37,8 +37,10 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
         return entry->value != then.level ||
                REFUSE(error, "%s is already level %d%s", sheet->name, then.level, when);
     if (!then.liege)
-        return REFUSE(error, "%s serves nobody%s; `muster henchman transfer` takes him back",
-                      sheet->name, when);
+        return REFUSE(
+            error,
+            "%s serves nobody%s; to take him back into service, use `muster henchman transfer`",
+            sheet->name, when);
     if (entry->kind == ENTRY_ADJUST &&
         ABS(load_service(campaign, sheet->id, DATE_END).loyalty + entry->value) > BOND_MOST)
         return REFUSE(error, "the loyalty of %s would pass 1,000,000, which is its limit",
@@ -109,7 +111,8 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
                     .value = form_number(form, FIELD_HIRED_LEVEL, highest)};
     gboolean undated = !form->given[FIELD_DATE] && form_number(form, FIELD_UNDATED, FALSE);
     if (!was.hired && !liege)
-        return REFUSE(error, "a new henchman needs a liege, and %s has none", sheet->name);
+        return REFUSE(error, "a new henchman needs a liege (the person he serves), and %s has none",
+                      sheet->name);
     if (!(undated || today_date_record(campaign, &hiring.date, error)) ||
         !(was.hired ? correct_hiring(campaign, sheet, form, hired_by, error)
                     : ledger_write(campaign, sheet, &hiring, error)))
@@ -135,8 +138,10 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     int service = form_number(form, FIELD_SERVICE, now.service) - now.service;
     int loyalty = form_number(form, FIELD_LOYALTY, now.loyalty) - now.loyalty;
     if (was.hired && service)
-        campaign_warn(campaign, "the service of %s stays %d: it is counted from his ledger",
-                      sheet->name, now.service);
+        campaign_warn(
+            campaign,
+            "the service of %s stays %d, because muster counts it from the levels in his ledger",
+            sheet->name, now.service);
     return catch_up(campaign, sheet, service && !was.hired,
                     (Entry){.kind = ENTRY_SERVICE, .value = service, .note = note}, error) &&
            catch_up(campaign, sheet, loyalty != 0,

@@ -117,8 +117,8 @@ void group_find_score(Campaign *campaign, const Fight *fight, Sheet *group)
                       source, entry ? " for " : "", entry ? entry : "");
     else
         campaign_warn(campaign,
-                      "no score is known for %s, so they have the default of %d; `muster set %s "
-                      "--morale N` changes it",
+                      "no morale score is known for %s, so they have the default of %d; change it "
+                      "with `muster set %s --morale N`",
                       group->name, system->book->standard, campaign_quote(campaign, group->name));
 }
 

@@ -64,7 +64,7 @@ const char *label_take(Campaign *campaign, EntryKind kind, const char *text, gbo
         campaign_tell(campaign, "\"%s\" is taken to mean %s; %s would name a new %s.", text,
                       (const char *)found->pdata[0], anew, ENTRY_KINDS[kind]);
     if (found->len == 0 && nearest.best)
-        campaign_warn(campaign, "%s is a new %s; if you meant %s, `muster undo`", text,
+        campaign_warn(campaign, "%s is a new %s; if you meant %s, type `muster undo`", text,
                       ENTRY_KINDS[kind], nearest.best);
     return found->len ? found->pdata[0] : text;
 }

@@ -252,6 +252,6 @@ Fight *require_fight(Campaign *campaign, GError **error)
 {
     Fight *fight = load_fight(campaign);
     return fight ? fight
-                 : REFUSE_NULL(error, "no battle is open; `muster fight NAME --attacker WHO "
-                                      "--defender WHO` starts one");
+                 : REFUSE_NULL(error, "no battle is open; start one with `muster fight NAME "
+                                      "--attacker WHO --defender WHO`");
 }

@@ -47,10 +47,11 @@ static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Matc
     FOR_EACH (const Listing, listing, all) {
         nearest_offer(&nearest, listing->key, listing->name);
         if (!begun && *nearest.typed && name_begins(listing->key, nearest.typed))
-            begun = arena_printf(campaign->arena,
-                                 match == MATCH_EXACT ? "; this takes the whole name, as in %s"
-                                                      : "; %s is no longer active",
-                                 listing->name);
+            begun =
+                arena_printf(campaign->arena,
+                             match == MATCH_EXACT ? "; this command needs the whole name, as in %s"
+                                                  : "; %s is no longer active",
+                             listing->name);
     }
     g_set_error(error, MUSTER_ERROR, begun || nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
                 "no %s is called \"%s\"%s", sort_words(sorts), text,
@@ -66,7 +67,7 @@ static void refuse_sort(Campaign *campaign, const Listing *listing, int sorts, G
                               "; `muster leader show %s` shows the sheet, and `muster henchman "
                               "transfer %s --liege NAME` takes them into service",
                               name, name);
-    g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, "%s is a %s, and this takes a %s%s",
+    g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, "%s is a %s, but this command needs a %s%s",
                 listing->name, sort_words(listing->sort), sort_words(sorts), advice);
 }
 
@@ -97,11 +98,11 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
     Listing *exact = names_exact(campaign->store, key);
     if (exact && (exact->sort & sorts)) {
         if (match == MATCH_ACTIVE && !exact->active)
-            return REFUSE_NULL(error, "%s is %s; `muster %s edit %s --status active` changes that",
-                               exact->name,
-                               STATUSES[sheets_load(campaign->store, exact->id)->status],
-                               exact->sort == SORT_UNIT ? "unit" : "leader",
-                               campaign_quote(campaign, exact->name));
+            return REFUSE_NULL(
+                error, "%s is %s; to change that, use `muster %s edit %s --status active`",
+                exact->name, STATUSES[sheets_load(campaign->store, exact->id)->status],
+                exact->sort == SORT_UNIT ? "unit" : "leader",
+                campaign_quote(campaign, exact->name));
         return exact;
     }
     GPtrArray *begun = arena_list(campaign->arena);
@@ -197,7 +198,8 @@ static int sorts_wanted(Want want)
 static Combatant *refuse_unjoined(Campaign *campaign, const Listing *absent, GError **error)
 {
     return REFUSE_NULL(
-        error, "%s is not in the battle; `muster join %s --side attacker|defender` brings them in",
+        error,
+        "%s is not in the battle; bring them in with `muster join %s --side attacker|defender`",
         absent->name, campaign_quote(campaign, absent->name));
 }
 
@@ -209,13 +211,13 @@ static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const ch
     const Combatant *other = others->len ? others->pdata[0] : NULL;
     if (other && want == WANT_FORCE)
         return REFUSE_NULL(error,
-                           "%s only leads, and is no force with morale; troops are hit, and "
-                           "`muster fall %s` is for a person",
+                           "%s is a leader, and has no morale of his own; if he is killed or "
+                           "wounded, use `muster fall %s`",
                            other->name, campaign_quote(campaign, other->name));
     if (other)
-        return REFUSE_NULL(error,
-                           "%s is not one person; people fall, and `muster hit %s N` is for troops",
-                           other->name, campaign_quote(campaign, other->name));
+        return REFUSE_NULL(
+            error, "%s is not one person; to record losses among troops, use `muster hit %s N`",
+            other->name, campaign_quote(campaign, other->name));
     const Listing *absent = lookup_listing(campaign, text, SORT_FIGHTER, MATCH_ACTIVE, NULL);
     if (absent)
         return refuse_unjoined(campaign, absent, error);

@@ -46,7 +46,8 @@ static void enter_effects(Campaign *campaign, const Check *check, Entry *lead)
         enter_effect(campaign, check,
                      (Entry){.kind = ENTRY_ADJUST, .value = change, .text = check->result.id},
                      lead);
-        campaign_tell(campaign, "The loyalty of %s changes by %+d, for good.", check->name, change);
+        campaign_tell(campaign, "The loyalty of %s changes permanently by %+d.", check->name,
+                      change);
     }
     if (effects->next) {
         enter_effect(campaign, check, (Entry){.kind = ENTRY_GRUDGE, .value = effects->next}, lead);
@@ -79,7 +80,7 @@ void loyalty_keep_check(Campaign *campaign, Check *check)
     if (!check->result.passes)
         campaign_tell(
             campaign,
-            "%s is quitting, until `muster henchman keep`, `transfer` or `leave` settles it.",
+            "%s is quitting. Settle it with `muster henchman keep`, `transfer` or `leave`.",
             check->name);
 }
 

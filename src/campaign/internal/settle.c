@@ -19,16 +19,16 @@ static gboolean refuse_strength(Campaign *campaign, const Sheet *unit, const Ent
                       unit->name);
     if (fault->kind == ENTRY_COUNT)
         return REFUSE(error,
-                      "entry %s counts %s at %s%s, and working backward from that would give an "
-                      "impossible strength; give a later date, or correct that count",
+                      "entry %s counts %s at %s%s, so this change would make its earlier strength "
+                      "impossible; give a later date, or correct that count",
                       entry_id(arena, fault), unit->name, number_text(arena, fault->value), when);
     if (fault->id == ledgers_last(campaign->store))
         return REFUSE(error, "%s is only %s strong%s, and cannot lose %s", unit->name,
                       number_text(arena, fault->strength - fault->value), when,
                       number_text(arena, -fault->value));
     return REFUSE(error,
-                  "entry %s (%s, %s) would take %s from %s, which would be only %s strong then; "
-                  "`muster show %s` has its story",
+                  "entry %s (%s, %s) would take %s from %s, which would be only %s strong by then; "
+                  "`muster show %s` lists its entries",
                   entry_id(arena, fault), ENTRY_KINDS[fault->kind],
                   campaign_day(campaign, fault->date), number_text(arena, -fault->value),
                   unit->name, number_text(arena, fault->strength - fault->value),

@@ -21,7 +21,7 @@ Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError 
     const Sheet *sheet =
         lookup_sheet(campaign, name, SORT_PERSON, exact ? MATCH_EXACT : MATCH_ACTIVE_FIRST, error);
     if (sheet && !exact && sheet->status != STATUS_ACTIVE)
-        campaign_warn(campaign, "%s is %s, and gives no modifiers", sheet->name,
+        campaign_warn(campaign, "%s is %s, and so adds nothing to morale", sheet->name,
                       STATUSES[sheet->status]);
     return sheet ? sheet->id : 0;
 }
@@ -123,9 +123,11 @@ void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Fo
         const System *owner = is_set ? system_owning(field->name) : NULL;
         if (owner && owner != sheet->system && owner != standing_system(sheet))
             campaign_warn(
-                campaign, "`%s` is kept, but has no effect under %s; it counts under --rules %s%s",
+                campaign,
+                "`%s` is saved, but has no effect under %s; it counts only under --rules %s%s",
                 field->name, sheet->system->id, owner->id,
-                sheet->system->book && id == FIELD_BASE ? ", and --morale gives the score here"
-                                                        : "");
+                sheet->system->book && id == FIELD_BASE
+                    ? "; to give the score under this system, use --morale"
+                    : "");
     }
 }

@@ -91,8 +91,8 @@ gboolean today_reach(Campaign *campaign, Date date, GError **error)
     if (today != UNDATED && day > calendar_add(calendar, today, 1, SPAN_YEARS) &&
         wages_running(campaign))
         return REFUSE(error,
-                      "%s is more than a year after today (%s), and wages are running; if it is "
-                      "no typo, `muster date set %s` first",
+                      "%s is more than a year after today (%s), and wages would be owed for all "
+                      "that time; if the date is right, first type `muster date set %s`",
                       campaign_day(campaign, date), campaign_day(campaign, today),
                       campaign_quote(campaign, date_code(campaign->arena, calendar, date)));
     const GPtrArray *due = today_move(campaign, day, error);
@@ -104,7 +104,7 @@ gboolean today_reach(Campaign *campaign, Date date, GError **error)
         if (payment->sum)
             g_ptr_array_add(names, (char *)payment->name);
     if (names->len)
-        campaign_tell(campaign, "Wages fell due for %s; `muster payroll` has the sums.",
+        campaign_tell(campaign, "Payday has come for %s. `muster payroll` shows what is owed.",
                       text_join(campaign->arena, names, NAMES_LISTED));
     return TRUE;
 }

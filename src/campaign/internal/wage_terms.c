@@ -34,14 +34,15 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
                        .sum = MAX(sheet->wage, 0)};
     if (sheet->wage == UNKNOWN) {
         if (payday != UNDATED)
-            return REFUSE(error, "%s has no wage, so no payday; give --wage too", sheet->name);
+            return REFUSE(error, "%s has no wage, and so has no payday; give --wage too",
+                          sheet->name);
         if (last->payday != UNDATED)
             wages_add_terms(campaign->store, sheet->id, &terms);
         return ledger_settle_wages(campaign, sheet, error);
     }
     if (today == UNDATED)
-        return REFUSE(error, "a wage needs the campaign to have a date; `muster date set DATE` "
-                             "gives it one");
+        return REFUSE(error, "the campaign needs a date before anyone can have a wage; set one "
+                             "with `muster date set DATE`");
     Wages wages = load_wages(campaign, sheet);
     anchor(campaign, &terms, last, &wages, payday);
     if (terms.payday == DATE_END || terms.payday == UNDATED)

@@ -14,8 +14,8 @@ Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **
     const Listing *holder = lookup_exact(campaign, name);
     if (holder && role == ROLE_HENCHMAN && (holder->sort & (SORT_LEADER | SORT_DEPARTED)))
         return REFUSE_NULL(error,
-                           "%s is already on the roster; `muster henchman transfer %s --liege "
-                           "NAME` takes them into service",
+                           "%s is already on the roster; to take them into service, use `muster "
+                           "henchman transfer %s --liege NAME`",
                            holder->name, campaign_quote(campaign, holder->name));
     Sheet *sheet = roster_blank(campaign, role, name);
     if (!lookup_free(campaign, name, 0, error) ||
@@ -35,7 +35,7 @@ static void tell_of_copy(Campaign *campaign, const Sheet *sheet, const Form *for
     const Combatant *combatant = copied ? roster_in_battle(campaign, sheet) : NULL;
     if (combatant && combatant->force)
         campaign_tell(campaign,
-                      "The open battle has its own copy of %s; `muster set` changes that.",
+                      "This does not change %s in the open battle; use `muster set` for that.",
                       sheet->name);
 }
 
@@ -51,7 +51,7 @@ static void tell_of_hiring(Campaign *campaign, const Sheet *sheet, const Form *f
     if (form->given[FIELD_STATUS])
         campaign_warn(campaign,
                       "--date is the date of hiring, so %s is %s only from today; for an earlier "
-                      "day, `muster undo`, and then `muster fate %s %s --date DATE`",
+                      "day, type `muster undo` and then `muster fate %s %s --date DATE`",
                       sheet->name, STATUSES[sheet->status], campaign_quote(campaign, sheet->name),
                       STATUSES[sheet->status]);
 }
@@ -64,13 +64,14 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
         return NULL;
     const char *quoted = campaign_quote(campaign, sheet->name);
     if (role == ROLE_HENCHMAN && form->given[FIELD_LEVEL])
-        return REFUSE_NULL(
-            error, "a henchman's level is an entry in his ledger: `muster henchman level %s %d`",
-            quoted, form_number(form, FIELD_LEVEL, 0));
+        return REFUSE_NULL(error,
+                           "a henchman's levels are kept in his ledger; enter this one with "
+                           "`muster henchman level %s %d`",
+                           quoted, form_number(form, FIELD_LEVEL, 0));
     if (form->given[FIELD_LIEGE])
         return REFUSE_NULL(error,
-                           "a henchman's liege is an entry in his ledger: `muster henchman "
-                           "transfer %s --liege NAME`, or `muster henchman leave %s`",
+                           "a henchman's lieges are kept in his ledger; use `muster henchman "
+                           "transfer %s --liege NAME` or `muster henchman leave %s`",
                            quoted, quoted);
     if (form->given[FIELD_NAME])
         sheet->name = form->text[FIELD_NAME];
@@ -100,11 +101,12 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
         tie = "is owed wages";
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)
-        return REFUSE_NULL(
-            error,
-            "%s %s, and so cannot be removed; `muster %s edit %s --status %s` keeps the history",
-            sheet->name, tie, unit ? "unit" : "leader", campaign_quote(campaign, sheet->name),
-            STATUSES[unit ? STATUS_DISBANDED : STATUS_RETIRED]);
+        return REFUSE_NULL(error,
+                           "%s %s, and so cannot be removed; to put them aside and keep the "
+                           "history, use `muster %s edit %s --status %s`",
+                           sheet->name, tie, unit ? "unit" : "leader",
+                           campaign_quote(campaign, sheet->name),
+                           STATUSES[unit ? STATUS_DISBANDED : STATUS_RETIRED]);
     sheets_remove(campaign->store, sheet->id);
     return sheet;
 }

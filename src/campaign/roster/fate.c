@@ -15,10 +15,11 @@ static gboolean check_fate(Campaign *campaign, Sheet *sheet, const Entry *entry,
     const Sheet *then = load_as_on(campaign, sheet, entry->date);
     gboolean unit = sheet->kind == KIND_UNIT;
     if (unit && entry->kind != ENTRY_ACTIVE && entry->kind != ENTRY_DISBANDED)
-        return REFUSE(error,
-                      "%s is a unit, which is active or disbanded; `muster unit discharge` takes "
-                      "men off its strength, and `muster battle edit` enters its losses",
-                      sheet->name);
+        return REFUSE(
+            error,
+            "%s is a unit, which can only be active or disbanded; take men off its strength with "
+            "`muster unit discharge`, or enter its losses with `muster battle edit`",
+            sheet->name);
     if (!unit && entry->kind != ENTRY_WOUNDED && (int)entry_status(entry) == then->status &&
         !then->wounded)
         campaign_warn(campaign, "%s was %s already%s", sheet->name, STATUSES[then->status],
@@ -40,19 +41,20 @@ Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Dur
                          &entry.days, error))
         return NULL;
     if (length.count != UNKNOWN && entry.date == UNDATED)
-        return REFUSE_NULL(error, "a wound that heals in time needs the campaign to have a date; "
-                                  "`muster date set DATE` gives it one");
+        return REFUSE_NULL(error, "the campaign needs a date before a wound can heal with time; "
+                                  "set one with `muster date set DATE`");
     Sheet *sheet = lookup_sheet(campaign, name, SORT_FIGHTER, MATCH_ANY, error);
     if (!sheet || !check_fate(campaign, sheet, &entry, error) ||
         !amend_with(campaign, sheet, &entry, error))
         return NULL;
     if (fate == ENTRY_ACTIVE && load_as_on(campaign, sheet, entry.date)->status != STATUS_ACTIVE)
-        return REFUSE_NULL(error, "%s has nobody left; `muster unit recruit %s N` raises it again",
+        return REFUSE_NULL(error,
+                           "%s has nobody left; raise it again with `muster unit recruit %s N`",
                            sheet->name, campaign_quote(campaign, sheet->name));
     if (roster_in_battle(campaign, sheet))
         campaign_tell(campaign,
-                      "%s is still in the open battle, where `muster fall` and `muster withdraw` "
-                      "take someone out of the fight.",
+                      "%s is still in the open battle. To take someone out of it, use `muster "
+                      "fall` or `muster withdraw`.",
                       sheet->name);
     return amend_account_of(campaign, &entry);
 }

@@ -44,8 +44,8 @@ static Condition *read_condition(Campaign *campaign, const char *text, GError **
     }
     if (!FIELDS[id].offset || FIELDS[id].type == TYPE_PERSON)
         return REFUSE_NULL(error,
-                           "%s cannot be looked for this way; it takes your own fields, and "
-                           "numbers and words such as level or training",
+                           "--where cannot search by %s; it searches your own fields, and simple "
+                           "ones such as level or training",
                            FIELDS[id].name);
     if (!form_put(arena, &form, (FieldId)id, typed->value ? typed->value : "none", campaign->world,
                   error))

@@ -17,8 +17,8 @@ static const Sheet *find_liege(Campaign *campaign, const System *system, const c
     int limit = liege ? hiring_limit(system, liege) : UNKNOWN;
     if (limit != UNKNOWN && loyalty_retinue(campaign, liege->id) >= limit)
         return REFUSE_NULL(error,
-                           "%s cannot hire anyone else: the limit under %s is %s (%s); `muster "
-                           "henchman add` overrides it",
+                           "%s cannot hire anyone else, because the limit under %s is %s (%s); to "
+                           "go over the limit, use `muster henchman add`",
                            liege->name, system->id,
                            count_text(campaign->arena, limit, "henchman", "henchmen"),
                            book_charisma_text(campaign->arena, liege->name, liege->charisma));
@@ -61,11 +61,11 @@ Hiring *campaign_hire(Campaign *campaign, Form *form, int bonus, GError **error)
     World *world = campaign->world;
     const System *system = form->given[FIELD_RULES] ? form->system : world->system;
     if (!system->book || !system->book->hiring.dice.count)
-        return REFUSE_NULL(
-            error, "%s has no roll for hiring; `muster henchman add` adds a henchman without one",
-            system->id);
+        return REFUSE_NULL(error,
+                           "%s has no roll for hiring; add the henchman with `muster henchman add`",
+                           system->id);
     if (!form->text[FIELD_LIEGE])
-        return REFUSE_NULL(error, "an offer of work needs a liege who makes it");
+        return REFUSE_NULL(error, "say who offers the work, with --liege");
     const Sheet *liege = find_liege(campaign, system, form->text[FIELD_LIEGE], error);
     Hiring *hiring = liege
                          ? hiring_roll(&(Table){campaign->arena, &world->settings, campaign->dice},

@@ -37,7 +37,7 @@ static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet 
                  other->kind == ENTRY_LEVEL && step->level_before == other->value)
             campaign_warn(
                 campaign,
-                "entry %d now repeats level %d; `muster henchman strike %s %d` removes it",
+                "entry %d now repeats level %d; remove it with `muster henchman strike %s %d`",
                 other->number, step->level_before, campaign_quote(campaign, sheet->name),
                 other->number);
     }
@@ -110,8 +110,8 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
             continue;
         if (entry->kind == ENTRY_HIRED)
             return REFUSE_NULL(error,
-                               "entry %d is his hiring, which the rest stands on; `muster henchman "
-                               "edit %s` corrects its --date, --hired-by and --hired-level",
+                               "entry %d is his hiring, which cannot be removed; correct it with "
+                               "`muster henchman edit %s` and --date, --hired-by or --hired-level",
                                number, quoted);
         LedgerChange *change = change_start(campaign, sheet);
         change->struck = TRUE;
@@ -125,6 +125,7 @@ LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, 
                    : NULL;
     }
     return REFUSE_NULL(error,
-                       "the ledger of %s has no entry %d; `muster henchman show %s` numbers them",
+                       "the ledger of %s has no entry %d; `muster henchman show %s` lists the "
+                       "entries with their numbers",
                        sheet->name, number, quoted);
 }

@@ -16,9 +16,10 @@ static gboolean hand_over(Campaign *campaign, Id number, const Sheet *from, cons
     if (!part)
         return campaign_sound(campaign, error);
     if (already && already->result != part->result)
-        return REFUSE(
-            error, "%s and %s have different results in %s (#%d); `muster battle edit` that first",
-            from->name, to->name, battle->name, battle->number);
+        return REFUSE(error,
+                      "%s and %s have different results in %s (#%d); correct that first with "
+                      "`muster battle edit`",
+                      from->name, to->name, battle->name, battle->number);
     if (already)
         g_ptr_array_remove(battle->participants, part);
     part->who = to->id;
@@ -34,8 +35,9 @@ Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *p
     if (!to)
         return NULL;
     if (from->id == to->id)
-        return REFUSE_NULL(error, "both names are %s; give the duplicate, and then who it is",
-                           to->name);
+        return REFUSE_NULL(
+            error, "both names mean %s; give the duplicate first, and then the person to keep",
+            to->name);
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_person(campaign, noted, to->id);
     const GPtrArray *battles =
@@ -45,7 +47,8 @@ Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *p
             return NULL;
     const char *tie = sheets_tie(campaign->store, from->id);
     if (tie)
-        return REFUSE_NULL(error, "%s %s, and only battles can be handed over", from->name, tie);
+        return REFUSE_NULL(error, "%s %s, and a merge can move nothing but battles", from->name,
+                           tie);
     sheets_hand_over_commands(campaign->store, from->id, to->id);
     sheets_remove(campaign->store, from->id);
     campaign_tell(campaign, "%s is removed, and %s gains %s.", from->name, to->name,

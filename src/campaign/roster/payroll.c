@@ -88,9 +88,9 @@ static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *pa
         return FALSE;
     Money owed = load_wages(campaign, sheet).owed;
     if (order->amount == 0)
-        return REFUSE(error,
-                      gift ? "--gift 0 gives nothing"
-                           : "--amount 0 settles nothing; leave it out to settle all that is owed");
+        return REFUSE(error, gift
+                                 ? "--gift 0 gives nothing"
+                                 : "--amount 0 pays nothing; leave it out to pay all that is owed");
     if (order->amount > owed && !gift)
         return REFUSE(error, "%s is owed %s, and %s", sheet->name,
                       owed ? money_text(campaign->arena, owed) : "nothing",

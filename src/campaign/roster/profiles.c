@@ -198,11 +198,11 @@ void campaign_warn_of_export(Campaign *campaign, Role role)
         arena_release(campaign->arena, mark);
     }
     if (departed->len)
-        campaign_warn(campaign, "those who have left service go with the leaders: %s",
+        campaign_warn(campaign, "henchmen who have left service are exported with the leaders: %s",
                       text_join(campaign->arena, departed, NAMES_LISTED));
     if (unsettled->len)
         campaign_warn(campaign,
-                      "an export holds neither debts nor quitting, as of %s; `muster backup` keeps "
-                      "everything",
+                      "an export does not hold debts or who is quitting, which affects %s; to keep "
+                      "everything, use `muster backup`",
                       text_join(campaign->arena, unsettled, NAMES_LISTED));
 }

@@ -27,19 +27,19 @@ static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *
     const char *quoted = campaign_quote(campaign, sheet->name);
     if (entry->kind == ENTRY_HIRED)
         return REFUSE(error,
-                      "%s is the hiring of %s, which the rest of his service stands on; `muster "
-                      "henchman edit %s` corrects its --date, --hired-by and --hired-level",
+                      "%s is the hiring of %s, which cannot be removed; correct it with `muster "
+                      "henchman edit %s` and --date, --hired-by or --hired-level",
                       id, sheet->name, quoted);
     if (entry->kind == ENTRY_COUNT && is_only_count(campaign, entry))
         return REFUSE(error,
-                      "%s is the only head count of %s, which its strength is worked out from; "
-                      "give another first, with `muster unit edit %s --size N`",
+                      "%s is the only head count of %s, and its strength is worked out from it; "
+                      "first give another with `muster unit edit %s --size N`",
                       id, sheet->name, quoted);
     gboolean moves_men = entry->kind == ENTRY_FORMED || entry->kind == ENTRY_ABSORBED;
     return !moves_men || !roster_in_battle(campaign, sheet) ||
            REFUSE(error,
-                  "%s is in the open battle with those men; strike it once `muster end` has "
-                  "finished that",
+                  "%s is in the open battle with those men; finish the battle with `muster end`, "
+                  "and then strike the entry",
                   sheet->name);
 }
 
@@ -68,9 +68,10 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
 {
     const Entry *named = ledgers_entry(campaign->store, id);
     if (!named)
-        return REFUSE_NULL(
-            error, "there is no entry e%d; `muster show NAME` and `muster journal` give the ids",
-            id);
+        return REFUSE_NULL(error,
+                           "there is no entry e%d; `muster show NAME` and `muster journal` list "
+                           "the entries with their ids",
+                           id);
     const GPtrArray *set = ledgers_set(campaign->store, named);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));

@@ -35,8 +35,9 @@ static gboolean refuse_disbanded(Campaign *campaign, const Troops *troops, Date 
                                  GError **error)
 {
     return troops->then->status == STATUS_ACTIVE ||
-           REFUSE(error, "%s is disbanded%s; `muster show %s` has its story", troops->now->name,
-                  campaign_when(campaign, date), campaign_quote(campaign, troops->now->name));
+           REFUSE(error, "%s is disbanded%s; `muster show %s` shows what became of it",
+                  troops->now->name, campaign_when(campaign, date),
+                  campaign_quote(campaign, troops->now->name));
 }
 
 static Entered *enter(Campaign *campaign, Sheet *unit, Entry entry, GError **error)
@@ -44,8 +45,8 @@ static Entered *enter(Campaign *campaign, Sheet *unit, Entry entry, GError **err
     if (!amend_with(campaign, unit, &entry, error))
         return NULL;
     if (roster_in_battle(campaign, unit))
-        campaign_tell(campaign, "That does not change the open battle, where `muster reinforce`, "
-                                "`hit` and `heal` change a force.");
+        campaign_tell(campaign, "This does not change the open battle. For that, use `muster "
+                                "reinforce`, `hit` or `heal`.");
     return amend_account_of(campaign, &entry);
 }
 
@@ -64,7 +65,7 @@ Entered *campaign_recruit(Campaign *campaign, const char *name, int count, Occas
     /* New men raise a unit that was wiped out, and not one that was sent home. */
     if (entered && troops.then->status != STATUS_ACTIVE &&
         load_as_on(campaign, troops.now, occasion.date)->status != STATUS_ACTIVE)
-        return REFUSE_NULL(error, "%s is disbanded%s; `muster fate %s active` raises it again",
+        return REFUSE_NULL(error, "%s is disbanded%s; raise it again with `muster fate %s active`",
                            troops.now->name, campaign_when(campaign, occasion.date),
                            campaign_quote(campaign, troops.now->name));
     return entered;
@@ -84,7 +85,7 @@ Entered *campaign_heal(Campaign *campaign, const char *name, int count, Occasion
                                    : "no",
                            campaign_when(campaign, occasion.date),
                            roster_in_battle(campaign, troops.now)
-                               ? "; `muster heal` is for those of the open battle"
+                               ? "; for those wounded in the open battle, use `muster heal`"
                                : "");
     return enter(
         campaign, troops.now,
@@ -192,8 +193,8 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
                            number_text(arena, detachment->count));
     if (detachment->count == parent.then->size)
         return REFUSE_NULL(error,
-                           "that is all of %s, and would leave nobody; `muster unit edit %s "
-                           "--rename NAME` gives it a new name",
+                           "that is all of %s, and would leave nobody; to give it a new name, use "
+                           "`muster unit edit %s --rename NAME`",
                            parent.now->name, campaign_quote(campaign, parent.now->name));
     Id leader = detachment->leader ? 0 : parent.then->leader;
     if (detachment->leader && *detachment->leader) {
@@ -240,9 +241,10 @@ Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *
         if (!refuse_disbanded(campaign, one, occasion.date, error))
             return NULL;
         if (roster_in_battle(campaign, one->now))
-            return REFUSE_NULL(
-                error, "%s is in the open battle; merge them once `muster end` has finished it",
-                one->now->name);
+            return REFUSE_NULL(error,
+                               "%s is in the open battle; finish the battle with `muster end`, and "
+                               "then merge them",
+                               one->now->name);
     }
     Entry merged = {.date = occasion.date,
                     .kind = ENTRY_MERGED,

@@ -5,11 +5,11 @@
 #include "model/battle_form.h"
 
 #define DESCRIBING_FLAGS                                                                           \
-    {"without", "WHO", "leave out a leader who would be brought, or one of a party"},              \
-        {"date", "DATE", "when, if not today"}, {"place", "PLACE", "where"},                       \
-        ALIAS("at", "PLACE", "place"), MARK_FLAGS
+    {"without", "WHO", "leave out a leader or a party member who would otherwise come along"},     \
+        {"date", "DATE", "when it was fought, if not today"},                                      \
+        {"place", "PLACE", "where it was fought"}, ALIAS("at", "PLACE", "place"), MARK_FLAGS
 #define MARK_FLAGS                                                                                 \
-    {"minor", NULL, "too small to make anyone Lucky or Unlucky"},                                  \
+    {"minor", NULL, "it is too small to make anyone Lucky or Unlucky"},                            \
     {                                                                                              \
         "secret", NULL, "keep it out of everything that is made for the players"                   \
     }

@@ -17,7 +17,7 @@ void call_fail(Call *call, Fault fault, const char *format, ...)
 void call_require(Call *call, gboolean holds, const char *what)
 {
     if (!holds)
-        call_fail(call, FAULT_USAGE, "`%s` needs %s; `muster help %s` has examples",
+        call_fail(call, FAULT_USAGE, "`%s` needs %s; see `muster help %s` for examples",
                   command_usage(call->arena, call->command), what, call->command->name);
 }
 
@@ -49,7 +49,8 @@ gboolean call_has(const Call *call, const char *name)
 void call_once(Call *call, const char *name)
 {
     if (call_values(call, name)->len > 1)
-        call_fail(call, FAULT_USAGE, "`muster %s` takes --%s just once", call->command->name, name);
+        call_fail(call, FAULT_USAGE, "`muster %s` can take --%s only once", call->command->name,
+                  name);
 }
 
 gboolean call_has_any(const Call *call)
@@ -68,7 +69,7 @@ int call_choice(Call *call, Keyword *names)
         if (!call_has(call, names[i]))
             continue;
         if (chosen != UNKNOWN)
-            call_fail(call, FAULT_USAGE, "--%s and --%s rule each other out; choose one",
+            call_fail(call, FAULT_USAGE, "--%s and --%s cannot be used together; choose one",
                       names[chosen], names[i]);
         chosen = i;
     }

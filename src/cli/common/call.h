@@ -91,7 +91,7 @@ Occasion call_occasion(Call *call);
 /* --limit and --all: 20 rows unless told otherwise, and 0 for all. */
 int call_limit(Call *call);
 #define LIMIT_FLAGS                                                                                \
-    {"limit", "N", "show N rows, and not 20"},                                                     \
+    {"limit", "N", "show N rows instead of 20"},                                                   \
     {                                                                                              \
         "all", NULL, "show every row"                                                              \
     }

@@ -6,36 +6,45 @@
 
 const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"The roster", ROSTER_COMMANDS},
-                                       {"Troops and fates", TROOPS_COMMANDS},
-                                       {"A henchman's service", LEDGER_COMMANDS},
+                                       {"The roster", TROOPS_COMMANDS},
+                                       {"The roster", LEDGER_COMMANDS},
                                        {"Money", PAYROLL_COMMANDS},
-                                       {"Looking things up, and notes", JOURNAL_COMMANDS},
+                                       {"Looking things up", JOURNAL_COMMANDS},
                                        {"Morale", MORALE_COMMANDS},
                                        {"Published games", SYSTEM_COMMANDS},
-                                       {"The prompt", PLAY_COMMANDS},
-                                       {"The screen", SCREEN_COMMANDS},
+                                       {"At the table", PLAY_COMMANDS},
+                                       {"At the table", SCREEN_COMMANDS},
                                        {"At the table", FIGHT_COMMANDS},
                                        {"History", HISTORY_COMMANDS},
-                                       {"In and out", IMPORT_EXPORT_COMMANDS},
-                                       {"The chronicle", REPORT_COMMANDS},
-                                       {"A vault of notes", VAULT_COMMANDS},
-                                       {"Care of the file", MAINTENANCE_COMMANDS},
+                                       {"Import and export", IMPORT_EXPORT_COMMANDS},
+                                       {"Import and export", REPORT_COMMANDS},
+                                       {"Import and export", VAULT_COMMANDS},
+                                       {"Undo and backups", MAINTENANCE_COMMANDS},
                                        {"Help", HELP_COMMANDS},
                                        {"", UNLISTED_COMMANDS},
                                        {0}};
 
 const Flag GLOBAL_FLAGS[] = {
-    {"file", "FILE", "the campaign; else $MUSTER_FILE, else the nearest campaign.db", NULL, 'f'},
-    {"json", NULL, "print one JSON document"},
+    {"file", "FILE",
+     "the campaign file to use, in place of $MUSTER_FILE or the nearest campaign.db", NULL, 'f'},
+    {"json", NULL, "print the answer as JSON, for scripts"},
     {"csv", NULL, "print a list as CSV"},
-    {"markdown", NULL, "print a list, or what `show` shows, as Markdown"},
-    {"color", "auto|always|never", "auto colours a terminal, unless NO_COLOR is set"},
-    {"roll", "N[,N...]", "your own dice, in the order needed; muster rolls the rest", NULL, 'r'},
-    {"hold", NULL, "leave a check due if no die is given for it"},
-    {"seed", "N", "make muster's dice repeatable"},
+    {"markdown", NULL, "print a list or a sheet as Markdown"},
+    {"color", "auto|always|never",
+     "when to use colour; auto uses it in a terminal, unless NO_COLOR is set"},
+    {"roll", "N[,N...]",
+     "use the dice that you rolled, in the order that they are needed; muster rolls any others",
+     NULL, 'r'},
+    {"hold", NULL, "do not roll checks; leave them due until you give your own dice"},
+    {"seed", "N", "make muster roll the same dice each time that you give this number"},
     {"help", NULL, "show a command's flags and examples", NULL, 'h'},
     {"version", NULL, "print muster's version"},
     {0}};
+
+gboolean group_opens(const CommandGroup *group)
+{
+    return group == COMMAND_GROUPS || !g_str_equal(group[-1].title, group->title);
+}
 
 const Command *command_named(const char *name)
 {
@@ -77,14 +86,15 @@ static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
         add_flag(arena, flags, (Flag)ALIAS("at", "PLACE", "place"));
     if (field->type == TYPE_YES_NO)
         add_flag(arena, flags,
-                 (Flag){arena_printf(arena, "no-%s", field->name), NULL, "the opposite"});
+                 (Flag){arena_printf(arena, "no-%s", field->name), NULL,
+                        arena_printf(arena, "the opposite of --%s", field->name)});
 }
 
 GPtrArray *command_flags(Arena *arena, const Command *command)
 {
     GPtrArray *flags = arena_list(arena);
     if (command->traits & RENAMES)
-        add_flag(arena, flags, (Flag){"rename", "NAME", "a new name"});
+        add_flag(arena, flags, (Flag){"rename", "NAME", "give them a new name"});
     for (const Flag *flag = command->flags; flag && flag->name; flag++)
         g_ptr_array_add(flags, (void *)flag);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)

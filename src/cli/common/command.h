@@ -48,7 +48,7 @@ typedef struct {
 } Command;
 
 typedef struct {
-    const char *title; /* NULL ends the list */
+    const char *title; /* NULL ends the list; neighbours with one title are listed together */
     const Command *commands;
 } CommandGroup;
 
@@ -61,6 +61,8 @@ extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], LEDGER_COMMANDS[], 
     PAYROLL_COMMANDS[], JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], PLAY_COMMANDS[], SCREEN_COMMANDS[],
     UNLISTED_COMMANDS[];
 
+/* Whether help and the manual begin a new heading at this group. */
+gboolean group_opens(const CommandGroup *group);
 /* The command of exactly that name, or NULL. */
 const Command *command_named(const char *name);
 /* The listed commands whose name is `word` or begins with it as a word; with NULL, all of them. */

@@ -106,9 +106,9 @@ static void refuse_flag(Call *call, const GPtrArray *flags, const char *word)
     nearest.best = begun ? begun : nearest.best;
     const char *name = call->command && call->topic ? call->command->name : call->topic;
     if (!name)
-        call_fail(call, FAULT_USAGE, "%s is no flag of muster itself%s", typed,
+        call_fail(call, FAULT_USAGE, "%s is not one of the flags that every command takes%s", typed,
                   nearest.best ? nearest_hint(arena, &nearest)
-                               : "; a command's own flags come after it");
+                               : "; a command's own flags must come after the command");
     else
         call_fail(call, FAULT_USAGE, "`muster %s` has no flag %s%s", name, typed,
                   nearest.best ? nearest_hint(arena, &nearest)
@@ -207,11 +207,12 @@ static void check_words(Call *call)
         if (!argument)
             call_require(call, strpbrk(place, "[]") != NULL, place);
         else if (i >= places->len && !strstr(place, "..."))
-            call_fail(call, FAULT_USAGE, "`%s` has no place for \"%s\"; %s",
+            call_fail(call, FAULT_USAGE, "`%s` did not expect \"%s\"; %s",
                       command_usage(call->arena, call->command),
                       (char *)arena_keep(call->arena, g_utf8_make_valid(argument, -1)),
-                      g_ascii_isdigit(*argument) ? "a number needs its flag, which --help shows"
-                                                 : "a name with spaces needs quotes");
+                      g_ascii_isdigit(*argument)
+                          ? "a number needs a flag before it, and --help lists the flags"
+                          : "a name with spaces needs quotes");
         else
             check_text(call, place, argument);
     }

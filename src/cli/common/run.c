@@ -86,9 +86,10 @@ static void run_alone(Call *call)
 static Campaign *open_campaign(Call *call, Access access)
 {
     if (access != ACCESS_CREATE && lacks_campaign(call))
-        return REFUSE_NULL(
-            &call->error, "there is no " DEFAULT_FILE " in this folder or above; `muster init` "
-                          "starts a campaign, `muster demo` makes a sample, and -f FILE names one");
+        return REFUSE_NULL(&call->error,
+                           "there is no " DEFAULT_FILE
+                           " in this folder or any above it; start a campaign with `muster init`, "
+                           "make a sample with `muster demo`, or name a file with -f FILE");
     return campaign_open(call->arena,
                          &(Visit){call->path, access, call->dice, call_has(call, "hold"),
                                   call->session->at_prompt ? &call->session->bookmark : NULL},

@@ -79,7 +79,9 @@ static void converse(Call *call, Prompt *prompt)
 static void run_play(Call *call)
 {
     if (call_has(call, "roll")) {
-        call_fail(call, FAULT_USAGE, "--roll is for one command; give it on a line at the prompt");
+        call_fail(
+            call, FAULT_USAGE,
+            "--roll applies to a single command; type it on that command's line at the prompt");
         return;
     }
     g_auto(Session) session = {call->session->output, call->session->errors, TRUE};
@@ -97,7 +99,7 @@ static void run_play(Call *call)
 }
 
 const Command PLAY_COMMANDS[] = {
-    {"play", "", "type commands without the word muster, and in short forms", run_play, ACCESS_NONE,
+    {"play", "", "open a prompt where a round takes one short line", run_play, ACCESS_NONE,
      SHELL_ONLY, .examples = "play\nplay --hold",
      .details = "gob 3 hob 1\tthe goblins lose 3, and the hobgoblins lose 1\n"
                 "pikes 6+5w\tsix are dead and five wounded; c is captured, and f is fled\n"

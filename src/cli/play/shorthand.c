@@ -53,8 +53,8 @@ static gboolean expand_dice(Arena *arena, const Fight *fight, GPtrArray *words, 
         }
     g_ptr_array_insert(words, 0, "check");
     if (given == 0)
-        return REFUSE(error,
-                      "numbers alone are your dice for the checks that are due, and none is due");
+        return REFUSE(error, "a line of numbers is read as your dice for the checks that are due, "
+                             "but no check is due");
     return given == dice->len || REFUSE(error, "that is %u rolls, and only %s due", dice->len,
                                         count_text(arena, given, "check is", "checks are"));
 }

@@ -27,8 +27,8 @@ static void run_screen(Call *call)
     int port = DEFAULT_PORT;
     if (call_has(call, "roll") || call_has(call, "hold") || call_has(call, "seed"))
         call_fail(call, FAULT_USAGE,
-                  "the screen takes no flag about dice; to roll your own, switch on \"My dice\" on "
-                  "its page");
+                  "`muster screen` takes no flags about dice; to roll your own, switch on \"My "
+                  "dice\" on the page");
     if (!call->error && call_has(call, "port") &&
         !number_parse(call_flag(call, "port"), 0, HIGHEST_PORT, &port, &call->error))
         g_prefix_error(&call->error, "--port: ");
@@ -52,10 +52,10 @@ static void run_screen(Call *call)
 const Command SCREEN_COMMANDS[] = {
     {"screen", "", "run the game from a browser, with a live page for the players", run_screen,
      ACCESS_NONE, SHELL_ONLY,
-     .flags = (const Flag[]){{"port", "N",
-                              "the port to listen on, in place of 7447; 0 takes any that is free"},
-                             {"no-open", NULL, "print the links, but do not open a browser"},
-                             {"lan", NULL, "let tablets and phones on your network connect too"},
-                             {0}},
+     .flags =
+         (const Flag[]){{"port", "N", "the port to use instead of 7447; 0 takes any free port"},
+                        {"no-open", NULL, "print the links, but do not open a browser"},
+                        {"lan", NULL, "let tablets and phones on your network connect too"},
+                        {0}},
      .examples = "screen\nscreen --lan"},
     {0}};

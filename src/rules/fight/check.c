@@ -80,7 +80,8 @@ static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reaso
                           : "only a force that is still making checks can be given one");
     return reason->kind != REASON_ADVANCE || !force_is_due(force) ||
            REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
-                           "%s: a check is due, and it comes before an advance", force->name);
+                           "%s: a check is due, and must be rolled before they can advance",
+                           force->name);
 }
 
 /* Abuse and neglect leave his state in the battle, and any check that is due there, alone. */

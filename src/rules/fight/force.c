@@ -18,7 +18,8 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
         return REFUSE(error, "%s: fearless, so there is no check to make in a rally", force->name);
     if (force_is_due(force))
         return REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
-                               "%s: a check is due, and it comes before any rally", force->name);
+                               "%s: a check is due, and must be rolled before any rally",
+                               force->name);
     if (!procedures->may_rally(force, move, error))
         return FALSE;
     if (!follower->leader)

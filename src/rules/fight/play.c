@@ -89,7 +89,7 @@ static gboolean play_hit(Turn *turn, const Move *move, GError **error)
     Combatant *force = move->target;
     if (force->person)
         return REFUSE_ADVISING(error, ADVICE_FALL,
-                               "%s is a person: troops are hit, and people fall", force->name);
+                               "%s is a person, and only troops can take losses", force->name);
     int lost = 0;
     for (int loss = 0; loss < LOSS_COUNT; loss++)
         lost += move->losses[loss];
@@ -156,8 +156,7 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
     Fall before = fallen->fall;
     if (!fallen->person)
         return REFUSE_ADVISING(error, ADVICE_HIT,
-                               "%s is not one person: people fall, and troops are hit",
-                               fallen->name);
+                               "%s is not one person, and only a person can fall", fallen->name);
     if (before == move->fall)
         return REFUSE(error, "%s has already fallen, and is %s", fallen->name, FALLS[before]);
     fight_set_fall(fallen, move->fall);
@@ -201,7 +200,8 @@ static gboolean may_play(const Move *move, GError **error)
     if (target && !target->force &&
         ((move->kind == MOVE_SET && !move->side) || move->kind == MOVE_CHECK ||
          move->kind == MOVE_RALLY))
-        return REFUSE(error, "%s only leads, and has no morale; name a force", target->name);
+        return REFUSE(error, "%s is a leader, and has no morale of his own; name a force",
+                      target->name);
     return !target || !target->withdrawn || move->kind == MOVE_SET || move->kind == MOVE_HEAL ||
            move->kind == MOVE_SPLIT || (move->kind == MOVE_FALL && combatant_down(target)) ||
            REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", target->name);

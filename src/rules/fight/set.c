@@ -155,7 +155,8 @@ gboolean play_set(Turn *turn, const Move *move, GError **error)
         int cap = force_system(force)->cap;
         turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d%s.", force->name, force->bonus,
                   cap && ABS(force->bonus) > cap
-                      ? arena_printf(turn->table.arena, ", which a check holds to the cap of %+d",
+                      ? arena_printf(turn->table.arena,
+                                     ", though a check counts no more than %+d of it",
                                      CLAMP(force->bonus, -cap, cap))
                       : "");
     }

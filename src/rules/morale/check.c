@@ -58,11 +58,11 @@ gboolean check_allowed(const Follower *follower, const Situation *situation, con
                        GError **error)
 {
     if (reason->kind == REASON_RALLY)
-        return REFUSE_ADVISING(error, ADVICE_RALLY, "a rally has rules of its own");
+        return REFUSE_ADVISING(error, ADVICE_RALLY, "a rally is not an ordinary check");
     if (reason_tests_loyalty(reason, follower->sheet->system))
         return follower->liege || REFUSE(error, "only a henchman checks for %s, and %s is not one",
                                          reason->word, follower->sheet->name);
     if (follower->sheet->fearless)
-        return REFUSE(error, "%s: fearless, and the fearless never check", follower->sheet->name);
+        return REFUSE(error, "%s: fearless, so there is no check to make", follower->sheet->name);
     return follower->sheet->system->procedures->may_check(follower, situation, reason, error);
 }

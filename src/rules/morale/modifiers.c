@@ -77,10 +77,10 @@ void weigh_bonus(Weighing *weighing, const Situation *situation)
         return;
     }
     weigh(weighing, "bonus", bonus,
-          arena_printf(weighing->arena, "the GM's %+d, held to the cap", situation->bonus));
-    morale->capped =
-        arena_printf(weighing->arena, "The bonus of %+d is held to %+d, which is the cap under %s.",
-                     situation->bonus, bonus, morale->system->id);
+          arena_printf(weighing->arena, "the GM's %+d, limited by the cap", situation->bonus));
+    morale->capped = arena_printf(
+        weighing->arena, "The bonus of %+d counts as %+d, which is the most that %s allows.",
+        situation->bonus, bonus, morale->system->id);
     remark(weighing, morale->capped);
 }
 

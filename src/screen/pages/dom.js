@@ -15,7 +15,8 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(name);
   if (classes.length) element.className = classes.join(" ");
   for (const [key, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Object.assign(element, { [key]: value });
+    // A handler that returned false would cancel its event, such as the click that submits a form.
+    if (typeof value === "function") Object.assign(element, { [key]: (/** @type {Event} */ event) => void value(event) });
     else if (value !== false && value !== null)
       element.setAttribute(key, value === true ? "" : String(value));
   }

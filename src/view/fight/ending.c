@@ -31,7 +31,7 @@ void view_ending(Out *out, const Ending *ending)
         battle_show_results(out, battle);
     }
     if (broken->len)
-        out_line(out, "For you to settle, as they fled or surrendered: %s.",
+        out_line(out, "These fled or surrendered, so decide what becomes of them: %s.",
                  text_join(out->arena, broken, 0));
     json_t *json = battle_json(out, battle);
     json_object_update_new(

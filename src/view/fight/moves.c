@@ -44,7 +44,8 @@ void view_opening(Out *out, const Played *played)
             out, STYLE_DIM,
             out->at_prompt
                 ? "Type a force and its losses, as in `orcs 3`. A name alone explains its morale."
-                : "`muster hit FORCE N` takes losses; `muster morale FORCE` explains a number."));
+                : "Record losses with `muster hit FORCE N`. `muster morale FORCE` explains a "
+                  "number."));
     out_document(out, played_json(out, played));
 }
 

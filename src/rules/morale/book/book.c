@@ -174,9 +174,10 @@ static gboolean apply(G_GNUC_UNUSED Turn *turn, Combatant *force, Event *event,
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
     if (move->state == UNKNOWN)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
-                               "%s plays %s, and has a state in place of a held score", force->name,
-                               force_system(force)->id);
+        return REFUSE_ADVISING(
+            error, ADVICE_GIVE_STATE,
+            "%s plays %s, where a force has a state, such as fleeing, and no running score",
+            force->name, force_system(force)->id);
     force->state = (State)move->state;
     turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
               state(force)->id);

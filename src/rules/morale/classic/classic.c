@@ -16,7 +16,8 @@ static const Verdict PASS_OR_FAIL[] = {
 enum { STAYS = STATE_SURRENDERED + 1, QUITTING };
 static const Verdict OUTCOMES[] = {
     [STATE_FIGHTING] = {"fighting", "Will fight on.", TONE_GOOD, TRUE},
-    [STATE_FLEEING] = {"fleeing", "Will run at the next chance to act, parting blows or not.",
+    [STATE_FLEEING] = {"fleeing",
+                       "Will run at the next chance to act, even if the enemy gets a free blow.",
                        TONE_BAD},
     [STATE_LAST_STAND] = {"last-stand", "Will make a last stand, and never check again.",
                           TONE_WAVERING, TRUE},
@@ -38,7 +39,7 @@ static const char *doubt_base(Arena *arena, const Sheet *sheet)
 {
     if (classic_base_fits(sheet))
         return NULL;
-    return arena_printf(arena, "the %s of %s class cannot roll %d; %s keeps that base",
+    return arena_printf(arena, "the %s of %s class cannot roll %d; %s keeps that base anyway",
                         classic_dice(arena, sheet->morale_class), CLASSES[sheet->morale_class],
                         sheet->base, sheet->name);
 }
@@ -188,9 +189,10 @@ static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
     if (move->state == UNKNOWN)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
-                               "%s plays classic, and has a state in place of a score",
-                               force->name);
+        return REFUSE_ADVISING(
+            error, ADVICE_GIVE_STATE,
+            "%s plays classic, where a force has a state, such as fleeing, and no score",
+            force->name);
     if (move->state == STATE_WITHDRAWING)
         return REFUSE(error,
                       "%s plays classic, where a force fights on or flees, and does not withdraw",
@@ -221,7 +223,7 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
 
 const System CLASSIC_SYSTEM = {
     .id = "classic",
-    .name = "House rules: a d20 at or under the morale number",
+    .name = "Old-school house rules: roll a d20 at or under the morale number",
     .dice = {1, CLASSIC_DIE},
     .test = TEST_UNDER,
     .results = PASS_OR_FAIL,

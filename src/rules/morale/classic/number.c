@@ -5,11 +5,12 @@
 enum { SET_FORTUNE, SET_SERVICE, SET_LOYALTY, SET_LUCK };
 
 const Setting CLASSIC_SETTINGS[] = {
-    [SET_FORTUNE] = SETTING_CHOICE("classic.fortune", "on counts a leader's fortune", "off", "on"),
+    [SET_FORTUNE] =
+        SETTING_CHOICE("classic.fortune", "whether a Lucky or Unlucky leader counts", "off", "on"),
     [SET_SERVICE] = SETTING_MODIFIER("classic.service", 1, "per level risen under the liege"),
     [SET_LOYALTY] = SETTING_MODIFIER("classic.loyalty", 1, "per point of loyalty"),
-    [SET_LUCK] = SETTING_MODIFIER("classic.lucky", 1, "a Lucky leader, where counted"),
-    SETTING_MODIFIER("classic.unlucky", -1, "an Unlucky one, where counted"),
+    [SET_LUCK] = SETTING_MODIFIER("classic.lucky", 1, "a Lucky leader, if fortune is on"),
+    SETTING_MODIFIER("classic.unlucky", -1, "an Unlucky leader, if fortune is on"),
     {0}};
 
 void classic_weigh(Weighing *weighing, const Situation *situation)

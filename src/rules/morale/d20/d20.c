@@ -151,7 +151,8 @@ static gboolean override(Turn *turn, Combatant *force, const Move *move, GError 
 {
     if (!move->sets_score)
         return REFUSE_ADVISING(error, ADVICE_GIVE_SCORE,
-                               "%s plays d20, and has a score in place of a state", force->name);
+                               "%s plays d20, where a force has a score, and no state to set",
+                               force->name);
     force->score = move->score;
     force->opening_fixed = TRUE;
     turn_tell(turn, EVENT_SCORE, force, "%s: the GM sets the score to %d, %s.", force->name,
@@ -196,30 +197,30 @@ static gboolean rally(Turn *turn, Combatant *force, G_GNUC_UNUSED const Move *mo
     return TRUE;
 }
 
-const System D20_SYSTEM = {.id = "d20",
-                           .name = "House rules: a d20 and many modifiers give a condition",
-                           .dice = {1, D20},
-                           .test = TEST_ADD,
-                           .holds_score = TRUE,
-                           .results = D20_CONDITIONS,
-                           .states = ADVANCES,
-                           .settings = D20_SETTINGS,
-                           .own_options =
-                               (Keyword[]){"pay", "training", "formation", "with", "casualties",
-                                           "stance", "condition", "score", "roll-opening", NULL},
-                           .procedures = &(const Procedures){.morale = morale,
-                                                             .shortage = shortage,
-                                                             .odds = d20_odds,
-                                                             .may_check = may_check,
-                                                             .judge = judge,
-                                                             .open = open_force,
-                                                             .must_open = must_open,
-                                                             .react = react,
-                                                             .state = state,
-                                                             .exemption = exemption,
-                                                             .apply = apply,
-                                                             .override = override,
-                                                             .outlook = look_ahead,
-                                                             .may_rally = may_rally,
-                                                             .rally = rally,
-                                                             .rally_is_check = TRUE}};
+const System D20_SYSTEM = {
+    .id = "d20",
+    .name = "House rules for d20 games: a d20 plus many modifiers gives a condition",
+    .dice = {1, D20},
+    .test = TEST_ADD,
+    .holds_score = TRUE,
+    .results = D20_CONDITIONS,
+    .states = ADVANCES,
+    .settings = D20_SETTINGS,
+    .own_options = (Keyword[]){"pay", "training", "formation", "with", "casualties", "stance",
+                               "condition", "score", "roll-opening", NULL},
+    .procedures = &(const Procedures){.morale = morale,
+                                      .shortage = shortage,
+                                      .odds = d20_odds,
+                                      .may_check = may_check,
+                                      .judge = judge,
+                                      .open = open_force,
+                                      .must_open = must_open,
+                                      .react = react,
+                                      .state = state,
+                                      .exemption = exemption,
+                                      .apply = apply,
+                                      .override = override,
+                                      .outlook = look_ahead,
+                                      .may_rally = may_rally,
+                                      .rally = rally,
+                                      .rally_is_check = TRUE}};

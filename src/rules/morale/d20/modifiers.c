@@ -153,9 +153,10 @@ static void weigh_circumstances(Weighing *weighing, const Circumstances *circums
         if (!(circumstances->set & BIT(row)))
             continue;
         if (row <= CIRCUMSTANCE_OUTCLASSED && row != worst)
-            remark(weighing, arena_printf(weighing->arena,
-                                          "Not counted: %s, as only the worst of the odds applies.",
-                                          CIRCUMSTANCES[row]));
+            remark(weighing,
+                   arena_printf(weighing->arena,
+                                "Not counted: %s, because only the worst disadvantage applies.",
+                                CIRCUMSTANCES[row]));
         else if (row == CIRCUMSTANCE_FORTIFIED)
             weigh_setting(
                 weighing, CIRCUMSTANCES[row], setting, circumstances->fortified,
@@ -197,6 +198,6 @@ void d20_weigh(Weighing *weighing, const Situation *situation)
     weigh_leader(weighing, follower);
     weigh_moment(weighing, follower, situation);
     if (follower->leader && follower->leader_absence)
-        remark(weighing, arena_printf(weighing->arena, "%s is %s, and gives no modifiers.",
+        remark(weighing, arena_printf(weighing->arena, "%s is %s, and so adds nothing.",
                                       follower->leader->sheet->name, follower->leader_absence));
 }

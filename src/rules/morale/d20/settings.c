@@ -2,17 +2,19 @@
 
 const Setting D20_SETTINGS[] = {
     [SET_CHARGE] = SETTING_NUMBER("d20.charge", 15, 0, 100, "lowest score that may charge"),
-    [SET_CG_CAP] =
-        SETTING_CHOICE("d20.cg-cap", "CG charisma: cap extra or total", "extra", "total"),
+    [SET_CG_CAP] = SETTING_CHOICE(
+        "d20.cg-cap", "chaotic good troops: cap the extra CHA, or the total", "extra", "total"),
     [SET_VIRTUES] =
-        SETTING_CHOICE("d20.virtues", "score, declared: either or both", "either", "both"),
-    [SET_VIRTUE_SCORE] =
-        SETTING_NUMBER("d20.virtue-score", 14, 0, 100, "lowest score that is a virtue"),
-    [SET_VICE_SCORE] = SETTING_NUMBER("d20.vice-score", 10, 0, 100, "highest score that is a vice"),
-    [SET_MEN_PER_HEALER_LEVEL] =
-        SETTING_NUMBER("d20.men-per-healer-level", 10, 1, 10000, "men a healer's level covers"),
+        SETTING_CHOICE("d20.virtues", "a virtue needs a score or a declaration: either, or both",
+                       "either", "both"),
+    [SET_VIRTUE_SCORE] = SETTING_NUMBER("d20.virtue-score", 14, 0, 100,
+                                        "lowest ability score that gives a good trait"),
+    [SET_VICE_SCORE] = SETTING_NUMBER("d20.vice-score", 10, 0, 100,
+                                      "highest ability score that gives a bad trait"),
+    [SET_MEN_PER_HEALER_LEVEL] = SETTING_NUMBER("d20.men-per-healer-level", 10, 1, 10000,
+                                                "men cared for by each level of healer"),
     [SET_MEN_PER_DOCTOR] =
-        SETTING_NUMBER("d20.men-per-doctor", 100, 1, 10000, "men a doctor covers"),
+        SETTING_NUMBER("d20.men-per-doctor", 100, 1, 10000, "men cared for by each doctor"),
     [SET_PAY] = SETTING_MODIFIER("d20.pay.half", -2, "half pay, or overdue wages"),
     SETTING_MODIFIER("d20.pay.normal", 0, "normal pay"),
     SETTING_MODIFIER("d20.pay.double", 1, "double pay"),
@@ -29,7 +31,7 @@ const Setting D20_SETTINGS[] = {
         SETTING_MODIFIER("d20.healing.raise", 5, "sure to be raised from the dead"),
     [SET_HEALING_SPELLS] = SETTING_MODIFIER("d20.healing.spells", 1, "cure spells for all"),
     [SET_HEALING_DOCTORS] = SETTING_MODIFIER("d20.healing.doctors", 0, "doctors for all"),
-    [SET_HEALING_NONE] = SETTING_MODIFIER("d20.healing.none", -1, "not all are sure of care"),
+    [SET_HEALING_NONE] = SETTING_MODIFIER("d20.healing.none", -1, "too few doctors or healers"),
     [SET_ALIGNMENT] = SETTING_MODIFIER("d20.alignment.lg", 2, "lawful good troops"),
     SETTING_MODIFIER("d20.alignment.ng-defending", 2, "neutral good troops, defending"),
     SETTING_MODIFIER("d20.alignment.cg", 0, "chaotic good troops"),
@@ -43,7 +45,8 @@ const Setting D20_SETTINGS[] = {
         SETTING_MODIFIER("d20.alignment.ng-attacking", -2, "neutral good troops, attacking"),
     [SET_CE_ATTACKING] =
         SETTING_MODIFIER("d20.alignment.ce-attacking", 2, "chaotic evil troops, attacking"),
-    [SET_ALIGNMENT_GAP] = SETTING_MODIFIER("d20.alignment-gap", -1, "per step from their leader's"),
+    [SET_ALIGNMENT_GAP] =
+        SETTING_MODIFIER("d20.alignment-gap", -1, "per step of alignment from their leader"),
     [SET_LEADERSHIP] = SETTING_MODIFIER("d20.leadership", 5, "the Leadership feat"),
     [SET_CHARISMA] = SETTING_MODIFIER("d20.charisma", 1, "per point of CHA modifier"),
     [SET_TRAIT] = SETTING_MODIFIER("d20.established", 1, "a leader of the ruling class"),
