@@ -27,10 +27,7 @@ for (const [system, score, badRoll, broken, rallyRoll] of SYSTEMS)
     await dialog.getByLabel("Its name").fill("Ford");
     await dialog.getByLabel("Attackers who").fill("1,200 orcs:fearless, 2 ogres:fearless");
     await tap(dialog, "Pikes: Defends", "Start the battle");
-    await tap(page, "My dice", "Next round", "orcs: one dead");
-    await shows(card(page, "orcs"), "1,199 of 1,200");
-
-    await tap(page, "Pikes: five dead", "Pikes: five dead");
+    await tap(page, "My dice", "Next round", "Pikes: five dead", "Pikes: five dead");
     await shows(pikes, "10 of 20");
     await shows(pikes, "A check is due");
     await pikes.getByRole("textbox").fill(badRoll);
@@ -40,6 +37,8 @@ for (const [system, score, badRoll, broken, rallyRoll] of SYSTEMS)
     const check = game.ask("checks")[0];
     assert.equal(check.die, Number(badRoll));
     for (const { reason } of check.modifiers) await shows(page.locator(".check").first(), reason);
+    await tap(page, "orcs: one dead");
+    await shows(card(page, "orcs"), "1,199 of 1,200");
 
     if (rallyRoll) {
       await tap(page, "Next round", "Rally Pikes");

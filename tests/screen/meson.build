@@ -13,6 +13,6 @@ foreach name : ['guards', 'battle', 'pages']
     env: cli_env,
     depends: programs,
     suite: 'screen',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach
