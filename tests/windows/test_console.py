@@ -7,9 +7,15 @@ import select
 import subprocess
 import termios
 
-from campaigns import WINDOWS, InFolder
+from campaigns import NATIVE, WINDOWS, InFolder
 
 COLOUR = r"\x1b\[(?:\d+;)*[39][1-6]m"
+
+
+def words_by_line(drawn):
+    """Wine draws a run of spaces as a move of the cursor."""
+    text = re.sub(r"\x1b\[[\d;?]*[a-zA-Z]", "", re.sub(r"\x1b\[\d*C", " ", drawn))
+    return [line.split() for line in text.split("\n") if line.strip()]
 
 
 class Console(InFolder):
@@ -43,3 +49,33 @@ class Console(InFolder):
     def battle(self):
         self.muster("init")
         self.muster("fight", "Ford", "--attacker", "9 Þurse", "--defender", "9 жрецы")
+
+    def test_a_console_is_coloured_unless_that_is_refused(self):
+        self.battle()
+        coloured = self.drawn("hit", "Þurse", "5", "--roll", "1")
+        self.assertRegex(coloured, COLOUR)
+        self.assertIn("Þurse", coloured)
+        self.assertRegex(self.drawn("field"), COLOUR)
+        self.assertNotIn(b"\x1b", self.muster("field"))
+        self.env["NO_COLOR"] = "1"
+        self.assertNotRegex(self.drawn("field"), COLOUR)
+
+    def test_text_is_laid_out_for_the_width_of_the_console(self):
+        self.muster("demo")
+        for columns in (50, 120):
+            drawn = self.drawn("standings", columns=columns)
+            self.env["COLUMNS"] = str(columns)
+            printed = self.muster("standings", build=NATIVE).decode()
+            del self.env["COLUMNS"]
+            self.assertEqual(words_by_line(drawn), words_by_line(printed))
+
+    def test_the_prompt_reads_letters_outside_the_code_page(self):
+        self.battle()
+        self.open("play")
+        self.read(until=">")
+        os.write(self.terminal, "жрец 2 þur 1\r".encode())
+        self.read(until="8 of 9")
+        os.write(self.terminal, b"q\r")
+        self.read()
+        self.assertEqual(self.child.wait(), 0)
+        self.assertEqual([force["standing"] for force in self.ask("field")["forces"]], [8, 7])

@@ -1,7 +1,7 @@
 """Names, paths and campaign files on Windows."""
 
+import gzip
 import os
-import shutil
 from pathlib import Path
 
 from campaigns import NAME, NATIVE, WINDOWS, InFolder
@@ -103,9 +103,9 @@ class BothSystems(InFolder):
             self.assertEqual(self.muster(*line.split()), self.muster(*line.split(), build=NATIVE))
 
     def test_a_released_campaign_is_upgraded(self):
-        released = next(RELEASES.glob("*/*.db"))
+        released = gzip.decompress(next(RELEASES.glob("*/campaign.db.gz")).read_bytes())
         for name in ("windows.db", "native.db"):
-            shutil.copy(released, self.folder / name)
+            (self.folder / name).write_bytes(released)
         self.assertEqual(self.ask("standings", "-f", "windows.db"),
                          self.ask("standings", "-f", "native.db", build=NATIVE))
         self.assertEqual(len(list(self.folder.glob("windows-format*.db"))), 1)
