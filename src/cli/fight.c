@@ -210,7 +210,7 @@ static void run_end(Call *call)
 
 #define OPENING_FLAG                                                                               \
     {                                                                                              \
-        "roll-opening", NULL, "roll a d20 for each force's opening score, in place of taking 10"   \
+        "roll-opening", NULL, "roll each force's opening score, in place of taking 10"             \
     }
 
 #define SIDE_FLAGS(help)                                                                           \

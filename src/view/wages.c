@@ -154,7 +154,7 @@ void view_shares(Out *out, Money sum, const GPtrArray *portions)
 void view_today(Out *out, const GPtrArray *due)
 {
     static const Column columns[] = {{"name", "name"},
-                                     {"fell_due", "fell due", COLUMN_MONEY},
+                                     {"fell_due", "earned", COLUMN_MONEY},
                                      {"owed", "now owed", COLUMN_MONEY},
                                      {"overdue", "overdue", COLUMN_MONEY},
                                      {0}};

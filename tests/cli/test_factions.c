@@ -36,7 +36,7 @@ TEST(the_past_has_its_own_leaders_factions_and_places)
     assert_at(ask("unit list --at hill"), "*.name+leader+faction", "Bows Grim Horde");
     assert_at(ask("standings --factions"), "*.name+wins+losses", "Crown 1 1,Horde 1 1");
     assert_at(ask("history --faction crown --result win"), "*.name", "Ford");
-    misused("rule each other out", "standings --factions --units");
+    misused("cannot be used together", "standings --factions --units");
 }
 
 TEST(own_fields_are_set_cleared_chosen_and_exported)

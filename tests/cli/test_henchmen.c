@@ -60,12 +60,12 @@ TEST(lieges_never_form_a_cycle)
 {
     scene_wat();
     ok("henchman add Hob --liege Wat");
-    refused("cycle", "henchman transfer Wat --liege Wat");
-    refused("cycle", "henchman transfer Aldric --liege Hob");
+    refused("circle of lieges", "henchman transfer Wat --liege Wat");
+    refused("circle of lieges", "henchman transfer Aldric --liege Hob");
     ok_each("henchman transfer Hob --liege Bera --date 1372-05-01",
             "henchman transfer Wat --liege Hob");
-    refused("cycle", "henchman strike Hob 2");
-    refused("cycle", "henchman transfer Wat --liege Hob --date 1372-04-01");
+    refused("circle of lieges", "henchman strike Hob 2");
+    refused("circle of lieges", "henchman transfer Wat --liege Hob --date 1372-04-01");
 }
 
 TEST(a_late_entry_makes_no_cycle_in_between)
@@ -73,7 +73,7 @@ TEST(a_late_entry_makes_no_cycle_in_between)
     scene_wat();
     ok_each("henchman add Hob --liege Bera", "henchman transfer Hob --liege Wat --date 1372-05-01",
             "henchman transfer Hob --liege Bera --date 1372-06-01");
-    refused("cycle", "henchman transfer Wat --liege Hob --date 1372-04-01");
+    refused("circle of lieges", "henchman transfer Wat --liege Hob --date 1372-04-01");
 }
 
 TEST(a_failed_check_for_abuse_leaves_him_quitting_until_settled)

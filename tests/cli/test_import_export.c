@@ -88,7 +88,7 @@ TEST(a_liege_may_come_further_down_but_not_in_a_cycle)
     put_file("h.csv", "name,liege\nAbe,Cyr\nCyr,Abe\n");
     refused("line", "import henchmen h.csv");
     put_file("h.csv", "name,liege\nPell,Hob\n");
-    refused("cycle", "import henchmen h.csv");
+    refused("circle of lieges", "import henchmen h.csv");
 }
 
 TEST(an_import_is_one_step_and_one_of_battles_is_not_redone)

@@ -20,7 +20,7 @@ TEST(a_head_count_fixes_the_strength)
 {
     scene_domain();
     ok_each("date set 1372-01-20", "unit edit pikes --size 100");
-    assert_has(ok("unit recruit pikes 5 --date 1372-01-10"), "later head count");
+    assert_has(ok("unit recruit pikes 5 --date 1372-01-10"), "counted again later");
     ok("unit discharge pikes 7 --date 1371-12-01");
     assert_at(ask("show pikes"), "size", "100");
     assert_at(ask("show pikes --on 1372-01-15"), "size", "125");
@@ -36,7 +36,7 @@ TEST(no_day_has_a_strength_under_0)
     const char *later = entered("unit discharge pikes 100 --date 1372-01-20");
     refused(later, "unit discharge pikes 21 --date 1372-01-10");
     refused("only 20 strong", "unit discharge pikes 21");
-    refused("impossible strength", "unit recruit pikes 121 --date 1371-01-01");
+    refused("strength impossible", "unit recruit pikes 121 --date 1371-01-01");
     refused("only head count", "strike %s", json_at(ask("show pikes"), "story.kind=count.id"));
     refused("no entry e999", "strike e999");
     refused("such as e12", "strike 3");

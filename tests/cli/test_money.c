@@ -19,7 +19,7 @@ TEST(gifts_leave_a_debt_and_forgiving_cancels_it)
     assert_at(ask("payroll"), "*.owed", "10,200");
     assert_at(ask("show hild"), "story.kind=gift.amount", "1200");
     refused("no more than that", "pay pikes --forgive --amount 201");
-    misused("rule each other out", "pay Hild --gift 1 --forgive");
+    misused("cannot be used together", "pay Hild --gift 1 --forgive");
     misused("a name for --gift", "pay --all --gift 1");
     ok("strike %s", json_at(ask("pay pikes --forgive"), "payments.0.id"));
     assert_at(ask("show pikes"), "owed", "200");

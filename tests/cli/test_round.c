@@ -116,7 +116,7 @@ TEST(a_script_stops_at_its_first_refusal)
     assert_at(ask("field"), "round", "2");
     assert_exit(play("", "n\nfeild\n"), 2,
                 "line 2: there is no command \"feild\"; did you mean `field`?");
-    assert_exit(play("", "7\n"), 1, "none is due");
+    assert_exit(play("", "7\n"), 1, "no check is due");
     assert_exit(play("", "note \"open\n"), 2, "never closed");
     assert_exit(play("", "play\n"), 2, "cannot be typed at the prompt");
     assert_exit(play("", "import leaders -\n"), 1, "name a file");

@@ -81,7 +81,7 @@ TEST(the_fled_return_and_the_captured_do_not)
     ok_each("hit wolves 3 --captured", "hit wolves 2");
     assert_at(ask("hit wolves 5 --fled"), "forces.name=Wolves.captured+fled+standing+due",
               "3 5 30 true");
-    misused("rule each other out", "hit wolves 1 --fled --wounded");
+    misused("cannot be used together", "hit wolves 1 --fled --wounded");
     ok_each("fall Grim", "fall Grim --captured");
     assert_at(ask("end --won defender"), "participants.name=Wolves.dead+wounded+captured", "2 0 3");
     assert_at(ask("list --where size=35"), "*.name", "Wolves");

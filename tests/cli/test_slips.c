@@ -31,7 +31,7 @@ TEST(a_side_takes_a_corrected_result_together)
     scene_wat();
     ok_each("fight Pass --attacker Bera --defender pikes --defender Wat", "end --won defender",
             "battle edit Pass --lost pikes");
-    assert_has(last.err, "both as defenders");
+    assert_has(last.err, "both were defenders");
     assert_at(ask("battle edit Pass --won attacker"), "participants.*.name+result",
               "Bera win,Red Pikes loss,Aldric loss,Wat loss");
     refused("no known sides", "battle edit 1 --won attacker");
@@ -56,7 +56,7 @@ TEST(a_hiring_is_corrected_without_inventing_history)
     ok("henchman level Wat");
     assert_at(ask("henchman edit Wat --hired-by Bera"), "liege+service", "Bera 1");
     assert_at(ask("henchman show Wat"), "ledger.*.kind", "hired,level");
-    refused("cycle", "henchman edit Wat --hired-by Wat");
+    refused("circle of lieges", "henchman edit Wat --hired-by Wat");
     refused("twice", "henchman adjust Wat wat --by 2 --note gift");
 }
 
@@ -108,7 +108,7 @@ TEST(an_import_says_what_it_changes_and_what_it_doubts)
     const char *said = ok("import henchmen h.csv");
     assert_has(said, "Wat (liege, loyalty)");
     assert_has(said, "one letter off Wat");
-    assert_has(said, "Rolled a base for Watt");
+    assert_has(said, "Rolled a base morale for Watt");
     assert_has(ok("import henchmen h.csv"), "unchanged");
 
     put_file("b.csv", "battle,name,result\nFen,Pikes,win\nFen,Bera & Wat,loss\n");

@@ -122,7 +122,7 @@ TEST(the_acks_ladder_and_two_triggers_in_a_round)
     ok_each("undo", "next");
     assert_at(ask("hit orcs 3 -r 9"), "checks.0.total+result", "0 advance");
     assert_at(ask("hit men 7"), "checks.#", "0");
-    assert_has(ok("check orcs --bonus 5 -r 6"), "held to +2");
+    assert_has(ok("check orcs --bonus 5 -r 6"), "counts as +2");
 }
 
 TEST(half_is_unanswered_only_while_the_enemy_is_unhurt)

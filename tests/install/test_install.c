@@ -11,7 +11,8 @@ TEST(an_install_is_whole_and_runs_from_another_folder)
     assert_has(file_text(LINE("%s/fish/vendor_completions.d/muster.fish", data)), "-c muster");
     assert_string_equal(file_text(LINE("root%s/man1/muster.1", g_getenv("MUSTER_MANDIR"))),
                         ok("manual man"));
-    assert_int_equal(text_split(arena, shell_run("find root -type f"), "\n")->len, 5);
+    const char *files = shell_run("find root -type f ! -name muster-screen");
+    assert_int_equal(text_split(arena, files, "\n")->len, 5);
 
     shell_run("mkdir game && cd game && \"../root$MUSTER_BINDIR/muster\" demo");
     assert_at(ask("morale pikes -f game/campaign.db"), "name", "Red Pikes");

@@ -61,7 +61,9 @@ TEST(every_example_in_the_help_parses)
         assert_true(command->examples->len > 0);
         FOR_EACH (const char, example, command->examples) {
             assert_true(g_str_has_prefix(example, command->name));
-            if (cli_run("%s", example).code > 1)
+            /* With a campaign to serve, the screen would never end. */
+            const char *file = g_str_equal(command->name, "screen") ? "-f missing.db" : "";
+            if (cli_run("%s %s", file, example).code > 1)
                 fail_msg("muster %s\n%s", example, last.err);
         }
     }

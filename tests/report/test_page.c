@@ -36,7 +36,7 @@ TEST(the_page_goes_to_a_pipe_or_a_file)
 
     refused("campaign itself", "report -o campaign.db");
     refused("nowhere", "report -o nowhere/page.html");
-    misused("stdout", "report -o - --json");
+    misused("cannot both be printed", "report -o - --json");
 }
 
 static void print_to(void *terminal)

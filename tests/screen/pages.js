@@ -119,7 +119,8 @@ test("eight forces fit a laptop, and nothing is too wide or too small on a phone
   const misfits = () => page.evaluate(() => [...document.querySelectorAll("body *")].filter((element) => {
     const { right, width, height } = element.getBoundingClientRect();
     const small = element.matches("button") && width > 0 && Math.min(width, height) < 44;
-    return right > innerWidth || small || (element.matches(".state, button") && element.scrollHeight > element.clientHeight + 1);
+    const spills = element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+    return right > innerWidth || small || (element.matches(".state, button") && spills);
   }).map((element) => element.outerHTML.slice(0, 80)));
   for (const width of [1280, 768, 375]) {
     await page.setViewportSize({ width, height: 720 });

@@ -99,6 +99,7 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *
         doubted += why != NULL;
     }
     if (doubted)
-        campaign_tell(campaign, "If so, type `muster undo` and import the file again, or join the "
-                                "two names with `muster leader merge`.");
+        campaign_tell(campaign,
+                      "If a new name is a mistake, type `muster undo` and import the file "
+                      "again, or join two names with `muster leader merge`.");
 }

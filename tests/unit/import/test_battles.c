@@ -102,7 +102,8 @@ TEST(a_value_counts_in_the_columns_that_can_take_it)
                            "--value 1=win --value -1=L --value =draw --value JA=yes "
                            "--value ours=attacker"),
                 "A minor: Wat win attacker\nB minor: Wat loss defender\nC: Wat draw");
-    assert_refused(battles_of(PEOPLE, "--value 1=triumph"), "--value 1=triumph: a meaning is");
+    assert_refused(battles_of(PEOPLE, "--value 1=triumph"),
+                   "--value 1=triumph: the meaning must be");
     assert_refused(battles_of(PEOPLE, "--value win"), "write TEXT=MEANING");
     assert_refused(battles_of(PEOPLE, "--value D=win --value d=loss"), "two meanings");
 }

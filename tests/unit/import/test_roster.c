@@ -59,7 +59,7 @@ TEST(values_explain_keywords_and_yes_or_no)
                           "--value 1=elite --value ja=yes --value law=LN"),
                 "name=A size=1 alignment=LN training=elite raise=1\nname=B size=2 raise=1");
     assert_refused(roster_of(ROLE_LEADER, "name\n", "--value 1=elite"), "no field takes \"elite\"");
-    assert_refused(roster_of(ROLE_LEADER, "name\n", "--split +"), "--split is for battles");
+    assert_refused(roster_of(ROLE_LEADER, "name\n", "--split +"), "--split is only for battles");
     assert_refused(roster_of(ROLE_LEADER, "name,x\n", "--map size=x"), "names no field");
     assert_refused(roster_of(ROLE_UNIT, "size,pay\n", ""), "--map name=COLUMN");
 }

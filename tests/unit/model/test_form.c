@@ -80,8 +80,8 @@ TEST(traits_are_declared_denied_and_derived)
         assert_int_equal(sheet->declared, row->declared);
         assert_int_equal(sheet->denied, row->denied);
     }
-    assert_refused(edit(sheet, "trait=brave,cowardly"), "at odds");
-    assert_refused(edit(sheet, "trait=smart deny=smart"), "at odds");
+    assert_refused(edit(sheet, "trait=brave,cowardly"), "contradicts");
+    assert_refused(edit(sheet, "trait=smart deny=smart"), "contradicts");
     assert_refused(edit(sheet, "trait=lucky"), "never declared");
 }
 

@@ -82,7 +82,7 @@ TEST(a_circumstance_clears_its_opposite)
     assert_done(circumstances_remove(&set, "fortified,outnumbered", &fault));
     assert_int_equal(set.set, BIT(CIRCUMSTANCE_OUTMAGICKED));
     assert_refused(circumstances_add(&set, "fortified", &fault), "fortified=4");
-    assert_refused(circumstances_add(&set, "loot=2", &fault), "takes no number");
+    assert_refused(circumstances_add(&set, "loot=2", &fault), "does not take a number");
     assert_refused(circumstances_add(&set, "outflank", &fault), "did you mean outflanked?");
 }
 

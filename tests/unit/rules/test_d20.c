@@ -189,7 +189,7 @@ TEST_FRESH(an_absent_leader_gives_nothing)
     troops->leader_absence = "captured";
     assert_string_equal(modifiers(troops, CALM), "");
     assert_string_equal(((const Remark *)weighed(troops, CALM)->remarks->pdata[0])->text,
-                        "Aldric is captured, and gives no modifiers.");
+                        "Aldric is captured, and so adds nothing.");
 }
 
 TEST_FRESH(casualties_are_an_exact_share)

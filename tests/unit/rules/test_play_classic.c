@@ -60,7 +60,7 @@ TEST_FRESH(only_the_fighting_check)
 {
     start_orcs("");
     assert_refused(play(check_for(orcs, "advance"), "1"), "only shaken d20");
-    assert_refused(play(set_score(orcs, 5), ""), "in place of a score");
+    assert_refused(play(set_score(orcs, 5), ""), "and no score");
     assert_state(check_for(orcs, "invulnerable"), "11", "fleeing");
     assert_refused(play(check_for(orcs, NULL), "1"), "fleeing");
     assert_state(hit(orcs, 9), "", "fleeing");

@@ -147,7 +147,7 @@ TEST_FRESH(a_rally_replaces_the_score_even_when_worse)
     assert_check(guard, 3, 4, "steady");
     assert_done(play(check_for(guard, NULL), "9"));
     assert_check(guard, 0, 9, "steady");
-    assert_refused(play(check_for(guard, "rally"), "9"), "rules of its own");
+    assert_refused(play(check_for(guard, "rally"), "9"), "not an ordinary check");
 }
 
 TEST_FRESH(only_the_shaken_advance_and_their_score_stays)
@@ -234,7 +234,7 @@ TEST_FRESH(illegal_moves_are_refused_by_their_rule)
         const char *words;
     } rows[] = {
         {hit(guard, 40), "39 standing"},
-        {hit(wat, 1), "people fall"},
+        {hit(wat, 1), "only troops can take losses"},
         {move_of(MOVE_FALL, guard), "troops are hit"},
         {move_of(MOVE_FALL, dead), "already fallen"},
         {counted(MOVE_HEAL, guard, 3), "2 wounded"},
