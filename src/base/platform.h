@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 /* Makes the standard streams carry UTF-8 as it is, and a failed write come back as an error. Call
- * it before anything is opened. Returns the program's arguments in UTF-8; the caller frees them. */
+ * it before anything is opened. After it, even stderr needs flushing. Returns the program's
+ * arguments in UTF-8; the caller frees them. */
 char **platform_start(char **argv);
 
 /* The words for one of the system's own error codes, which the caller frees. */

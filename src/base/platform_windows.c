@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum { NEW_FILE_MODE = 0666, LONGEST_PATH = 32768, MOST_INTERFACES = 64 };
-enum { SHELL_EXECUTE_FAULTS = 32 };
+enum { SHELL_EXECUTE_FAULTS = 32, CONSOLE_BUFFER = 65536 };
 
 static wchar_t *widen(const char *text)
 {
@@ -54,7 +54,7 @@ static UINT earlier_code_page;
 
 static void restore_console(void)
 {
-    (void)fflush(stdout);
+    (void)fflush(NULL);
     SetConsoleOutputCP(earlier_code_page);
 }
 
@@ -64,8 +64,11 @@ char **platform_start(G_GNUC_UNUSED char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(streams); i++) {
         DWORD mode = 0;
         (void)_setmode(fileno(streams[i]), _O_BINARY);
-        if (streams[i] != stdin && GetConsoleMode(handle_of(streams[i]), &mode))
-            SetConsoleMode(handle_of(streams[i]), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        if (streams[i] == stdin || !GetConsoleMode(handle_of(streams[i]), &mode))
+            continue;
+        SetConsoleMode(handle_of(streams[i]), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        /* Unbuffered, a console is sent one byte at a time, which breaks up letters. */
+        (void)setvbuf(streams[i], NULL, _IOFBF, CONSOLE_BUFFER);
     }
     earlier_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8))

@@ -75,9 +75,11 @@ static int finish(Call *call)
         session_complain(call->session, complaint);
     if (call->error) {
         session_complain(call->session, error_text(call->arena, call->error));
-        if (call->afterword && call->session->errors)
+        if (call->afterword && call->session->errors) {
             (void)fprintf(call->session->errors, "  %s\n",
                           terminal_clean(call->arena, call->afterword));
+            (void)fflush(call->session->errors);
+        }
         return g_error_matches(call->error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
     }
     if (call->out->aside)

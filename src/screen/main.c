@@ -13,9 +13,8 @@ enum { EXIT_MISUSED = 2, NAP_MICROSECONDS = 50000 };
 static void *open_browser(void *link)
 {
     if (!browser_open(link))
-        (void)fputs("muster: no browser could be opened, so open your link in one yourself. The "
-                    "screen is running.\n",
-                    stderr);
+        g_printerr("muster: no browser could be opened, so open your link in one yourself. The "
+                   "screen is running.\n");
     g_free(link);
     return NULL;
 }
@@ -23,14 +22,12 @@ static void *open_browser(void *link)
 static void explain_port(int port, int cause)
 {
     if (cause == EADDRINUSE)
-        (void)fprintf(stderr,
-                      "muster: port %d is in use, perhaps by another screen. Stop that one, or add "
-                      "--port 0 to take any free port.\n",
-                      port);
+        g_printerr("muster: port %d is in use, perhaps by another screen. Stop that one, or add "
+                   "--port 0 to take any free port.\n",
+                   port);
     else
-        (void)fprintf(
-            stderr, "muster: cannot listen on port %d (%s). Add --port 0 to take any free port.\n",
-            port, g_strerror(cause));
+        g_printerr("muster: cannot listen on port %d (%s). Add --port 0 to take any free port.\n",
+                   port, g_strerror(cause));
 }
 
 static int serve(Site *site, const char *const *switches)
@@ -44,7 +41,7 @@ static int serve(Site *site, const char *const *switches)
     struct MHD_Daemon *daemon =
         site_prepare(site, on_network) ? routes_serve(site, listener) : NULL;
     if (!daemon) {
-        (void)fprintf(stderr, "muster: the screen could not start: %s\n", g_strerror(errno));
+        g_printerr("muster: the screen could not start: %s\n", g_strerror(errno));
         return EXIT_FAILURE;
     }
     welcome_print(site, g_strv_contains(switches, "json"), on_network);
@@ -63,7 +60,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     g_auto(GStrv) words = platform_start(argv);
     stops_catch();
     if (g_strv_length(words) < SWITCHES) {
-        (void)fputs("Start the screen with `muster screen`, which runs this program.\n", stderr);
+        g_printerr("Start the screen with `muster screen`, which runs this program.\n");
         return EXIT_MISUSED;
     }
     Site site = {words[MUSTER], words[CAMPAIGN], (int)g_ascii_strtoll(words[PORT], NULL, 10)};

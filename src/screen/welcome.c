@@ -38,13 +38,11 @@ static void print_link(const char *title, const char *link, gboolean with_code)
 static void warn_of_network(const Site *site)
 {
     if (site->hosts->len == LOOPBACK_NAMES)
-        (void)fputs(
-            "muster: warning: this computer is on no network, so only it can open these links.\n",
-            stderr);
-    (void)fputs("muster: warning: the screen's traffic is not encrypted. Anyone on this network "
-                "who listens in could read or change the campaign, so use --lan only on a network "
-                "that you trust.\n",
-                stderr);
+        g_printerr(
+            "muster: warning: this computer is on no network, so only it can open these links.\n");
+    g_printerr("muster: warning: the screen's traffic is not encrypted. Anyone on this network "
+               "who listens in could read or change the campaign, so use --lan only on a network "
+               "that you trust.\n");
 }
 
 void welcome_print(const Site *site, gboolean as_json, gboolean on_network)

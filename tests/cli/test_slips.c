@@ -34,7 +34,7 @@ TEST(a_side_takes_a_corrected_result_together)
     assert_has(last.err, "both were defenders");
     assert_at(ask("battle edit Pass --won attacker"), "participants.*.name+result",
               "Bera win,Red Pikes loss,Aldric loss,Wat loss");
-    refused("no known sides", "battle edit 1 --won attacker");
+    refused("does not know who attacked", "battle edit 1 --won attacker");
 }
 
 TEST(a_foe_is_listed_once_and_within_the_limit)
@@ -118,7 +118,7 @@ TEST(an_import_says_what_it_changes_and_what_it_doubts)
     assert_has(last.err, "undated");
     put_file("b.csv", "battle,name,result\nFen,Pikes,loss\n");
     ok("import battles b.csv");
-    assert_has(last.err, "other results for Fen");
+    assert_has(last.err, "different results for Fen");
 }
 
 TEST(a_one_off_groups_checks_are_found_by_its_name)

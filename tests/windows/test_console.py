@@ -6,6 +6,7 @@ import re
 import select
 import subprocess
 import termios
+import time
 
 from campaigns import NATIVE, WINDOWS, InFolder
 
@@ -40,6 +41,14 @@ class Console(InFolder):
                 break
         return drawn.decode()
 
+    def type(self, line):
+        """Answers the next prompt, once Wine has taken the keyboard over from the terminal."""
+        self.read(until=">")
+        while termios.tcgetattr(self.terminal)[3] & termios.ICANON:
+            self.assertIsNone(self.child.poll())
+            time.sleep(0.05)
+        os.write(self.terminal, f"{line}\r".encode())
+
     def drawn(self, *words, **options):
         self.open(*words, **options)
         text = self.read()
@@ -62,6 +71,8 @@ class Console(InFolder):
 
     def test_text_is_laid_out_for_the_width_of_the_console(self):
         self.muster("demo")
+        # Wine's console passes colour codes on, but counts them as letters when it wraps a line.
+        self.env["NO_COLOR"] = "1"
         for columns in (50, 120):
             drawn = self.drawn("standings", columns=columns)
             self.env["COLUMNS"] = str(columns)
@@ -72,10 +83,8 @@ class Console(InFolder):
     def test_the_prompt_reads_letters_outside_the_code_page(self):
         self.battle()
         self.open("play")
-        self.read(until=">")
-        os.write(self.terminal, "жрец 2 þur 1\r".encode())
-        self.read(until="8 of 9")
-        os.write(self.terminal, b"q\r")
+        self.type("жрец 2 þur 1")
+        self.type("q")
         self.read()
         self.assertEqual(self.child.wait(), 0)
         self.assertEqual([force["standing"] for force in self.ask("field")["forces"]], [8, 7])

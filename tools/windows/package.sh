@@ -5,7 +5,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 cd "$1"
-name=muster-$(sed -n "s/^  version: '\(.*\)',/\1/p" "$root/meson.build")-windows
+name=muster-$(sed -n "s/^  version: '\(.*\)',/\1/p" "$root/meson.build" | head -n 1)-windows
 rm -rf "$name" unpacked ./*.zip
 mkdir "$name"
 for program in muster muster-screen; do

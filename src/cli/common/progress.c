@@ -27,11 +27,12 @@ void progress_show(const char *doing, gint64 done, gint64 total)
                   total ? arena_printf(arena, "%s %3.0f%%", terminal_bar(arena, share, BAR_CELLS),
                                        100 * share)
                         : "...");
+    (void)fflush(stderr);
 }
 
 void progress_clear(void)
 {
     if (drawn)
-        (void)fputs("\r\033[K", stderr);
+        g_printerr("\r\033[K");
     drawn = FALSE;
 }

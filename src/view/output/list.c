@@ -54,7 +54,7 @@ static const char *plain_value(Arena *arena, const json_t *value)
     if (json_is_boolean(value))
         return json_is_true(value) ? "yes" : "no";
     if (json_is_integer(value))
-        return arena_printf(arena, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        return arena_printf(arena, "%" G_GINT64_FORMAT, (gint64)json_integer_value(value));
     if (json_is_real(value))
         return arena_printf(arena, "%.15g", json_real_value(value));
     return json_is_string(value) ? json_string_value(value) : "";

@@ -82,7 +82,7 @@ TEST(traits_are_declared_denied_and_derived)
     }
     assert_refused(edit(sheet, "trait=brave,cowardly"), "contradicts");
     assert_refused(edit(sheet, "trait=smart deny=smart"), "contradicts");
-    assert_refused(edit(sheet, "trait=lucky"), "never declared");
+    assert_refused(edit(sheet, "trait=lucky"), "cannot declare");
 }
 
 int main(void)

@@ -235,7 +235,7 @@ TEST_FRESH(illegal_moves_are_refused_by_their_rule)
     } rows[] = {
         {hit(guard, 40), "39 standing"},
         {hit(wat, 1), "only troops can take losses"},
-        {move_of(MOVE_FALL, guard), "troops are hit"},
+        {move_of(MOVE_FALL, guard), "only a person can fall"},
         {move_of(MOVE_FALL, dead), "already fallen"},
         {counted(MOVE_HEAL, guard, 3), "2 wounded"},
         {move_of(MOVE_HEAL, guard), "how many"},
