@@ -248,7 +248,7 @@ TEST_FRESH(illegal_moves_are_refused_by_their_rule)
         {rally_by(wat, wat), "his own leader"},
         {move_of(MOVE_RALLY, wat), "needs a standing leader"},
         {far, "no distance"},
-        {fleeing, "in place of a state"},
+        {fleeing, "no state to set"},
         {check_for(guard, "abuse"), "only a henchman"},
         {check_for(captain, NULL), "no morale"},
         {move_of(MOVE_RALLY, captain), "no morale"},
