@@ -84,6 +84,7 @@ TEST(markdown_and_json_are_read_as_tables)
            "# Folk\n\n| Item | Cost |\n|---|---|\n| rope | 1 |\n\n| Name | CHA |\n|:--|--:|\n| "
            "**[[Ida\\|the Red]]** | 12 |\n",
            "");
+    import("leaders", "list.md", "- | Name | CHA |\n  |---|---|\n  | Ivo | 5 |\n", "");
     import("leaders", "l.json", "{\"people\": [{\"name\": \"Jon\", \"cha\": 9}]}", "");
     import("leaders", "actors.db",
            "{\"name\": \"Kit\", \"system\": {\"scores\": {\"cha\": {\"value\": 15}}}}\n{\"name\": "
@@ -92,7 +93,7 @@ TEST(markdown_and_json_are_read_as_tables)
     import("leaders", "old.json",
            "{\"name\": \"Mab\", \"data\": {\"scores\": {\"cha\": {\"value\": 7}}}}", "");
     import("leaders", "csv.xlsx", "name,cha\nNed,3\n", "");
-    assert_at(ask("leader list"), "*.name+cha", "Ida 12,Jon 9,Kit 15,Lew null,Mab 7,Ned 3");
+    assert_at(ask("leader list"), "*.name+cha", "Ida 12,Ivo 5,Jon 9,Kit 15,Lew null,Mab 7,Ned 3");
     put_file("l.yaml", "- name: Ida\n  cha: 12\n");
     refused("YAML", "import leaders l.yaml");
     put_file("cut.json", "[{\"name\": \"Ida\"},\n{\"name\"");

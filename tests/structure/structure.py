@@ -21,7 +21,8 @@ LAYERS = {
     "base": set(),
 }
 MAY_NAME_SYSTEMS = ("rules/morale/", "view/system_json.c")
-SYSTEM_HEADERS = re.compile(r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
+SYSTEM_HEADERS = re.compile(
+    r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
 
 
 def includes(text):

@@ -67,6 +67,22 @@ static gboolean is_rule(const char *line)
     return strchr(line, '-') && !line[strspn(line, "|-: \t")];
 }
 
+static int count_bars(const char *line)
+{
+    int count = 0;
+    for (const char *at = line; *at; at++)
+        count += *at == '|' && (at == line || at[-1] != '\\');
+    return count;
+}
+
+/* Leaves out what stands before the table, such as a list's dash, which would shift each column. */
+static const char *headings_in(const char *line, const char *rule)
+{
+    return *rule == '|' && count_bars(line) >= count_bars(rule) && g_str_has_suffix(rule, "|")
+               ? strchr(line, '|')
+               : line;
+}
+
 gboolean markdown_read(const char *text, GPtrArray *tables, GError **error)
 {
     g_autofree char *above = NULL;
@@ -87,7 +103,7 @@ gboolean markdown_read(const char *text, GPtrArray *tables, GError **error)
                 return FALSE;
         } else if (above && is_rule(line) && tables->len < TABLES_MOST) {
             g_ptr_array_add(tables, table = cells_new("line"));
-            if (!add_row(table, above, number - 1, error))
+            if (!add_row(table, headings_in(above, line), number - 1, error))
                 return FALSE;
         } else {
             g_free(above);
