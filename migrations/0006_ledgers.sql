@@ -267,7 +267,8 @@ CREATE INDEX entry_by_check ON entry (morale_check) WHERE morale_check NOT NULL;
 CREATE INDEX entry_by_text ON entry (kind, text) WHERE text NOT NULL;
 INSERT INTO entry (id, who, number, date, position, kind, origin, liege, morale_check, value,
                    captured, wounded, note, secret, strength)
-SELECT row_number() OVER typed, who, number, date, row_number() OVER typed, kind, 'command', liege,
+SELECT row_number() OVER typed, who, number, date, row_number() OVER typed, kind,
+       iif(note IS 'as first entered', 'add', 'command'), liege,
        morale_check, value, 0, 0, note, 0, (SELECT size FROM sheet WHERE id = who)
 FROM format5_rows WINDOW typed AS (ORDER BY date, number, who);
 DROP TABLE format5_rows;

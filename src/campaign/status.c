@@ -2,6 +2,7 @@
 
 #include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
+#include "campaign/internal/postings.h"
 #include "campaign/roster/payroll.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
@@ -80,6 +81,9 @@ static void survey_wages(Survey *survey)
         const Wages *wages = &earner->wages;
         const char *name = earner->sheet->name;
         look_at(survey, earner->sheet);
+        survey->of_players |=
+            earner->sheet->employer &&
+            posting_is_players(survey->campaign, earner->sheet->employer, DATE_END);
         if (wages->neglect_due)
             notice(survey, NEGLECT, name, "is due a check for neglect", "check", " --for neglect");
         const char *overdue =

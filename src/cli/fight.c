@@ -66,7 +66,9 @@ static GPtrArray *read_hits(Call *call)
         hit->name = text_phrase(call->arena, words, at, length);
         at += length;
         call_require(call, at < words->len,
-                     arena_printf(call->arena, "a number after \"%s\"", hit->name));
+                     arena_printf(call->arena,
+                                  "a number after \"%s\", such as 3 for dead or 3w for wounded",
+                                  hit->name));
         if (!call->error &&
             !hit_parse_losses(words->pdata[at], usual == UNKNOWN ? FALL_DEAD : usual, hit->losses,
                               &call->error))

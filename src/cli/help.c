@@ -185,6 +185,13 @@ static json_t *command_json(Arena *arena, const Command *command)
 void help_show(Call *call, const char *topic)
 {
     const GPtrArray *commands = commands_under(call->arena, topic);
+    /* In `help import battles`, the last word is an argument. */
+    const char *head =
+        commands->len == 0 && strchr(topic, ' ')
+            ? arena_printf(call->arena, "%.*s", (int)(strrchr(topic, ' ') - topic), topic)
+            : NULL;
+    if (head && command_named(head) && *command_named(head)->arguments)
+        commands = commands_under(call->arena, topic = head);
     if (commands->len == 0) {
         call_refuse_command(call, NULL, topic);
         return;

@@ -48,6 +48,9 @@ static void write_file(Call *call, const char *path, gboolean may_rename)
                  call->arena,
                  "%s was the players' edition, and now holds the GM's, with all of its secrets",
                  path));
+    if (call_has(call, "players") && !settings_name(&call->out->world->settings, SET_PLAYERS))
+        warn(call, "the page has no roster, because no faction is the players'; name theirs with "
+                   "`muster rules set players NAME`");
     if (g_str_has_suffix(arena_keep(call->arena, g_ascii_strdown(path, -1)), ".md"))
         warn(call, arena_printf(call->arena,
                                 "%s holds a web page, not Markdown; `muster export vault DIR` "

@@ -60,7 +60,7 @@ static void pass_over(Table *table, FieldId id, const char *why, gboolean is_bas
     } else if (id == FIELD_CLASS) {
         table_note(
             table,
-            "the column %s holds no morale class, so it is taken to be the characters' classes",
+            "the column %s does not hold muster's morale classes, so it has no effect on morale",
             title);
     } else {
         table_note(table,
@@ -109,7 +109,9 @@ static void offer_column(Table *table, FieldId id, const GPtrArray *values)
 
 void roster_survey(Table *table, Role role, const GPtrArray *values)
 {
-    Survey survey = {role, values, .only_bases = !table_has(table, FIELD_BASE)};
+    Survey survey = {role, values,
+                     .only_bases =
+                         !table_has(table, FIELD_BASE) && !table->source->world->system->book};
     gboolean any_doubtful = is_unasked(table, FIELD_CLASS);
     for (FieldId id = 0; id < FIELD_COUNT; id++)
         any_doubtful |= is_unasked(table, id) && (FIELDS[id].uses & USE_IF_VALID);

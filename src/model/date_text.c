@@ -371,8 +371,11 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
     const char *ending = g_strstrip(arena_text(arena, after_figures(start)));
     *after_figures(start) = '\0';
     DateReader trial = *reader;
-    /* "14 Marhc" is a misspelt month, where "4712 XR" and "14 March 4712 XR" have an era. */
-    gboolean ends_in_year = strlen(start) > 2 && strlen(start) <= MOST_BYTES &&
+    /* "14 Marhc" is a misspelt month, where "19 XR" and "14 March 4712 xr" have an era. */
+    gboolean is_initials =
+        strlen(ending) > 1 && !ending[strspn(ending, "ABCDEFGHIJKLMNOPQRSTUVWXYZ.")];
+    gboolean ends_in_year = (strlen(start) > 2 || (*start && is_initials)) &&
+                            strlen(start) <= MOST_BYTES &&
                             read_date(&trial, start, &(Date){0}, NULL);
     if (ends_in_year && *date_word_key(arena, ending) &&
         !find_part(arena, reader->calendar, date_word_key(arena, ending)) &&

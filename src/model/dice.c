@@ -63,10 +63,10 @@ gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error)
     if (*sum >= roll.count && *sum <= roll.count * roll.sides)
         return TRUE;
     if (roll.count == 1)
-        return REFUSE(error, "your roll number %u is of a d%d, which cannot show %d", dice->used,
-                      roll.sides, *sum);
-    return REFUSE(error, "your roll number %u is the sum of %dd%d, which cannot be %d", dice->used,
-                  roll.count, roll.sides, *sum);
+        return REFUSE(error, "a d%d cannot show %d, which is number %u of your rolls", roll.sides,
+                      *sum, dice->used);
+    return REFUSE(error, "%dd%d cannot come to %d, which is number %u of your rolls", roll.count,
+                  roll.sides, *sum, dice->used);
 }
 
 int dice_roll_sum(Dice *dice, Roll roll)

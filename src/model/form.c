@@ -91,6 +91,9 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
         form->text[id] = name_parse_roster(arena, text, error);
         return form->text[id] != NULL;
     }
+    /* A share that is left blank is the usual one, and so is not the same as none. */
+    if (field->type == TYPE_SHARE && g_ascii_strcasecmp(text, "none") == 0)
+        text = "0";
     if (text_is_blank(text)) {
         form->value[id] = field->blank;
         form->text[id] = NULL;

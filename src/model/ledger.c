@@ -35,6 +35,8 @@ gboolean entry_is_opening(const Entry *entry)
     return entry->origin >= ORIGIN_ADD;
 }
 
+G_STATIC_ASSERT(ENTRY_DISBANDED - ENTRY_ACTIVE == STATUS_DISBANDED);
+
 Status entry_status(const Entry *entry)
 {
     return entry->kind == ENTRY_WOUNDED ? STATUS_ACTIVE : (Status)(entry->kind - ENTRY_ACTIVE);

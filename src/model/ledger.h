@@ -54,8 +54,8 @@ typedef enum {
 } EntryKind;
 extern Keyword ENTRY_KINDS[];
 
-/* What wrote an entry. Only a command's is history, which keeps a sheet from being removed and
- * today from going back. */
+/* What wrote an entry. Only a command's is history, which keeps today from going back and,
+ * unless it is a hiring, keeps a sheet from being removed. */
 typedef enum {
     ORIGIN_COMMAND,
     ORIGIN_EDIT,    /* a change to a sheet */

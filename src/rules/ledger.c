@@ -191,3 +191,12 @@ const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry)
     }
     return NULL;
 }
+
+const Entry *ledger_fate_on(const GPtrArray *ledger, Date on)
+{
+    const Entry *last = NULL;
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->date <= on && entry_matter(entry) == MATTER_STATUS)
+            last = entry;
+    return last;
+}

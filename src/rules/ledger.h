@@ -40,3 +40,6 @@ void ledger_read(const Calendar *calendar, const GPtrArray *ledger, Date on, She
 
 /* The last entry after `entry` that settles the same matter afresh, or NULL. */
 const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry);
+
+/* The last entry of MATTER_STATUS by the end of that day, or NULL. */
+const Entry *ledger_fate_on(const GPtrArray *ledger, Date on);

@@ -52,7 +52,7 @@ static void count_entry(Count *count, const Entry *entry)
         break;
     case ENTRY_LEVEL:
         service = reach_level(count, value);
-        now->levelled |= service && g_strcmp0(entry->note, NOTE_ON_HIRING) != 0;
+        now->levelled |= service && !entry_is_opening(entry);
         break;
     case ENTRY_SERVICE:
         service = value;

@@ -22,10 +22,9 @@ gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
     gint64 shares = 0;
     FOR_EACH (Sharer, sharer, sharers) {
         if (sharer->share.of_liege && !sharer->liege)
-            return REFUSE(
-                error,
-                "the share of %s comes out of a liege's part, so you must name the liege too",
-                sharer->name);
+            return REFUSE(error,
+                          "the share of %s comes out of a liege's part, so you must name %s too",
+                          sharer->name, sharer->liege_name ? sharer->liege_name : "the liege");
         shares += sharer->share.of_liege ? 0 : sharer->share.weight;
         sharer->gross = UNKNOWN;
         sharer->amount = 0;
@@ -43,6 +42,9 @@ gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
         if (sharer->amount < 0)
             return REFUSE(error, "the henchmen of %s have over 100%% of that part between them",
                           sharer->name);
-    ((Sharer *)sharers->pdata[0])->amount += odd;
+    guint first = 0;
+    while (((const Sharer *)sharers->pdata[first])->share.weight == 0)
+        first++;
+    ((Sharer *)sharers->pdata[first])->amount += odd;
     return TRUE;
 }

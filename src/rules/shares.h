@@ -7,10 +7,12 @@
 typedef struct Sharer {
     const char *name;
     Share share;
-    struct Sharer *liege; /* if he is among those who share; else NULL */
-    Money gross;          /* out: before anything comes out of it for his henchmen */
-    Money amount;         /* out */
+    const char *liege_name; /* NULL if he serves nobody */
+    struct Sharer *liege;   /* if he is among those who share; else NULL */
+    Money gross;            /* out: before anything comes out of it for his henchmen */
+    Money amount;           /* out */
 } Sharer;
 
-/* Divides `sum` among a list of Sharer, to the hundredth. What is odd goes to the first. */
+/* Divides `sum` among a list of Sharer, to the hundredth. What is odd goes to the first who
+ * has a share. */
 gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error);

@@ -1,6 +1,5 @@
 #include "store/sheets.h"
 
-#include "model/ledger.h"
 #include "model/name_key.h"
 #include "store/internal/name_index.h"
 #include "store/internal/query.h"
@@ -167,8 +166,8 @@ const char *sheets_tie(Store *store, Id id)
               "s.id = who WHERE liege = ?1 "
               "UNION ALL SELECT 'has made morale checks' FROM morale_check WHERE who = ?1 "
               "UNION ALL SELECT 'has a history in the ledger' FROM entry WHERE who = ?1 AND origin "
-              "= 'command' AND kind <> 'hired' AND note IS NOT ?2 LIMIT 1",
-              INT(id), TEXT(NOTE_ON_HIRING));
+              "= 'command' AND kind <> 'hired' LIMIT 1",
+              INT(id));
     return query_next(&query) ? column_text(&query, 0) : NULL;
 }
 

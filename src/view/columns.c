@@ -68,7 +68,8 @@ static gboolean choose(Arena *arena, const GArray *offered, const GPtrArray *own
     GPtrArray *known = arena_list(arena);
     for (guint i = 0; i < offered->len; i++) {
         *column = g_array_index(offered, Column, i);
-        g_ptr_array_add(known, (char *)column->title);
+        if (!g_ptr_array_find_with_equal_func(known, column->title, g_str_equal, NULL))
+            g_ptr_array_add(known, (char *)column->title);
         if (g_str_equal(column->key, key)) {
             g_ptr_array_add(choice->own, NULL);
             return TRUE;

@@ -169,6 +169,43 @@ TEST(a_story_is_paged_for_a_reader_and_whole_for_a_script)
     assert_at(ask("show pikes --limit 2"), "story.*.strength", "139,140");
 }
 
+TEST(a_death_that_was_dated_after_its_battle_is_still_corrected_with_it)
+{
+    scene_domain();
+    ok_each("fight Ford --attacker '9 orcs' --defender hild", "fall hild --hold", "date advance 2d",
+            "fate hild wounded", "end --won attacker", "battle edit Ford --place Fen",
+            "battle edit Ford --captured hild");
+    assert_at(ask("show hild"), "status", "captured");
+    ok("battle edit Ford --captured hild=0");
+    assert_at(ask("show hild"), "status+wounded", "active true");
+}
+
+TEST(a_battle_that_moves_to_before_a_count_says_how_to_keep_its_losses)
+{
+    scene_domain();
+    ok("battle record Ford --won pikes --dead pikes=20");
+    assert_lacks(ok("battle edit Ford --date 1371-12-31"), "not its present strength");
+    assert_has(last.err, "muster unit edit Pikes --size -20");
+    assert_at(ask("unit edit Pikes --size -20"), "size", "100");
+}
+
+TEST(groups_of_one_name_are_told_apart_by_number)
+{
+    scene_domain();
+    ok_each("fight Ford --attacker '5 orcs' --attacker '5 orcs' --defender pikes",
+            "hit orcs 1 --hold", "end --won defender");
+    refused("#2", "battle edit Ford --dead '5 orcs=3'");
+    refused("nobody", "battle edit Ford --dead 'orcs#3=3'");
+    assert_at(ask("battle edit Ford --dead 'orcs#2=3'"), "groups.*.dead", "1,3");
+}
+
+TEST(nobody_dies_twice_in_a_day)
+{
+    scene_domain();
+    ok("fate hild dead");
+    refused("already", "fate hild dead");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(a_typo_in_the_dead_is_corrected_everywhere),
@@ -181,5 +218,9 @@ int main(void)
               CLI_TEST(a_unit_that_was_wiped_out_comes_back_when_that_is_corrected),
               CLI_TEST(ending_an_old_battle_lowers_the_present_strength),
               CLI_TEST(what_a_sheet_was_given_is_no_history),
-              CLI_TEST(a_story_is_paged_for_a_reader_and_whole_for_a_script));
+              CLI_TEST(a_story_is_paged_for_a_reader_and_whole_for_a_script),
+              CLI_TEST(a_death_that_was_dated_after_its_battle_is_still_corrected_with_it),
+              CLI_TEST(a_battle_that_moves_to_before_a_count_says_how_to_keep_its_losses),
+              CLI_TEST(groups_of_one_name_are_told_apart_by_number),
+              CLI_TEST(nobody_dies_twice_in_a_day));
 }

@@ -49,9 +49,31 @@ TEST(coins_follow_their_setting)
     assert_at(ask("rules"), "key=coins.value+changed", "gp=1, sp=0.1, cp=0.01 false");
 }
 
+TEST(someone_with_no_share_gets_nothing)
+{
+    scene_domain();
+    ok_each("henchman edit hild --share none", "leader add Ann", "leader add Bo");
+    assert_at(ask("share 100 hild isolde ann bo"), "shares.*.amount", "0,33.34,33.33,33.33");
+    ok("henchman edit hild --share -");
+    assert_at(ask("share 30 hild isolde"), "shares.*.amount", "10,20");
+    refused("--employer Isolde", "pay iso");
+}
+
+TEST(status_lists_the_outsiders_whom_the_players_pay)
+{
+    scene_domain();
+    ok_each("rules set players Crown", "unit add Lances --size 5 --wage 1 --faction Free",
+            "date advance 1m");
+    assert_lacks(ok("status"), "Lances");
+    ok("unit edit Lances --employer Isolde");
+    assert_has(ok("status"), "Lances is owed 5");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(an_employer_pays_down_the_chain_of_command),
               CLI_TEST(gifts_leave_a_debt_and_forgiving_cancels_it),
-              CLI_TEST(treasure_is_divided_by_shares), CLI_TEST(coins_follow_their_setting));
+              CLI_TEST(treasure_is_divided_by_shares), CLI_TEST(coins_follow_their_setting),
+              CLI_TEST(someone_with_no_share_gets_nothing),
+              CLI_TEST(status_lists_the_outsiders_whom_the_players_pay));
 }

@@ -157,6 +157,15 @@ TEST(a_whole_campaign_moves_in_with_one_command_a_sheet)
     assert_at(ask("history Ulgra --all"), "name=First Millbrook.result", "win");
 }
 
+TEST(a_base_that_the_file_gives_is_not_said_to_be_rolled)
+{
+    ok_each("init", "leader add Ann");
+    put_file("h.csv", "name,liege,Morale\nWat,Ann,13\nHob,Ann,\n");
+    assert_has(ok("import henchmen h.csv --map morale=Morale"), "base morale for Hob.");
+    assert_has(ok("help import henchmen"), "--keep-columns");
+    assert_has(cli_run("date set '19 BBY'").err, "unknown era");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(a_result_that_names_the_winning_army_is_not_mistaken),
@@ -169,5 +178,6 @@ int main(void)
               CLI_TEST(markdown_and_json_are_read_as_tables), CLI_TEST(eras_are_read_and_printed),
               CLI_TEST(the_first_refusal_names_every_flag_that_is_needed),
               CLI_TEST(opponents_on_the_roster_take_the_other_result),
-              CLI_TEST(a_whole_campaign_moves_in_with_one_command_a_sheet));
+              CLI_TEST(a_whole_campaign_moves_in_with_one_command_a_sheet),
+              CLI_TEST(a_base_that_the_file_gives_is_not_said_to_be_rolled));
 }

@@ -139,11 +139,34 @@ TEST(a_game_without_loyalty_leaves_henchmen_to_classic)
     assert_at(ask("check Bo --for loyalty -r 11"), "checks.0.result", "quits");
 }
 
+TEST(a_calamity_goes_with_its_check)
+{
+    ok_each("init --rules acks", "leader add Ann", "henchman add Wat --liege Ann",
+            "check Wat --for calamity -r 8");
+    const json_t *wat = ask("show Wat");
+    assert_at(wat, "loyalty", "-1");
+    ok("strike %s", json_at(wat, "story.kind=calamity.id"));
+    assert_at(ask("show Wat"), "loyalty", "0");
+    ok_each("fight Fen --attacker '3 orcs' --defender Wat", "check Wat --for calamity -r 8",
+            "end --abandon");
+    assert_at(ask("show Wat"), "loyalty", "0");
+}
+
+TEST(the_words_of_a_note_change_no_rule)
+{
+    ok_each("init", "leader add Ann", "henchman add Wat --liege Ann --loyalty 1",
+            "henchman add Hob --liege Ann", "henchman adjust Hob --by 1 --note 'as first entered'");
+    refused("history", "henchman remove Hob");
+    ok("henchman remove Wat");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(charisma_sets_loyalty_and_the_hiring_roll),
               CLI_TEST(a_liege_can_hire_up_to_his_limit), CLI_TEST(only_a_yes_adds_a_henchman),
               CLI_TEST(every_retainer_checks_after_an_adventure), CLI_TEST(acks_loyalty_remembers),
               CLI_TEST(acks_wages_follow_the_level), CLI_TEST(a_natural_2_in_battle_earns_loyalty),
-              CLI_TEST(a_game_without_loyalty_leaves_henchmen_to_classic));
+              CLI_TEST(a_game_without_loyalty_leaves_henchmen_to_classic),
+              CLI_TEST(a_calamity_goes_with_its_check),
+              CLI_TEST(the_words_of_a_note_change_no_rule));
 }

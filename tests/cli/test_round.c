@@ -50,7 +50,7 @@ TEST(a_line_with_a_slip_is_refused_whole)
     refused("hob", "hit levy 1 hob 0");
     refused("one person", "hit levy 1 wat 2");
     refused("withdraw", "hit levy 1 wat 1f");
-    refused("cannot be 13", "hit levy 1 hob 1 -r 5,13");
+    refused("cannot come to 13", "hit levy 1 hob 1 -r 5,13");
     misused("a number after \"hob\"", "hit levy 1 hob");
 }
 
@@ -199,6 +199,12 @@ TEST(a_narrow_screen_breaks_no_word_and_loses_none)
             assert_fits(*command, width);
 }
 
+TEST(a_force_that_is_named_twice_is_told_once)
+{
+    ok_each("init", "fight Ford --attacker '200 orcs' --defender '9 guards'");
+    assert_has(play("", "orcs 3 orcs 4\n").out, "orcs -7, 193 left");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(a_line_is_one_change_with_its_checks_in_field_order),
@@ -209,5 +215,6 @@ int main(void)
               CLI_TEST(the_prompt_takes_short_forms), CLI_TEST(a_script_stops_at_its_first_refusal),
               CLI_TEST(json_is_one_document_a_line),
               CLI_TEST(a_long_script_gives_the_same_campaign_as_separate_commands),
-              CLI_TEST(a_narrow_screen_breaks_no_word_and_loses_none));
+              CLI_TEST(a_narrow_screen_breaks_no_word_and_loses_none),
+              CLI_TEST(a_force_that_is_named_twice_is_told_once));
 }

@@ -30,6 +30,8 @@ test("a change in a terminal reaches both pages, and leaves typing alone", BROWS
   assert.equal(await players.getByRole("button").count(), 0);
   await page.keyboard.type("2\n");
   await shows(card(players, "Red Pikes"), "35 of 40");
+  game.play("end --won defender");
+  await shows(players.getByRole("listitem").first(), /^Ford.*won by .*Red Pikes/);
 });
 
 test("a refusal stands beside what was tapped", BROWSING, async (t) => {

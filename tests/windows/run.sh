@@ -10,8 +10,7 @@ export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,w
 export LC_ALL=C.UTF-8 PYTHONDONTWRITEBYTECODE=1
 unset DISPLAY WAYLAND_DISPLAY
 
-# Left to itself, Wine's server comes and goes with the programs, and its helpers inherit the pipes
-# of whichever command starts it.
+# One server stays up throughout, or Wine would start one, and its helpers, for each command.
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 trap 'wineserver --kill' EXIT

@@ -35,31 +35,48 @@ Entry losses_entry(const Battle *battle, const Participant *unit, Origin origin)
                    .wounded = MAX(unit->losses[FALL_WOUNDED], 0)};
 }
 
+/* Those whom `name` names exactly, or failing that, whose names it begins. */
+static GPtrArray *fitting(Campaign *campaign, const Battle *battle, const char *name)
+{
+    Arena *arena = campaign->arena;
+    const char *typed = name_key(arena, name);
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    GPtrArray *exact = arena_list(arena);
+    GPtrArray *begun = arena_list(arena);
+    FOR_EACH (Participant, one, everyone) {
+        const char *key = name_key(arena, one->name);
+        if (*typed && name_begins(key, typed))
+            g_ptr_array_add(g_str_equal(key, typed) ? exact : begun, one);
+    }
+    return exact->len || lookup_exact(campaign, name) ? exact : begun;
+}
+
+/* "orcs#2" is the second of those that "orcs" fits. */
 static Participant *find_loser(Campaign *campaign, const Battle *battle, const char *name,
                                GError **error)
 {
-    const char *typed = name_key(campaign->arena, name);
-    const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
-    GPtrArray *names = arena_list(campaign->arena);
-    Participant *found = NULL;
-    FOR_EACH (Participant, one, everyone) {
-        const char *key = name_key(campaign->arena, one->name);
-        if (g_str_equal(key, typed))
-            return one;
-        if (!*typed || !name_begins(key, typed))
-            continue;
-        g_ptr_array_add(names, (char *)one->name);
-        found = one;
+    Arena *arena = campaign->arena;
+    const GPtrArray *found = fitting(campaign, battle, name);
+    const char *mark = strrchr(name, '#');
+    int place = 0;
+    if (found->len == 0 && mark) {
+        const GPtrArray *alike =
+            fitting(campaign, battle, arena_printf(arena, "%.*s", (int)(mark - name), name));
+        if (number_parse(mark + 1, 1, (int)alike->len, &place, NULL))
+            return alike->pdata[place - 1];
     }
-    if (names->len > 1)
-        return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name", name,
-                           text_join(campaign->arena, names, NAMES_LISTED));
-    return found && !lookup_exact(campaign, name)
-               ? found
-               : REFUSE_NULL(
-                     error,
-                     "nobody in %s is called \"%s\"; add them to it with --won, --lost or --drew",
-                     battle->name, name);
+    if (found->len == 0)
+        return REFUSE_NULL(
+            error, "nobody in %s is called \"%s\"; add them to it with --won, --lost or --drew",
+            battle->name, name);
+    if (found->len == 1)
+        return found->pdata[0];
+    GPtrArray *names = arena_list(arena);
+    FOR_EACH (const Participant, one, found)
+        g_ptr_array_add(names, (char *)one->name);
+    return REFUSE_NULL(error,
+                       "\"%s\" could be %s; type more of the name, or \"%s#2\" for the second",
+                       name, text_join(arena, names, NAMES_LISTED), name);
 }
 
 /* Returns whose total it is. */
@@ -112,7 +129,7 @@ static Entry entry_wanted(Campaign *campaign, const Battle *battle, const Partic
         if (one->losses[fall] <= 0)
             continue;
         entry = losses_fate(fall, days);
-        entry.date = battle->date;
+        entry.date = old ? old->date : battle->date;
         entry.battle = battle->number;
         entry.origin = ORIGIN_BATTLE;
     }
@@ -170,23 +187,46 @@ gboolean losses_state(Campaign *campaign, Battle *battle, const GPtrArray *state
     return TRUE;
 }
 
-gboolean losses_move(Campaign *campaign, const Battle *battle, GError **error)
+static const Entry *later_count(Campaign *campaign, const Entry *entry)
+{
+    const Entry *later = ledger_overtaker(ledgers_load(campaign->store, entry->who), entry);
+    return later && later->kind == ENTRY_COUNT ? later : NULL;
+}
+
+/* Losses that move to before a count no longer lower the present strength. */
+static void move_entry(Campaign *campaign, Entry *entry, Date to)
+{
+    gboolean lowered = entry->kind == ENTRY_LOSSES && entry->value && !later_count(campaign, entry);
+    entry->date = to;
+    ledgers_correct(campaign->store, entry);
+    const Entry *count = lowered ? later_count(campaign, entry) : NULL;
+    const char *name = count ? sheets_name(campaign->store, entry->who) : NULL;
+    if (count)
+        campaign_warn(campaign,
+                      "the battle now comes before %s was counted (%s, %s), so muster takes that "
+                      "count to be what the battle left. If the count was made before the battle, "
+                      "take the losses off again with `muster unit edit %s --size %d`",
+                      name, entry_id(campaign->arena, count), campaign_day(campaign, count->date),
+                      campaign_quote(campaign, name), (int)entry->value);
+    else if (entry->kind == ENTRY_LOSSES)
+        amend_tell_overtaken(campaign, entry);
+}
+
+gboolean losses_move(Campaign *campaign, const Battle *battle, Date was, GError **error)
 {
     const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
     FOR_EACH (Entry, entry, entries) {
-        if (entry->date == battle->date)
+        gboolean was_put_off = entry->date > was && entry_matter(entry) > MATTER_STRENGTH;
+        if (entry->date == battle->date || (was_put_off && entry->date > battle->date))
             continue;
         if (entry->who && g_hash_table_add(seen, GINT_TO_POINTER(entry->who))) {
             Amendment amendment =
                 amendment_start(campaign, sheets_load(campaign->store, entry->who));
             g_array_append_val(amendments, amendment);
         }
-        entry->date = battle->date;
-        ledgers_correct(campaign->store, entry);
-        if (entry->kind == ENTRY_LOSSES)
-            amend_tell_overtaken(campaign, entry);
+        move_entry(campaign, entry, battle->date);
     }
     for (guint i = 0; i < amendments->len; i++)
         if (!amendment_finish(campaign, &g_array_index(amendments, Amendment, i), error))

@@ -31,7 +31,7 @@ static void add_lasting_entry(const Aftermath *after, const Sheet *sheet, Entry 
     if (!ledger_overtaker(ledgers_load(campaign->store, sheet->id), added))
         return;
     added->date = campaign->world->today;
-    added->battle = 0;
+
     ledgers_correct(campaign->store, added);
 }
 

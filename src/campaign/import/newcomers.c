@@ -67,9 +67,8 @@ static const char *doubt(Campaign *campaign, GHashTable *near_names, const char 
     if (report && whole && !lookup_exact(campaign, first ? first : name))
         import_report_flag(report, "--short-names");
     if (first)
-        return arena_printf(arena,
-                            "may be two names or more: %s and others, whom --split %s would divide",
-                            first, name_quote(arena, separator));
+        return arena_printf(arena, "may be two names or more, which --split %s would separate",
+                            name_quote(arena, separator));
     return whole ? arena_printf(arena, "may be short for %s%s", whole->name,
                                 report ? ", whom --short-names would find" : "")
                  : NULL;
@@ -93,13 +92,12 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *
         guint mark = arena_mark(campaign->arena);
         const char *why = doubt(campaign, near_names, names->pdata[i], report);
         if (why)
-            campaign_tell(campaign, "The new name %s %s.", (const char *)names->pdata[i], why);
+            campaign_tell(campaign, "The new name \"%s\" %s.", (const char *)names->pdata[i], why);
         else
             arena_release(campaign->arena, mark);
         doubted += why != NULL;
     }
     if (doubted)
-        campaign_tell(campaign,
-                      "If a new name is a mistake, type `muster undo` and import the file "
-                      "again, or join two names with `muster leader merge`.");
+        campaign_tell(campaign, "Once a wrong name has been imported, `muster undo` takes the "
+                                "import back, and `muster leader merge` joins two names.");
 }

@@ -181,8 +181,8 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
     ++*(before ? &import->report->updated : &import->report->added);
     if (before)
         note_changes(import, before, load_follower(campaign, sheet, DATE_END), changed);
-    else if (sheet->base != UNKNOWN &&
-             sheet->base != form_number(form, FIELD_BASE, form_number(form, FIELD_MORALE, UNKNOWN)))
+    else if (sheet->base != UNKNOWN && sheet->base != form_number(form, FIELD_BASE, UNKNOWN) &&
+             !form->text[FIELD_MORALE])
         g_ptr_array_add(import->rolled, (char *)name);
     if (form->given[FIELD_DATE])
         import->latest = MAX(import->latest, form->value[FIELD_DATE]);

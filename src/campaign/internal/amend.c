@@ -90,10 +90,7 @@ void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
 
 void amend_tell_revived(Campaign *campaign, const Sheet *sheet, Date date)
 {
-    const Entry *last = NULL;
-    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
-    FOR_EACH (const Entry, entry, ledger)
-        last = entry->date <= date && entry_matter(entry) == MATTER_STATUS ? entry : last;
+    const Entry *last = ledger_fate_on(ledgers_load(campaign->store, sheet->id), date);
     if (!last || last->kind != ENTRY_DEAD)
         return;
     const char *id = entry_id(campaign->arena, last);

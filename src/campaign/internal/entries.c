@@ -84,10 +84,12 @@ static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const For
     return ledger_refuse_cycle(campaign, sheet, hiring->date, error);
 }
 
-/* Writes today's entry of `kind`, unless `needed` is FALSE. */
-static gboolean catch_up(Campaign *campaign, const Sheet *sheet, gboolean needed, Entry entry,
-                         GError **error)
+/* Writes `entry` as today's, unless `needed` is FALSE. */
+static gboolean catch_up(Campaign *campaign, const Sheet *sheet, gboolean is_new, gboolean needed,
+                         Entry entry, GError **error)
 {
+    entry.origin = is_new ? ORIGIN_ADD : ORIGIN_COMMAND;
+    entry.note = is_new ? NOTE_ON_HIRING : "sheet changed";
     entry.date = campaign->world->today;
     return !needed || ledger_write(campaign, sheet, &entry, error);
 }
@@ -104,7 +106,6 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     Id hired_by = first_liege ? roster_superior(campaign, first_liege, FALSE, error) : 0;
     if (first_liege && !hired_by)
         return FALSE;
-    const char *note = was.hired ? "sheet changed" : NOTE_ON_HIRING;
     Entry hiring = {.date = form->given[FIELD_DATE] ? form->value[FIELD_DATE] : UNDATED,
                     .kind = ENTRY_HIRED,
                     .liege = hired_by ? hired_by : liege,
@@ -123,16 +124,15 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     /* A hiring that is corrected to a higher level was no drain. */
     if (!form->given[FIELD_LEVEL])
         level = MAX(level, now.level);
-    Entry move = {.kind = liege ? ENTRY_TRANSFER : ENTRY_LEAVE,
-                  .liege = liege,
-                  .value = liege ? UNKNOWN : 0,
-                  .note = note};
+    Entry move = {
+        .kind = liege ? ENTRY_TRANSFER : ENTRY_LEAVE, .liege = liege, .value = liege ? UNKNOWN : 0};
     gboolean drained = highest > MAX(level, now.highest_level);
-    if (!catch_up(campaign, sheet, drained,
-                  (Entry){.kind = ENTRY_LEVEL, .value = highest, .note = note}, error) ||
-        !catch_up(campaign, sheet, drained || level != now.level,
-                  (Entry){.kind = ENTRY_LEVEL, .value = level, .note = note}, error) ||
-        !catch_up(campaign, sheet, form->given[FIELD_LIEGE] && liege != now.liege, move, error))
+    if (!catch_up(campaign, sheet, !was.hired, drained,
+                  (Entry){.kind = ENTRY_LEVEL, .value = highest}, error) ||
+        !catch_up(campaign, sheet, !was.hired, drained || level != now.level,
+                  (Entry){.kind = ENTRY_LEVEL, .value = level}, error) ||
+        !catch_up(campaign, sheet, !was.hired, form->given[FIELD_LIEGE] && liege != now.liege, move,
+                  error))
         return FALSE;
     now = load_service(campaign, sheet->id, DATE_END);
     int service = form_number(form, FIELD_SERVICE, now.service) - now.service;
@@ -142,8 +142,8 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
             campaign,
             "the service of %s stays %d, because muster counts it from the levels in his ledger",
             sheet->name, now.service);
-    return catch_up(campaign, sheet, service && !was.hired,
-                    (Entry){.kind = ENTRY_SERVICE, .value = service, .note = note}, error) &&
-           catch_up(campaign, sheet, loyalty != 0,
-                    (Entry){.kind = ENTRY_ADJUST, .value = loyalty, .note = note}, error);
+    return catch_up(campaign, sheet, !was.hired, service && !was.hired,
+                    (Entry){.kind = ENTRY_SERVICE, .value = service}, error) &&
+           catch_up(campaign, sheet, !was.hired, loyalty != 0,
+                    (Entry){.kind = ENTRY_ADJUST, .value = loyalty}, error);
 }

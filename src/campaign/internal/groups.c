@@ -106,15 +106,15 @@ void group_find_score(Campaign *campaign, const Fight *fight, Sheet *group)
     const char *key = creature_key(campaign->arena, group->name);
     int score = score_in_battle(campaign->arena, fight, system, key);
     score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, TRUE) : score;
-    const char *source = score == NO_SCORE ? "the bestiary gives" : "they last had";
+    const char *source = score == NO_SCORE ? "as the bestiary gives" : "as it was last time";
     score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, FALSE) : score;
     const char *entry = NULL;
     score = score == NO_SCORE ? score_by_short_name(campaign, system->id, key, &entry) : score;
 
     group->morale = score;
     if (score != NO_SCORE)
-        campaign_tell(campaign, "The %s have the score of %d that %s%s%s.", group->name, score,
-                      source, entry ? " for " : "", entry ? entry : "");
+        campaign_tell(campaign, "The morale of the %s is %d, %s%s%s.", group->name, score, source,
+                      entry ? " for " : "", entry ? entry : "");
     else
         campaign_warn(campaign,
                       "no morale score is known for %s, so they have the default of %d; change it "

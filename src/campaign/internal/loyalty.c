@@ -60,6 +60,23 @@ static void enter_effects(Campaign *campaign, const Check *check, Entry *lead)
         enter_effect(campaign, check, (Entry){.kind = ENTRY_FEUD}, lead);
 }
 
+/* A calamity lowers loyalty before its check is rolled, and that stands or is struck with it. */
+static void tie_calamity(Campaign *campaign, const Reason *reason, Entry *lead)
+{
+    const GPtrArray *ledger = ledgers_service(campaign->store, lead->who);
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind != ENTRY_ADJUST || entry->check ||
+            g_strcmp0(entry->text, reason->word) != 0)
+            continue;
+        entry->check = lead->check;
+        entry->lead = lead->lead = lead->id;
+        ledgers_correct(campaign->store, entry);
+        ledgers_correct(campaign->store, lead);
+    }
+}
+
+G_STATIC_ASSERT(ENTRY_LOYALTY - ENTRY_ABUSE == REASON_LOYALTY - REASON_ABUSE);
+
 void loyalty_keep_check(Campaign *campaign, Check *check)
 {
     checks_add(campaign->store, check);
@@ -76,6 +93,8 @@ void loyalty_keep_check(Campaign *campaign, Check *check)
                    .check = check->id,
                    .note = check->note};
     ledgers_add(campaign->store, check->who, &entry);
+    if (reason->kind == REASON_CALAMITY)
+        tie_calamity(campaign, reason, &entry);
     enter_effects(campaign, check, &entry);
     if (!check->result.passes)
         campaign_tell(

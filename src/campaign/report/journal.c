@@ -21,7 +21,7 @@ static gboolean is_plain_to_see(const Entry *entry)
 static gboolean happened(const Entry *entry)
 {
     return entry->origin != ORIGIN_UPGRADE && !entry_is_echo(entry) &&
-           (!entry_is_opening(entry) || entry_matter(entry) <= MATTER_STRENGTH);
+           (!entry_is_opening(entry) || entry_matter(entry) == MATTER_STRENGTH);
 }
 
 /* Of Figure: whom the entry is about. NULL where it has no place in this chronicle. */

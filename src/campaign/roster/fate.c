@@ -6,6 +6,7 @@
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
+#include "rules/ledger.h"
 #include "store/ledgers.h"
 
 Keyword FATES[] = {"active", "captured", "dead", "retired", "disbanded", "wounded", NULL};
@@ -20,10 +21,15 @@ static gboolean check_fate(Campaign *campaign, Sheet *sheet, const Entry *entry,
             "%s is a unit, which can only be active or disbanded; take men off its strength with "
             "`muster unit discharge`, or enter its losses with `muster battle edit`",
             sheet->name);
-    if (!unit && entry->kind != ENTRY_WOUNDED && (int)entry_status(entry) == then->status &&
-        !then->wounded)
+    const Entry *last = ledger_fate_on(ledgers_load(campaign->store, sheet->id), entry->date);
+    if (!unit && last && last->kind == entry->kind && entry->kind != ENTRY_WOUNDED &&
+        !then->wounded && !entry_is_opening(last)) {
+        if (last->date == entry->date)
+            return REFUSE(error, "%s is %s already, by entry %s of the same date", sheet->name,
+                          STATUSES[then->status], entry_id(campaign->arena, last));
         campaign_warn(campaign, "%s was %s already%s", sheet->name, STATUSES[then->status],
                       campaign_when(campaign, entry->date));
+    }
     if (entry->kind != ENTRY_DEAD)
         amend_tell_revived(campaign, sheet, entry->date);
     return roster_may_be(sheet, entry_status(entry), error);

@@ -47,6 +47,7 @@ static gboolean take_on(Campaign *campaign, Hiring *hiring, Form *form, GError *
         return FALSE;
     Entry goodwill = {.date = campaign->world->today,
                       .kind = ENTRY_ADJUST,
+                      .origin = ORIGIN_ADD,
                       .value = hiring->result.effects.loyalty,
                       .text = hiring->result.id,
                       .note = NOTE_ON_HIRING};

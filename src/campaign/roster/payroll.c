@@ -84,6 +84,15 @@ static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *pa
     Sheet *sheet =
         lookup_sheet(campaign, order->name, gift ? SORT_FIGHTER : SORT_FOLLOWER | SORT_DEPARTED,
                      MATCH_ANY, error);
+    const Listing *leader =
+        sheet ? NULL : lookup_listing(campaign, order->name, SORT_FIGHTER, MATCH_ANY, NULL);
+    if (leader) {
+        g_clear_error(error);
+        return REFUSE(error,
+                      "%s is a leader, who earns no wage; to pay everyone whom they employ, use "
+                      "`muster pay --employer %s`",
+                      leader->name, campaign_quote(campaign, leader->name));
+    }
     if (!sheet)
         return FALSE;
     Money owed = load_wages(campaign, sheet).owed;

@@ -6,6 +6,7 @@
 #include "campaign/internal/loyalty.h"
 #include "campaign/internal/sheets.h"
 #include "rules/shares.h"
+#include "store/sheets.h"
 
 static const char *share_of(const Sheet *person, Id liege)
 {
@@ -28,6 +29,8 @@ GPtrArray *campaign_share(Campaign *campaign, Money sum, const GPtrArray *names,
         Sharer *sharer = ARENA_NEW(arena, Sharer);
         sharer->name = person->name;
         lieges[person_at] = load_service(campaign, person->id, DATE_END).liege;
+        sharer->liege_name =
+            lieges[person_at] ? sheets_name(campaign->store, lieges[person_at]) : NULL;
         if (!share_parse(share_of(person, lieges[person_at]), &sharer->share, error))
             return NULL;
         if (person->status != STATUS_ACTIVE)

@@ -73,7 +73,7 @@ typedef struct {
     GPtrArray *memories;
 } Recall;
 
-/* The battle lasts only as long as this call. */
+/* The battle, and whatever is taken from the campaign's arena, last only as long as this call. */
 static gboolean recall_battle(const Battle *battle, void *data)
 {
     Recall *recall = data;
@@ -102,6 +102,6 @@ Sight *campaign_sight(Campaign *campaign)
     }
     see_ours(campaign, sight);
     campaign_battles(campaign, &(BattleFilter){.result = UNKNOWN}, recall_battle,
-                     &(Recall){arena, sight->memories});
+                     &(Recall){arena_child(arena), sight->memories});
     return sight;
 }

@@ -6,7 +6,7 @@
 
 #define DESCRIBING_FLAGS                                                                           \
     {"without", "WHO", "leave out a leader or a party member who would otherwise come along"},     \
-        {"date", "DATE", "when it was fought, if not today"},                                      \
+        {"date", "DATE", "the date on which it was fought"},                                       \
         {"place", "PLACE", "where it was fought"}, ALIAS("at", "PLACE", "place"), MARK_FLAGS
 #define MARK_FLAGS                                                                                 \
     {"minor", NULL, "it is too small to make anyone Lucky or Unlucky"},                            \

@@ -94,7 +94,7 @@ GPtrArray *command_flags(Arena *arena, const Command *command)
 {
     GPtrArray *flags = arena_list(arena);
     if (command->traits & RENAMES)
-        add_flag(arena, flags, (Flag){"rename", "NAME", "give them a new name"});
+        add_flag(arena, flags, (Flag){"rename", "NAME", "change the name"});
     for (const Flag *flag = command->flags; flag && flag->name; flag++)
         g_ptr_array_add(flags, (void *)flag);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)

@@ -12,7 +12,7 @@ const GROUPS = "Write groups such as “12 orcs, 2 ogres”. To give one a moral
  * @param {string} name
  */
 function groups(element, name) {
-  return typed(element, name).split(/,(?!\d{3}\b)/).map((group) => group.trim()).filter(Boolean);
+  return typed(element, name).split(/,(?!\d{3}\b)(?: and\b)?| and (?=\d)/).map((group) => group.trim()).filter(Boolean);
 }
 
 /**

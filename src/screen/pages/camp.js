@@ -96,10 +96,13 @@ function past() {
 const roster = rosterList((one) => one.kind !== "party",
   (one) => button(caption(one), () => openRecord(one.name, command("show", [one.name]))));
 
-/** @param {Board} board */
+/**
+ * The list of decisions grows, so it comes after the buttons that are tapped again and again.
+ * @param {Board} board
+ */
 export function camp(board) {
   return h("div.camp", {},
-    h("div", {}, button("Start a battle", openFight, { class: "urgent grand" }), decisions(board), time(board)),
+    h("div", {}, button("Start a battle", openFight, { class: "urgent grand" }), time(board), decisions(board)),
     h("section", {}, h("h2", {}, "The roster"), roster()),
     past());
 }

@@ -50,7 +50,7 @@ export interface Reply {
 // Rows of `list` and of `history`.
 export interface Listed {
   name: string; kind: string; leader: string | null; faction: string | null; place: string | null;
-  size: number | null; status: string;
+  size: number | null; status: string; wounded?: number | boolean;
 }
 export interface Fought {
   number: number; name: string; when: string; place: string | null; foe: string | null;

@@ -11,11 +11,12 @@ import { act, button, move, refusal, table } from "./table.js";
 const LARGE = 20;
 
 /** @param {Force} force */
-function dueCheck({ name, dice }) {
+function dueCheck({ name, dice, next_check: says }) {
   return form((element) => {
     act(name, move("check", [name], { roll: typed(element, "die") }));
     element.reset();
   },
+  h("p.aside", {}, says),
   h("input", { name: "die", inputmode: "numeric", placeholder: dice, autocomplete: "off", "aria-label": `Your ${dice} for ${name}` }),
   h("button.urgent", { "aria-label": `Make the check for ${name}. With no die given, muster rolls it.` }, "Check"));
 }
@@ -48,10 +49,11 @@ function card(force) {
     strength(standing, size, !force.person),
     h("div.state", { "data-key": "state" },
       h("p", {}, bearing(force.bearing, out ? "plain" : force.tone), !out && h("span.aside", {}, force.number)),
-      !out && h("p.meaning", {}, force.meaning),
-      !out && h("p.aside", {}, force.next_check, force.chance && [" Holds a check now: ", h("b", {}, force.chance), "."])),
+      force.due ? dueCheck(force) : !out && [
+        h("p.meaning", {}, force.meaning),
+        h("p.aside", {}, force.next_check, force.chance && [" Chance to hold: ", h("b", {}, force.chance), "."]),
+      ]),
     taps(force),
-    force.due && dueCheck(force),
     marks.length > 0 && h("p.marks", { "data-key": "marks" }, marks.join(" · ")),
     !table.dialog && refusal(name));
 }

@@ -23,10 +23,11 @@ export async function loadRoster() {
 }
 
 /** @param {Listed} one */
-export function caption({ name, kind, leader, place, size, status }) {
+export function caption({ name, kind, leader, place, size, status, wounded }) {
   const facts = [
     size === null ? kind : `${size.toLocaleString("en")} ${kind === "party" ? "members" : "strong"}`,
     status !== "active" && status,
+    wounded && (wounded === true ? "wounded" : `${wounded.toLocaleString("en")} wounded`),
     leader && `${kind === "unit" ? "led by" : "serves"} ${leader}`,
     place && `at ${place}`,
   ];

@@ -65,8 +65,8 @@ function tell({ result, text, warning }) {
   /** @type {{name: string, result: string}[]} */
   const checks = result?.checks ?? [];
   const verdicts = checks.map((check) => `${check.name}, check: ${check.result}.`);
-  table.herald = [verdicts, result?.events, result?.news, warning].flat().filter(Boolean).join(" ");
-  table.printed = text ?? "";
+  table.herald = [verdicts, result?.events].flat().filter(Boolean).join(" ");
+  table.printed = [text?.trimEnd(), result?.news, warning].flat().filter(Boolean).join("\n");
 }
 
 /**

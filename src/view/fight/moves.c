@@ -81,7 +81,7 @@ static GHashTable *last_events(Arena *arena, const Played *played)
 }
 
 /* "orcs -3, 9 left, check in 2" */
-static const char *brief_loss(const Out *out, const Event *event, const Combatant *force)
+static const char *brief_loss(const Out *out, int lost, const Combatant *force)
 {
     Arena *arena = out->arena;
     const Outlook *outlook = &force->outlook;
@@ -90,12 +90,21 @@ static const char *brief_loss(const Out *out, const Event *event, const Combatan
                            : count_text(arena, combatant_standing(force), "left", "left");
     const char *ahead =
         outlook->at_death
-            ? ", check at a death"
+            ? ", check at the first death"
             : arena_printf(arena, ", check in %s", number_text(arena, outlook->losses_to_check));
     return arena_printf(
-        arena, "%s -%s, %s%s.", out_paint(out, STYLE_BOLD, force->name),
-        number_text(arena, event->lost), left,
+        arena, "%s -%s, %s%s.", out_paint(out, STYLE_BOLD, force->name), number_text(arena, lost),
+        left,
         outlook->losses_to_check == UNKNOWN || outlook->due || outlook->first_round ? "" : ahead);
+}
+
+/* By seat, since a line may name one force twice. The caller frees it. */
+static int *losses_by_seat(const Played *played)
+{
+    int *lost = g_new0(int, played->fight->combatants->len + 1);
+    FOR_EACH (const Event, event, played->events)
+        lost[event->seat] += event->lost;
+    return lost;
 }
 
 /* All the losses and falls on one line, and under it any checks. */
@@ -103,14 +112,18 @@ static void show_hits_briefly(Out *out, const Played *played)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     GPtrArray *later = arena_list(out->arena);
+    g_autofree int *lost = losses_by_seat(played);
     FOR_EACH (Event, event, played->events) {
-        if (event->check || (later->len && event->kind != EVENT_HINT))
+        if (event->check || (later->len && event->kind != EVENT_HINT)) {
             g_ptr_array_add(later, event);
-        else if (event->kind != EVENT_HINT)
+        } else if (event->lost && lost[event->seat]) {
             g_string_append_printf(
                 line, " %s",
-                event->lost ? brief_loss(out, event, fight_at(played->fight, event->seat))
-                            : event->text);
+                brief_loss(out, lost[event->seat], fight_at(played->fight, event->seat)));
+            lost[event->seat] = 0;
+        } else if (!event->lost && event->kind != EVENT_HINT) {
+            g_string_append_printf(line, " %s", event->text);
+        }
     }
     const char *round =
         played->new_round ? arena_printf(out->arena, " Round %d.", played->fight->round) : "";

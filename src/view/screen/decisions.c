@@ -9,6 +9,7 @@ static const struct {
     const char *kind, *label, *line;
 } CHOICES[] = {{"quitting", "Keep"},
                {"quitting", "Let go", "muster henchman leave %s"},
+               {"neglect", "Pay instead", "muster pay %s"},
                {"neglect", "Roll the check"},
                {"wages", "Pay"},
                {"leaderless", "Choose a leader"},

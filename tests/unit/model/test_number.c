@@ -97,7 +97,7 @@ TEST(the_gms_dice_come_first_and_in_order)
         assert_done(dice_take(&dice, (*row)[0], &face, &fault));
         assert_int_equal(face, (*row)[1]);
     }
-    assert_refused(dice_take(&dice, 4, &face, &fault), "d4, which cannot show 5");
+    assert_refused(dice_take(&dice, 4, &face, &fault), "d4 cannot show 5");
 }
 
 TEST(impossible_dice_are_refused)
