@@ -17,7 +17,7 @@ static void add_combatants(Arena *arena, Store *store, GPtrArray *names, int wan
     if (!fight)
         return;
     if (wanted & COMPLETE_SIDES)
-        FOR_EACH (const Company, side, fight->sides)
+        FOR_EACH (const Side, side, fight->sides)
             g_ptr_array_add(names, (char *)side->name);
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (((wanted & COMPLETE_FORCES) && combatant->force) ||

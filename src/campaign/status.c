@@ -3,7 +3,7 @@
 #include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/postings.h"
-#include "campaign/roster/payroll.h"
+#include "campaign/roster/wages.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
 #include "store/history.h"

@@ -99,7 +99,7 @@ const System *campaign_use_system(Campaign *campaign, const char *id, GError **e
     return system;
 }
 
-const Setting *campaign_setting(Campaign *campaign, const char *key, GError **error)
+const Setting *campaign_setting_to_change(Campaign *campaign, const char *key, GError **error)
 {
     World *world = campaign->world;
     const System *system = shelf_find(

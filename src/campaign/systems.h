@@ -16,4 +16,4 @@ const System *campaign_add_system(Campaign *campaign, const char *path, gboolean
 const System *campaign_use_system(Campaign *campaign, const char *id, GError **error);
 
 /* The setting called `key`. One of a shipped system adds that system to the campaign. */
-const Setting *campaign_setting(Campaign *campaign, const char *key, GError **error);
+const Setting *campaign_setting_to_change(Campaign *campaign, const char *key, GError **error);

@@ -126,7 +126,8 @@ static void run_rules(Call *call)
 static void run_rules_set(Call *call)
 {
     const Settings *settings = &campaign_world(call->campaign)->settings;
-    const Setting *setting = campaign_setting(call->campaign, call_argument(call, 0), &call->error);
+    const Setting *setting =
+        campaign_setting_to_change(call->campaign, call_argument(call, 0), &call->error);
     if (!setting)
         return;
     const char *before = settings_text(call->arena, settings, setting);

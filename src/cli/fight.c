@@ -19,10 +19,10 @@ static void show(Call *call, const Played *played, gboolean strength_changed)
 static void play(Call *call, Move *move, const char *leader)
 {
     if (!call->error)
-        show(
-            call,
-            campaign_move(call->campaign, move, call_argument(call, 0), leader, NULL, &call->error),
-            move->count != UNKNOWN);
+        show(call,
+             campaign_play_move(call->campaign, move, call_argument(call, 0), leader, NULL,
+                                &call->error),
+             move->count != UNKNOWN);
 }
 
 static SideChoice read_side(Call *call)
@@ -142,8 +142,8 @@ static void run_set(Call *call)
     side.alone = !move.add && sets_only_side(call);
     if (!call->error)
         show(call,
-             campaign_move(call->campaign, &move, call_argument(call, 0), form.text[FIELD_LEADER],
-                           &side, &call->error),
+             campaign_play_move(call->campaign, &move, call_argument(call, 0),
+                                form.text[FIELD_LEADER], &side, &call->error),
              corrects);
 }
 

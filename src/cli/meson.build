@@ -1,4 +1,5 @@
 sources += files(
+  'battles.c',
   'campaign.c',
   'common/battle_form.c',
   'common/call.c',
@@ -16,12 +17,10 @@ sources += files(
   'history.c',
   'import_export.c',
   'journal.c',
-  'ledger.c',
   'maintenance.c',
   'manual.c',
   'morale.c',
   'muster.c',
-  'payroll.c',
   'play/line.c',
   'play/play.c',
   'play/shorthand.c',
@@ -31,10 +30,12 @@ sources += files(
   'roster.c',
   'screen/answer.c',
   'screen/screen.c',
+  'service.c',
   'systems.c',
   'troops.c',
   'unlisted.c',
   'vault.c',
+  'wages.c',
 )
 
 sources += files(on_windows ? 'play/editor_windows.c' : 'play/editor_libedit.c')

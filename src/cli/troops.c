@@ -2,6 +2,7 @@
 #include "campaign/roster/troops.h"
 #include "campaign/campaign.h"
 #include "campaign/roster/fate.h"
+#include "campaign/roster/move.h"
 #include "campaign/roster/strike.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
@@ -77,7 +78,7 @@ static void run_move(Call *call)
     const char *faction = call_name(call, "faction", TRUE);
     Occasion occasion = call_occasion(call);
     if (!call->error)
-        show(call, campaign_post(call->campaign, call->arguments, place, faction, occasion,
+        show(call, campaign_move(call->campaign, call->arguments, place, faction, occasion,
                                  &call->error));
 }
 

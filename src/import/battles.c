@@ -28,9 +28,9 @@ typedef struct {
 static gboolean side_parse(const char *text, int *side, GError **error)
 {
     *side = keyword_find(SIDES, text);
-    if (*side == SIDE_UNKNOWN)
+    if (*side == STANCE_UNKNOWN)
         *side = keyword_find(STANCES, text);
-    return *side != SIDE_UNKNOWN || text_is_blank(text) ||
+    return *side != STANCE_UNKNOWN || text_is_blank(text) ||
            REFUSE(error,
                   "\"%s\" is neither attacker nor defender; say which with --value, or leave the "
                   "column out with --map side=none",
@@ -122,7 +122,7 @@ static gboolean read_minor(const Reader *reader, GError **error)
     return TRUE;
 }
 
-static void find_part(const Reader *reader, int field, const char *text, Side side)
+static void find_part(const Reader *reader, int field, const char *text, Stance side)
 {
     BatchPart part = {.line = reader->table->row->line,
                       .side = (gint8)side,
@@ -137,7 +137,7 @@ static void find_part(const Reader *reader, int field, const char *text, Side si
         g_array_append_val(reader->found, part);
 }
 
-static void find_parts(const Reader *reader, int field, Side side)
+static void find_parts(const Reader *reader, int field, Stance side)
 {
     const char *cell = table_line(reader->table, field);
     const char *split = reader->table->source->split;
@@ -152,17 +152,17 @@ static void find_parts(const Reader *reader, int field, Side side)
 
 static void find_everyone(const Reader *reader)
 {
-    static const Side opposite[] = {SIDE_DEFENDER, SIDE_ATTACKER};
+    static const Stance opposite[] = {STANCE_DEFENDER, STANCE_ATTACKER};
     g_array_set_size(reader->found, 0);
     if (table_has(reader->table, CELL_ATTACKER)) {
-        find_parts(reader, CELL_ATTACKER, SIDE_ATTACKER);
-        find_parts(reader, CELL_DEFENDER, SIDE_DEFENDER);
+        find_parts(reader, CELL_ATTACKER, STANCE_ATTACKER);
+        find_parts(reader, CELL_DEFENDER, STANCE_DEFENDER);
         return;
     }
-    Side side = (Side)read_word(reader, CELL_SIDE, reader->sides, side_parse);
+    Stance side = (Stance)read_word(reader, CELL_SIDE, reader->sides, side_parse);
     find_parts(reader, CELL_NAME, side);
     if (table_has(reader->table, CELL_OPPONENTS))
-        find_parts(reader, CELL_OPPONENTS, side == SIDE_UNKNOWN ? side : opposite[side]);
+        find_parts(reader, CELL_OPPONENTS, side == STANCE_UNKNOWN ? side : opposite[side]);
 }
 
 static void read_parts(const Reader *reader)
@@ -182,10 +182,10 @@ static void read_parts(const Reader *reader)
         BatchPart part = g_array_index(reader->found, BatchPart, i);
         if (table->bad)
             return;
-        part.result =
-            (gint8)(part.opposes || (table_has(table, CELL_ATTACKER) && part.side == SIDE_DEFENDER)
-                        ? verdict_against(result)
-                        : result);
+        part.result = (gint8)(part.opposes || (table_has(table, CELL_ATTACKER) &&
+                                               part.side == STANCE_DEFENDER)
+                                  ? verdict_against(result)
+                                  : result);
         parts_add(reader->parts, reader->battle, part);
         if (!part.opposes)
             extras_read_part(table, reader->values, reader->parts->batch, i == 0);
@@ -249,7 +249,7 @@ static void read_row(Reader *reader)
 static const char *side_of(const BattleBatch *batch, const BatchPart *part)
 {
     const BatchExtra *extra = batch_extra(batch, part);
-    if (part->side != SIDE_UNKNOWN)
+    if (part->side != STANCE_UNKNOWN)
         return SIDES[part->side];
     return extra ? extra->faction : NULL;
 }

@@ -96,7 +96,7 @@ static const char *read_side_name(Table *table, BattleBatch *batch, BatchPart *p
     part->side_told = (gint8)(*cell != '\0');
     if (!*cell || (part->result < RESULT_COUNT &&
                    strcmp(cell, participant_side(&(Participant){.result = (Result)part->result,
-                                                                .side = (Side)part->side})) == 0))
+                                                                .side = (Stance)part->side})) == 0))
         return NULL;
     const char *name = name_parse(table->scratch, cell, &cause);
     if (name)

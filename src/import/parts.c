@@ -98,10 +98,10 @@ static void refuse(Finishing *finishing, BatchBattle *battle, const BatchPart *p
 static void merge(Finishing *finishing, BatchBattle *battle, BatchPart *first,
                   const BatchPart *second)
 {
-    if (first->side == SIDE_UNKNOWN)
+    if (first->side == STANCE_UNKNOWN)
         first->side = second->side;
     first->opposes = (gint8)(first->opposes && second->opposes);
-    gboolean same_side = second->side == SIDE_UNKNOWN || second->side == first->side;
+    gboolean same_side = second->side == STANCE_UNKNOWN || second->side == first->side;
     if (same_side && first->result == second->result)
         return;
     g_autofree char *cause =

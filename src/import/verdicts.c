@@ -135,7 +135,7 @@ gboolean verdicts_read_winner(Verdicts *verdicts, int *result, GError **error)
     Value *value = values_find(table->scratch, verdicts->values, cell);
     cell = value ? value_use(value) : cell;
     char *key = name_key(table->scratch, cell);
-    Side stance = keyword_find(SIDES, cell);
+    Stance stance = keyword_find(SIDES, cell);
     *result = RESULT_DRAW;
     if (verdict_find(cell) == RESULT_DRAW || g_str_equal(key, "none") || g_str_equal(key, "nobody"))
         return TRUE;
@@ -143,8 +143,8 @@ gboolean verdicts_read_winner(Verdicts *verdicts, int *result, GError **error)
         return REFUSE(error, "the winner is missing: name one, or write draw");
     if (table_has(table, CELL_ATTACKER)) {
         *result =
-            stance == SIDE_ATTACKER || says(table, CELL_ATTACKER, key) ? RESULT_WIN : RESULT_LOSS;
-        return *result == RESULT_WIN || stance == SIDE_DEFENDER ||
+            stance == STANCE_ATTACKER || says(table, CELL_ATTACKER, key) ? RESULT_WIN : RESULT_LOSS;
+        return *result == RESULT_WIN || stance == STANCE_DEFENDER ||
                says(table, CELL_DEFENDER, key) ||
                REFUSE(error,
                       "\"%s\" is neither the attacker nor the defender; say which with --value",

@@ -39,7 +39,7 @@ Battle *battle_new(Arena *arena, const char *name)
 
 Participant participant_blank(Id who, const char *name, Result result)
 {
-    return (Participant){who, name, result, SIDE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
+    return (Participant){who, name, result, STANCE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
 }
 
 Participant *participant_add(Arena *arena, GPtrArray *list, Participant participant)

@@ -12,7 +12,7 @@ typedef struct {
     Id who;           /* 0 for a group */
     const char *name; /* a group's has its count: "12 orcs" */
     Result result;
-    Side side;              /* whether they attacked or defended */
+    Stance side;            /* whether they attacked or defended */
     const char *side_name;  /* NULL where that, or else the result, tells their side */
     int losses[FALL_COUNT]; /* each may be UNKNOWN */
     int seat;               /* a group's, while the battle is open */

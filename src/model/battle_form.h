@@ -15,7 +15,7 @@ typedef struct {
     Date date;
     const char *place, *foe, *notes; /* "" clears */
     int minor, secret;
-    GPtrArray *namings;             /* of Naming: by Result, or by Side for a battle to be fought */
+    GPtrArray *namings; /* of Naming: by Result, or by Stance for a battle to be fought */
     GPtrArray *attackers, *dropped; /* of Naming */
     GPtrArray *without;             /* of strings */
     gboolean create;

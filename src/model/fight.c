@@ -5,7 +5,7 @@
 Keyword LOSSES[] = {"dead", "wounded", "captured", "fled", NULL};
 Keyword EVENT_KINDS[] = {"told", "opening", "score", "check", "ended", "hint", NULL};
 
-Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name)
+Combatant *combatant_new(Arena *arena, Side *side, Id who, const char *name)
 {
     Combatant *combatant = ARENA_NEW(arena, Combatant);
     *combatant = (Combatant){
@@ -60,23 +60,23 @@ Fight *fight_new(Arena *arena, Battle *battle)
                      .combatants = arena_list(arena),
                      .seats = arena_table(arena, NULL, NULL),
                      .sides = arena_list(arena)};
-    for (Side stance = SIDE_ATTACKER; stance <= SIDE_DEFENDER; stance++)
+    for (Stance stance = STANCE_ATTACKER; stance <= STANCE_DEFENDER; stance++)
         fight_add_side(arena, fight, SIDES[stance], stance);
     return fight;
 }
 
-Company *fight_side(const Fight *fight, const char *name)
+Side *fight_side(const Fight *fight, const char *name)
 {
-    FOR_EACH (Company, side, fight->sides)
+    FOR_EACH (Side, side, fight->sides)
         if (g_str_equal(side->name, name))
             return side;
     return NULL;
 }
 
-Company *fight_add_side(Arena *arena, Fight *fight, const char *name, Side stance)
+Side *fight_add_side(Arena *arena, Fight *fight, const char *name, Stance stance)
 {
-    Company *side = ARENA_NEW(arena, Company);
-    *side = (Company){name, stance};
+    Side *side = ARENA_NEW(arena, Side);
+    *side = (Side){name, stance};
     g_ptr_array_add(fight->sides, side);
     return side;
 }
@@ -96,7 +96,7 @@ static void count_in(const Combatant *combatant, int sign)
     combatant->side->dead += sign * (combatant->fall == FALL_DEAD);
 }
 
-void fight_set_side(Combatant *combatant, Company *side)
+void fight_set_side(Combatant *combatant, Side *side)
 {
     count_in(combatant, -1);
     combatant->side = side;
@@ -123,6 +123,11 @@ void fight_set_fall(Combatant *person, Fall fall)
 Combatant *fight_at(const Fight *fight, int seat)
 {
     return seat ? fight->combatants->pdata[seat - 1] : NULL;
+}
+
+Combatant *fight_group(const Fight *fight, const Participant *group)
+{
+    return (guint)group->seat <= fight->combatants->len ? fight_at(fight, group->seat) : NULL;
 }
 
 Combatant *fight_find(const Fight *fight, Id id)

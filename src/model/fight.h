@@ -28,14 +28,14 @@ typedef struct {
 /* One side of the battle. The falls among its people are a henchman's casualties. */
 typedef struct {
     const char *name;
-    Side stance;
+    Stance stance;
     int people, fallen, dead;
-} Company;
+} Side;
 
 /* Anyone in the battle. A leader is a person, troops are a force, and a henchman is both. */
 typedef struct {
     int seat; /* from 1, in `field` order */
-    Company *side;
+    Side *side;
     Id who; /* on the roster; 0 for a one-off group or a chief */
     const char *name;
     Leader *person;  /* read live; NULL for troops */
@@ -78,7 +78,7 @@ typedef struct {
     gboolean blow_struck;
     GPtrArray *combatants; /* of Combatant, by seat */
     GHashTable *seats;     /* from the id of a sheet of the roster, or a chief's, to its seat */
-    GPtrArray *sides;      /* of Company: the attackers, the defenders, then the rest */
+    GPtrArray *sides;      /* of Side: the attackers, the defenders, then the rest */
 } Fight;
 
 typedef enum {
@@ -137,7 +137,7 @@ typedef struct Move {
     Combatant *target;   /* NULL for join and next, and to roll every check that is due */
     GPtrArray *arrivals; /* of Combatant, seated before anything else happens */
     GPtrArray *returns;  /* join: of Combatant, who had withdrawn */
-    Company *side;       /* set, and those who return: the side to go over to; or NULL */
+    Side *side;          /* set, and those who return: the side to go over to; or NULL */
     gboolean roll_opening;
     int count;              /* heal, reinforce, split */
     int losses[LOSS_COUNT]; /* hit */
@@ -180,7 +180,7 @@ Played *played_new(Arena *arena, Fight *fight);
 /* Adds what came of a later move. */
 void played_append(Played *played, const Played *later);
 
-Combatant *combatant_new(Arena *arena, Company *side, Id who, const char *name);
+Combatant *combatant_new(Arena *arena, Side *side, Id who, const char *name);
 /* The id of the sheet by which a force names this person as its leader; 0 for troops. */
 Id combatant_person(const Combatant *combatant);
 /* Its strength with reinforcements; 1 for a person. */
@@ -202,11 +202,11 @@ gboolean refuse_crowd(GError **error);
 /* In round 1, with nobody in it. */
 Fight *fight_new(Arena *arena, Battle *battle);
 /* The side of exactly that name, or NULL. */
-Company *fight_side(const Fight *fight, const char *name);
-Company *fight_add_side(Arena *arena, Fight *fight, const char *name, Side stance);
+Side *fight_side(const Fight *fight, const char *name);
+Side *fight_add_side(Arena *arena, Fight *fight, const char *name, Stance stance);
 /* "the attackers", or a further side's own name. */
 const char *side_title(Arena *arena, const char *name);
-void fight_set_side(Combatant *combatant, Company *side);
+void fight_set_side(Combatant *combatant, Side *side);
 /* Gives a newcomer the next seat. */
 void fight_seat(Fight *fight, Combatant *combatant);
 /* Makes a person fall or, with FALL_NONE, stand again. */
@@ -214,6 +214,8 @@ void fight_set_fall(Combatant *person, Fall fall);
 
 /* NULL for seat 0. */
 Combatant *fight_at(const Fight *fight, int seat);
+/* The force that a group of the battle is, or NULL if it is not on the field. */
+Combatant *fight_group(const Fight *fight, const Participant *group);
 /* Whoever has the sheet `id`, or NULL. */
 Combatant *fight_find(const Fight *fight, Id id);
 /* The force's leader, if he is on its side of the battle, standing or not; else NULL. */

@@ -49,9 +49,9 @@ extern Keyword RESULTS[];
 typedef enum { LUCK_NONE = UNKNOWN, LUCK_LUCKY, LUCK_UNLUCKY } Luck;
 extern Keyword LUCKS[];
 
-typedef enum { SIDE_UNKNOWN = UNKNOWN, SIDE_ATTACKER, SIDE_DEFENDER } Side;
-extern Keyword SIDES[];
-extern Keyword STANCES[];
+typedef enum { STANCE_UNKNOWN = UNKNOWN, STANCE_ATTACKER, STANCE_DEFENDER } Stance;
+/* A stance as the name of a side ("attacker"), and as what it does ("attack"). */
+extern Keyword SIDES[], STANCES[];
 
 typedef enum {
     STATE_FIGHTING,

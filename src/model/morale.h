@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Circumstances circumstances;
     int casualties, size;
-    Side stance;
+    Stance stance;
     const char *condition; /* the id of the verdict that it goes into the check with, or NULL */
     gboolean intimidated;  /* already, in this battle */
     int earlier_rallies;   /* on a rally roll; else 0 */
@@ -46,7 +46,7 @@ typedef struct {
 
 #define SITUATION_CALM                                                                             \
     {                                                                                              \
-        .stance = SIDE_UNKNOWN                                                                     \
+        .stance = STANCE_UNKNOWN                                                                   \
     }
 
 typedef struct {

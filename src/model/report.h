@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Result result; /* means nothing while it is being fought */
-    Side stance;
+    Stance stance;
     GPtrArray *parts; /* of Part */
 } Front;
 

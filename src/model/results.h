@@ -131,7 +131,7 @@ typedef struct {
 typedef struct {
     Fight *fight;
     gboolean abandoned;
-    GPtrArray *winners; /* of Company; empty for a draw */
+    GPtrArray *winners; /* of Side; empty for a draw */
     GPtrArray *broken;  /* of Combatant: those who fled or surrendered */
 } Ending;
 

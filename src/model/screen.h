@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Side stance;
+    Stance stance;
     GPtrArray *glimpses; /* of Glimpse */
 } Host;
 

@@ -17,8 +17,8 @@ const char *participant_side(const Participant *participant)
 {
     if (participant->side_name)
         return participant->side_name;
-    return participant->side == SIDE_UNKNOWN ? side_of_result(participant->result)
-                                             : SIDES[participant->side];
+    return participant->side == STANCE_UNKNOWN ? side_of_result(participant->result)
+                                               : SIDES[participant->side];
 }
 
 gboolean participants_opposed(const Participant *a, const Participant *b)
@@ -90,17 +90,17 @@ void battle_settle_sides(Arena *arena, Battle *battle)
 {
     const GPtrArray *everyone = battle_everyone(arena, battle);
     const Participant *named[RESULT_COUNT] = {0};
-    int results[SIDE_DEFENDER + 1] = {0};
+    int results[STANCE_DEFENDER + 1] = {0};
     FOR_EACH (const Participant, one, everyone) {
         if (one->side_name && !named[one->result] && one->result != RESULT_DRAW)
             named[one->result] = one;
-        if (one->side != SIDE_UNKNOWN && g_str_equal(participant_side(one), SIDES[one->side]))
+        if (one->side != STANCE_UNKNOWN && g_str_equal(participant_side(one), SIDES[one->side]))
             results[one->side] |= BIT(one->result);
     }
     const Participant *peers[RESULT_COUNT] = {0};
     FOR_EACH (Participant, one, everyone) {
         const Participant *peer = named[one->result];
-        if (one->side == SIDE_UNKNOWN && !one->side_name)
+        if (one->side == STANCE_UNKNOWN && !one->side_name)
             continue;
         if (!one->side_name && peer && peer->side == one->side)
             one->side_name = peer->side_name;
@@ -110,7 +110,7 @@ void battle_settle_sides(Arena *arena, Battle *battle)
             peers[one->result] = one;
     }
     FOR_EACH (Participant, one, everyone)
-        if (one->side == SIDE_UNKNOWN && !one->side_name && peers[one->result])
+        if (one->side == STANCE_UNKNOWN && !one->side_name && peers[one->result])
             one->side_name = participant_side(peers[one->result]);
 }
 

@@ -26,7 +26,8 @@ static gint64 strength_at_first(const GPtrArray *ledger, const Entry **count)
     return 0;
 }
 
-int ledger_first_strength(const GPtrArray *ledger)
+/* The strength before its first entry. */
+static int ledger_first_strength(const GPtrArray *ledger)
 {
     const Entry *count = NULL;
     gint64 strength = strength_at_first(ledger, &count);

@@ -11,9 +11,6 @@ const Entry *ledger_count(const GPtrArray *ledger);
 
 /* The rest take a ledger that has been counted. */
 
-/* The strength before its first entry. */
-int ledger_first_strength(const GPtrArray *ledger);
-
 /* Follows a ledger entry by entry. */
 typedef struct {
     Sheet *sheet;  /* as it stands after the entries taken so far, but for its wounded */

@@ -63,10 +63,10 @@ static Combatant *read_combatant(const Query *query, Fight *fight)
     Store *store = query->store;
     int seat = (int)fight->combatants->len + 1;
     const char *side_name = column_name(query, SIDE_NAME);
-    Company *side = fight_side(fight, side_name);
+    Side *side = fight_side(fight, side_name);
     if (!side)
         side = fight_add_side(store->arena, fight, side_name,
-                              column_word(query, SIDE, SIDES, SIDE_ATTACKER));
+                              column_word(query, SIDE, SIDES, STANCE_ATTACKER));
     Combatant *combatant = combatant_new(store->arena, side, column_int(query, WHO), "");
     combatant->seat = (int)column_between(query, SEAT, seat, seat);
     combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);

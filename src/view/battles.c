@@ -174,7 +174,7 @@ static const char *side_label(Arena *arena, const Participant *first, const GPtr
     if (!g_strv_contains(SIDES, side) && !g_str_equal(side, side_of_result(first->result)) &&
         !g_ptr_array_find_with_equal_func((GPtrArray *)names, side, g_str_equal, NULL))
         g_ptr_array_add(parts, (char *)side);
-    if (first->side != SIDE_UNKNOWN)
+    if (first->side != STANCE_UNKNOWN)
         g_ptr_array_add(parts, (char *)doing[first->side]);
     return parts->len ? arena_printf(arena, " (%s)", text_join(arena, parts, 0)) : "";
 }

@@ -149,7 +149,8 @@ static const char *groups_cell(Arena *arena, const Battle *battle)
 /* A battle that nobody on the roster fought has a row too. */
 gboolean view_export_battle(const Battle *battle, void *list)
 {
-    static const Participant nobody = {.side = SIDE_UNKNOWN, .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
+    static const Participant nobody = {.side = STANCE_UNKNOWN,
+                                       .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
     const Out *out = list_out(list);
     Datum date = datum_date(out, battle->date);
     Datum foe = datum_text(battle_foe(out->arena, battle));

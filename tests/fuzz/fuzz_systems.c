@@ -15,7 +15,7 @@ void fuzz(Arena *arena, const char *bytes, gsize size)
     Sheet *sheet = sheet_new(arena, KIND_UNIT, "Pikes", system);
     for (int end = 0; end < 2; end++) {
         sheet->morale = end ? system->book->most : system->book->least;
-        Situation situation = {.size = 12, .stance = SIDE_UNKNOWN};
+        Situation situation = {.size = 12, .stance = STANCE_UNKNOWN};
         const Odds *odds =
             odds_of(arena, &world.settings, &(Follower){sheet, .men = 12}, &situation);
         double all = 0;

@@ -44,7 +44,7 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
 {
     FOR_EACH (const Participant, one, battle->participants) {
         FOR_EACH (const Participant, other, battle->participants) {
-            if (one->side != SIDE_UNKNOWN && one->side == other->side && is_own_side(one) &&
+            if (one->side != STANCE_UNKNOWN && one->side == other->side && is_own_side(one) &&
                 is_own_side(other) && one->result == RESULT_WIN && other->result == RESULT_LOSS) {
                 campaign_warn(campaign,
                               "%s won and %s lost, but both were %ss; to give a whole side one "
@@ -112,7 +112,7 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     return battle;
 }
 
-Battle *campaign_erase(Campaign *campaign, const char *name, GError **error)
+Battle *campaign_remove_battle(Campaign *campaign, const char *name, GError **error)
 {
     Battle *battle = lookup_battle(campaign, name, MATCH_EXACT, error);
     if (!battle)

@@ -19,7 +19,7 @@ static gboolean stays_as_he_is(const Battle *battle, const Entrant *entrant)
 }
 
 /* A third side has a stance too, and is not among the attackers or the defenders for that. */
-static gboolean give_side_result(Campaign *campaign, Battle *battle, Side side, Result result,
+static gboolean give_side_result(Campaign *campaign, Battle *battle, Stance side, Result result,
                                  GError **error)
 {
     static const Result opposite[RESULT_COUNT] = {RESULT_LOSS, RESULT_WIN, RESULT_DRAW};
@@ -27,7 +27,7 @@ static gboolean give_side_result(Campaign *campaign, Battle *battle, Side side, 
     gboolean has_sides = FALSE;
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
     FOR_EACH (Participant, one, everyone) {
-        if (one->side == SIDE_UNKNOWN)
+        if (one->side == STANCE_UNKNOWN)
             continue;
         has_sides = TRUE;
         one->side_name = fought ? one->side_name : NULL;
@@ -110,11 +110,11 @@ static gboolean give_results(Campaign *campaign, Battle *battle, const BattleFor
 {
     GPtrArray *namings = arena_list(campaign->arena);
     FOR_EACH (Naming, naming, form->namings) {
-        Side side = keyword_find(SIDES, naming->text);
-        if (side != SIDE_UNKNOWN &&
+        Stance side = keyword_find(SIDES, naming->text);
+        if (side != STANCE_UNKNOWN &&
             !give_side_result(campaign, battle, side, (Result)naming->group, error))
             return FALSE;
-        if (side == SIDE_UNKNOWN && !give_named_side_result(campaign, battle, naming))
+        if (side == STANCE_UNKNOWN && !give_named_side_result(campaign, battle, naming))
             g_ptr_array_add(namings, naming);
     }
     Invitation invitation = {namings, form->without, date_upper(battle->date),
@@ -176,11 +176,11 @@ static gboolean give_sides(Campaign *campaign, Battle *battle, const BattleForm 
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
     FOR_EACH (Participant, participant, everyone) {
         participant->side_name = NULL;
-        participant->side = SIDE_DEFENDER;
+        participant->side = STANCE_DEFENDER;
         FOR_EACH (const Participant, attacker, attackers)
             if (attacker == participant ||
                 (attacker->result == participant->result && attacker->result != RESULT_DRAW))
-                participant->side = SIDE_ATTACKER;
+                participant->side = STANCE_ATTACKER;
     }
     return TRUE;
 }
@@ -211,7 +211,7 @@ static void forget_sides_of_draw(Campaign *campaign, const Battle *battle)
 {
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
     FOR_EACH (Participant, one, everyone)
-        if (one->result == RESULT_DRAW && one->side == SIDE_UNKNOWN)
+        if (one->result == RESULT_DRAW && one->side == STANCE_UNKNOWN)
             one->side_name = NULL;
 }
 

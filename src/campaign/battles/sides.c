@@ -42,7 +42,7 @@ void sides_settle(Campaign *campaign, Battle *battle, GHashTable *parties)
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
     gboolean untold = everyone->len > 1;
     FOR_EACH (const Participant, one, everyone)
-        untold &= one->result == RESULT_DRAW && one->side == SIDE_UNKNOWN;
+        untold &= one->result == RESULT_DRAW && one->side == STANCE_UNKNOWN;
     if (untold && !battle_other_foe(campaign->arena, battle))
         name_each_side(campaign, battle, everyone, parties);
     battle_settle_sides(campaign->arena, battle);

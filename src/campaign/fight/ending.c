@@ -26,7 +26,7 @@ static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray
                              GError **error)
 {
     FOR_EACH (const char, name, names) {
-        Company *side = lookup_side(campaign, ending->fight, name, error);
+        Side *side = lookup_side(campaign, ending->fight, name, error);
         if (!side)
             return FALSE;
         if (!g_ptr_array_find(ending->winners, side, NULL))
@@ -81,8 +81,8 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
                           one->name);
     }
     FOR_EACH (Participant, group, battle->groups)
-        if (group->seat > 0 && (guint)group->seat <= fight->combatants->len)
-            give_result(ending, group, fight_at(fight, group->seat));
+        if (fight_group(fight, group))
+            give_result(ending, group, fight_group(fight, group));
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     play_settle_foe(campaign, fight);

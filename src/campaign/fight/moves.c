@@ -13,8 +13,8 @@
 
 /* Adds those whom `namings` stand for to the move's arrivals: on `side`, or each on that of its
  * group. */
-static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invitation,
-                       Company *side, Move *move, GError **error)
+static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invitation, Side *side,
+                       Move *move, GError **error)
 {
     const GPtrArray *entrants = participants_gather(campaign, invitation, error);
     if (!entrants)
@@ -67,14 +67,14 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
     int sides = 0;
     FOR_EACH (const Combatant, arrival, move.arrivals)
         sides |= BIT(arrival->side->stance);
-    if (sides != (BIT(SIDE_ATTACKER) | BIT(SIDE_DEFENDER)))
+    if (sides != (BIT(STANCE_ATTACKER) | BIT(STANCE_DEFENDER)))
         return REFUSE_NULL(error, "that leaves one side with nobody on it");
     return play_and_save(campaign, fight, &move, error);
 }
 
 /* Leaves `side` NULL where none is chosen. */
-static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *choice,
-                            Company **side, GError **error)
+static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *choice, Side **side,
+                            GError **error)
 {
     if (!choice->name)
         return TRUE;
@@ -82,14 +82,14 @@ static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *
         *side = lookup_side(campaign, fight, choice->name, error);
         return *side != NULL;
     }
-    FOR_EACH (const Company, other, fight->sides)
+    FOR_EACH (const Side, other, fight->sides)
         if (label_same(campaign, other->name, choice->name) ||
             keyword_find((Keyword[]){other->name, NULL}, choice->name) == 0)
             return REFUSE(error,
                           "the battle already has a side called %s; to join that side, use --side",
                           other->name);
     *side = fight_add_side(campaign->arena, fight, choice->name,
-                           choice->stance == SIDE_UNKNOWN ? SIDE_ATTACKER : choice->stance);
+                           choice->stance == STANCE_UNKNOWN ? STANCE_ATTACKER : choice->stance);
     return TRUE;
 }
 
@@ -183,8 +183,8 @@ static GPtrArray *find_targets(Campaign *campaign, const Fight *fight, const Mov
     return targets;
 }
 
-Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
-                      const SideChoice *side, GError **error)
+Played *campaign_play_move(Campaign *campaign, Move *move, const char *target, const char *leader,
+                           const SideChoice *side, GError **error)
 {
     Fight *fight = require_fight(campaign, error);
     if (!fight || (side && !choose_side(campaign, fight, side, &move->side, error)))

@@ -11,7 +11,7 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
 typedef struct {
     const char *name; /* NULL where none is named */
     gboolean is_new;
-    Side stance;    /* of a new one; it attacks unless told */
+    Stance stance;  /* of a new one; it attacks unless told */
     gboolean alone; /* going over to it is all of the move, so one who only leads can make it */
 } SideChoice;
 
@@ -21,8 +21,8 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
 /* Plays `move` on the force or person called `target`, which is NULL for a move that has none.
  * Where the move changes the leader, `leader` is the new one's name, or NULL for nobody. `side` may
  * be NULL. */
-Played *campaign_move(Campaign *campaign, Move *move, const char *target, const char *leader,
-                      const SideChoice *side, GError **error);
+Played *campaign_play_move(Campaign *campaign, Move *move, const char *target, const char *leader,
+                           const SideChoice *side, GError **error);
 /* Gives a force a leader, from a form with a name, who is in this battle only. */
 Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, GError **error);
 Fight *campaign_field(Campaign *campaign, GError **error);

@@ -206,7 +206,7 @@ static Battle *battle_of(const Import *import, guint index)
             continue;
         Participant *one = participant_add(arena, battle->participants,
                                            participant_blank(who, name, (Result)part->result));
-        one->side = (Side)part->side;
+        one->side = (Stance)part->side;
         if (extra)
             memcpy(one->losses, extra->losses, sizeof one->losses);
         if (part->side_told)

@@ -19,7 +19,7 @@ const char *factions_side_name(const BattleBatch *batch, const BatchBattle *batt
                                const BatchPart *part)
 {
     const char *faction = faction_of(batch, part);
-    if (part->side != SIDE_UNKNOWN || (!faction && part->result != RESULT_DRAW))
+    if (part->side != STANCE_UNKNOWN || (!faction && part->result != RESULT_DRAW))
         return NULL;
     const BatchPart *first_beside = NULL;
     gboolean opposed = FALSE;

@@ -54,9 +54,7 @@ Sheet *group_parse(Campaign *campaign, const char *text, GError **error)
 /* The force that a group of the battle is, if it is seated and has a score; else NULL. */
 static const Sheet *scored_sheet(const Fight *fight, const Participant *group)
 {
-    const Combatant *one = group->seat > 0 && (guint)group->seat <= fight->combatants->len
-                               ? fight_at(fight, group->seat)
-                               : NULL;
+    const Combatant *one = fight_group(fight, group);
     return one && one->force && force_system(one)->book && one->force->sheet->morale != NO_SCORE
                ? one->force->sheet
                : NULL;

@@ -261,20 +261,20 @@ GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char 
     return found->pdata[0] ? found : NULL;
 }
 
-Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error)
+Side *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error)
 {
-    Side stance = keyword_find(SIDES, text);
-    if (stance != SIDE_UNKNOWN)
+    Stance stance = keyword_find(SIDES, text);
+    if (stance != STANCE_UNKNOWN)
         return fight->sides->pdata[stance];
     const char *typed = name_key(campaign->arena, text);
     GPtrArray *names = arena_list(campaign->arena);
     GPtrArray *begun = arena_list(campaign->arena);
-    FOR_EACH (Company, side, fight->sides) {
+    FOR_EACH (Side, side, fight->sides) {
         const char *key = name_key(campaign->arena, side->name);
         if (g_str_equal(key, typed))
             return side;
         g_ptr_array_add(names, (char *)side->name);
-        if (*typed && side_at > SIDE_DEFENDER && name_begins(key, typed))
+        if (*typed && side_at > STANCE_DEFENDER && name_begins(key, typed))
             g_ptr_array_add(begun, side);
     }
     if (begun->len == 1 && !lookup_seated(campaign, fight->combatants, text))
@@ -294,9 +294,9 @@ GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text,
     const GPtrArray *sheets = sheets_party(campaign->store, party ? party->id : 0);
     FOR_EACH (const Sheet, sheet, sheets)
         g_hash_table_add(members, GINT_TO_POINTER(sheet->id));
-    const Company *named = NULL;
+    const Side *named = NULL;
     int begun = 0;
-    FOR_EACH (const Company, side, fight->sides) {
+    FOR_EACH (const Side, side, fight->sides) {
         const char *key = name_key(campaign->arena, side->name);
         gboolean same = g_str_equal(typed, key) ||
                         g_str_equal(typed, arena_printf(campaign->arena, "%ss", key));

@@ -34,7 +34,7 @@ Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *
 GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char *text,
                              GError **error);
 /* A side of the open battle, by its own name or by that of anyone or any party on it. */
-Company *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error);
+Side *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error);
 /* The standing forces of the party or the side that `text` names, of Combatant; NULL if it names
  * neither. Unless `exactly`, a side may be begun. */
 GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text, gboolean exactly);

@@ -38,16 +38,17 @@ void play_settle_foe(Campaign *campaign, const Fight *fight)
             participant_add(campaign->arena, roster,
                             (Participant){one->who, one->name, .side_name = one->side->name});
     FOR_EACH (Participant, group, fight->battle->groups) {
-        if (group->seat < 1 || (guint)group->seat > fight->combatants->len)
+        const Combatant *force = fight_group(fight, group);
+        if (!force)
             continue;
-        group->side = fight_at(fight, group->seat)->side->stance;
-        group->side_name = fight_at(fight, group->seat)->side->name;
+        group->side = force->side->stance;
+        group->side_name = force->side->name;
     }
     battle_settle_foe(campaign->arena, fight->battle, roster);
     battles_save(campaign->store, fight->battle);
 }
 
-Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Company *side,
+Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Side *side,
                           GHashTable *leaders)
 {
     Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);

@@ -10,7 +10,7 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
 void play_settle_foe(Campaign *campaign, const Fight *fight);
 /* Someone who has no seat yet. A unit brings its fit men. `leaders` is as for load_follower_among.
  */
-Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Company *side,
+Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Side *side,
                           GHashTable *leaders);
 
 /* Makes `move` one for each of `forces`, a list of Combatant that is not empty. */

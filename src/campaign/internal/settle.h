@@ -1,5 +1,5 @@
-/* Working out what follows from a ledger. Whatever changes one ends here, so that the sheet, each
- * entry's strength and the wage account always say what the entries do. */
+/* Working out what follows from a ledger. Whatever changes a strength, a status, a posting or a
+ * payment ends here, so that the sheet and each entry's strength always say what the entries do. */
 #pragma once
 
 #include "campaign/campaign.h"

@@ -1,7 +1,6 @@
 #include "campaign/roster/fate.h"
 
 #include "campaign/internal/amend.h"
-#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
@@ -63,45 +62,4 @@ Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Dur
                       "fall` or `muster withdraw`.",
                       sheet->name);
     return amend_account_of(campaign, &entry);
-}
-
-/* Adds the entries that it writes to `written`. */
-static gboolean post(Campaign *campaign, const GPtrArray *sheets, Entry entry, GPtrArray *written,
-                     GError **error)
-{
-    if (!entry.text)
-        return TRUE;
-    gboolean clears = !*entry.text;
-    entry.text = clears ? NULL : label_take(campaign, entry.kind, entry.text, FALSE, error);
-    if (!clears && !entry.text)
-        return FALSE;
-    FOR_EACH (Sheet, sheet, sheets) {
-        Entry *own = entry_copy(campaign->arena, &entry);
-        if (!amend_with(campaign, sheet, own, error))
-            return FALSE;
-        g_ptr_array_extend(written, ledgers_set(campaign->store, own), NULL, NULL);
-    }
-    return TRUE;
-}
-
-Entered *campaign_post(Campaign *campaign, const GPtrArray *names, const char *place,
-                       const char *faction, Occasion occasion, GError **error)
-{
-    const GPtrArray *sheets = today_date_record(campaign, &occasion.date, error)
-                                  ? roster_named(campaign, names, SORT_FIGHTER, error)
-                                  : NULL;
-    GPtrArray *written = arena_list(campaign->arena);
-    if (!sheets ||
-        !post(campaign, sheets,
-              (Entry){
-                  .date = occasion.date, .kind = ENTRY_PLACE, .text = place, .note = occasion.note},
-              written, error) ||
-        !post(campaign, sheets,
-              (Entry){.date = occasion.date,
-                      .kind = ENTRY_FACTION,
-                      .text = faction,
-                      .note = occasion.note},
-              written, error))
-        return NULL;
-    return amend_account(campaign, written, FALSE);
 }

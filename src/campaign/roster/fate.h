@@ -1,4 +1,4 @@
-/* What became of someone, and where they went. */
+/* What became of someone. */
 #pragma once
 
 #include "campaign/campaign.h"
@@ -9,6 +9,3 @@ extern Keyword FATES[];
 /* `length` is that of a wound. */
 Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Duration length,
                        Occasion occasion, GError **error);
-/* Gives each of `names` a place, a faction or both. NULL leaves one as it is, and "" clears it. */
-Entered *campaign_post(Campaign *campaign, const GPtrArray *names, const char *place,
-                       const char *faction, Occasion occasion, GError **error);

@@ -38,7 +38,7 @@ static void see_field(Campaign *campaign, Sight *sight, const Fight *fight)
 {
     sight->battle = fight->battle->name;
     sight->round = fight->round;
-    FOR_EACH (const Company, side, fight->sides) {
+    FOR_EACH (const Side, side, fight->sides) {
         Host *host = ARENA_NEW(campaign->arena, Host);
         *host = (Host){side->name, side->stance, arena_list(campaign->arena)};
         FOR_EACH (const Combatant, one, fight->combatants)

@@ -63,7 +63,7 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
     return TRUE;
 }
 
-static void suggest_check(Turn *turn, const Company *arrived_on)
+static void suggest_check(Turn *turn, const Side *arrived_on)
 {
     GPtrArray *names = arena_list(turn->table.arena);
     FOR_EACH (const Combatant, other, turn->fight->combatants)

@@ -20,14 +20,14 @@ static gboolean leads_another(const Fight *fight, const Combatant *leader, const
     return FALSE;
 }
 
-static void go_over(Turn *turn, Combatant *one, Company *side)
+static void go_over(Turn *turn, Combatant *one, Side *side)
 {
     fight_set_side(one, side);
     turn_tell(turn, EVENT_TOLD, one, "Going over to %s: %s.",
               side_title(turn->table.arena, side->name), one->name);
 }
 
-gboolean play_new_side(Turn *turn, Combatant *one, Company *side, GError **error)
+gboolean play_new_side(Turn *turn, Combatant *one, Side *side, GError **error)
 {
     if (one->side == side)
         return REFUSE(error, "%s: already with %s", one->name,

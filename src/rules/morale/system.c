@@ -19,7 +19,7 @@ const Procedures *force_procedures(const Combatant *force)
 
 Situation force_situation(const Combatant *force)
 {
-    const Company *company = force->side;
+    const Side *company = force->side;
     return (Situation){.circumstances = force->circumstances,
                        .casualties = force->person
                                          ? company->fallen

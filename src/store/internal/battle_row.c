@@ -14,7 +14,7 @@ static Participant *read_part(const Query *row, GPtrArray *list)
     return participant_add(row->store->arena, list,
                            (Participant){.seat = column_int(row, 0),
                                          .result = column_word(row, 1, RESULTS, RESULT_DRAW),
-                                         .side = column_word(row, 2, SIDES, SIDE_UNKNOWN),
+                                         .side = column_word(row, 2, SIDES, STANCE_UNKNOWN),
                                          .side_name = column_text(row, 3),
                                          .losses = {column_known(row, 4), column_known(row, 5),
                                                     column_known(row, 6)}});

@@ -18,7 +18,7 @@ void view_ending(Out *out, const Ending *ending)
     }
     GPtrArray *winners = arena_list(out->arena);
     GPtrArray *titles = arena_list(out->arena);
-    FOR_EACH (const Company, side, ending->winners) {
+    FOR_EACH (const Side, side, ending->winners) {
         g_ptr_array_add(winners, (char *)side->name);
         g_ptr_array_add(titles, (char *)side_title(out->arena, side->name));
     }
@@ -37,7 +37,7 @@ void view_ending(Out *out, const Ending *ending)
     json_object_update_new(
         json,
         json_pack("{sb ss? so so}", "abandoned", ending->abandoned, "winner",
-                  winners->len ? SIDES[((const Company *)ending->winners->pdata[0])->stance] : NULL,
+                  winners->len ? SIDES[((const Side *)ending->winners->pdata[0])->stance] : NULL,
                   "winners", json_texts(winners), "broken", rows));
     out_document(out, json);
 }

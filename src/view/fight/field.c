@@ -164,13 +164,13 @@ void field_show_due(Out *out, const Fight *fight)
                  text_join(out->arena, waiting, 0));
 }
 
-const char *side_heading(Arena *arena, const char *name, Side stance)
+const char *side_heading(Arena *arena, const char *name, Stance stance)
 {
     static Keyword headings[] = {"Attackers", "Defenders"};
     if (g_str_equal(name, SIDES[stance]))
         return headings[stance];
     return arena_printf(arena, "%s (%s)", name,
-                        stance == SIDE_ATTACKER ? "attacking" : "defending");
+                        stance == STANCE_ATTACKER ? "attacking" : "defending");
 }
 
 void field_show(Out *out, const Fight *fight)
@@ -180,7 +180,7 @@ void field_show(Out *out, const Fight *fight)
     out_gap(out);
     Grid *grid =
         grid_new(out, 0, "lorrlw", (const char *[]){"", "", "", "", "morale", "next check"});
-    FOR_EACH (const Company, side, fight->sides) {
+    FOR_EACH (const Side, side, fight->sides) {
         GRID_ROW(grid,
                  out_paint(out, STYLE_BOLD, side_heading(out->arena, side->name, side->stance)),
                  NULL, NULL, NULL, NULL, NULL);

@@ -12,7 +12,7 @@ void field_show(Out *out, const Fight *fight);
 json_t *field_json(const Out *out, const Fight *fight);
 json_t *force_json(const Out *out, const Combatant *force);
 /* "Attackers", or "Wolves (attacking)". */
-const char *side_heading(Arena *arena, const char *name, Side stance);
+const char *side_heading(Arena *arena, const char *name, Stance stance);
 
 /* A line for each check that has just fallen due, and one for all that were due before. */
 void field_show_due(Out *out, const Fight *fight);

@@ -120,7 +120,8 @@ void out_gap_if_more(Out *out)
     out->gap_waits = TRUE;
 }
 
-const char *out_commands(const Out *out, const char *text)
+/* `text` with its commands as they are typed here: without "muster" at the prompt. */
+static const char *out_commands(const Out *out, const char *text)
 {
     if (!out->at_prompt)
         return text;

@@ -69,8 +69,6 @@ void out_title(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void out_section(Out *out, const char *title);
 /* The GM's own words, set apart. */
 void out_quote(Out *out, const char *text);
-/* `text` with its commands as they are typed here: without "muster" at the prompt. */
-const char *out_commands(const Out *out, const char *text);
 
 /* Lines of text that are cleaned, and never wrapped. */
 void out_verbatim(Out *out, const char *text);

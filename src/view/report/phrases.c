@@ -63,8 +63,8 @@ const char *phrase_result(const Annal *annal, const Front *front)
 {
     if (!annal->open)
         return result_verb(front->result);
-    if (front->stance == SIDE_ATTACKER || front->stance == SIDE_DEFENDER)
-        return front->stance == SIDE_ATTACKER ? "attack" : "defend";
+    if (front->stance == STANCE_ATTACKER || front->stance == STANCE_DEFENDER)
+        return front->stance == STANCE_ATTACKER ? "attack" : "defend";
     return "fight";
 }
 

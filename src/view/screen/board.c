@@ -92,7 +92,7 @@ static json_t *fight_json(const Out *out, const Board *board)
     json_t *forces = json_array();
     json_t *people = json_array();
     json_t *story = json_array();
-    FOR_EACH (const Company, side, fight->sides)
+    FOR_EACH (const Side, side, fight->sides)
         json_array_append_new(sides, json_pack("{ss ss}", "name", side->name, "title",
                                                side_heading(out->arena, side->name, side->stance)));
     FOR_EACH (const Placard, placard, board->placards)

@@ -9,7 +9,7 @@ TEST(keywords_in_any_case_and_spelling)
     assert_int_equal(keyword_find(CIRCUMSTANCES, " No Retreat "), CIRCUMSTANCE_NO_RETREAT);
     assert_int_equal(keyword_find(CIRCUMSTANCES, "cornered"), CIRCUMSTANCE_NO_RETREAT);
     assert_int_equal(keyword_find(STATES, "LAST_STAND"), STATE_LAST_STAND);
-    assert_int_equal(keyword_find(STANCES, "defense"), SIDE_DEFENDER);
+    assert_int_equal(keyword_find(STANCES, "defense"), STANCE_DEFENDER);
     assert_int_equal(keyword_find(PAYS, "cornered"), UNKNOWN);
     int index = 0;
     assert_refused(keyword_parse(FORMATIONS, "falanx", &index, &fault),

@@ -99,9 +99,9 @@ TEST_FRESH(alignment_by_stance)
         const Follower *troops = plain(arena_printf(arena, "alignment=%s", row->alignment), NULL);
         Situation situation = CALM;
         assert_int_equal(weighed(troops, situation)->total, row->unknown);
-        situation.stance = SIDE_ATTACKER;
+        situation.stance = STANCE_ATTACKER;
         assert_int_equal(weighed(troops, situation)->total, row->attacking);
-        situation.stance = SIDE_DEFENDER;
+        situation.stance = STANCE_DEFENDER;
         assert_int_equal(weighed(troops, situation)->total, row->defending);
     }
 }
@@ -253,7 +253,7 @@ TEST_FRESH(the_condition_rallies_and_bonus)
 TEST_FRESH(aldric_and_the_pikes)
 {
     Situation situation = with("outnumbered");
-    situation.stance = SIDE_DEFENDER;
+    situation.stance = STANCE_DEFENDER;
     assert_string_equal(modifiers(follower_of(PIKES, leader_of(ALDRIC, "WWW")), situation),
                         "formation +2, alignment +2, alignment-gap -1, leadership +5, charisma +2, "
                         "established +1, brave +1, lucky +1, stupid -1, outnumbered -1");

@@ -4,7 +4,7 @@
 #include "rules/morale/d20/conditions.h"
 #include "rules/morale/odds.h"
 
-static const Situation FRESH = {.size = 40, .stance = SIDE_UNKNOWN};
+static const Situation FRESH = {.size = 40, .stance = STANCE_UNKNOWN};
 
 static Odds *odds_for(const char *fields, const char *leader, Situation situation)
 {

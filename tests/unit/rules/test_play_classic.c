@@ -5,8 +5,8 @@ static Combatant *chief, *orcs;
 
 static void start_orcs(const char *chief_fields)
 {
-    chief = person_of(SIDE_ATTACKER, chief_fields, "");
-    orcs = force_of(SIDE_ATTACKER, "size=12 rules=classic base=10", chief);
+    chief = person_of(STANCE_ATTACKER, chief_fields, "");
+    orcs = force_of(STANCE_ATTACKER, "size=12 rules=classic base=10", chief);
     join(orcs, chief, NULL);
 }
 
@@ -35,7 +35,7 @@ TEST_FRESH(the_worked_battle_of_the_orcs)
     assert_state(hit(orcs, 7), "10", "fighting");
     next_round();
     assert_state(move_of(MOVE_FALL, chief), "17", "fleeing");
-    assert_state(rally_by(orcs, person_of(SIDE_ATTACKER, "cha=12", "")), "2,7", "fighting");
+    assert_state(rally_by(orcs, person_of(STANCE_ATTACKER, "cha=12", "")), "2,7", "fighting");
     assert_true(played->rally->passed && checks_rolled()->len == 1);
     next_round();
     assert_state(hit(orcs, 1), "15", "fleeing");
@@ -154,7 +154,7 @@ TEST_FRESH(rally_the_troops_gives_immunity_after_this_round)
 TEST_FRESH(abuse_leaves_a_henchmans_place_in_the_battle_alone)
 {
     start_orcs("");
-    Combatant *wat = force_of(SIDE_ATTACKER, "base=13", chief);
+    Combatant *wat = force_of(STANCE_ATTACKER, "base=13", chief);
     join(wat, NULL);
     assert_done(play(wound(chief, UNKNOWN), ""));
     assert_done(play(check_for(wat, "abuse"), "14"));

@@ -8,8 +8,8 @@ static Combatant *captain, *guard;
 
 static void start_guard(void)
 {
-    captain = person_of(SIDE_DEFENDER, "name=Captain", "");
-    guard = force_of(SIDE_DEFENDER, GUARD, captain);
+    captain = person_of(STANCE_DEFENDER, "name=Captain", "");
+    guard = force_of(STANCE_DEFENDER, GUARD, captain);
     join(guard, captain, NULL);
 }
 
@@ -24,8 +24,8 @@ static void assert_check(const Combatant *force, int total, int score, const cha
 
 TEST_FRESH(the_worked_battle_of_the_pikes)
 {
-    Combatant *aldric = person_of(SIDE_DEFENDER, ALDRIC, "WWW");
-    Combatant *pikes = force_of(SIDE_DEFENDER, PIKES, aldric);
+    Combatant *aldric = person_of(STANCE_DEFENDER, ALDRIC, "WWW");
+    Combatant *pikes = force_of(STANCE_DEFENDER, PIKES, aldric);
     join(pikes, aldric, NULL);
     assert_done(play(set_to(pikes, "outnumbered"), ""));
     assert_int_equal(pikes->score, 21);
@@ -39,7 +39,7 @@ TEST_FRESH(the_worked_battle_of_the_pikes)
     assert_check(pikes, -5, 0, "steady");
     assert_done(play(move_of(MOVE_FALL, aldric), "7"));
     assert_check(pikes, -13, -6, "frightened");
-    assert_done(play(rally_by(pikes, person_of(SIDE_DEFENDER, "alignment=NG cha=18", "")), "19"));
+    assert_done(play(rally_by(pikes, person_of(STANCE_DEFENDER, "alignment=NG cha=18", "")), "19"));
     assert_check(pikes, -18, 1, "steady");
     assert_done(play(set_to(pikes, "no-retreat"), ""));
     assert_done(play(hit(pikes, 9), "2"));
@@ -48,10 +48,10 @@ TEST_FRESH(the_worked_battle_of_the_pikes)
 
 TEST_FRESH(an_opening_takes_ten_or_a_die_and_keeps_it)
 {
-    Combatant *hobgoblins = force_of(SIDE_ATTACKER, "size=12", NULL);
+    Combatant *hobgoblins = force_of(STANCE_ATTACKER, "size=12", NULL);
     join(hobgoblins, NULL);
     assert_int_equal(hobgoblins->score, 9);
-    Combatant *rabble = force_of(SIDE_ATTACKER, "size=12 training=conscript", NULL);
+    Combatant *rabble = force_of(STANCE_ATTACKER, "size=12 training=conscript", NULL);
     Move move = move_of(MOVE_JOIN, NULL);
     move.arrivals = arena_list(arena);
     move.roll_opening = TRUE;
@@ -67,7 +67,7 @@ TEST_FRESH(what_ends_the_recomputing_of_an_opening)
     for (int i = 0; i < 5; i++) {
         start_fresh();
         start_guard();
-        Combatant *foe = force_of(SIDE_ATTACKER, "size=99", NULL);
+        Combatant *foe = force_of(STANCE_ATTACKER, "size=99", NULL);
         join(foe, NULL);
         const Move moves[] = {hit(foe, 1), move_of(MOVE_NEXT, NULL), set_score(guard, 10),
                               counted(MOVE_REINFORCE, guard, 1), check_for(guard, NULL)};
@@ -79,8 +79,8 @@ TEST_FRESH(what_ends_the_recomputing_of_an_opening)
 
 TEST_FRESH(a_leader_counts_once_he_is_there)
 {
-    Combatant *aldric = person_of(SIDE_DEFENDER, ALDRIC, "WWW");
-    guard = force_of(SIDE_DEFENDER, GUARD, aldric);
+    Combatant *aldric = person_of(STANCE_DEFENDER, ALDRIC, "WWW");
+    guard = force_of(STANCE_DEFENDER, GUARD, aldric);
     join(guard, NULL);
     assert_int_equal(guard->score, 10);
     assert_refused(play(move_of(MOVE_RALLY, guard), "9"), "Aldric is not with them");
@@ -121,7 +121,7 @@ TEST_FRESH(triggers_merge_into_one_check_that_waits)
 TEST_FRESH(checks_are_rolled_in_field_order)
 {
     start_guard();
-    Combatant *second = force_of(SIDE_DEFENDER, GUARD, captain);
+    Combatant *second = force_of(STANCE_DEFENDER, GUARD, captain);
     join(second, NULL);
     assert_done(play(move_of(MOVE_FALL, captain), "3,18"));
     assert_true(guard->score == 3 && second->score == 18);
@@ -130,11 +130,11 @@ TEST_FRESH(checks_are_rolled_in_field_order)
 TEST_FRESH(an_arrival_suggests_a_check_for_the_other_side)
 {
     start_guard();
-    join(force_of(SIDE_ATTACKER, "size=5 name=Orcs", NULL), NULL);
+    join(force_of(STANCE_ATTACKER, "size=5 name=Orcs", NULL), NULL);
     assert_true(told("dramatic change for Guard"));
     assert_done(play(counted(MOVE_REINFORCE, guard, 5), "9"));
     assert_true(told("dramatic change for Orcs"));
-    assert_done(play(rally_by(guard, person_of(SIDE_DEFENDER, "", "")), "9"));
+    assert_done(play(rally_by(guard, person_of(STANCE_DEFENDER, "", "")), "9"));
     assert_true(told("dramatic change for Orcs"));
 }
 
@@ -200,9 +200,9 @@ TEST_FRESH(a_force_that_is_down_owes_nothing_and_resumes_when_healed)
 TEST_FRESH(a_henchmans_casualties_are_the_people_of_his_side)
 {
     start_guard();
-    Combatant *wat = force_of(SIDE_DEFENDER, "doctors=1", captain);
-    Combatant *friends[] = {person_of(SIDE_DEFENDER, "", ""), person_of(SIDE_DEFENDER, "", "")};
-    Combatant *foe = person_of(SIDE_ATTACKER, "", "");
+    Combatant *wat = force_of(STANCE_DEFENDER, "doctors=1", captain);
+    Combatant *friends[] = {person_of(STANCE_DEFENDER, "", ""), person_of(STANCE_DEFENDER, "", "")};
+    Combatant *foe = person_of(STANCE_ATTACKER, "", "");
     join(wat, friends[0], friends[1], foe, NULL);
     assert_done(play(hit(guard, 39), "20") && play(move_of(MOVE_FALL, foe), ""));
     assert_false(wat->outlook.due);
@@ -219,9 +219,9 @@ TEST_FRESH(a_henchmans_casualties_are_the_people_of_his_side)
 TEST_FRESH(illegal_moves_are_refused_by_their_rule)
 {
     start_guard();
-    Combatant *foe = person_of(SIDE_ATTACKER, "", "");
-    Combatant *dead = person_of(SIDE_DEFENDER, "", "");
-    Combatant *wat = force_of(SIDE_DEFENDER, "", NULL);
+    Combatant *foe = person_of(STANCE_ATTACKER, "", "");
+    Combatant *dead = person_of(STANCE_DEFENDER, "", "");
+    Combatant *wat = force_of(STANCE_DEFENDER, "", NULL);
     join(foe, dead, wat, NULL);
     assert_done(play(move_of(MOVE_FALL, dead), "20") && play(wound(guard, 2), ""));
     assert_done(play(counted(MOVE_REINFORCE, guard, 1), "10"));

@@ -31,7 +31,7 @@ static Fight *branch(void)
     fight = copy_of(original, sizeof *fight);
     fight->combatants = arena_list(arena);
     fight->sides = arena_list(arena);
-    FOR_EACH (const Company, side, original->sides)
+    FOR_EACH (const Side, side, original->sides)
         g_ptr_array_add(fight->sides, copy_of(side, sizeof *side));
     FOR_EACH (const Combatant, combatant, original->combatants) {
         Combatant *copy = copy_of(combatant, sizeof *copy);
@@ -51,13 +51,13 @@ static void start_random(void)
 {
     start_fresh();
     for (int i = 0; i < LEADERS; i++)
-        join(person_of((Side)(i % 2), arena_printf(arena, "cha=%d", between(3, 22)), ""), NULL);
+        join(person_of((Stance)(i % 2), arena_printf(arena, "cha=%d", between(3, 22)), ""), NULL);
     for (int i = 0; i < 4; i++) {
         const char *size = i < 3 ? arena_printf(arena, "size=%d ", between(1, 40)) : "";
         const char *fields = arena_printf(arena, "%sname=%d rules=%s base=%d level=%d", size, i,
                                           (Keyword[]){"d20", "classic"}[between(0, 1)],
                                           between(5, 21), between(0, 14));
-        join(force_of((Side)(i % 2), fields, at_seat(i + 1)), NULL);
+        join(force_of((Stance)(i % 2), fields, at_seat(i + 1)), NULL);
     }
 }
 

@@ -74,7 +74,7 @@ void ledger_add(GPtrArray *ledger, Date date, EntryKind kind, Id liege, gint64 v
     g_ptr_array_add(ledger, entry);
 }
 
-Combatant *person_of(Side side, const char *fields, const char *results)
+Combatant *person_of(Stance side, const char *fields, const char *results)
 {
     Leader *leader = leader_of(fields, results);
     Combatant *person =
@@ -83,7 +83,7 @@ Combatant *person_of(Side side, const char *fields, const char *results)
     return person;
 }
 
-Combatant *force_of(Side side, const char *fields, const Combatant *leader)
+Combatant *force_of(Stance side, const char *fields, const Combatant *leader)
 {
     Follower *follower = follower_of(fields, leader ? leader->person : NULL);
     Combatant *force =

@@ -38,8 +38,8 @@ const char *modifiers_text(const GPtrArray *modifiers);
 void ledger_add(GPtrArray *ledger, Date date, EntryKind kind, Id liege, gint64 value);
 
 /* Each is new, and not yet in the battle. `leader` may be NULL. */
-Combatant *person_of(Side side, const char *fields, const char *results);
-Combatant *force_of(Side side, const char *fields, const Combatant *leader);
+Combatant *person_of(Stance side, const char *fields, const char *results);
+Combatant *force_of(Stance side, const char *fields, const Combatant *leader);
 /* Seats those given, up to a NULL. */
 void join(Combatant *first, ...) G_GNUC_NULL_TERMINATED;
 

@@ -60,8 +60,8 @@ Battle *battle_of(const char *name, const char *date, Id winner, Id loser)
 {
     Battle *battle = battle_new(arena, name);
     battle->date = date ? date_in(&world.calendar, date) : UNDATED;
-    const Participant parts[] = {{winner, NULL, RESULT_WIN, SIDE_ATTACKER},
-                                 {loser, NULL, RESULT_LOSS, SIDE_DEFENDER}};
+    const Participant parts[] = {{winner, NULL, RESULT_WIN, STANCE_ATTACKER},
+                                 {loser, NULL, RESULT_LOSS, STANCE_DEFENDER}};
     EACH_ROW (part, parts)
         if (part->who)
             g_ptr_array_add(battle->participants, arena_keep(arena, g_memdup2(part, sizeof *part)));

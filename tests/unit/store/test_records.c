@@ -222,7 +222,7 @@ TEST(a_check_stays_as_played_when_its_battle_goes)
 /* `copy` makes it a force; without it, and without `who`, it is a chief. */
 static Combatant *seat(Fight *fight, Id who, const char *copy)
 {
-    Combatant *combatant = combatant_new(arena, fight->sides->pdata[SIDE_DEFENDER], who, "");
+    Combatant *combatant = combatant_new(arena, fight->sides->pdata[STANCE_DEFENDER], who, "");
     if (copy) {
         combatant->force = ARENA_NEW(arena, Follower);
         combatant->force->sheet = sheet_of(copy);
@@ -251,7 +251,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     Combatant *orcs = seat(&fight, 0, "size=12 name=orcs");
     orcs->force->sheet->leader = combatant_person(seat(&fight, 0, NULL));
     *pikes = (Combatant){3,
-                         fight.sides->pdata[SIDE_ATTACKER],
+                         fight.sides->pdata[STANCE_ATTACKER],
                          roster[2],
                          "",
                          NULL,

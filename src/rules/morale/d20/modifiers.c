@@ -54,22 +54,22 @@ static void weigh_healing(Weighing *weighing, const Follower *follower)
                                    number_text(arena, follower->men)));
 }
 
-static void weigh_alignment(Weighing *weighing, int alignment, Side stance)
+static void weigh_alignment(Weighing *weighing, int alignment, Stance stance)
 {
     if (alignment == UNKNOWN)
         return;
     int setting = SET_ALIGNMENT + alignment;
     const char *doing = "";
     if (alignment == ALIGNMENT_NG || alignment == ALIGNMENT_CE) {
-        if (stance == SIDE_UNKNOWN) {
+        if (stance == STANCE_UNKNOWN) {
             remark(weighing, arena_printf(weighing->arena, "%s counts once the stance is known",
                                           ALIGNMENTS[alignment]))
                 ->advice = ADVICE_GIVE_STANCE;
             return;
         }
-        if (stance == SIDE_ATTACKER)
+        if (stance == STANCE_ATTACKER)
             setting = alignment == ALIGNMENT_NG ? SET_NG_ATTACKING : SET_CE_ATTACKING;
-        doing = stance == SIDE_ATTACKER ? ", attacking" : ", defending";
+        doing = stance == STANCE_ATTACKER ? ", attacking" : ", defending";
     }
     weigh_setting(weighing, "alignment", setting, 1,
                   arena_printf(weighing->arena, "%s troops%s", ALIGNMENTS[alignment], doing));

@@ -1,4 +1,4 @@
-#include "campaign/roster/ledger.h"
+#include "campaign/roster/service.h"
 
 #include "campaign/internal/entries.h"
 #include "campaign/internal/load.h"
@@ -98,7 +98,8 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
     return change_end(campaign, change, sheet, entry, error);
 }
 
-LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, GError **error)
+LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int number,
+                                      GError **error)
 {
     Sheet *sheet = lookup_sheet(campaign, name, SORT_HENCHMAN | SORT_DEPARTED, MATCH_ANY, error);
     if (!sheet)

@@ -1,5 +1,5 @@
 /* A henchman's service. */
-#include "campaign/roster/ledger.h"
+#include "campaign/roster/service.h"
 #include "cli/common/call.h"
 #include "view/ledger.h"
 
@@ -67,13 +67,13 @@ static void run_strike(Call *call)
     int number = call_number(call, "1", 1, G_MAXINT, 0);
     GPtrArray *changes = arena_list(call->arena);
     if (!call->error)
-        g_ptr_array_add(
-            changes, campaign_strike(call->campaign, call_argument(call, 0), number, &call->error));
+        g_ptr_array_add(changes, campaign_strike_service(call->campaign, call_argument(call, 0),
+                                                         number, &call->error));
     if (!call->error)
         view_ledger_changes(call->out, changes, FALSE);
 }
 
-const Command LEDGER_COMMANDS[] = {
+const Command SERVICE_COMMANDS[] = {
     {"henchman level", "HENCHMAN [LEVEL]",
      "record a henchman's new level (one higher, unless you give it)", run_level, ACCESS_WRITE,
      ON_SCREEN, .flags = (const Flag[]){OCCASION_FLAGS, {0}},

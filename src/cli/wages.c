@@ -1,5 +1,5 @@
 /* payroll, pay and share. */
-#include "campaign/roster/payroll.h"
+#include "campaign/roster/wages.h"
 #include "campaign/campaign.h"
 #include "campaign/roster/shares.h"
 #include "cli/common/call.h"
@@ -68,7 +68,7 @@ static void run_share(Call *call)
         view_shares(call->out, sum, portions);
 }
 
-const Command PAYROLL_COMMANDS[] = {
+const Command WAGE_COMMANDS[] = {
     {"payroll", "", "list wages and what is owed, by liege", run_payroll, ACCESS_READ,
      ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"employer", "PERSON", "show only those whom this person pays"}, {0}},

@@ -15,4 +15,5 @@ typedef struct {
 } Deed;
 
 LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **error);
-LedgerChange *campaign_strike(Campaign *campaign, const char *name, int number, GError **error);
+LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int number,
+                                      GError **error);

@@ -1,4 +1,4 @@
-#include "campaign/roster/payroll.h"
+#include "campaign/roster/wages.h"
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
