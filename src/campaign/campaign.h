@@ -7,7 +7,7 @@
 #pragma once
 
 #include "campaign/bookmark.h"
-#include "model/date_text.h"
+#include "model/date_reader.h"
 #include "model/dice.h"
 #include "model/results.h"
 #include "model/world.h"

@@ -7,6 +7,7 @@
 #include "campaign/systems.h"
 #include "cli/common/run.h"
 #include "model/calendar_file.h"
+#include "model/date_reader.h"
 #include "view/wages.h"
 
 static const System *chosen_system(Call *call)

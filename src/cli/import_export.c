@@ -8,6 +8,7 @@
 #include "cli/common/output_file.h"
 #include "cli/common/progress.h"
 #include "import/import.h"
+#include "model/date_reader.h"
 #include "view/entries.h"
 #include "view/history.h"
 

@@ -100,6 +100,12 @@ int calendar_month_number(const Calendar *calendar, int place)
     return months;
 }
 
+gboolean calendar_is_one_day(const Calendar *calendar, int place)
+{
+    const CalendarPart *part = &calendar->parts[place - 1];
+    return part->festival && part->days + (place == calendar->leap_place) == 1;
+}
+
 gboolean calendar_has(const Calendar *calendar, Date date)
 {
     if (date == UNDATED)

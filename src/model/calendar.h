@@ -52,6 +52,8 @@ int calendar_part_days(const Calendar *calendar, int year, int place);
 int calendar_month_place(const Calendar *calendar, int month);
 /* How many months stand at or before `place`. */
 int calendar_month_number(const Calendar *calendar, int place);
+/* Whether `place` holds a festival of one day, which is written without a number. */
+gboolean calendar_is_one_day(const Calendar *calendar, int place);
 /* Whether `date` is undated, a year alone, or a day that the calendar has. */
 gboolean calendar_has(const Calendar *calendar, Date date);
 /* A year alone as its first day. Other dates are unchanged. */

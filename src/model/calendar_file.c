@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/keyfile.h"
-#include "model/date_text.h"
+#include "model/date_reader.h"
 #include "model/name.h"
 
 #include <string.h>

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "model/coins.h"
+#include "model/date_reader.h"
+#include "model/date_text.h"
 #include "model/name.h"
 #include "model/share.h"
 

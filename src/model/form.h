@@ -1,7 +1,6 @@
 /* Changes to a sheet, as read from flags or from a row of a spreadsheet. */
 #pragma once
 
-#include "model/date_text.h"
 #include "model/sheet.h"
 #include "model/world.h"
 

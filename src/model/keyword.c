@@ -98,3 +98,8 @@ char *keyword_choices(Arena *arena, Keyword *words)
 {
     return arena_keep(arena, g_strjoinv("|", (char **)words));
 }
+
+const char *state_words(State state)
+{
+    return state == STATE_LAST_STAND ? "making a last stand" : STATES[state];
+}

@@ -61,6 +61,8 @@ typedef enum {
     STATE_WITHDRAWING
 } State;
 extern Keyword STATES[];
+/* The state as it reads in a sentence. */
+const char *state_words(State state);
 
 typedef enum {
     CIRCUMSTANCE_OUTNUMBERED,

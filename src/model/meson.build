@@ -5,6 +5,7 @@ sources += files(
   'calendar_file.c',
   'coins.c',
   'creature.c',
+  'date_reader.c',
   'date_text.c',
   'dice.c',
   'fight.c',

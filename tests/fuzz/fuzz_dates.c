@@ -1,6 +1,5 @@
 #include "fuzz.h"
-
-#include "model/date_text.h"
+#include "model/date_reader.h"
 
 void fuzz(Arena *arena, const char *bytes, gsize size)
 {

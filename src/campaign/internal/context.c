@@ -1,5 +1,7 @@
 #include "campaign/internal/context.h"
 
+#include "model/date_text.h"
+
 void campaign_tell(Campaign *campaign, const char *format, ...)
 {
     va_list arguments;

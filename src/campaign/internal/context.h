@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "campaign/bookmark.h"
-#include "model/date_text.h"
 #include "model/dice.h"
 #include "model/name.h"
 #include "model/results.h"

@@ -2,6 +2,7 @@
 
 #include "campaign/internal/load.h"
 #include "campaign/internal/settle.h"
+#include "model/date_text.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 #include "store/wages.h"

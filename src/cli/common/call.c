@@ -1,6 +1,7 @@
 #include "cli/common/call.h"
 
 #include "model/coins.h"
+#include "model/date_reader.h"
 #include "model/name.h"
 
 enum { PAGE_ROWS = 20 };

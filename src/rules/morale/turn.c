@@ -36,3 +36,16 @@ void turn_cancel(Combatant *force)
     force->by_skill = FALSE;
     force->unrolled = 0;
 }
+
+gboolean turn_set_state(Turn *turn, Combatant *force, const Move *move, GError **error)
+{
+    if (move->state == UNKNOWN)
+        return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
+                               "%s plays %s, where a force has a state, such as fleeing, and no "
+                               "score that rises and falls",
+                               force->name, force_system(force)->id);
+    force->state = (State)move->state;
+    turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
+              STATES[force->state]);
+    return TRUE;
+}

@@ -30,3 +30,6 @@ Event *turn_tell(Turn *turn, EventKind kind, const Combatant *about, const char 
 void turn_make_due(Turn *turn, Combatant *force, const Reason *reason);
 /* Forgets the check that is due for the force. */
 void turn_cancel(Combatant *force);
+
+/* The GM's override, under a system whose forces have a state and no running score. */
+gboolean turn_set_state(Turn *turn, Combatant *force, const Move *move, GError **error);

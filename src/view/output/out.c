@@ -1,5 +1,7 @@
 #include "view/output/out.h"
 
+#include "model/date_text.h"
+
 #include <errno.h>
 #include <string.h>
 

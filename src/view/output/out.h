@@ -4,7 +4,6 @@
  * for. */
 #pragma once
 
-#include "model/date_text.h"
 #include "model/world.h"
 #include "view/output/markdown.h"
 #include "view/output/terminal.h"

@@ -1,5 +1,8 @@
 #include "reading.h"
 
+#include "model/date_reader.h"
+#include "model/date_text.h"
+
 #include <string.h>
 
 ImportReport *report;

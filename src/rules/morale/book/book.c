@@ -150,7 +150,7 @@ static void react(Turn *turn, Combatant *force, Trigger trigger)
 static const char *exemption(Arena *arena, G_GNUC_UNUSED const Fight *fight, const Combatant *force)
 {
     if (force->state != STATE_FIGHTING && force->state != STATE_WITHDRAWING)
-        return force->state == STATE_LAST_STAND ? "making a last stand" : STATES[force->state];
+        return state_words(force->state);
     return book_never_checks(force->force)
                ? arena_printf(arena, "a score of %d never checks", book_score(force->force))
                : NULL;
@@ -168,19 +168,6 @@ static gboolean apply(G_GNUC_UNUSED Turn *turn, Combatant *force, Event *event,
     event->outcome = *state(force);
     if (result->words && force->state == result->effects.state)
         event->outcome.words = result->words;
-    return TRUE;
-}
-
-static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
-{
-    if (move->state == UNKNOWN)
-        return REFUSE_ADVISING(
-            error, ADVICE_GIVE_STATE,
-            "%s plays %s, where a force has a state, such as fleeing, and no running score",
-            force->name, force_system(force)->id);
-    force->state = (State)move->state;
-    turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
-              state(force)->id);
     return TRUE;
 }
 
@@ -222,7 +209,7 @@ static const Procedures OF_MORALE_CHECKS = {.morale = morale,
                                             .state = state,
                                             .exemption = exemption,
                                             .apply = apply,
-                                            .override = override,
+                                            .override = turn_set_state,
                                             .outlook = look_ahead};
 
 /* A check of loyalty changes nothing in a battle. */

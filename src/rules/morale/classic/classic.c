@@ -153,7 +153,7 @@ static const Verdict *state(const Combatant *force)
 static const char *exemption(Arena *arena, const Fight *fight, const Combatant *force)
 {
     if (force->state != STATE_FIGHTING)
-        return force->state == STATE_LAST_STAND ? "making a last stand" : STATES[force->state];
+        return state_words(force->state);
     if (fight->round <= force->immune_through)
         return arena_printf(arena, "immune through round %d", force->immune_through);
     return NULL;
@@ -188,19 +188,12 @@ static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error
 
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
-    if (move->state == UNKNOWN)
-        return REFUSE_ADVISING(
-            error, ADVICE_GIVE_STATE,
-            "%s plays classic, where a force has a state, such as fleeing, and no score",
-            force->name);
+
     if (move->state == STATE_WITHDRAWING)
         return REFUSE(error,
                       "%s plays classic, where a force fights on or flees, and does not withdraw",
                       force->name);
-    force->state = (State)move->state;
-    turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
-              state(force)->id);
-    return TRUE;
+    return turn_set_state(turn, force, move, error);
 }
 
 static void look_ahead(const Table *table, const Fight *fight, const Combatant *force,

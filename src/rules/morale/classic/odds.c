@@ -32,8 +32,7 @@ void classic_odds(const Question *question, Odds *odds)
     /* The fleeing and the immune have checks still to come; these never will. */
     const Combatant *force = question->force;
     if (force && force->state >= STATE_LAST_STAND) {
-        odds->no_check =
-            force->state == STATE_LAST_STAND ? "making a last stand" : STATES[force->state];
+        odds->no_check = state_words(force->state);
         return;
     }
     int number = odds->morale->total;
