@@ -20,9 +20,10 @@ typedef struct {
     gboolean past_checks; /* in this state, no loss calls for a check */
     int losses_to_check;  /* UNKNOWN where none would */
     gboolean at_death;    /* the next is at its first death, which wounds are not */
-    const char *never;    /* why it will never check, where its state does not say; or NULL */
-    int first_round;      /* a later round, before which no check falls due; or 0 */
-    GPtrArray *due;       /* of Reason: why a check is due; NULL if none is */
+    int triggers; /* how many of its triggers that loss would fire, where the system counts them */
+    const char *never; /* why it will never check, where its state does not say; or NULL */
+    int first_round;   /* a later round, before which no check falls due; or 0 */
+    GPtrArray *due;    /* of Reason: why a check is due; NULL if none is */
 } Outlook;
 
 /* One side of the battle. The falls among its people are a henchman's casualties. */

@@ -132,6 +132,3 @@ gboolean reason_tests_loyalty(const Reason *reason, const System *system);
 
 /* The chance of any result that passes, from a list of Chance. */
 double chance_of_passing(const GPtrArray *chances);
-
-/* The chance that a check made now leaves the force fighting. */
-double odds_of_holding(const Odds *odds);

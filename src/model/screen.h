@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     const Combatant *force;
     const Odds *odds;
+    double holding;      /* its chance at the next check; UNKNOWN if it makes none */
     gboolean has_rally;  /* its system has one */
     gboolean just_broke; /* of all that are broken, it is among the latest */
     GPtrArray *switches; /* of Switch */

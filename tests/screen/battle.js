@@ -22,16 +22,21 @@ for (const [system, score, badRoll, broken, rallyRoll] of SYSTEMS)
     const page = await visit(t, (await serve(t, game)).url);
     const dialog = page.getByRole("dialog");
     const pikes = card(page, "Pikes");
+    const roll = async (dice) => {
+      await shows(pikes, "A check is due");
+      await pikes.getByRole("textbox").fill(dice);
+      await pikes.getByRole("button", { name: /^Make the check/ }).tap();
+    };
 
-    await tap(page, "Start a battle");
+    await tap(page, "My dice", "Start a battle");
     await dialog.getByLabel("Its name").fill("Ford");
     await dialog.getByLabel("Attackers who").fill("1,200 orcs:fearless, 2 ogres:fearless");
     await tap(dialog, "Pikes: Defends", "Start the battle");
-    await tap(page, "My dice", "Next round", "Pikes: five dead", "Pikes: five dead");
+    // Basic Fantasy checks as a force enters the battle.
+    if (system === "bfrpg") await roll("5");
+    await tap(page, "Next round", "Pikes: five dead", "Pikes: five dead");
     await shows(pikes, "10 of 20");
-    await shows(pikes, "A check is due");
-    await pikes.getByRole("textbox").fill(badRoll);
-    await pikes.getByRole("button", { name: /^Make the check/ }).tap();
+    await roll(badRoll);
     await shows(pikes, "Just broke");
     await shows(pikes.locator(".bearing"), broken);
     const check = game.ask("checks")[0];

@@ -34,6 +34,22 @@ test("a change in a terminal reaches both pages, and leaves typing alone", BROWS
   await shows(players.getByRole("listitem").first(), /^Ford.*won by .*Red Pikes/);
 });
 
+test("the chance to hold is that of the check that losses will call for", BROWSING, async (t) => {
+  const game = campaign(t, "init", "fight Ford --attacker '2 ogres' --defender '20 spears'");
+  const page = await visit(t, (await serve(t, game)).url);
+  // Under d20, -15 for half lost and -1 for no healers leave 16 to 20 on the die.
+  await shows(card(page, "ogres"), "Chance to hold: 25%.");
+
+  game.play("undo", "system use acks", "fight Ford --attacker '2 ogres:0' --defender '20 spears:0'");
+  // Under ACKS, 6 or more on 2d6 holds: 26 ways in 36. Two triggers in a round cost 2, leaving 15.
+  await shows(card(page, "spears"), "Chance to hold: 72.2%.");
+  await shows(card(page, "ogres"), "Chance to hold: 41.7%.");
+  game.play("hit spears 1 --roll 7");
+  await shows(card(page, "spears"), "Chance to hold: 41.7%.");
+  game.play("next");
+  await shows(card(page, "spears"), "Chance to hold: 72.2%.");
+});
+
 test("a refusal stands beside what was tapped", BROWSING, async (t) => {
   const game = campaign(t, "demo", FIGHT, "orcs 57 -r 20");
   const page = await visit(t, (await serve(t, game)).url);

@@ -80,6 +80,7 @@ static GHashTable *latest_to_break(Arena *arena, const Fight *fight, const GPtrA
 static void add_field(Campaign *campaign, Board *board, const Fight *fight)
 {
     Arena *arena = campaign->arena;
+    const Settings *settings = &campaign->world->settings;
     GPtrArray *events = board->events = story_load(campaign, fight->battle)->events;
     GHashTable *latest = latest_to_break(arena, fight, events);
     g_ptr_array_remove_range(events, 0, events->len - MIN(events->len, MOST_EVENTS));
@@ -87,7 +88,9 @@ static void add_field(Campaign *campaign, Board *board, const Fight *fight)
         if (!force->force)
             continue;
         Placard *placard = ARENA_NEW(arena, Placard);
-        *placard = (Placard){force, force_odds(arena, &campaign->world->settings, fight, force, 0),
+        *placard = (Placard){force,
+                             force_odds(arena, settings, fight, force, 0),
+                             force_chance_to_hold(arena, settings, fight, force),
                              force_procedures(force)->rally != NULL,
                              g_hash_table_contains(latest, GINT_TO_POINTER(force->seat)),
                              switches_of(campaign, force)};

@@ -39,6 +39,22 @@ Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, con
                                    fight});
 }
 
+double force_chance_to_hold(Arena *arena, const Settings *settings, const Fight *fight,
+                            const Combatant *force)
+{
+    const Outlook *outlook = &force->outlook;
+    Question question = {arena,          settings,      force->force, force_situation(force),
+                         .force = force, .fight = fight};
+    if (!outlook->due && outlook->losses_to_check != UNKNOWN) {
+        question.situation.casualties += outlook->losses_to_check;
+        question.situation.triggers += outlook->triggers;
+    }
+    const Odds *odds = odds_answer(&question);
+    if (odds->no_check)
+        return UNKNOWN;
+    return odds->pass == UNKNOWN ? chance_of_passing(odds->check) : odds->pass;
+}
+
 static void survey_force(const Table *table, const Fight *fight, Combatant *force)
 {
     const Procedures *procedures = force_procedures(force);

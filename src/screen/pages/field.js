@@ -51,7 +51,7 @@ function card(force) {
       h("p", {}, bearing(force.bearing, out ? "plain" : force.tone), !out && h("span.aside", {}, force.number)),
       force.due ? dueCheck(force) : !out && [
         h("p.meaning", {}, force.meaning),
-        h("p.aside", {}, force.next_check, force.chance && [" Chance to hold: ", h("b", {}, force.chance), "."]),
+        h("p.aside", {}, force.next_check, force.chance && [" ", h("span.chance", {}, "Chance to hold: ", h("b", {}, force.chance), ".")]),
       ]),
     taps(force),
     marks.length > 0 && h("p.marks", { "data-key": "marks" }, marks.join(" · ")),

@@ -36,8 +36,9 @@ function toolbar({ fight, undoes, may_redo: mayRedo }) {
     fight && [
       tool("Next round", () => act("toolbar", move("next")), { class: "urgent" }),
       tool("Arrivals", openArrival), tool("End", openEnding, { "aria-label": "End the battle" }),
-      toggle("My dice", table.ownDice, switchDice, { "data-key": "dice", title: "Each check waits for the dice that you roll" }),
     ],
+    // It is here between battles too, since some games check as a battle starts.
+    toggle("My dice", table.ownDice, switchDice, { "data-key": "dice", title: "Each check waits for the dice that you roll" }),
     tool("Undo", () => act("toolbar", { line: "undo" }), { title: undoes && `Undo: ${undoes}`, "aria-disabled": String(!undoes) }),
     tool("Redo", () => act("toolbar", { line: "redo" }), { "aria-disabled": String(!mayRedo) }),
     tool("Players", openPlayers));

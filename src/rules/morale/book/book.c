@@ -188,13 +188,17 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
     for (int i = 0; i < book->when_count; i++) {
         int needed = ahead & BIT(i) ? trigger_casualties(&book->when[i], situation.size) : 0;
         int losses = MAX(needed - situation.casualties, 1);
-        gboolean sooner = outlook->losses_to_check == UNKNOWN ||
-                          losses < outlook->losses_to_check ||
-                          (losses == outlook->losses_to_check && outlook->at_death);
-        if (!needed || !sooner || situation.casualties + losses >= situation.size)
+        if (!needed || situation.casualties + losses >= situation.size)
             continue;
-        outlook->losses_to_check = losses;
-        outlook->at_death = book->when[i].kind == WHEN_FIRST_DEATH;
+        if (outlook->losses_to_check == UNKNOWN || losses < outlook->losses_to_check) {
+            outlook->losses_to_check = losses;
+            outlook->at_death = TRUE;
+            outlook->triggers = 0;
+        }
+        if (losses == outlook->losses_to_check) {
+            outlook->at_death &= book->when[i].kind == WHEN_FIRST_DEATH;
+            outlook->triggers++;
+        }
     }
 }
 
