@@ -187,7 +187,7 @@ void help_show(Call *call, const char *topic)
     const GPtrArray *commands = commands_under(call->arena, topic);
     /* In `help import battles`, the last word is an argument. */
     const char *head =
-        commands->len == 0 && strchr(topic, ' ')
+        topic && commands->len == 0 && strchr(topic, ' ')
             ? arena_printf(call->arena, "%.*s", (int)(strrchr(topic, ' ') - topic), topic)
             : NULL;
     if (head && command_named(head) && *command_named(head)->arguments)

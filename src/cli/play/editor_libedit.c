@@ -72,7 +72,8 @@ Editor *editor_new(const char *campaign)
     el_set(line, EL_EDITOR, "emacs");
     el_set(line, EL_SIGNAL, TRUE);
     el_set(line, EL_HIST, history, editor->history);
-    el_set(line, EL_ADDFN, "complete", "Complete a command or a name", press_tab);
+    /* el_set would copy the two strings, and never free them. */
+    el_wset(line, EL_ADDFN, L"complete", L"Complete a command or a name", press_tab);
     static const char *const keys[][2] = {{"^I", "complete"},
                                           {"^R", "em-inc-search-prev"},
                                           {"^W", "ed-delete-prev-word"},

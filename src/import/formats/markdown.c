@@ -76,11 +76,11 @@ static int count_bars(const char *line)
 }
 
 /* Leaves out what stands before the table, such as a list's dash, which would shift each column. */
-static const char *headings_in(const char *line, const char *rule)
+static const char *headings_in(const char *above, const char *rule)
 {
-    return *rule == '|' && count_bars(line) >= count_bars(rule) && g_str_has_suffix(rule, "|")
-               ? strchr(line, '|')
-               : line;
+    return *rule == '|' && count_bars(above) >= count_bars(rule) && g_str_has_suffix(rule, "|")
+               ? strchr(above, '|')
+               : above;
 }
 
 gboolean markdown_read(const char *text, GPtrArray *tables, GError **error)
