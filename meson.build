@@ -68,7 +68,11 @@ if static
   sqlite = dependency('sqlite3', static: true)
   jansson = dependency('jansson', static: true)
   minizip = dependency('minizip', include_type: 'system', static: true)
-  libedit = dependency('libedit', include_type: 'system', static: true)
+  # Debian's libedit names libbsd, but not the library that libbsd needs in turn.
+  libedit = [
+    dependency('libedit', include_type: 'system', static: true),
+    dependency('libbsd', static: true, required: false),
+  ]
   libcsv = cc.find_library('csv', dirs: fs.parent(csv_found.stdout().strip()), static: true)
 endif
 summary('Static libraries', static)
