@@ -124,6 +124,9 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [STATE] = WORD(STATES, combatant->state)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
+    if (query_finds(store, "SELECT " COMBATANT_COLUMNS " FROM combatant WHERE seat = ?", values,
+                    G_N_ELEMENTS(values)))
+        return;
     if (!store->save_combatant_sql) {
         GString *sql = g_string_new("REPLACE INTO combatant (" COMBATANT_COLUMNS ") VALUES (?");
         for (gsize i = 1; i < G_N_ELEMENTS(values); i++)
@@ -135,10 +138,12 @@ static void save_combatant(Store *store, const Combatant *combatant)
 
 void fights_save(Store *store, const Fight *fight)
 {
-    RUN(store,
-        "REPLACE INTO fight (id, battle, round, blow_struck) "
-        "VALUES (1, ?, ?, ?)",
-        INT(fight->battle->number), INT(fight->round), INT(fight->blow_struck));
+    const Value values[] = {INT(1), INT(fight->battle->number), INT(fight->round),
+                            INT(fight->blow_struck)};
+    if (!query_finds(store, "SELECT id, battle, round, blow_struck FROM fight WHERE id = ?", values,
+                     G_N_ELEMENTS(values)))
+        query_run(store, "REPLACE INTO fight (id, battle, round, blow_struck) VALUES (?, ?, ?, ?)",
+                  values, G_N_ELEMENTS(values));
     FOR_EACH (const Combatant, combatant, fight->combatants) {
         guint mark = arena_mark(store->arena);
         save_combatant(store, combatant);

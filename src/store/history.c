@@ -65,42 +65,69 @@ void history_results(Store *store, Id who, Date until, ResultSink sink, void *da
         "p") ") FROM battle_group g WHERE g.battle = b.id AND holds(g.name, ?6)), 1)"
 #define OF_ONE                                                                                     \
     "FROM participant p JOIN battle b ON b.id = p.battle WHERE p.who = ?1 AND p.date BETWEEN ?2 "  \
-    "AND ?3 AND (?4 IS NULL OR p.result = ?4) "                                                    \
-    "AND (?5 IS NULL AND ?6 IS NULL OR " AMONG_FOES                                                \
+    "AND ?3 "
+#define ONE_FILTERS                                                                                \
+    "AND (?4 IS NULL OR p.result = ?4) AND (?5 IS NULL AND ?6 IS NULL OR " AMONG_FOES              \
     " OR EXISTS (SELECT 1 FROM participant o WHERE o.battle = p.battle AND o.who = ?5 "            \
     "AND " SIDE_OF("o") " <> " SIDE_OF("p") ")) AND " TEXT_FILTERS
 #define OF_ALL                                                                                     \
-    "FROM battle b WHERE b.date BETWEEN ?2 AND ?3 AND b.id NOT IN (SELECT battle FROM fight) "     \
+    "FROM battle b WHERE b.date BETWEEN ?2 AND ?3 AND b.id NOT IN (SELECT battle FROM fight) "
+#define ALL_FILTERS                                                                                \
     "AND (?4 IS NULL OR EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND result = ?4)) "  \
     "AND (?5 IS NULL AND ?6 IS NULL OR holds(b.foe, ?6) OR "                                       \
     "EXISTS (SELECT 1 FROM participant WHERE battle = b.id AND who = ?5)) AND " TEXT_FILTERS
 
-static Query filtered(Store *store, const char *sql, const BattleFilter *filter)
+/* The filters take longer to prepare than a page takes to read, so each statement also has a form
+ * without them. */
+typedef struct {
+    const char *plain, *filtered;
+} Forms;
+#define FORMS(from, filters, order)                                                                \
+    {                                                                                              \
+        from order, from filters order                                                             \
+    }
+
+static Query filtered(Store *store, const Forms *sql, const BattleFilter *filter)
 {
     /* An undated battle is not known to lie before any date. */
-    Date since = filter->until && !filter->since ? UNDATED + 1 : filter->since;
-    return QUERY(store, sql, INT(filter->who), INT(since),
-                 INT(filter->until ? filter->until : DATE_END), WORD(RESULTS, filter->result),
-                 ID(filter->opponent), TEXT(filter->foe), TEXT(filter->place),
-                 TEXT(filter->search));
+    Value since = INT(filter->until && !filter->since ? UNDATED + 1 : filter->since);
+    Value until = INT(filter->until ? filter->until : DATE_END);
+    if (filter->result == UNKNOWN && !filter->opponent && !filter->foe && !filter->place &&
+        !filter->search)
+        return QUERY(store, sql->plain, INT(filter->who), since, until);
+    return QUERY(store, sql->filtered, INT(filter->who), since, until,
+                 WORD(RESULTS, filter->result), ID(filter->opponent), TEXT(filter->foe),
+                 TEXT(filter->place), TEXT(filter->search));
 }
 
-void history_filtered_results(Store *store, const BattleFilter *filter, ResultSink sink, void *data)
+#define COUNTS                                                                                     \
+    "SELECT count(*), count(*) FILTER (WHERE p.result = 'win'), count(*) FILTER (WHERE p.result "  \
+    "= 'loss') "
+
+Tally history_count(Store *store, const BattleFilter *filter)
 {
-    pour_results(filtered(store,
-                          "SELECT p.who, p.result, p.minor " OF_ONE "ORDER BY p.date, p.position",
-                          filter),
-                 sink, data);
+    static const Forms sql = {COUNTS "FROM participant p WHERE who = ?1 AND date BETWEEN ?2 AND ?3",
+                              COUNTS OF_ONE ONE_FILTERS};
+    g_auto(Query) query = filtered(store, &sql, filter);
+    if (!query_next(&query))
+        return (Tally){0};
+    int wins = column_int(&query, 1);
+    int losses = column_int(&query, 2);
+    return (Tally){.count = {[RESULT_WIN] = wins,
+                             [RESULT_LOSS] = losses,
+                             [RESULT_DRAW] = column_int(&query, 0) - wins - losses}};
 }
 
 void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data)
 {
-    static const char *const sql[2][2] = {
-        {"SELECT " BATTLE_COLUMNS OF_ALL "ORDER BY b.date DESC, b.position DESC",
-         "SELECT " BATTLE_COLUMNS OF_ALL "ORDER BY b.date, b.position"},
-        {"SELECT " BATTLE_COLUMNS OF_ONE "ORDER BY p.date DESC, p.position DESC",
-         "SELECT " BATTLE_COLUMNS OF_ONE "ORDER BY p.date, p.position"}};
-    g_auto(Query) query = filtered(store, sql[filter->who != 0][filter->oldest_first], filter);
+    static const Forms sql[2][2] = {
+        {FORMS("SELECT " BATTLE_COLUMNS OF_ALL, ALL_FILTERS,
+               "ORDER BY b.date DESC, b.position DESC"),
+         FORMS("SELECT " BATTLE_COLUMNS OF_ALL, ALL_FILTERS, "ORDER BY b.date, b.position")},
+        {FORMS("SELECT " BATTLE_COLUMNS OF_ONE, ONE_FILTERS,
+               "ORDER BY p.date DESC, p.position DESC"),
+         FORMS("SELECT " BATTLE_COLUMNS OF_ONE, ONE_FILTERS, "ORDER BY p.date, p.position")}};
+    g_auto(Query) query = filtered(store, &sql[filter->who != 0][filter->oldest_first], filter);
     g_autoptr(GHashTable) names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (gboolean more = TRUE; more && query_next(&query);) {
         guint mark = arena_mark(store->arena);

@@ -12,8 +12,8 @@ typedef void (*ResultSink)(Id who, Result result, gboolean minor, void *data);
 /* Every result of `who` up to `until`, oldest first; with `who` 0, everyone's, one after another.
  */
 void history_results(Store *store, Id who, Date until, ResultSink sink, void *data);
-/* The results of `filter->who` in the battles that pass the filter, oldest first. */
-void history_filtered_results(Store *store, const BattleFilter *filter, ResultSink sink,
-                              void *data);
+/* The wins, losses and draws of `filter->who` in the battles that pass the filter, with no streak
+ * or form. */
+Tally history_count(Store *store, const BattleFilter *filter);
 /* The battles that pass the filter, in constant memory. */
 void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data);

@@ -124,6 +124,8 @@ static void save(Store *store, Sheet *sheet, const char *key)
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (field->offset)
             values[count++] = field_value(store->arena, sheet, field);
+    if (sheet->id && query_finds(store, load_sql(store), values, count))
+        return;
     rulebooks_keep(store, sheet->system);
     query_run(store, save_sql(store), values, count);
     if (!sheet->id)

@@ -58,7 +58,8 @@ static void fill_history_row(const Out *out, json_t *row, const void *data)
 {
     const Battle *battle = ((const HistoryRow *)data)->battle;
     const Participant *own = ((const HistoryRow *)data)->own;
-    battle_json_parts(row, battle);
+    if (!out_is_prose(out))
+        battle_json_parts(row, battle);
     json_object_set_new(row, "when", json_text(out_day(out, battle->date)));
     json_object_set_new(row, "title",
                         json_cell(arena_printf(out->arena, "%s%s", battle->name,

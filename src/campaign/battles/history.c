@@ -144,11 +144,8 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     filter->who = listing->id;
     if (listing->sort != SORT_UNIT)
         inquiry->fortune = load_fortune(campaign, listing->id, DATE_END);
-    if (filter->faction)
-        inquiry->tally = faction_tally(campaign, *filter);
-    else
-        inquiry->tally = inquiry->narrowed ? load_filtered_tally(campaign, filter)
-                                           : load_tally(campaign, listing->id, DATE_END);
+    inquiry->tally =
+        filter->faction ? faction_tally(campaign, *filter) : history_count(campaign->store, filter);
     return TRUE;
 }
 

@@ -41,13 +41,6 @@ Tally load_tally(Campaign *campaign, Id who, Date on)
     return counting.tally;
 }
 
-Tally load_filtered_tally(Campaign *campaign, const BattleFilter *filter)
-{
-    Counting counting = {&campaign->world->settings};
-    history_filtered_results(campaign->store, filter, count_result, &counting);
-    return counting.tally;
-}
-
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
 {
     Leader *leader = ARENA_NEW(campaign->arena, Leader);

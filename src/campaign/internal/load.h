@@ -7,8 +7,7 @@
 Fortune load_fortune(Campaign *campaign, Id who, Date on);
 /* The results of `who`, added up. */
 Tally load_tally(Campaign *campaign, Id who, Date on);
-/* The same, of those of `filter->who` that pass the filter. */
-Tally load_filtered_tally(Campaign *campaign, const BattleFilter *filter);
+
 Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
 Service load_service(Campaign *campaign, Id who, Date on);
 /* The sheet as it stood at the end of a day: a copy, or for the present the sheet itself. */

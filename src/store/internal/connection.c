@@ -76,6 +76,8 @@ static void configure(Store *store)
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_LOAD_EXTENSION, FALSE, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
     sqlite3_db_config(db, SQLITE_DBCONFIG_DQS_DML, FALSE, NULL);
+    /* Else a statement that may use a partial index is prepared again once its values are bound. */
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_QPSG, TRUE, NULL);
     store_accept(store, sqlite3_create_function(db, "holds", 2, SQLITE_UTF8 | SQLITE_DIRECTONLY,
                                                 store, holds, NULL, NULL));
 }

@@ -137,6 +137,25 @@ gint64 query_run(Store *store, const char *sql, const Value *values, gsize count
     return query_next(&query) ? sqlite3_column_int64(query.statement, 0) : 0;
 }
 
+static gboolean column_is(sqlite3_stmt *row, int column, const Value *value)
+{
+    if (sqlite3_column_type(row, column) != value->type)
+        return FALSE;
+    if (value->type == SQLITE_TEXT)
+        return g_strcmp0((const char *)sqlite3_column_text(row, column), value->bytes) == 0;
+    return value->type == SQLITE_NULL ||
+           (value->type == SQLITE_INTEGER && sqlite3_column_int64(row, column) == value->number);
+}
+
+gboolean query_finds(Store *store, const char *sql, const Value *values, gsize count)
+{
+    g_auto(Query) query = query_open(store, sql, values, 1);
+    gboolean same = query_next(&query);
+    for (gsize i = 0; same && i < count; i++)
+        same = column_is(query.statement, (int)i, &values[i]);
+    return same;
+}
+
 static void reject(const Query *query, int column, const char *what)
 {
     const char *text = (const char *)sqlite3_column_text(query->statement, column);

@@ -36,8 +36,11 @@ static gboolean is_bidi_control(gunichar character)
 
 char *terminal_clean(Arena *arena, const char *text)
 {
-    GString *clean = g_string_sized_new(strlen(text));
-    for (const char *at = text; *at;) {
+    const char *at = text;
+    while (g_ascii_isprint(*at))
+        at++;
+    GString *clean = g_string_new_len(text, at - text);
+    while (*at) {
         gunichar character = is_mark(at) ? ' ' : g_utf8_get_char_validated(at, -1);
         if (!g_unichar_validate(character)) {
             g_string_append_printf(clean, "\\x%02x", (guchar)*at++);

@@ -115,8 +115,10 @@ TEST(results_come_person_by_person_oldest_first)
     history_results(store, 0, DATE_END, take_result, text);
     assert_string_equal(text->str, "1W1L1W1l1D2L2w3W3L");
     BattleFilter filter = {.who = ALDRIC, .result = UNKNOWN, .opponent = BERA, .foe = "bera"};
-    history_filtered_results(store, &filter, take_result, g_string_truncate(text, 0));
-    assert_string_equal(text->str, "1W1l");
+    Tally tally = history_count(store, &filter);
+    assert_memory_equal(tally.count, ((int[]){1, 1, 0}), sizeof tally.count);
+    tally = history_count(store, &(BattleFilter){.who = ALDRIC, .result = UNKNOWN});
+    assert_memory_equal(tally.count, ((int[]){2, 2, 1}), sizeof tally.count);
     commit("test");
 }
 
