@@ -131,6 +131,12 @@ TEST(spells_of_fortune_run_from_battle_to_battle)
     assert_has(words_of(ok("report --players")), "Lucky after C , D and E (1372), until G .");
 }
 
+TEST(a_side_of_one_is_not_named_twice)
+{
+    ok_each("init", "battle record Moor --drew Ida --drew Ulf --create");
+    assert_has(words_of(ok("report")), "drew Ida drew Ulf");
+}
+
 TEST(a_spell_may_begin_before_the_results_that_are_shown)
 {
     ok_each("init", "leader add Ida");
@@ -307,7 +313,7 @@ int main(void)
               CLI_TEST(markup_stays_text), CLI_TEST(control_characters_are_spelled_out),
               CLI_TEST(spells_of_fortune_run_from_battle_to_battle),
               CLI_TEST(a_spell_may_begin_before_the_results_that_are_shown),
-              CLI_TEST(an_empty_campaign_says_so),
+              CLI_TEST(a_side_of_one_is_not_named_twice), CLI_TEST(an_empty_campaign_says_so),
               CLI_TEST(undated_battles_come_first_and_the_open_one_last),
               CLI_TEST(the_farthest_years_share_an_axis),
               CLI_TEST(older_battles_at_the_table_are_folded),

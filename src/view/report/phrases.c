@@ -91,6 +91,9 @@ const char *phrase_front(const Teller *teller, const Annal *annal, const Front *
     FOR_EACH (const Part, part, front->parts)
         add(parts, TRUE, part_text(teller, part));
     const char *names = text_join(arena, parts, 0);
+    const Part *only = front->parts->len == 1 ? front->parts->pdata[0] : NULL;
+    if (only && g_str_equal(only->who->name, front->name))
+        return names;
     gboolean is_named = *front->name && !g_strv_contains(SIDES, front->name) &&
                         !g_str_equal(front->name, side_of_result(front->result)) &&
                         annal->fronts->len > 1;
