@@ -145,3 +145,8 @@ double chance_of_passing(const GPtrArray *chances)
         passing += chance->result->passes ? chance->chance : 0;
     return passing;
 }
+
+double odds_of_holding(const Odds *odds)
+{
+    return odds->pass == UNKNOWN ? chance_of_passing(odds->check) : odds->pass;
+}

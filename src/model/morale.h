@@ -132,3 +132,6 @@ gboolean reason_tests_loyalty(const Reason *reason, const System *system);
 
 /* The chance of any result that passes, from a list of Chance. */
 double chance_of_passing(const GPtrArray *chances);
+
+/* The chance of passing the check that the odds are of. */
+double odds_of_holding(const Odds *odds);

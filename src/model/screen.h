@@ -50,11 +50,11 @@ typedef struct {
 /* A force with all that its card shows. */
 typedef struct {
     const Combatant *force;
-    const Odds *odds;
-    double holding;      /* its chance at the next check; UNKNOWN if it makes none */
-    gboolean has_rally;  /* its system has one */
-    gboolean just_broke; /* of all that are broken, it is among the latest */
-    GPtrArray *switches; /* of Switch */
+    const Morale *morale; /* as it stands */
+    const Odds *odds;     /* at its next check */
+    gboolean has_rally;   /* its system has one */
+    gboolean just_broke;  /* of all that are broken, it is among the latest */
+    GPtrArray *switches;  /* of Switch */
 } Placard;
 
 typedef struct {

@@ -9,13 +9,19 @@
 
 enum { MOST_EVENTS = 40, LOG_READ = 50 };
 
-static int modifiers_sum(Campaign *campaign, const Combatant *force,
-                         const Circumstances *circumstances)
+static const Morale *morale_under(Campaign *campaign, const Combatant *force,
+                                  const Circumstances *circumstances)
 {
     Situation situation = force_situation(force);
     situation.circumstances = *circumstances;
-    const Morale *morale = morale_of(campaign->arena, &campaign->world->settings,
-                                     force_system(force), force->force, &situation);
+    return morale_of(campaign->arena, &campaign->world->settings, force_system(force), force->force,
+                     &situation);
+}
+
+static int modifiers_sum(Campaign *campaign, const Combatant *force,
+                         const Circumstances *circumstances)
+{
+    const Morale *morale = morale_under(campaign, force, circumstances);
     int sum = 0;
     FOR_EACH (const Modifier, modifier, morale->modifiers)
         sum += modifier->value;
@@ -80,7 +86,6 @@ static GHashTable *latest_to_break(Arena *arena, const Fight *fight, const GPtrA
 static void add_field(Campaign *campaign, Board *board, const Fight *fight)
 {
     Arena *arena = campaign->arena;
-    const Settings *settings = &campaign->world->settings;
     GPtrArray *events = board->events = story_load(campaign, fight->battle)->events;
     GHashTable *latest = latest_to_break(arena, fight, events);
     g_ptr_array_remove_range(events, 0, events->len - MIN(events->len, MOST_EVENTS));
@@ -89,8 +94,8 @@ static void add_field(Campaign *campaign, Board *board, const Fight *fight)
             continue;
         Placard *placard = ARENA_NEW(arena, Placard);
         *placard = (Placard){force,
-                             force_odds(arena, settings, fight, force, 0),
-                             force_chance_to_hold(arena, settings, fight, force),
+                             morale_under(campaign, force, &force->circumstances),
+                             force_next_odds(arena, &campaign->world->settings, fight, force),
                              force_procedures(force)->rally != NULL,
                              g_hash_table_contains(latest, GINT_TO_POINTER(force->seat)),
                              switches_of(campaign, force)};

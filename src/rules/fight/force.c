@@ -31,28 +31,37 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
                            follower->leader->sheet->name, follower->leader_absence);
 }
 
+static Question question_about(Arena *arena, const Settings *settings, const Fight *fight,
+                               const Combatant *force)
+{
+    return (Question){arena,
+                      settings,
+                      force->force,
+                      force_situation(force),
+                      0,
+                      force,
+                      force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL),
+                      fight};
+}
+
 Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, const Combatant *force,
                  int bonus)
 {
-    return odds_answer(&(Question){arena, settings, force->force, force_situation(force), bonus,
-                                   force, force_may_rally(force, &(Move)MOVE(MOVE_RALLY), NULL),
-                                   fight});
+    Question question = question_about(arena, settings, fight, force);
+    question.bonus = bonus;
+    return odds_answer(&question);
 }
 
-double force_chance_to_hold(Arena *arena, const Settings *settings, const Fight *fight,
-                            const Combatant *force)
+Odds *force_next_odds(Arena *arena, const Settings *settings, const Fight *fight,
+                      const Combatant *force)
 {
     const Outlook *outlook = &force->outlook;
-    Question question = {arena,          settings,      force->force, force_situation(force),
-                         .force = force, .fight = fight};
+    Question question = question_about(arena, settings, fight, force);
     if (!outlook->due && outlook->losses_to_check != UNKNOWN) {
         question.situation.casualties += outlook->losses_to_check;
         question.situation.triggers += outlook->triggers;
     }
-    const Odds *odds = odds_answer(&question);
-    if (odds->no_check)
-        return UNKNOWN;
-    return odds->pass == UNKNOWN ? chance_of_passing(odds->check) : odds->pass;
+    return odds_answer(&question);
 }
 
 static void survey_force(const Table *table, const Fight *fight, Combatant *force)

@@ -8,10 +8,10 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
 /* `bonus` is for the next roll alone. */
 Odds *force_odds(Arena *arena, const Settings *settings, const Fight *fight, const Combatant *force,
                  int bonus);
-/* The chance that it passes its next check: the one that is due, or else the one that losses will
- * call for, or else one made now. UNKNOWN if it makes none. */
-double force_chance_to_hold(Arena *arena, const Settings *settings, const Fight *fight,
-                            const Combatant *force);
+/* The odds at its next check: the one that is due, or else the one that losses will call for, or
+ * else one made now. */
+Odds *force_next_odds(Arena *arena, const Settings *settings, const Fight *fight,
+                      const Combatant *force);
 
 /* Brings up to date what follows from the state: who leads whom, and each force's outlook. */
 void fight_survey(Arena *arena, const Settings *settings, Fight *fight);

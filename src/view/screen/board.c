@@ -65,10 +65,10 @@ static json_t *placard_json(const Out *out, const Placard *placard)
                   "out", is_out, "bearing", is_out ? combatant_fate(force) : state->id, "tone",
                   TONES[state->tone], "meaning", state->words, "number", number_words(out, force),
                   "next_check", next_check_text(out, force), "chance",
-                  placard->holding < 0 ? NULL : percent_text(out->arena, placard->holding), "dice",
+                  odds->no_check ? NULL : percent_text(out->arena, odds_of_holding(odds)), "dice",
                   roll_text(out->arena, force_system(force)->dice), "has_rally", placard->has_rally,
                   "may_rally", odds->rally != NULL, "just_broke", placard->just_broke && !is_out,
-                  "modifiers", reasons_json(out, odds->morale->modifiers), "switches",
+                  "modifiers", reasons_json(out, placard->morale->modifiers), "switches",
                   switches_json(out, placard->switches)));
     return json;
 }

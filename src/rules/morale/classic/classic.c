@@ -188,7 +188,6 @@ static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error
 
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
-
     if (move->state == STATE_WITHDRAWING)
         return REFUSE(error,
                       "%s plays classic, where a force fights on or flees, and does not withdraw",
