@@ -8,6 +8,7 @@ embedded = [
       '0004_wages.sql',
       '0005_views.sql',
       '0006_ledgers.sql',
+      '0007_facts.sql',
     ],
     output: 'migrations.c',
     command: [embed, '@OUTPUT@', 'EMBEDDED_MIGRATIONS', '@INPUT@'],

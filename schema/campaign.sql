@@ -114,7 +114,8 @@ CREATE TABLE sheet (
     employer      INTEGER REFERENCES sheet,      -- a unit's, if not the top of its chain
     share         TEXT,                          -- of treasure: '1/2', '15%'
     morale        INTEGER,                       -- the score, under a system from a file
-    fearless      INTEGER NOT NULL
+    fearless      INTEGER NOT NULL,
+    first_name    TEXT                           -- once it is renamed; a vault knows it by this
 ) STRICT;
 CREATE INDEX sheet_by_leader ON sheet (leader);
 CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
@@ -159,7 +160,8 @@ CREATE TABLE entry (
     text         TEXT,
     note         TEXT,                           -- of the lead alone
     secret       INTEGER NOT NULL,
-    strength     INTEGER NOT NULL                -- rebuilt: a unit's, afterwards
+    strength     INTEGER NOT NULL,               -- rebuilt: a unit's, afterwards
+    veiled       INTEGER NOT NULL DEFAULT 0      -- kept from the players because its battle is
 ) STRICT;
 CREATE INDEX entry_by_who ON entry (who, date, position);
 CREATE INDEX entry_by_date ON entry (date, position);
@@ -179,8 +181,10 @@ CREATE TABLE wage_terms (
     after  INTEGER NOT NULL,                     -- they cover only paydays later than this
     payday INTEGER NOT NULL,                     -- the one that all others count from
     period INTEGER NOT NULL CHECK (period >= 0), -- days; 0 is a month
-    sum    INTEGER NOT NULL CHECK (sum >= 0),    -- 0 stops the wage
+    sum    INTEGER CHECK (sum >= 0),             -- 0 stops the wage; NULL keeps the sum before
     basis  TEXT NOT NULL,                        -- 'whole' unit; else a head, by the ledger
+    typed  INTEGER NOT NULL,                     -- campaign.last_entry when they were set
+    entry  INTEGER,                              -- the one that they are struck or hidden with
     PRIMARY KEY (who, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -200,7 +204,8 @@ CREATE TABLE battle (
     notes    TEXT,
     secret   INTEGER NOT NULL,
     typed    INTEGER NOT NULL,                   -- campaign.last_entry when it was entered
-    groups   INTEGER NOT NULL                    -- rebuilt: its rows in battle_group
+    groups   INTEGER NOT NULL,                   -- rebuilt: its rows in battle_group
+    first_name TEXT                              -- with its first date, once either has changed
 ) STRICT;
 CREATE INDEX battle_by_key ON battle (key, date);
 CREATE INDEX battle_by_date ON battle (date, position);
@@ -221,6 +226,8 @@ CREATE TABLE participant (
     dead     INTEGER,
     wounded  INTEGER,
     captured INTEGER,
+    seen_as  TEXT,                               -- the name under which the players saw them
+    hidden   INTEGER,                            -- 1 if the players did not see them at all
     PRIMARY KEY (battle, who)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX participant_by_who ON participant (who, date, position, minor, result);
@@ -238,7 +245,18 @@ CREATE TABLE battle_group (
     wounded   INTEGER,
     captured  INTEGER,
     in_foe    INTEGER NOT NULL,                  -- it has been added to the battle's foe
+    seen_as   TEXT,
+    hidden    INTEGER,
     PRIMARY KEY (battle, seat)
+) STRICT, WITHOUT ROWID;
+
+-- The strength of each unit as it took the field in a fight, where the players could count it.
+CREATE TABLE sighting (
+    who      INTEGER NOT NULL REFERENCES sheet,
+    battle   INTEGER NOT NULL REFERENCES battle,
+    typed    INTEGER NOT NULL,                   -- campaign.last_entry at that moment
+    strength INTEGER NOT NULL,
+    PRIMARY KEY (who, battle)
 ) STRICT, WITHOUT ROWID;
 
 -- Checks as they were played. No later change to a sheet, a battle or a rule alters a roll.
@@ -340,18 +358,28 @@ CREATE TABLE combatant (
     withdrawn      INTEGER NOT NULL,
     triggers       INTEGER NOT NULL,             -- a bit for each of its file's that has fired
     triggers_now   INTEGER NOT NULL,             -- how many did in this round
-    passes         INTEGER NOT NULL
+    passes         INTEGER NOT NULL,
+    seen_as        TEXT,
+    hidden         INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 
 -- == Undo =========================================================================================
 
--- Every command that changed the campaign.
+-- Every command that changed the campaign. A mark is a digest of the change and of the mark before
+-- it. The first is random, and is the campaign's identity.
 CREATE TABLE log (
     id      INTEGER PRIMARY KEY,
     time    INTEGER NOT NULL,                    -- seconds since 1970
     command TEXT NOT NULL,
-    undone  INTEGER NOT NULL
+    undone  INTEGER NOT NULL,
+    mark    TEXT
+) STRICT;
+
+-- One row, which names the journal of the last change. src/store/internal/crash.h says why.
+CREATE TABLE stamp (
+    id    INTEGER PRIMARY KEY,
+    bytes BLOB NOT NULL
 ) STRICT;
 
 -- The latest commands, each with a changeset of SQLite's session extension. An import's battles

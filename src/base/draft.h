@@ -6,12 +6,14 @@
 typedef struct {
     char *path;   /* where the writing goes */
     char *target; /* with links resolved, so that a link stays a link */
+    char *like;   /* the file whose permissions it will have, or NULL */
 } Draft;
 
-/* Creates the empty draft of `target`. */
-gboolean draft_start(Draft *draft, const char *target, GError **error);
-/* Moves the draft to its target. A file that is there keeps its mode if `replace`; if not, it is
- * left alone and the move is refused. */
+/* Creates the empty draft of `target`. If there is a file `like`, the draft is private until it is
+ * published with that file's permissions. */
+gboolean draft_start(Draft *draft, const char *target, const char *like, GError **error);
+/* Moves the draft to its target. Unless `replace`, a file that is there is left alone, and the move
+ * is refused. */
 gboolean draft_publish(Draft *draft, gboolean replace, GError **error);
 /* Removes the draft, if it was not published. */
 void draft_clear(Draft *draft);

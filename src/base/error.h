@@ -11,6 +11,7 @@ typedef enum {
     FAULT_NO_MATCH,   /* a refusal for a name that fits nobody, which some callers can get past */
     FAULT_NEAR_MATCH, /* the same, where the message suggests whom it may mean */
     FAULT_UNSOUND,    /* a refusal of a file that is damaged or no campaign */
+    FAULT_SAVED,      /* something went wrong after the change had been saved */
 } Fault;
 
 /* Each sets `error` from a printf format and is the value to return: FALSE, or NULL. */

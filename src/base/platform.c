@@ -125,16 +125,21 @@ gboolean path_claim(const char *path)
     return file >= 0 && close(file) == 0;
 }
 
-gboolean path_claim_unique(char *pattern)
+gboolean path_claim_unique(char *pattern, gboolean private)
 {
-    int file = g_mkstemp_full(pattern, O_RDWR, NEW_FILE_MODE);
+    int file = g_mkstemp_full(pattern, O_RDWR, private ? S_IRUSR | S_IWUSR : NEW_FILE_MODE);
     return file >= 0 && close(file) == 0;
 }
 
 gboolean path_copy_mode(const char *from, const char *to)
 {
     struct stat about;
-    return stat(from, &about) == 0 && chmod(to, about.st_mode & MODE_BITS) == 0;
+    if (stat(from, &about) != 0)
+        return FALSE;
+    /* What one group may do is never granted to another. */
+    if (chown(to, (uid_t)-1, about.st_gid) != 0)
+        about.st_mode &= ~(mode_t)S_IRWXG;
+    return chmod(to, about.st_mode & MODE_BITS) == 0;
 }
 
 gboolean path_sync(const char *path)

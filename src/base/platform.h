@@ -43,7 +43,7 @@ gboolean path_is_writable(const char *path);
 /* Creates an empty file, and fails if the name is taken. */
 gboolean path_claim(const char *path);
 /* The same, after changing the XXXXXX in `pattern` to make a name that is free. */
-gboolean path_claim_unique(char *pattern);
+gboolean path_claim_unique(char *pattern, gboolean private);
 /* Gives the file at `to` the permissions of the one at `from`. */
 gboolean path_copy_mode(const char *from, const char *to);
 /* Waits until a file, or a folder's list of names, is on the disk. */

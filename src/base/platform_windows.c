@@ -205,7 +205,7 @@ gboolean path_claim(const char *path)
     return file >= 0 && close(file) == 0;
 }
 
-gboolean path_claim_unique(char *pattern)
+gboolean path_claim_unique(char *pattern, G_GNUC_UNUSED gboolean private)
 {
     int file = g_mkstemp_full(pattern, O_RDWR, NEW_FILE_MODE);
     return file >= 0 && close(file) == 0;

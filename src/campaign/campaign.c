@@ -52,6 +52,11 @@ gboolean campaign_commit(Campaign *campaign, const char *command, GError **error
     return store_commit(campaign->store, command, error);
 }
 
+void campaign_keep_secret(Campaign *campaign, gboolean secret)
+{
+    store_keep_secret(campaign->store, secret);
+}
+
 void campaign_close(Campaign *campaign)
 {
 

@@ -38,6 +38,8 @@ Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error);
 gboolean campaign_sound(const Campaign *campaign, GError **error);
 /* Logs `command`, if anything changed, and makes the changes last. */
 gboolean campaign_commit(Campaign *campaign, const char *command, GError **error);
+/* Whether what the use cases enter from now on is kept from the players. */
+void campaign_keep_secret(Campaign *campaign, gboolean secret);
 /* Takes back whatever was not committed. */
 void campaign_close(Campaign *campaign);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_close)

@@ -59,9 +59,9 @@ GPtrArray *campaign_completions(Arena *arena, const char *path, int wanted, cons
     if (wanted & SORT_ANY)
         *more |= add_roster(store, names, key, wanted & SORT_ANY);
     if (wanted & COMPLETE_FACTIONS)
-        g_ptr_array_extend(names, ledgers_names(store, ENTRY_FACTION), NULL, NULL);
+        g_ptr_array_extend(names, ledgers_names(store, ENTRY_FACTION, FALSE), NULL, NULL);
     if (wanted & COMPLETE_PLACES)
-        g_ptr_array_extend(names, ledgers_names(store, ENTRY_PLACE), NULL, NULL);
+        g_ptr_array_extend(names, ledgers_names(store, ENTRY_PLACE, FALSE), NULL, NULL);
     if (wanted & COMPLETE_BATTLES)
         *more |= add_battles(store, names, key);
     return store_sound(store, NULL) ? names : arena_list(arena);

@@ -41,8 +41,7 @@ Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secr
     if (in_battle)
         fights_add_event(campaign->store, note.battle,
                          &(Event){EVENT_TOLD, fight->round,
-                                  .text = arena_printf(campaign->arena, "%s: %s",
-                                                       secret ? "Secret note" : "Note", note.note),
+                                  .text = arena_printf(campaign->arena, "Note: %s", note.note),
                                   .entry = note.id});
     return amend_account_of(campaign, &note);
 }
@@ -90,7 +89,8 @@ static gboolean entry_has_search(const Reader *reader, const Step *step, const G
 {
     const char *key = reader->query.search;
     const Entry *entry = step->entry;
-    gboolean found = has_text(reader, entry->note, key) || has_text(reader, entry->text, key) ||
+    gboolean found = has_text(reader, entry->note, key) ||
+                     (entry->kind != ENTRY_FORMED && has_text(reader, entry->text, key)) ||
                      has_text(reader, step->battle_name, key) ||
                      g_str_has_prefix(ENTRY_KINDS[entry->kind], key);
     FOR_EACH (const char, name, names)

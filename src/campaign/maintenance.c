@@ -56,7 +56,7 @@ static gboolean read_check(G_GNUC_UNUSED const Check *check, G_GNUC_UNUSED void 
 static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray *findings)
 {
     guint mark = arena_mark(campaign->arena);
-    gboolean circle = lieges_circle(campaign, listing->id, DATE_END);
+    gboolean circle = !lieges_end(campaign, listing->id);
     const Sheet *sheet = sheets_load(campaign->store, listing->id);
     if (!circle && listing->sort != SORT_PARTY)
         load_follower(campaign, sheet, DATE_END);
@@ -132,4 +132,10 @@ gboolean campaign_restore(Arena *arena, const char *path, const char *copy, cons
                           GPtrArray *notices, GError **error)
 {
     return backup_restore(arena, path, copy, aside, notices, error);
+}
+
+gboolean campaign_compare(Arena *arena, const char *path, const char *copy, Comparison *comparison,
+                          GPtrArray *notices, GError **error)
+{
+    return backup_compare(arena, path, copy, comparison, notices, error);
 }

@@ -18,3 +18,7 @@ const char *campaign_backup(Arena *arena, const char *path, const char *copy, GP
 /* `aside` is set to where the campaign that was at `path` is kept, or to NULL if none was. */
 gboolean campaign_restore(Arena *arena, const char *path, const char *copy, const char **aside,
                           GPtrArray *notices, GError **error);
+
+/* How the file `copy` stands to the campaign at `path`. */
+gboolean campaign_compare(Arena *arena, const char *path, const char *copy, Comparison *comparison,
+                          GPtrArray *notices, GError **error);

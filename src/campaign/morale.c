@@ -131,6 +131,13 @@ static gboolean check_outside(Campaign *campaign, const MoraleQuery *query, cons
 static Played *check_in_battle(Campaign *campaign, const MoraleQuery *query, Fight *fight,
                                const GPtrArray *forces, GError **error)
 {
+    if (store_keeps_secret(campaign->store) && !fight->battle->secret &&
+        !(query->reason && query->reason->kind >= REASON_ABUSE &&
+          query->reason->kind <= REASON_LOYALTY))
+        return REFUSE_NULL(error,
+                           "the players watch %s, and would see what comes of the check; leave out "
+                           "--secret, or hide the force with `muster set FORCE --hidden`",
+                           fight->battle->name);
     Move move = MOVE(MOVE_CHECK);
     move.bonus = query->situation.bonus;
     move.reason = query->reason;

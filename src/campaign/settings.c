@@ -38,13 +38,37 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
     return TRUE;
 }
 
+static const char *faction_named(Campaign *campaign, const char *text, GError **error)
+{
+    if (*text == '=')
+        return label_take(campaign, ENTRY_FACTION, text, FALSE, error);
+    g_autoptr(GError) fault = NULL;
+    const char *faction = label_find(campaign, ENTRY_FACTION, text, &fault);
+    if (faction || fault->code != FAULT_NO_MATCH)
+        return faction ? faction : REFUSE_NULL(error, "%s", fault->message);
+    return REFUSE_NULL(error, "%s%s If it is a new faction that nobody belongs to yet, write %s",
+                       fault->message, g_str_has_suffix(fault->message, "?") ? "" : ".",
+                       campaign_quote(campaign, arena_printf(campaign->arena, "=%s", text)));
+}
+
 static const char *players_named(Campaign *campaign, const char *text, GError **error)
 {
-    const char *name = name_parse(campaign->arena, text, error);
-    if (!name)
-        return NULL;
-    return text_is_blank(name) ? SETTING_NONE
-                               : label_take(campaign, ENTRY_FACTION, name, FALSE, error);
+    const char *whole = name_parse(campaign->arena, text, error);
+    if (!whole || text_is_blank(whole))
+        return whole ? SETTING_NONE : NULL;
+    const char *one = strchr(whole, ',') ? label_find(campaign, ENTRY_FACTION, whole, NULL) : NULL;
+    if (one)
+        return one;
+    GPtrArray *factions = text_split(campaign->arena, whole, ",");
+    FOR_EACH (const char, typed, factions) {
+        factions->pdata[typed_at] = (char *)faction_named(campaign, typed, error);
+        if (!factions->pdata[typed_at])
+            return NULL;
+    }
+    return factions->len
+               ? text_join(campaign->arena, factions, 0)
+               : REFUSE_NULL(error,
+                             "name the players' faction, or several with commas between them");
 }
 
 gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const char *text,
@@ -68,7 +92,7 @@ gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const cha
         return TRUE;
     const GPtrArray *earners = sheets_with_wages(campaign->store);
     FOR_EACH (const Sheet, earner, earners)
-        if (!wage_terms_follow(campaign, earner, UNDATED, error))
+        if (!wage_terms_follow(campaign, earner, &(WageChange){0}, error))
             return FALSE;
     if (earners->len)
         campaign_tell(campaign, "Each wage keeps its sum and its next payday, and the new period "

@@ -1,6 +1,5 @@
 #include "campaign/status.h"
 
-#include "campaign/internal/labels.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/postings.h"
 #include "campaign/roster/wages.h"
@@ -48,6 +47,8 @@ typedef struct {
     Overview *overview;
     gboolean of_players; /* whether the one who is being looked at is of the players' faction, if
                             there is one */
+    gboolean matters;    /* whether they are that, or of no faction, or everyone is asked for */
+    gboolean all;
     GPtrArray *found[CONCERN_COUNT], *decisions[CONCERN_COUNT]; /* of Attention */
 } Survey;
 
@@ -61,16 +62,20 @@ static void notice(Survey *survey, Concern concern, const char *name, const char
         (Attention){CONCERNS[concern].kind, name, arena_printf(arena, "%s %s", name, text),
                     arena_printf(arena, "muster %s %s%s", verb, name_quote(arena, name), rest)};
     g_ptr_array_add(survey->found[concern], attention);
-    if (survey->of_players && (concern < HEALERS || concern > NEARLY_LUCKY))
+    if (concern >= HEALERS && concern <= NEARLY_LUCKY)
+        return;
+    if (survey->matters)
         g_ptr_array_add(survey->decisions[concern], attention);
+    else
+        survey->overview->left_out++;
 }
 
 static void look_at(Survey *survey, const Sheet *sheet)
 {
     Campaign *campaign = survey->campaign;
     const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
-    survey->of_players =
-        !players || label_same(campaign, players, load_faction(campaign, sheet, DATE_END));
+    survey->of_players = !players || posting_is_players(campaign, sheet->id, DATE_END);
+    survey->matters = survey->all || survey->of_players || !load_faction(campaign, sheet, DATE_END);
 }
 
 static void survey_wages(Survey *survey)
@@ -81,9 +86,6 @@ static void survey_wages(Survey *survey)
         const Wages *wages = &earner->wages;
         const char *name = earner->sheet->name;
         look_at(survey, earner->sheet);
-        survey->of_players |=
-            earner->sheet->employer &&
-            posting_is_players(survey->campaign, earner->sheet->employer, DATE_END);
         if (wages->neglect_due)
             notice(survey, NEGLECT, name, "is due a check for neglect", "check", " --for neglect");
         const char *overdue =
@@ -141,15 +143,17 @@ static void survey_follower(Survey *survey, const Listing *listing)
         survey_broken(survey, follower->sheet);
     if (unit)
         survey_healers(survey, follower);
+    if (follower->leader && !follower->leader_absence)
+        return;
     /* A unit that never had a leader may be meant to have none. */
-    survey->of_players &= follower->leader != NULL;
-    if (!follower->leader || follower->leader_absence)
-        notice(survey, LEADERLESS, listing->name,
-               follower->leader
-                   ? arena_printf(campaign->arena, "follows %s, who is %s",
-                                  follower->leader->sheet->name, follower->leader_absence)
-                   : "has no leader",
-               unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
+    int left_out = survey->overview->left_out;
+    survey->matters &= follower->leader != NULL;
+    notice(survey, LEADERLESS, listing->name,
+           follower->leader ? arena_printf(campaign->arena, "follows %s, who is %s",
+                                           follower->leader->sheet->name, follower->leader_absence)
+                            : "has no leader",
+           unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
+    survey->overview->left_out = follower->leader ? survey->overview->left_out : left_out;
 }
 
 static void survey_fortune(Survey *survey, const Listing *person)
@@ -181,7 +185,7 @@ static void gather(const Survey *survey, Concern concern, GPtrArray *found, GPtr
     g_ptr_array_add(attention, sum);
 }
 
-Overview *campaign_status(Campaign *campaign)
+Overview *campaign_status(Campaign *campaign, gboolean all)
 {
     Overview *overview = ARENA_NEW(campaign->arena, Overview);
     *overview = (Overview){.fight = load_fight(campaign),
@@ -191,7 +195,7 @@ Overview *campaign_status(Campaign *campaign)
                            .unlucky = arena_list(campaign->arena)};
     if (overview->fight)
         return overview;
-    Survey survey = {campaign, overview};
+    Survey survey = {campaign, overview, .all = all};
     for (int concern = 0; concern < CONCERN_COUNT; concern++) {
         survey.found[concern] = arena_list(campaign->arena);
         survey.decisions[concern] = arena_list(campaign->arena);
@@ -201,7 +205,7 @@ Overview *campaign_status(Campaign *campaign)
     FOR_EACH (const Listing, listing, listings) {
         /* An imported history may have thousands of people, whose sheets are read only if need be.
          */
-        survey.of_players = TRUE;
+        survey.of_players = survey.matters = TRUE;
         if (!listing->active || settings_name(&campaign->world->settings, SET_PLAYERS)) {
             const Sheet *sheet = sheets_load(campaign->store, listing->id);
             look_at(&survey, sheet);

@@ -3,5 +3,5 @@
 
 #include "campaign/campaign.h"
 
-/* The open battle if there is one, and else what needs attention. */
-Overview *campaign_status(Campaign *campaign);
+/* With `all`, its decisions include those of other factions than the players'. */
+Overview *campaign_status(Campaign *campaign, gboolean all);

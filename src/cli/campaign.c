@@ -66,7 +66,7 @@ static void run_demo(Call *call)
 
 static void run_status(Call *call)
 {
-    view_status(call->out, campaign_status(call->campaign));
+    view_status(call->out, campaign_status(call->campaign, call_has(call, "all")));
 }
 
 static void run_date(Call *call)
@@ -155,7 +155,12 @@ const Command CAMPAIGN_COMMANDS[] = {
              {"rules", "SYSTEM|FILE", "make a smaller sample that plays this morale system"}, {0}},
      .examples = "demo\ndemo --rules ose -f sample.db"},
     {"status", "", "show the open battle, or else what needs a decision", run_status, ACCESS_READ,
-     ON_SCREEN | SHOWS, .examples = "status"},
+     ON_SCREEN | SHOWS,
+     .flags =
+         (const Flag[]){
+             {"all", NULL, "also list what needs a decision in other factions than the players'"},
+             {0}},
+     .examples = "status\nstatus --all"},
     {"date", "", "show today's date in the game", run_date, ACCESS_READ, ON_SCREEN,
      .examples = "date"},
     {"date set", "DATE...", "set today's date in the game", run_date_set, ACCESS_WRITE, ON_SCREEN,

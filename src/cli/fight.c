@@ -107,7 +107,8 @@ static void run_fall(Call *call)
 
 static gboolean sets_only_side(const Call *call)
 {
-    static Keyword of_side[] = {"side", "new-side", "stance", NULL};
+    static Keyword of_side[] = {"side",      "new-side", "stance", "hidden",
+                                "no-hidden", "seen-as",  NULL};
     const GPtrArray *flags = command_flags(call->arena, call->command);
     FOR_EACH (const Flag, flag, flags)
         if (call_has(call, flag->name) && !g_strv_contains(of_side, flag->name))
@@ -138,6 +139,8 @@ static void run_set(Call *call)
         move.totals[loss] = call_number(call, LOSSES[loss], 0, STRENGTH_MOST, UNKNOWN);
         corrects |= move.totals[loss] != UNKNOWN;
     }
+    move.hidden = call_choice(call, (Keyword[]){"no-hidden", "hidden", NULL});
+    move.seen_as = call_name(call, "seen-as", TRUE);
     SideChoice side = read_side(call);
     side.alone = !move.add && sets_only_side(call);
     if (!call->error)
@@ -222,17 +225,28 @@ static void run_end(Call *call)
         "stance", NULL, "whether the new side attacks (the default) or defends", STANCES           \
     }
 
+#define DISGUISE_FLAGS                                                                             \
+    {"hidden", NULL, "keep them off the players' page and out of their record"},                   \
+        {"no-hidden", NULL, "let the players see them"},                                           \
+    {                                                                                              \
+        "seen-as", "NAME", "show them to the players under this name"                              \
+    }
+
 const Command FIGHT_COMMANDS[] = {
     {"fight", "NAME", "start a battle", run_fight, ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){{"attacker", "WHO",
-                              "who attacks: a name on the roster, or a one-off group such as \"12 "
-                              "orcs\" or \"2d4 orcs\". After a colon, a group can have a score, a "
-                              "class, a system or the word fearless, as in \"12 orcs:9\" or \"12 "
-                              "orcs:ose:8\". Repeat the flag for each attacker"},
-                             {"defender", "WHO", "who defends, written in the same way"},
-                             OPENING_FLAG,
-                             DESCRIBING_FLAGS,
-                             {0}},
+     .flags =
+         (const Flag[]){
+             {"attacker", "WHO",
+              "who attacks: a name on the roster, or a one-off group such as \"12 "
+              "orcs\" or \"2d4 orcs\". After a colon, a group can have a score, a "
+              "class, a system or the word fearless, as in \"12 orcs:9\" or \"12 "
+              "orcs:ose:8\". Repeat the flag for each attacker"},
+             {"defender", "WHO", "who defends, written in the same way"},
+             {"hidden", "WHO", "one of them whom the players do not see; repeat the flag for more"},
+             {"seen-as", "WHO=NAME", "one of them whom the players see under another name"},
+             OPENING_FLAG,
+             DESCRIBING_FLAGS,
+             {0}},
      .examples =
          "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
     {"field", "", "show every force in the open battle", run_field, ACCESS_READ, ON_SCREEN | SHOWS,
@@ -269,6 +283,7 @@ const Command FIGHT_COMMANDS[] = {
          {"score", "N", "set the morale score yourself, without a roll"},
          {"state", NULL, "say yourself what they are doing, without a roll", STATES},
          SIDE_FLAGS("move them to this side"),
+         DISGUISE_FLAGS,
          {"dead", "N", "correct the total number of dead"},
          {"wounded", "N", "correct the total number of wounded"},
          {"captured", "N", "correct the total number of prisoners"},
@@ -281,6 +296,7 @@ const Command FIGHT_COMMANDS[] = {
      ON_SCREEN,
      .flags =
          (const Flag[]){SIDE_FLAGS("the side that they join"),
+                        DISGUISE_FLAGS,
                         {"without", "WHO", "leave out a leader who would otherwise come along"},
                         OPENING_FLAG,
                         {0}},

@@ -206,7 +206,7 @@ static void run_export(Call *call)
 const Command IMPORT_EXPORT_COMMANDS[] = {
     {"import", "battles|leaders|units|henchmen|bestiary FILE",
      "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
-     ACCESS_WRITE,
+     ACCESS_WRITE, SECRETIVE,
      .flags =
          (const Flag[]){
              {"map", "FIELD=COLUMN", "say which column holds a field, as in date=When"},

@@ -2,6 +2,7 @@
 #include "campaign/journal.h"
 #include "base/error.h"
 #include "campaign/campaign.h"
+#include "campaign/players/reveal.h"
 #include "campaign/roster/everyone.h"
 #include "campaign/roster/profiles.h"
 #include "cli/common/command.h"
@@ -58,12 +59,27 @@ static void run_note(Call *call)
         notes_parse(call->arena, call_argument(call, 0), &occasion.note, &call->error) &&
         !occasion.note)
         call_fail(call, FAULT_REFUSED, "the note is empty");
+    call_choice(call, (Keyword[]){"secret", "public", NULL});
     if (call->error)
         return;
     const Entered *entered = campaign_note(call->campaign, call_values(call, "about"),
-                                           call_has(call, "secret"), occasion, &call->error);
+                                           !call_has(call, "public"), occasion, &call->error);
     if (entered)
         view_entered(call->out, entered, NULL);
+}
+
+/* reveal and hide, whose variant is whether it is to be secret. */
+static void run_disclose(Call *call)
+{
+    gboolean secret = call->command->variant;
+    Disclosure done;
+    if (!campaign_disclose(call->campaign, call_argument(call, 0), secret, call_has(call, "forces"),
+                           &done, &call->error))
+        return;
+    if (done.battle)
+        view_battle_change(call->out, secret ? "Hid" : "Revealed", done.battle);
+    else
+        view_disclosed(call->out, done.entered, secret);
 }
 
 static void run_journal(Call *call)
@@ -95,11 +111,20 @@ const Command JOURNAL_COMMANDS[] = {
          (const Flag[]){
              {"about", "WHO",
               "also put the note in this person's or unit's story; repeat the flag for more"},
-             {"secret", NULL, "keep the note secret from the players"},
+             {"public", NULL, "let the players read it"},
+             {"secret", NULL, "keep it from the players, as a note is unless you give --public"},
              {"date", "DATE", "when it happened, if not today"},
              {0}},
      .examples =
-         "note \"The bridge is down\"\nnote \"In the pay of the enemy\" --about Osric --secret"},
+         "note \"The bridge is down\" --public\nnote \"In the pay of the enemy\" --about Osric"},
+    {"reveal", "ID|BATTLE", "let the players know of a secret entry, note or battle", run_disclose,
+     ACCESS_WRITE, ON_SCREEN,
+     .flags = (const Flag[]){{"forces", NULL,
+                              "also show a battle's hidden and disguised forces for what they are"},
+                             {0}},
+     .examples = "reveal e12\nreveal \"Red Ford\" --forces"},
+    {"hide", "ID|BATTLE", "keep an entry, a note or a battle from the players", run_disclose,
+     ACCESS_WRITE, ON_SCREEN, .examples = "hide \"Red Ford\"", .variant = TRUE},
     {"journal", "[WHO]", "list battles, ledger entries and notes, newest first", run_journal,
      ACCESS_READ, ON_SCREEN | LISTS,
      .flags = (const Flag[]){{"since", "DATE", "leave out what happened before this date"},

@@ -40,6 +40,14 @@ static void run_restore(Call *call)
         view_restored(call->out, call->path, copy, aside);
 }
 
+static void run_compare(Call *call)
+{
+    Comparison comparison;
+    if (campaign_compare(call->arena, call->path, call_argument(call, 0), &comparison,
+                         call->notices, &call->error))
+        view_comparison(call->out, call->path, call_argument(call, 0), &comparison);
+}
+
 static void run_doctor(Call *call)
 {
     gboolean fix = call_has(call, "fix");
@@ -63,6 +71,8 @@ const Command MAINTENANCE_COMMANDS[] = {
      ACCESS_NONE, .examples = "backup\nbackup before-the-siege.db"},
     {"restore", "FILE", "go back to a backup, keeping a copy of the present campaign", run_restore,
      ACCESS_NONE, .examples = "restore before-the-siege.db"},
+    {"compare", "FILE", "say whether another copy of the campaign is older or newer", run_compare,
+     ACCESS_NONE, .examples = "compare before-the-siege.db"},
     {"doctor", "", "check the file for damage", run_doctor, ACCESS_EXAMINE,
      .flags = (const Flag[]){{"fix", NULL, "repair anything that muster can work out again"}, {0}},
      .examples = "doctor"},

@@ -120,7 +120,7 @@ const Command MORALE_COMMANDS[] = {
                  "--casualties 12"},
     {"check", "[FOLLOWER|SIDE|PARTY...]",
      "roll a morale check for each name, or with no name, all that are due", run_check,
-     ACCESS_WRITE, ON_SCREEN,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
      .flags =
          (const Flag[]){
              {"for", "REASON",

@@ -80,6 +80,8 @@ static int finish(Call *call)
                           terminal_clean(call->arena, call->afterword));
             (void)fflush(call->session->errors);
         }
+        if (g_error_matches(call->error, MUSTER_ERROR, FAULT_SAVED))
+            return EXIT_UNPRINTED;
         return g_error_matches(call->error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
     }
     if (call->out->aside)

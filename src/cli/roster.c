@@ -118,10 +118,11 @@ static const Flag OF_SHOW[] = {SHOW_FLAGS, {0}};
 static const Flag OF_LIST[] = {LIST_FLAGS, {0}};
 
 const Command ROSTER_COMMANDS[] = {
-    {"leader add", "NAME", "add a person who can lead", run_add, ACCESS_WRITE, ON_SCREEN,
-     ROLE_LEADER, .examples = "leader add Ragna --alignment LG --str 15 --cha 14 --leadership"},
+    {"leader add", "NAME", "add a person who can lead", run_add, ACCESS_WRITE,
+     ON_SCREEN | SECRETIVE, ROLE_LEADER,
+     .examples = "leader add Ragna --alignment LG --str 15 --cha 14 --leadership"},
     {"leader edit", "PERSON", "change a person's sheet", run_edit, ACCESS_WRITE,
-     ON_SCREEN | RENAMES, ROLE_LEADER,
+     ON_SCREEN | SECRETIVE | RENAMES, ROLE_LEADER,
      .examples =
          "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured"},
     {"leader show", "PERSON", "show a person's record, reputation and followers", run_show,
@@ -133,11 +134,12 @@ const Command ROSTER_COMMANDS[] = {
      ON_SCREEN, .examples = "leader remove Ragna"},
     {"leader merge", "PERSON PERSON", "merge a duplicate person (named first) into the real one",
      run_merge, ACCESS_WRITE, ON_SCREEN, .examples = "leader merge Aldrik Aldric"},
-    {"unit add", "NAME", "add a unit of troops", run_add, ACCESS_WRITE, ON_SCREEN, ROLE_UNIT,
+    {"unit add", "NAME", "add a unit of troops", run_add, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     ROLE_UNIT,
      .examples = "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
                  "unit add Levy --size 80 --training conscript --wage 0.5"},
-    {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE, ON_SCREEN | RENAMES,
-     ROLE_UNIT,
+    {"unit edit", "UNIT", "change a unit's sheet", run_edit, ACCESS_WRITE,
+     ON_SCREEN | SECRETIVE | RENAMES, ROLE_UNIT,
      .examples = "unit edit pikes --size +12\nunit edit pikes --leader none\n"
                  "unit edit pikes --faction Marches --at Millbrook --field banner=red"},
     {"unit show", "UNIT", "show a unit's sheet, morale, record and story", run_show, ACCESS_READ,
@@ -147,12 +149,12 @@ const Command ROSTER_COMMANDS[] = {
      .examples = "unit list\nunit list --at Millbrook --columns name,size,fit,owed"},
     {"unit remove", "UNIT", "remove a unit that has no history", run_remove, ACCESS_WRITE,
      ON_SCREEN, .examples = "unit remove \"Town Watch\""},
-    {"henchman add", "NAME", "add a person who serves another", run_add, ACCESS_WRITE, ON_SCREEN,
-     ROLE_HENCHMAN,
+    {"henchman add", "NAME", "add a person who serves another", run_add, ACCESS_WRITE,
+     ON_SCREEN | SECRETIVE, ROLE_HENCHMAN,
      .examples = "henchman add Hob --liege Aldric --level 2 --wage 10\n"
                  "henchman add Nell --liege Bera --hired-level 1 --level 4 --base 12"},
     {"henchman edit", "HENCHMAN", "change a henchman's sheet", run_edit, ACCESS_WRITE,
-     ON_SCREEN | RENAMES, ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
+     ON_SCREEN | SECRETIVE | RENAMES, ROLE_HENCHMAN, .examples = "henchman edit Wat --wage 15"},
     {"henchman show", "HENCHMAN", "show a henchman's morale and story", run_show, ACCESS_READ,
      ON_SCREEN | SHOWS, .flags = OF_SHOW, .examples = "henchman show Wat"},
     {"henchman list", "", "list the henchmen, with each one's chance of passing a check", run_list,

@@ -74,7 +74,7 @@ const Command WAGE_COMMANDS[] = {
      .flags = (const Flag[]){{"employer", "PERSON", "show only those whom this person pays"}, {0}},
      .examples = "payroll\npayroll --employer Aldric"},
     {"pay", "[FOLLOWER]", "pay wages, give a gift, or cancel a debt", run_pay, ACCESS_WRITE,
-     ON_SCREEN,
+     ON_SCREEN | SECRETIVE,
      .flags =
          (const Flag[]){
              {"amount", "SUM", "pay or forgive only part of what is owed"},
@@ -88,7 +88,7 @@ const Command WAGE_COMMANDS[] = {
              {0}},
      .examples = "pay Osric --amount 5\npay --employer Aldric\npay Wat --gift \"5 sp\"\npay --all"},
     {"share", "SUM WHO...", "divide treasure into shares, and record each henchman's as a gift",
-     run_share, ACCESS_WRITE, ON_SCREEN,
+     run_share, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
      .flags = (const Flag[]){{"note", "TEXT", "where the treasure came from"}, {0}},
      .examples = "share 2,750 Aldric Bera Wat --note \"the barrow hoard\""},
     {0}};

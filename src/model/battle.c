@@ -61,3 +61,14 @@ GPtrArray *battle_everyone(Arena *arena, const Battle *battle)
     g_ptr_array_extend(everyone, battle->groups, NULL, NULL);
     return everyone;
 }
+
+gboolean disguise_is_worn(Disguise disguise)
+{
+    return disguise.hidden || disguise.seen_as;
+}
+
+gboolean battle_veils(const Battle *battle, Id who)
+{
+    const Participant *participant = battle_participant(battle, who);
+    return battle->secret || (participant && disguise_is_worn(participant->disguise));
+}

@@ -7,6 +7,12 @@
 typedef enum { FALL_NONE = UNKNOWN, FALL_DEAD, FALL_WOUNDED, FALL_CAPTURED, FALL_COUNT } Fall;
 extern Keyword FALLS[];
 
+/* What the players are shown of a force, where that is not the truth. */
+typedef struct {
+    gboolean hidden;
+    const char *seen_as; /* another name, or NULL */
+} Disguise;
+
 /* Someone of the roster, or a one-off group. */
 typedef struct {
     Id who;           /* 0 for a group */
@@ -17,6 +23,7 @@ typedef struct {
     int losses[FALL_COUNT]; /* each may be UNKNOWN */
     int seat;               /* a group's, while the battle is open */
     gboolean in_foe;        /* a group that has been added to the battle's foe */
+    Disguise disguise;
 } Participant;
 
 typedef struct {
@@ -89,6 +96,9 @@ Participant participant_blank(Id who, const char *name, Result result);
 /* Appends a copy of `participant` to `list`, and returns it. */
 Participant *participant_add(Arena *arena, GPtrArray *list, Participant participant);
 gboolean participant_has_losses(const Participant *participant);
+gboolean disguise_is_worn(Disguise disguise);
+/* Whether the players do not know of the part that `who` had in the battle. */
+gboolean battle_veils(const Battle *battle, Id who);
 /* The roster's participants, and then the groups. */
 GPtrArray *battle_everyone(Arena *arena, const Battle *battle);
 /* The participant who is `who`, or NULL. */

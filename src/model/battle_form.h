@@ -20,5 +20,8 @@ typedef struct {
     GPtrArray *without;             /* of strings */
     gboolean create;
     GPtrArray *losses;  /* of Naming, by Fall: "pikes=17" */
+    GPtrArray *hidden;  /* of strings: the WHOs that the players are not to see */
+    GPtrArray *seen_as; /* of strings: WHO=NAME */
+    Disguise disguise;  /* of all who arrive */
     const char *before; /* a battle of the same date */
 } BattleForm;

@@ -46,6 +46,11 @@ const System *force_system(const Combatant *force)
     return force->force->sheet->system;
 }
 
+const char *combatant_seen_name(const Combatant *combatant)
+{
+    return combatant->disguise.seen_as ? combatant->disguise.seen_as : combatant->name;
+}
+
 gboolean refuse_crowd(GError **error)
 {
     return REFUSE(error,

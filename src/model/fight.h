@@ -44,6 +44,7 @@ typedef struct {
     Fall fall;
 
     gboolean withdrawn;
+    Disguise disguise;
 
     int reinforced;
     int losses[LOSS_COUNT]; /* of troops */
@@ -106,7 +107,7 @@ typedef struct {
     Check *check;
     Verdict outcome; /* of a check: what it leaves them as */
     Advice advice;   /* after a hint */
-    Id entry;        /* the note that it repeats, or 0 */
+    Id entry;        /* the note or the split that it repeats, or 0 */
     Id who;          /* of an ending: the sheet on the roster, or 0 */
 } Event;
 
@@ -145,6 +146,7 @@ typedef struct Move {
     Fall fall;
     int totals[LOSS_COUNT];  /* set */
     Combatant *detachment;   /* split */
+    Id entry;                /* split: the one that records it */
     gboolean changes_leader; /* set, rally */
     Combatant *leader;       /* NULL takes the leader away */
     const Form *form;        /* set: changes to the force's sheet */
@@ -158,6 +160,8 @@ typedef struct Move {
     const char *note;
     int distance; /* rally */
     int skill_passed;
+    int hidden;          /* set: whether the players see nothing of it */
+    const char *seen_as; /* set: the name that they see; "" is its own */
     struct Move *also; /* another that is played with it, before any check that either makes due */
 } Move;
 
@@ -165,7 +169,7 @@ typedef struct Move {
     {                                                                                              \
         .kind = (of), .count = UNKNOWN, .fall = FALL_DEAD,                                         \
         .totals = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN}, .state = UNKNOWN, .distance = UNKNOWN,     \
-        .skill_passed = UNKNOWN                                                                    \
+        .skill_passed = UNKNOWN, .hidden = UNKNOWN                                                 \
     }
 
 /* What came of a move. */
@@ -191,6 +195,8 @@ int combatant_lost(const Combatant *combatant, int loss);
 int combatant_standing(const Combatant *combatant);
 gboolean combatant_down(const Combatant *combatant);
 const System *force_system(const Combatant *force);
+/* The name that the players see. */
+const char *combatant_seen_name(const Combatant *combatant);
 /* "wiped out", "fled", "surrendered", "withdrawn" or a person's fall; NULL for one who fights on.
  */
 const char *combatant_fate(const Combatant *combatant);

@@ -2,13 +2,14 @@
 
 #include "base/error.h"
 
-Keyword ENTRY_KINDS[] = {
-    "hired",    "transfer",  "level",    "adjust",    "service", "leave",  "keep",     "abuse",
-    "neglect",  "adventure", "calamity", "loyalty",   "grudge",  "feud",   "pay",      "count",
-    "recruit",  "discharge", "losses",   "split",     "formed",  "merged", "absorbed", "active",
-    "captured", "dead",      "retired",  "disbanded", "wounded", "wounds", "heal",     "leader",
-    "faction",  "place",     "broken",   "gift",      "forgive", "debt",   "note",     NULL};
-Keyword ORIGINS[] = {"command", "edit", "battle", "import", "add", "upgrade", NULL};
+Keyword ENTRY_KINDS[] = {"hired",    "transfer", "level",   "adjust",    "service",  "leave",
+                         "keep",     "abuse",    "neglect", "adventure", "calamity", "loyalty",
+                         "grudge",   "feud",     "pay",     "count",     "recruit",  "discharge",
+                         "losses",   "split",    "formed",  "merged",    "absorbed", "active",
+                         "captured", "dead",     "retired", "disbanded", "wounded",  "wounds",
+                         "heal",     "leader",   "faction", "place",     "broken",   "gift",
+                         "forgive",  "debt",     "note",    "wage",      NULL};
+Keyword ORIGINS[] = {"command", "edit", "battle", "import", "add", "upgrade", "split", NULL};
 Keyword BASES[] = {"head", "upgrade", "whole", NULL};
 
 Matter entry_matter(const Entry *entry)
@@ -28,6 +29,11 @@ Matter entry_matter(const Entry *entry)
 gboolean entry_is_numbered(const Entry *entry)
 {
     return entry->kind <= ENTRY_PAY;
+}
+
+gboolean entry_is_withheld(const Entry *entry)
+{
+    return entry->secret || entry->veiled;
 }
 
 gboolean entry_is_opening(const Entry *entry)

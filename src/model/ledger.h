@@ -27,10 +27,11 @@ typedef enum {
     ENTRY_COUNT,
     ENTRY_RECRUIT,
     ENTRY_DISCHARGE,
-    ENTRY_LOSSES,   /* captured: those of the lost who are not dead; wounded, days */
-    ENTRY_SPLIT,    /* other: the new unit */
-    ENTRY_FORMED,   /* other: the unit that it was split from */
-    ENTRY_MERGED,   /* other: the unit that takes all of its men, however many that proves to be */
+    ENTRY_LOSSES, /* captured: those of the lost who are not dead; wounded, days */
+    ENTRY_SPLIT,  /* other: the new unit */
+    ENTRY_FORMED, /* other: the unit that it was split from; text: the kinds of entry that it takes
+                     from there */
+    ENTRY_MERGED, /* other: the unit that takes all of its men, however many that proves to be */
     ENTRY_ABSORBED, /* other: the unit that gave them */
 
     /* Each Status, in its order. A person who is wounded is active too. */
@@ -51,6 +52,8 @@ typedef enum {
     ENTRY_FORGIVE, /* value: the sum */
     ENTRY_DEBT,    /* other; value: taken over, or handed over if negative; days: until overdue */
     ENTRY_NOTE,
+    ENTRY_WAGE, /* a secret change of wage, which is revealed or struck by this entry; value: the
+                   new wage */
 } EntryKind;
 extern Keyword ENTRY_KINDS[];
 
@@ -63,6 +66,8 @@ typedef enum {
     ORIGIN_IMPORT,  /* imported losses, which never change the present strength */
     ORIGIN_ADD,     /* a new sheet: what it says also holds before its date */
     ORIGIN_UPGRADE, /* the same, for a sheet that is older than ledgers */
+    ORIGIN_SPLIT, /* the same, for what a detachment takes from its parent; it follows the parent's
+                     ledger */
 } Origin;
 extern Keyword ORIGINS[];
 
@@ -91,6 +96,8 @@ typedef struct {
     const char *note;
     gboolean secret;
     int strength; /* a unit's, afterwards */
+    gboolean
+        veiled; /* kept from the players because of where it came from, such as a secret battle */
 } Entry;
 
 /* When something happened, and what the GM says of it. */
@@ -111,6 +118,8 @@ typedef enum {
 
 Matter entry_matter(const Entry *entry);
 gboolean entry_is_numbered(const Entry *entry);
+/* Whether the players do not know of it. */
+gboolean entry_is_withheld(const Entry *entry);
 /* Whether it tells how a sheet stood from the first, and so also holds before its date. */
 gboolean entry_is_opening(const Entry *entry);
 /* For one of MATTER_STATUS. */
@@ -123,6 +132,13 @@ const char *entry_id(Arena *arena, const Entry *entry);
 gboolean entry_id_parse(const char *text, Id *id, GError **error);
 /* A copy in the arena. */
 Entry *entry_copy(Arena *arena, const Entry *entry);
+
+/* A unit's strength as it took the field in a fight that the players saw. */
+typedef struct {
+    Date date;
+    int typed; /* the position of the last entry that was typed before that */
+    int strength;
+} Sighting;
 
 /* Where a henchman stands after some part of his ledger. */
 typedef struct {
@@ -152,6 +168,9 @@ typedef struct {
     int period;  /* days, or PERIOD_MONTH */
     Money sum;
     Basis basis;
+    gboolean same_sum; /* they only repeat the sum of the terms before them */
+    int typed;         /* the position of the last entry that was typed before them */
+    Id entry;          /* the one that they are struck or hidden with, or 0 */
 } WageTerms;
 
 typedef struct {

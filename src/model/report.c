@@ -8,3 +8,11 @@ int round_step(int span, int most)
             if (leads[i] * power * most >= span)
                 return (int)(leads[i] * power);
 }
+
+const char *report_handle(Arena *arena, const char *first_name, int number)
+{
+    enum { LETTERS = 12 };
+    g_autofree char *text = g_strdup_printf("%d %s", number, first_name);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+    return arena_printf(arena, "%.*s", LETTERS, digest);
+}

@@ -12,7 +12,7 @@ typedef struct Figure Figure;
 
 /* Which chronicle is wanted. */
 typedef struct {
-    gboolean for_players; /* it then has no secrets, and the campaign must be a snapshot */
+    gboolean for_players; /* it then puts the campaign in the players' view */
     gboolean whole;       /* has none of the limits of one page */
     Date since, until;    /* UNDATED leaves a bound off */
     const char *about;    /* a name or a faction as it is typed, or NULL */
@@ -45,7 +45,8 @@ typedef struct {
     const char *foe; /* those on none of its sides, or NULL */
     Date date;
     gboolean minor, open;
-    GPtrArray *fronts; /* of Front: the winners first */
+    GPtrArray *fronts;  /* of Front: the winners first */
+    const char *handle; /* as report_handle makes it */
 } Annal;
 
 /* One result in a run. */
@@ -88,9 +89,10 @@ struct Figure {
     gboolean is_unit, dead;
     Tally tally;
     Luck luck;
-    GPtrArray *run;    /* of Mark, oldest first */
-    GPtrArray *spells; /* of Spell: those that touch the run */
-    Holding *holding;  /* NULL if there is nothing to know, or the reader may not */
+    GPtrArray *run;     /* of Mark, oldest first */
+    GPtrArray *spells;  /* of Spell: those that touch the run */
+    Holding *holding;   /* NULL if there is nothing to know, or the reader may not */
+    const char *handle; /* as report_handle makes it; NULL with no id */
 };
 
 /* A line of the journal that anyone may read: a note, or a change among the players' own. */
@@ -98,10 +100,12 @@ typedef struct {
     Date date;
     EntryKind kind;
     Origin origin;
-    GPtrArray *about;                    /* of Figure */
-    const char *other, *battle;          /* the names that it points to; each may be NULL */
-    const char *text;                    /* a note's words, a faction or a place */
-    int number, captured, wounded, days; /* of heads, but that the first may be a level */
+    GPtrArray *about;           /* of Figure */
+    const char *other, *battle; /* the names that it points to; each may be NULL */
+    const char *text;           /* a note's words, a faction or a place */
+    int number, captured, wounded,
+        days;         /* Counts of soldiers. In a level entry, the first holds the new level. */
+    gboolean departs; /* it takes one of their own to another faction */
 } Tiding;
 
 /* The battles from one date to before another. */
@@ -182,3 +186,7 @@ struct Secrets {
 
 /* The least of 1, 2, 5, 10, 20 and so on of which `most` cover `span`: a step for an axis. */
 int round_step(int span, int most);
+
+/* What a link or a note knows someone or a battle by. It outlasts a change of name, and shows no
+ * row's number, which would tell of the secrets between. */
+const char *report_handle(Arena *arena, const char *first_name, int number);

@@ -175,6 +175,7 @@ typedef struct {
     GPtrArray *attention; /* of Attention */
     GPtrArray *decisions; /* the same: what concerns the players, and waits for the GM's word */
     GPtrArray *lucky, *unlucky; /* of strings: those among the players */
+    int left_out;               /* how many decisions concern only other factions */
 } Overview;
 
 typedef struct {
@@ -183,7 +184,16 @@ typedef struct {
     const char *command;
     gboolean undone;
     gboolean final; /* undone, and cannot be redone */
+    const char *mark;
 } LogLine;
+
+/* What another file is to this campaign. */
+typedef enum { KIN_SAME, KIN_OLDER, KIN_NEWER, KIN_DIVERGED, KIN_STRANGER } Kinship;
+
+typedef struct {
+    Kinship kinship;
+    int only_here, only_there; /* the changes that just one of the two has */
+} Comparison;
 
 /* A fault that `doctor` found. */
 typedef struct {

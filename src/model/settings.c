@@ -28,7 +28,7 @@ const Setting SETTINGS[] = {
                          (Keyword[]){"month", NULL}, 1, 10000},
     [SET_RECOVERY] =
         SETTING_NUMBER("recovery", 0, 0, RECOVERY_MOST, "days until the wounded recover"),
-    [SET_PLAYERS] = {"players", .meaning = "the players' faction", .standard_text = SETTING_NONE,
+    [SET_PLAYERS] = {"players", .meaning = "the players' factions", .standard_text = SETTING_NONE,
                      .check = check_name},
     [SET_COINS] = {"coins", .meaning = "what each coin is worth",
                    .standard_text = "gp=1, sp=0.1, cp=0.01", .check = coins_check},

@@ -144,3 +144,26 @@ void battle_drop_group(Arena *arena, Battle *battle, Participant *group)
         battle->foe = without(arena, battle->foe, group->name);
     g_ptr_array_remove(battle->groups, group);
 }
+
+void battle_disguise(Arena *arena, Battle *battle)
+{
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    FOR_EACH (Participant, one, everyone) {
+        if (!disguise_is_worn(one->disguise))
+            continue;
+        FOR_EACH (Participant, other, everyone)
+            if (other->side_name && !g_strv_contains(SIDES, other->side_name) &&
+                name_begins(name_key(arena, one->name), name_key(arena, other->side_name)))
+                other->side_name = one->disguise.seen_as ? one->disguise.seen_as : "Others";
+        if (one->who)
+            g_ptr_array_remove(battle->participants, one);
+        else
+            battle_drop_group(arena, battle, one);
+        if (one->disguise.hidden)
+            continue;
+        one->name = one->disguise.seen_as;
+        one->who = 0;
+        one->in_foe = FALSE;
+        g_ptr_array_add(battle->groups, one);
+    }
+}

@@ -27,3 +27,6 @@ void battle_settle_sides(Arena *arena, Battle *battle);
 void battle_settle_foe(Arena *arena, Battle *battle, const GPtrArray *roster);
 /* Takes a group out of the battle, and out of its foe. */
 void battle_drop_group(Arena *arena, Battle *battle, Participant *group);
+/* Makes it the battle that the players saw: those who were hidden are gone, and those in disguise
+ * are groups under their other names. */
+void battle_disguise(Arena *arena, Battle *battle);

@@ -34,7 +34,7 @@ static int ledger_first_strength(const GPtrArray *ledger)
     return (int)CLAMP(strength, 0, STRENGTH_MOST);
 }
 
-const Entry *ledger_count(const GPtrArray *ledger)
+const Entry *ledger_count(const GPtrArray *ledger, gboolean floors)
 {
     const Entry *first = NULL;
     const Entry *last = last_count(ledger);
@@ -47,13 +47,14 @@ const Entry *ledger_count(const GPtrArray *ledger)
             strength = entry->value;
         else if (entry_matter(entry) == MATTER_STRENGTH && (last || entry->origin != ORIGIN_IMPORT))
             strength += entry->value;
+        strength = floors ? CLAMP(strength, 0, STRENGTH_MOST) : strength;
         if (!fault && (strength < 0 || strength > STRENGTH_MOST))
             fault = first ? first : entry;
         entry->strength = (int)CLAMP(strength, -STRENGTH_MOST, 2LL * STRENGTH_MOST);
         first = entry == first ? NULL : first;
         last = entry == last ? NULL : last;
     }
-    return fault;
+    return floors ? NULL : fault;
 }
 
 static void show_standing(const LedgerWalk *walk)
@@ -101,7 +102,7 @@ static gboolean says_nothing(const Entry *entry)
 void ledger_step(LedgerWalk *walk, const Entry *entry)
 {
     walk->strength = entry->strength;
-    if (!says_nothing(entry))
+    if (!says_nothing(entry) && entry->origin != ORIGIN_SPLIT)
         take_word(walk, entry);
     show_standing(walk);
 }
@@ -187,6 +188,7 @@ const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry)
         if (later->id == entry->id)
             break;
         if (entry_matter(later) == matter && !says_nothing(later) &&
+            later->origin != ORIGIN_SPLIT &&
             (matter != MATTER_STRENGTH || later->kind == ENTRY_COUNT))
             return later;
     }

@@ -6,8 +6,8 @@
 
 /* Gives each entry of a unit's ledger the strength after it, and each merge the men that it takes.
  * Returns the entry at which the strength is under 0 or over its limit, or NULL if there is none.
- */
-const Entry *ledger_count(const GPtrArray *ledger);
+ * With `floors`, the strength stops at those bounds instead. */
+const Entry *ledger_count(const GPtrArray *ledger, gboolean floors);
 
 /* The rest take a ledger that has been counted. */
 

@@ -30,8 +30,8 @@ sources += files(
   'morale/system.c',
   'morale/thresholds.c',
   'morale/turn.c',
+  'secrecy.c',
   'service.c',
   'shares.c',
   'wages.c',
 )
-subdir('morale')

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "store/internal/copy.h"
 #include "store/internal/journal.h"
+#include "store/marks.h"
 
 #include <errno.h>
 
@@ -37,12 +38,14 @@ static gboolean move_with_journals(Arena *arena, const char *from, const char *t
 static gboolean replace_unsound(Store *from, const char *path, const char *aside, GError **error)
 {
     Arena *arena = from->arena;
-    g_autoptr(Connection) to = connection_create(arena, spare_name(arena, path, "restoring"));
+    g_autoptr(Connection) to = connection_create(arena, spare_name(arena, path, "restoring"), path);
     copy_pages(from, to);
     if (!store_sound(to, error))
         return FALSE;
     g_free(to->draft.target);
     to->draft.target = g_strdup(path);
+    g_free(to->draft.like);
+    to->draft.like = g_strdup(aside);
     gboolean replaced = move_with_journals(arena, path, aside)
                             ? connection_publish(to, error)
                             : REFUSE(error, "cannot move %s aside: %s", path, g_strerror(errno));
@@ -95,4 +98,34 @@ gboolean backup_restore(Arena *arena, const char *path, const char *copy, const 
     path = path_follow(arena, path);
     *aside = path_taken(path) ? spare_name(arena, path, "before-restore") : NULL;
     return *aside ? replace(from, path, *aside, error) : copy_to_file(from, path, error);
+}
+
+/* A copy is only read, and is never upgraded. */
+static GPtrArray *read_marks(Arena *arena, const char *path, GPtrArray *notices, GError **error)
+{
+    g_autoptr(Connection) file = open_source(arena, path, notices);
+    GPtrArray *marks = marks_all(file, connection_version(file));
+    return store_sound(file, error) ? marks : NULL;
+}
+
+gboolean backup_compare(Arena *arena, const char *path, const char *copy, Comparison *comparison,
+                        GPtrArray *notices, GError **error)
+{
+    const GPtrArray *ours = read_marks(arena, path, notices, error);
+    const GPtrArray *theirs = ours ? read_marks(arena, copy, notices, error) : NULL;
+    if (!theirs)
+        return FALSE;
+    guint shared = 0;
+    while (shared < MIN(ours->len, theirs->len) &&
+           g_str_equal(ours->pdata[shared], theirs->pdata[shared]))
+        shared++;
+    *comparison =
+        (Comparison){KIN_DIVERGED, (int)(ours->len - shared), (int)(theirs->len - shared)};
+    if (shared == 0)
+        comparison->kinship = KIN_STRANGER;
+    else if (!comparison->only_there)
+        comparison->kinship = comparison->only_here ? KIN_OLDER : KIN_SAME;
+    else if (!comparison->only_here)
+        comparison->kinship = KIN_NEWER;
+    return TRUE;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "model/results.h"
 
 /* A name for a backup of `path`, beside it, that nothing has. */
 char *backup_name(Arena *arena, const char *path);
@@ -13,4 +14,8 @@ gboolean backup_copy(Arena *arena, const char *path, const char *copy, GPtrArray
  * `aside` is set to where the former went, or to NULL if there was nothing. After a refusal every
  * file is as it was. */
 gboolean backup_restore(Arena *arena, const char *path, const char *copy, const char **aside,
+                        GPtrArray *notices, GError **error);
+
+/* How the file `copy` stands to the campaign at `path`. */
+gboolean backup_compare(Arena *arena, const char *path, const char *copy, Comparison *comparison,
                         GPtrArray *notices, GError **error);

@@ -17,7 +17,8 @@ Id battles_named_on(Store *store, const char *key, Date date, Id after)
 }
 
 /* Participants and groups are written as these, and then their own columns. */
-#define PART_COLUMNS "battle, seat, result, side, side_name, dead, wounded, captured"
+#define PART_COLUMNS                                                                               \
+    "battle, seat, result, side, side_name, dead, wounded, captured, hidden, seen_as"
 
 Battle *battles_load(Store *store, Id number)
 {
@@ -76,7 +77,8 @@ int battles_count(Store *store)
 #define PART_VALUES(battle, part, seat)                                                            \
     INT((battle)->number), INT(seat), WORD(RESULTS, (part)->result), WORD(SIDES, (part)->side),    \
         TEXT((part)->side_name), KNOWN((part)->losses[FALL_DEAD]),                                 \
-        KNOWN((part)->losses[FALL_WOUNDED]), KNOWN((part)->losses[FALL_CAPTURED])
+        KNOWN((part)->losses[FALL_WOUNDED]), KNOWN((part)->losses[FALL_CAPTURED]),                 \
+        ID((part)->disguise.hidden), TEXT((part)->disguise.seen_as)
 
 /* `sql` takes every column of the table, in order. */
 static void write_battle(Store *store, const char *sql, const Battle *battle, const char *key)
@@ -88,7 +90,7 @@ static void write_battle(Store *store, const char *sql, const Battle *battle, co
     FOR_EACH (const Participant, one, battle->participants)
         RUN(store,
             "INSERT INTO participant (" PART_COLUMNS
-            ", who, date, position, minor) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ", who, date, position, minor) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             PART_VALUES(battle, one, ++seat), INT(one->who), INT(battle->date),
             INT(battle->position), INT(battle->minor));
     seat = 0;
@@ -96,7 +98,7 @@ static void write_battle(Store *store, const char *sql, const Battle *battle, co
         seat = MAX(seat + 1, group->seat);
         RUN(store,
             "INSERT INTO battle_group (" PART_COLUMNS
-            ", name, in_foe) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            ", name, in_foe) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             PART_VALUES(battle, group, seat), TEXT(group->name), INT(group->in_foe));
     }
 }
@@ -124,7 +126,8 @@ void battles_save(Store *store, Battle *battle)
     RUN(store, "DELETE FROM battle_group WHERE battle = ?", INT(battle->number));
     write_battle(
         store,
-        "UPDATE battle SET name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
+        "UPDATE battle SET first_name = coalesce(first_name, iif(name = ?2 AND date = ?4, NULL, "
+        "date || ' ' || name)), name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
         "place = ?7, foe = ?8, notes = ?9, secret = ?10, typed = ?11, groups = ?12 WHERE id = ?1",
         battle, key);
     /* A check that is in a ledger keeps the date of its entry. */
@@ -167,6 +170,7 @@ void battles_reorder(Store *store, const Battle *battle, const Battle *other)
 void battles_remove(Store *store, Id number, gboolean without_trace)
 {
     RUN(store, "DELETE FROM event WHERE battle = ?", INT(number));
+    RUN(store, "DELETE FROM sighting WHERE battle = ?", INT(number));
     if (without_trace) {
 
         RUN(store,
@@ -180,4 +184,12 @@ void battles_remove(Store *store, Id number, gboolean without_trace)
     RUN(store, "DELETE FROM participant WHERE battle = ?", INT(number));
     RUN(store, "DELETE FROM battle_group WHERE battle = ?", INT(number));
     RUN(store, "DELETE FROM battle WHERE id = ?", INT(number));
+}
+
+const char *battles_first_name(Store *store, Id number)
+{
+    g_auto(Query) query =
+        QUERY(store, "SELECT coalesce(first_name, date || ' ' || name) FROM battle WHERE id = ?",
+              INT(number));
+    return query_next(&query) ? column_name(&query, 0) : "";
 }

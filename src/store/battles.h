@@ -10,6 +10,8 @@ Id battles_named_on(Store *store, const char *key, Date date, Id after);
 /* With its participants. */
 Battle *battles_load(Store *store, Id number);
 const char *battles_name(Store *store, Id number);
+/* The date's number and the name that it was first entered with. */
+const char *battles_first_name(Store *store, Id number);
 /* Up to `limit` battles, newest first, whose key is `key`; or else, unless `exact`, has a word
  * that begins with it. */
 GPtrArray *battles_matching(Store *store, const char *key, gboolean exact, int limit);

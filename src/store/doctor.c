@@ -63,7 +63,7 @@ static const struct {
     {"SELECT 'entry e' || e.id || ' has another date, or other losses, than its battle ' || b.name "
      "FROM entry e JOIN battle b ON b.id = e.battle "
      "LEFT JOIN participant p ON p.battle = b.id AND p.who = e.who WHERE e.kind = 'losses' AND "
-     "(e.date <> b.date OR p.who IS NULL OR "
+     "(e.date < b.date OR p.who IS NULL OR "
      "e.wounded <> coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, "
      "0))",
      "`muster battle edit BATTLE --dead UNIT=N` enters the losses again"},

@@ -9,11 +9,12 @@
 
 /* A row is read and written as these: those of the enum, and then the numbers below. */
 #define COMBATANT_COLUMNS                                                                          \
-    "seat, side, side_name, who, copy, fall, circumstances, due, state, reinforced, dead, "        \
+    "seat, side, side_name, who, copy, fall, circumstances, due, state, seen_as, reinforced, "     \
+    "dead, "                                                                                       \
     "wounded, captured, fled, withdrawn, bonus, opening_die, opening_fixed, score, fired, "        \
     "unrolled, rallies, intimidated, tested_round, immune_through, by_skill, "                     \
-    "triggers, triggers_now, passes"
-enum { SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, FIRST_NUMBER };
+    "triggers, triggers_now, passes, hidden"
+enum { SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, SEEN_AS, FIRST_NUMBER };
 
 static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
                                 offsetof(Combatant, losses[FALL_DEAD]),
@@ -34,7 +35,8 @@ static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
                                 offsetof(Combatant, by_skill),
                                 offsetof(Combatant, triggers),
                                 offsetof(Combatant, triggers_now),
-                                offsetof(Combatant, passes)};
+                                offsetof(Combatant, passes),
+                                offsetof(Combatant, disguise.hidden)};
 
 Id fights_open_battle(Store *store)
 {
@@ -72,6 +74,7 @@ static Combatant *read_combatant(const Query *query, Fight *fight)
     combatant->fall = column_word(query, FALL, FALLS, FALL_NONE);
     combatant->due = reasons_parse(store->arena, column_name(query, DUE));
     combatant->state = column_word(query, STATE, STATES, STATE_FIGHTING);
+    combatant->disguise.seen_as = column_text(query, SEEN_AS);
 
     for (int i = 0; i < (int)G_N_ELEMENTS(NUMBERS); i++)
         G_STRUCT_MEMBER(int, combatant, NUMBERS[i]) =
@@ -121,7 +124,8 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [FALL] = WORD(FALLS, combatant->fall),
         [SET] = TEXT(text_join(arena, circumstances_list(arena, &combatant->circumstances), 0)),
         [DUE] = TEXT(reasons_text(arena, combatant->due)),
-        [STATE] = WORD(STATES, combatant->state)};
+        [STATE] = WORD(STATES, combatant->state),
+        [SEEN_AS] = TEXT(combatant->disguise.seen_as)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
     if (query_finds(store, "SELECT " COMBATANT_COLUMNS " FROM combatant WHERE seat = ?", values,
@@ -158,6 +162,8 @@ void fights_erase(Store *store, const Fight *fight, const Combatant *combatant)
         (Id)RUN(store, "DELETE FROM combatant WHERE seat = ? RETURNING copy", INT(combatant->seat));
     RUN(store, "UPDATE sheet SET leader = NULL WHERE leader = ?", INT(copy));
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(copy));
+    RUN(store, "DELETE FROM sighting WHERE who = ? AND battle = ?", INT(combatant->who),
+        INT(battle));
     /* In two steps, as a seat is a key. */
     RUN(store, "UPDATE combatant SET seat = -seat WHERE seat > ?", INT(combatant->seat));
     store_script(store, "UPDATE combatant SET seat = -seat - 1 WHERE seat < 0");
@@ -226,4 +232,12 @@ GPtrArray *fights_events(Store *store, Id battle)
 gboolean fights_has_story(Store *store, Id battle)
 {
     return RUN(store, "SELECT 1 FROM event WHERE battle = ? LIMIT 1", INT(battle)) != 0;
+}
+
+void fights_add_sighting(Store *store, Id battle, Id unit)
+{
+    RUN(store,
+        "INSERT OR IGNORE INTO sighting (who, battle, typed, strength) SELECT s.id, ?, last_entry, "
+        "size FROM sheet s, campaign WHERE s.id = ?",
+        INT(battle), INT(unit));
 }

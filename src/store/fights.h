@@ -24,3 +24,6 @@ GPtrArray *fights_events(Store *store, Id battle);
 
 /* Whether the battle was fought at the table. */
 gboolean fights_has_story(Store *store, Id battle);
+
+/* Notes the strength of a unit as it takes the field. */
+void fights_add_sighting(Store *store, Id battle, Id unit);

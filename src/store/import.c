@@ -1,6 +1,7 @@
 #include "store/import.h"
 
 #include "store/battles.h"
+#include "store/internal/crash.h"
 #include "store/internal/query.h"
 
 enum { LARGE_IMPORT = 5000 };
@@ -26,6 +27,7 @@ static guint32 mix_battle(guint32 digest, const Battle *battle)
  * SQLite takes a threshold that divides by 256 for OFF. */
 static void allow_spill(Store *store)
 {
+    crash_stamp(store);
     store_script(store, "PRAGMA cache_size = -65536; PRAGMA cache_spill = 16383");
 }
 
@@ -62,7 +64,6 @@ static void restore_indexes(Store *store)
 
 void bulk_begin(Store *store)
 {
-    allow_spill(store);
     store->bulk.first = (Id)query_run(store, "SELECT last_battle + 1 FROM campaign", NULL, 0);
     if (store->session)
         sqlite3session_enable(store->session, FALSE);
@@ -70,6 +71,8 @@ void bulk_begin(Store *store)
 
 void bulk_add(Store *store, Battle *battle, const char *key)
 {
+    if (store->bulk.count == 0)
+        allow_spill(store);
     /* Rebuilding takes in the older battles too, so it pays only once the new ones match them. */
     if (store->bulk.count == MAX(LARGE_IMPORT, store->bulk.first))
         drop_indexes(store);

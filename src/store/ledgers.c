@@ -7,7 +7,7 @@
 /* A row is read and written as these, in this order. */
 #define COLUMNS                                                                                    \
     "id, who, number, date, position, kind, origin, lead, liege, other, battle, morale_check, "    \
-    "value, captured, wounded, days, text, secret, strength"
+    "value, captured, wounded, days, text, secret, strength, veiled"
 #define ENTRIES                                                                                    \
     "SELECT " COLUMNS                                                                              \
     ", coalesce(note, (SELECT note FROM entry l WHERE l.id = e.lead)) FROM entry e "
@@ -15,7 +15,8 @@
 
 static gint64 read_value(const Query *query, int column, EntryKind kind)
 {
-    if (kind == ENTRY_PAY || kind == ENTRY_GIFT || kind == ENTRY_FORGIVE || kind == ENTRY_DEBT)
+    if (kind == ENTRY_WAGE || kind == ENTRY_PAY || kind == ENTRY_GIFT || kind == ENTRY_FORGIVE ||
+        kind == ENTRY_DEBT)
         return column_between(query, column, kind == ENTRY_DEBT ? -MONEY_MOST : 0, MONEY_MOST);
     if (kind == ENTRY_HIRED || kind == ENTRY_TRANSFER || kind == ENTRY_LEVEL)
         return column_between(query, column, kind == ENTRY_TRANSFER ? UNKNOWN : 0, SCORE_MOST);
@@ -45,9 +46,10 @@ static GPtrArray *read_entries(Query query)
                        column_int(row, 14),
                        column_known(row, 15),
                        column_text(row, 16),
-                       column_text(row, 19),
+                       column_text(row, 20),
                        column_int(row, 17) != 0,
-                       column_int(row, 18)};
+                       column_int(row, 18),
+                       column_int(row, 19) != 0};
         g_ptr_array_add(entries, entry_copy(query.store->arena, &entry));
     }
     query_close(&query);
@@ -62,6 +64,14 @@ GPtrArray *ledgers_load(Store *store, Id who)
 GPtrArray *ledgers_service(Store *store, Id who)
 {
     return read_entries(QUERY(store, ENTRIES "WHERE who = ? AND number" IN_ORDER, INT(who)));
+}
+
+GPtrArray *ledgers_postings(Store *store, Id who)
+{
+    return read_entries(QUERY(store,
+                              ENTRIES "WHERE who = ? AND +kind IN ('leader', 'faction', 'place', "
+                                      "'hired', 'transfer', 'leave')" IN_ORDER,
+                              INT(who)));
 }
 
 GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit)
@@ -131,17 +141,30 @@ static int next_position(Store *store)
         store, "UPDATE campaign SET last_entry = last_entry + 1 RETURNING last_entry", NULL, 0);
 }
 
+static void note_change(Store *store, const Entry *entry)
+{
+    wages_forget_account(store, entry->who);
+    if (entry_matter(entry) >= MATTER_LEADER)
+        g_hash_table_add(store->reposted, GINT_TO_POINTER(entry->who));
+}
+
+gboolean ledgers_reposted(Store *store, Id who)
+{
+    return g_hash_table_remove(store->reposted, GINT_TO_POINTER(who));
+}
+
 void ledgers_correct(Store *store, const Entry *entry)
 {
     RUN(store,
         "REPLACE INTO entry (" COLUMNS
-        ", note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ", note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         INT(entry->id), ID(entry->who), ID(entry->number), INT(entry->date), INT(entry->position),
         WORD(ENTRY_KINDS, entry->kind), WORD(ORIGINS, entry->origin), ID(entry->lead),
         ID(entry->liege), ID(entry->other), ID(entry->battle), ID(entry->check), INT(entry->value),
         INT(entry->captured), INT(entry->wounded), KNOWN(entry->days), TEXT(entry->text),
-        INT(entry->secret), INT(entry->strength), TEXT(entry_is_echo(entry) ? NULL : entry->note));
-    wages_forget_account(store, entry->who);
+        INT(entry->secret), INT(entry->strength), INT(entry->veiled),
+        TEXT(entry_is_echo(entry) ? NULL : entry->note));
+    note_change(store, entry);
 }
 
 void ledgers_retype(Store *store, Entry *entry)
@@ -153,6 +176,7 @@ void ledgers_retype(Store *store, Entry *entry)
 void ledgers_add(Store *store, Id who, Entry *entry)
 {
     entry->who = who;
+    entry->secret |= store->secret && entry->origin != ORIGIN_SPLIT && !entry->lead;
     entry->id = entry->position = next_position(store);
     if (entry_is_numbered(entry))
         entry->number =
@@ -164,6 +188,8 @@ void ledgers_add_with(Store *store, Id who, Entry *entry, Entry *lead)
 {
     entry->lead = lead->lead = lead->id;
     entry->note = lead->note;
+    entry->secret = lead->secret;
+    entry->veiled = lead->veiled;
     RUN(store, "UPDATE entry SET lead = id WHERE id = ?", INT(lead->id));
     ledgers_add(store, who, entry);
 }
@@ -174,20 +200,48 @@ void ledgers_strike(Store *store, const Entry *entry)
     if (entry->battle)
         RUN(store, "DELETE FROM event WHERE battle = ? AND entry = ?", INT(entry->battle),
             INT(entry->id));
-    wages_forget_account(store, entry->who);
+    note_change(store, entry);
 }
 
 /* The index is asked for each name in turn, however many entries repeat it. */
-GPtrArray *ledgers_names(Store *store, EntryKind kind)
+GPtrArray *ledgers_names(Store *store, EntryKind kind, gboolean public_only)
 {
     GPtrArray *names = arena_list(store->arena);
     for (const char *last = "";;) {
-        g_auto(Query) query =
-            QUERY(store, "SELECT text FROM entry WHERE kind = ? AND text > ? ORDER BY text LIMIT 1",
-                  WORD(ENTRY_KINDS, kind), TEXT(last));
+        g_auto(Query) query = QUERY(store,
+                                    "SELECT text FROM entry WHERE kind = ? AND text > ? AND NOT (? "
+                                    "AND (secret OR veiled)) ORDER BY text LIMIT 1",
+                                    WORD(ENTRY_KINDS, kind), TEXT(last), INT(public_only));
         if (!query_next(&query))
             return names;
         last = column_name(&query, 0);
         g_ptr_array_add(names, (char *)last);
     }
+}
+
+gboolean ledgers_name_used(Store *store, EntryKind kind, const char *name)
+{
+    return RUN(store, "SELECT 1 FROM entry WHERE kind = ? AND text = ?", WORD(ENTRY_KINDS, kind),
+               TEXT(name)) != 0;
+}
+
+GPtrArray *ledgers_caused_by(Store *store, Id battle)
+{
+    return read_entries(
+        QUERY(store,
+              ENTRIES "WHERE id IN (SELECT id FROM entry WHERE battle = ?1 UNION SELECT id FROM "
+                      "entry WHERE lead IN (SELECT entry FROM event WHERE battle = ?1))",
+              INT(battle)));
+}
+
+GPtrArray *ledgers_from(Store *store, const Entry *entry)
+{
+    return read_entries(QUERY(store,
+                              ENTRIES "WHERE who = ? AND (date, position) >= (?, ?)" IN_ORDER,
+                              INT(entry->who), INT(entry->date), INT(entry->position)));
+}
+
+GPtrArray *ledgers_inherited(Store *store, Id who)
+{
+    return read_entries(QUERY(store, ENTRIES "WHERE who = ? AND origin = 'split'", INT(who)));
 }

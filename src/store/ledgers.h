@@ -9,10 +9,18 @@
 GPtrArray *ledgers_load(Store *store, Id who);
 /* Only the entries of a henchman's service and pay. */
 GPtrArray *ledgers_service(Store *store, Id who);
+/* Only those that say whom someone follows, for whom and where. */
+GPtrArray *ledgers_postings(Store *store, Id who);
 /* The last `limit` up to `until`. */
 GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit);
 /* Those that keep the date of a battle. */
 GPtrArray *ledgers_of_battle(Store *store, Id battle);
+/* The same, with the splits that were made in it; in no order. */
+GPtrArray *ledgers_caused_by(Store *store, Id battle);
+/* `entry`, and those after it in its ledger. */
+GPtrArray *ledgers_from(Store *store, const Entry *entry);
+/* Those that a detachment takes from its parent. */
+GPtrArray *ledgers_inherited(Store *store, Id who);
 /* Those that record the checks of a battle. */
 GPtrArray *ledgers_of_checks(Store *store, Id battle);
 /* Those that stand or are struck together with `entry`, itself included. */
@@ -45,4 +53,8 @@ void ledgers_strike(Store *store, const Entry *entry);
 /* The entries after `day`, in any ledger. */
 GPtrArray *ledgers_after(Store *store, Date day);
 /* Every faction, or every place, that an entry of that kind names, as strings. */
-GPtrArray *ledgers_names(Store *store, EntryKind kind);
+GPtrArray *ledgers_names(Store *store, EntryKind kind, gboolean public_only);
+gboolean ledgers_name_used(Store *store, EntryKind kind, const char *name);
+
+/* Whether a leader, a faction or a place in that ledger has changed since this was last asked. */
+gboolean ledgers_reposted(Store *store, Id who);

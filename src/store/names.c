@@ -44,3 +44,11 @@ GPtrArray *names_all(Store *store, int sorts)
     return read_listings(
         QUERY(store, LISTINGS "WHERE key IS NOT NULL AND sort & ? ORDER BY key", INT(sorts)));
 }
+
+gboolean names_ever_used(Store *store, const char *key)
+{
+    return RUN(store,
+               "SELECT 1 FROM main.sheet WHERE key = ?1 UNION ALL SELECT 1 FROM main.battle WHERE "
+               "key = ?1",
+               TEXT(key)) != 0;
+}

@@ -11,3 +11,6 @@ GPtrArray *names_beginning(Store *store, const char *key, int sorts, gboolean ac
                            int limit);
 /* All of those sorts, of Listing, by name. */
 GPtrArray *names_all(Store *store, int sorts);
+
+/* Whether a sheet or a battle has that key, even one that the players' view leaves out. */
+gboolean names_ever_used(Store *store, const char *key);

@@ -97,8 +97,25 @@ Sheet *sheets_load(Store *store, Id id)
 
 const char *sheets_name(Store *store, Id id)
 {
-    g_auto(Query) query = QUERY(store, "SELECT name FROM sheet WHERE id = ?", INT(id));
+    g_auto(Query) query = QUERY(store, "SELECT name FROM main.sheet WHERE id = ?", INT(id));
     return query_next(&query) ? column_name(&query, 0) : sheets_load(store, id)->name;
+}
+
+Id sheets_employer(Store *store, Id id)
+{
+    return (Id)RUN(store, "SELECT employer FROM sheet WHERE id = ?", INT(id));
+}
+
+const char *sheets_first_name(Store *store, Id id)
+{
+    g_auto(Query) query =
+        QUERY(store, "SELECT coalesce(first_name, name) FROM sheet WHERE id = ?", INT(id));
+    return query_next(&query) ? column_name(&query, 0) : "";
+}
+
+gboolean sheets_known(Store *store, Id id)
+{
+    return !store->for_players || !RUN(store, "SELECT 1 FROM temp.unknown WHERE id = ?", INT(id));
 }
 
 static const char *save_sql(Store *store)
@@ -108,7 +125,8 @@ static const char *save_sql(Store *store)
         store->save_sheet_sql =
             g_strconcat("INSERT INTO sheet (" OWN_COLUMNS, for_each_column(arena, ", [%s]"),
                         ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?", for_each_column(arena, ", ?"),
-                        ") ON CONFLICT (id) DO UPDATE SET name = ?3, key = ?4, notes = ?5, rules = "
+                        ") ON CONFLICT (id) DO UPDATE SET first_name = coalesce(first_name, "
+                        "nullif(name, ?3)), name = ?3, key = ?4, notes = ?5, rules = "
                         "?6, faction = ?7, place = ?8, share = ?9",
                         for_each_column(arena, ", [%s] = excluded.[%s]"), NULL);
     return store->save_sheet_sql;
@@ -186,6 +204,7 @@ void sheets_remove(Store *store, Id id)
     RUN(store, "DELETE FROM wage_terms WHERE who = ?", INT(id));
     RUN(store, "DELETE FROM wage_account WHERE who = ?", INT(id));
     RUN(store, "DELETE FROM own_field WHERE sheet = ?", INT(id));
+    RUN(store, "DELETE FROM sighting WHERE who = ?", INT(id));
     sheets_hand_over_commands(store, id, 0);
     name_index_file(store, id, NULL);
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(id));

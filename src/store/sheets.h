@@ -7,6 +7,12 @@
 gboolean sheets_exist(Store *store, Id id);
 Sheet *sheets_load(Store *store, Id id);
 const char *sheets_name(Store *store, Id id);
+/* The one whom its sheet names, or 0. */
+Id sheets_employer(Store *store, Id id);
+/* The name that it was first entered with. */
+const char *sheets_first_name(Store *store, Id id);
+/* FALSE only in the players' view, for a unit that is still a secret. */
+gboolean sheets_known(Store *store, Id id);
 /* Saves a sheet of the roster under its name, which must be free. A new one gets its id. */
 void sheets_save(Store *store, Sheet *sheet);
 /* The same for a force's copy, a one-off group or a chief. */

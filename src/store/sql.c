@@ -1,7 +1,7 @@
 #include "store/sql.h"
 
 #include "base/error.h"
-#include "store/internal/query.h"
+#include "store/internal/handle.h"
 
 #include <string.h>
 
@@ -63,12 +63,20 @@ static int pour_rows(Arena *arena, sqlite3_stmt *statement, const RowSink *sink)
     return code;
 }
 
-static gboolean refuse_query(const Store *store, GError **error)
+static gboolean refuse_query(const Store *store, const char *sql, GError **error)
 {
+    static const char unknown[] = "no such column: ";
+    const char *cause = sqlite3_errmsg(store->db);
+    const char *word = g_str_has_prefix(cause, unknown) ? cause + strlen(unknown) : NULL;
+    if (word && strstr(sql, arena_printf(store->arena, "\"%s\"", word)))
+        return REFUSE(
+            error,
+            "%s. Double quotes name a column; if this is text, write it in single quotes, as '%s'",
+            cause, word);
     return REFUSE(error,
                   "%s (the views are battles, results, people, units, henchmen, checks, ledgers, "
                   "notes, losses and fields)",
-                  sqlite3_errmsg(store->db));
+                  cause);
 }
 
 static gboolean prepare(Store *store, const char *sql, const gboolean *denied,
@@ -87,62 +95,17 @@ static gboolean prepare(Store *store, const char *sql, const gboolean *denied,
         return REFUSE(
             error,
             "`sql` is read-only: it runs a SELECT, and cannot write, attach or load anything");
-    return code == SQLITE_OK || refuse_query(store, error);
-}
-
-/* `sql` with NULL for each "word" that stands where text is expected: after a comparison, around a
- * ||, in a CASE, in a list after IN, or as a function's later argument. */
-static char *without_quoted_values(const char *sql)
-{
-    g_autoptr(GRegex) value = g_regex_new(
-        "'[^']*'(*SKIP)(*FAIL)|"
-        "(?:[=<>|]|\\b(?:LIKE|GLOB|IS|BETWEEN|WHEN|THEN|ELSE)|\\bBETWEEN\\s+\\S+\\s+AND|\\bIN\\s*"
-        "\\("
-        "|\\b(?:printf|format|strftime)\\s*\\(|\\((?!\\s*SELECT)(?:[^()]|\\([^()]*\\))*?,)"
-        "\\s*\\K\"[^\"]*\"|\"[^\"]*\"(?=\\s*\\|\\|)",
-        G_REGEX_CASELESS, 0, NULL);
-    char *rest = g_strdup(sql);
-    /* A list gives up one of its values at each pass. */
-    while (g_regex_match(value, rest, 0, NULL)) {
-        g_autofree char *last = rest;
-        rest = g_regex_replace_literal(value, last, -1, 0, "NULL", 0, NULL);
-    }
-    return rest;
-}
-
-/* Left to itself, SQLite takes any "word" that is no column for text, and so hides a misspelt
- * column. Scripts have relied on WHERE result = "win", so that much still works, with a notice. */
-static gboolean prepare_with_quoted_values(Store *store, const char *sql, const gboolean *denied,
-                                           Statement **statement, GError **error)
-{
-    g_autofree char *strict = without_quoted_values(sql);
-    g_autoptr(Statement) trial = NULL;
-    if (!prepare(store, strict, denied, &trial, error))
-        return FALSE;
-    g_clear_pointer(&store->fingerprint, g_free);
-    sqlite3_db_config(store->db, SQLITE_DBCONFIG_DQS_DML, TRUE, NULL);
-    return prepare(store, sql, denied, statement, error);
+    return code == SQLITE_OK || refuse_query(store, sql, error);
 }
 
 gboolean sql_select(Store *store, const char *sql, const RowSink *sink, GError **error)
 {
-    static const char unknown[] = "no such column: ";
     gboolean denied = FALSE;
     g_autoptr(Statement) statement = NULL;
     sqlite3_set_authorizer(store->db, authorize, &denied);
     gboolean ready = prepare(store, sql, &denied, &statement, error);
-    if (!ready && g_str_has_prefix(sqlite3_errmsg(store->db), unknown)) {
-        g_autofree char *word = g_strdup(sqlite3_errmsg(store->db) + strlen(unknown));
-        g_clear_error(error);
-        ready = prepare_with_quoted_values(store, sql, &denied, &statement, error);
-        if (ready)
-            store_notice(store,
-                         "no column is called %s, so it is taken for text; to be sure, write text "
-                         "in 'single quotes'",
-                         word);
-    }
     /* What is left to authorize is the work of functions such as pragma_table_info. */
     sqlite3_set_authorizer(store->db, NULL, NULL);
-    return ready &&
-           (pour_rows(store->arena, statement, sink) == SQLITE_DONE || refuse_query(store, error));
+    return ready && (pour_rows(store->arena, statement, sink) == SQLITE_DONE ||
+                     refuse_query(store, sql, error));
 }

@@ -1,7 +1,9 @@
 #include "store/store.h"
 
+#include "base/error.h"
 #include "base/file.h"
 #include "store/internal/copy.h"
+#include "store/internal/crash.h"
 #include "store/internal/migrate.h"
 #include "store/internal/recording.h"
 #include "store/internal/schema.h"
@@ -71,7 +73,6 @@ static Store *open_existing(Arena *arena, const char *path, StoreMode mode)
     if (on_copy || (!writes_file && !can_migrate(store))) {
         g_autoptr(Store) file = store;
         store = copy_to_temporary(file);
-        store->temporary = TRUE;
         if (old)
             migrate_copy(store, version);
     } else {
@@ -84,7 +85,7 @@ static Store *open_existing(Arena *arena, const char *path, StoreMode mode)
 
 static Store *open_new(Arena *arena, const char *path)
 {
-    Store *store = connection_create(arena, path);
+    Store *store = connection_create(arena, path, NULL);
     begin(store, TRUE);
     schema_build(store, 0, latest_version());
     return store;
@@ -144,12 +145,56 @@ const char *store_migration_backup(const Store *store)
     return store->migration_backup;
 }
 
+/* A commit can fail at its very last step, when the change is already in the file. */
+static void look_after_failure(Store *store)
+{
+    g_autoptr(GError) failure = g_steal_pointer(&store->failure);
+    if (!sqlite3_get_autocommit(store->db))
+        store_script(store, "ROLLBACK");
+    gboolean saved = RUN(store, "SELECT 1 FROM log WHERE mark = ? ORDER BY id DESC LIMIT 1",
+                         TEXT(store->mark)) != 0;
+    gboolean known = !store->failure;
+    g_clear_error(&store->failure);
+    int cause =
+        (int)(strlen(failure->message) -
+              (g_str_has_suffix(failure->message, NOTHING_CHANGED) ? strlen(NOTHING_CHANGED) : 0));
+    if (saved)
+        g_set_error(&store->failure, MUSTER_ERROR, FAULT_SAVED,
+                    "the change was saved, but the disk did not confirm it (%.*s). Do not enter it "
+                    "again, and make a backup on another disk",
+                    cause, failure->message);
+    else if (known)
+        store->failure = g_steal_pointer(&failure);
+    else
+        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
+                    "%.*s. Once the file can be read again, `muster log` shows whether the change "
+                    "was saved",
+                    cause, failure->message);
+}
+
 gboolean store_commit(Store *store, const char *command, GError **error)
 {
     if (store->writes)
         recording_finish(store, command);
+    if (store->writes && crash_has_journal(store))
+        crash_stamp(store);
+    gboolean was_sound = !store->failure;
     store_script(store, "COMMIT");
-    return store->draft.path ? connection_publish(store, error) : store_sound(store, error);
+    if (store->draft.path)
+        return connection_publish(store, error);
+    if (was_sound && store->failure && store->mark)
+        look_after_failure(store);
+    return store_sound(store, error);
+}
+
+void store_keep_secret(Store *store, gboolean secret)
+{
+    store->secret = secret;
+}
+
+gboolean store_keeps_secret(const Store *store)
+{
+    return store->secret;
 }
 
 void store_attempt(Store *store)

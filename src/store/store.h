@@ -37,6 +37,9 @@ GPtrArray *store_notices(const Store *store);
 
 /* Logs `command`, if anything changed, and commits. */
 gboolean store_commit(Store *store, const char *command, GError **error);
+/* Whether every entry that is added from now on is secret. */
+void store_keep_secret(Store *store, gboolean secret);
+gboolean store_keeps_secret(const Store *store);
 
 /* A part of the transaction that can be taken back alone. They may nest. */
 void store_attempt(Store *store);

@@ -48,26 +48,27 @@ static LogLine *read_log_line(const Query *query)
     *line = (LogLine){.number = column_int(query, 0),
                       .time = column_between(query, 1, 0, G_MAXINT64),
                       .command = column_name(query, 2),
-                      .undone = column_int(query, 3)};
+                      .undone = column_int(query, 3),
+                      .mark = column_name(query, 4)};
     return line;
 }
 
 LogLine *undo_step(Store *store, gboolean redo, GError **error)
 {
-    Query query =
-        QUERY(store,
-              "SELECT id, time, command, step.undone, first_battle, battles, digest, changeset "
-              "FROM step JOIN log USING (id) WHERE id = iif(?1, (SELECT min(id) FROM step WHERE "
-              "undone = 1), "
-              "(SELECT max(id) FROM step WHERE undone = 0))",
-              INT(redo));
+    Query query = QUERY(
+        store,
+        "SELECT id, time, command, step.undone, mark, first_battle, battles, digest, changeset "
+        "FROM step JOIN log USING (id) WHERE id = iif(?1, (SELECT min(id) FROM step WHERE "
+        "undone = 1), "
+        "(SELECT max(id) FROM step WHERE undone = 0))",
+        INT(redo));
     if (!query_next(&query))
         return REFUSE_NULL(error, "the log has lost a step; `muster doctor` says more");
     LogLine *line = read_log_line(&query);
-    BulkRange bulk = {column_int(&query, 4), column_int(&query, 5),
-                      (guint32)column_between(&query, 6, 0, G_MAXUINT32)};
-    const void *stored = sqlite3_column_blob(query.statement, 7);
-    int size = sqlite3_column_bytes(query.statement, 7);
+    BulkRange bulk = {column_int(&query, 5), column_int(&query, 6),
+                      (guint32)column_between(&query, 7, 0, G_MAXUINT32)};
+    const void *stored = sqlite3_column_blob(query.statement, 8);
+    int size = sqlite3_column_bytes(query.statement, 8);
     g_autofree void *changeset = g_memdup2(stored, (gsize)size);
     query_close(&query);
 
@@ -90,8 +91,9 @@ LogLine *undo_step(Store *store, gboolean redo, GError **error)
 GPtrArray *undo_log(Store *store, int limit)
 {
     GPtrArray *lines = arena_list(store->arena);
-    g_auto(Query) query = QUERY(
-        store, "SELECT id, time, command, undone FROM log ORDER BY id DESC LIMIT ?", INT(limit));
+    g_auto(Query) query =
+        QUERY(store, "SELECT id, time, command, undone, mark FROM log ORDER BY id DESC LIMIT ?",
+              INT(limit));
     while (query_next(&query))
         g_ptr_array_add(lines, read_log_line(&query));
     return lines;

@@ -8,10 +8,11 @@
 GPtrArray *wages_terms(Store *store, Id who)
 {
     GPtrArray *list = arena_list(store->arena);
-    g_auto(Query) query = QUERY(store,
-                                "SELECT set_on, after, payday, period, sum, basis FROM wage_terms "
-                                "WHERE who = ? ORDER BY number",
-                                INT(who));
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT set_on, after, payday, period, sum, basis, typed, entry FROM wage_terms "
+              "WHERE who = ? ORDER BY number",
+              INT(who));
     while (query_next(&query)) {
         Basis basis = column_word(&query, 5, BASES, BASIS_HEAD);
         WageTerms *terms = ARENA_NEW(store->arena, WageTerms);
@@ -21,7 +22,12 @@ GPtrArray *wages_terms(Store *store, Id who)
                         column_date(&query, 2),
                         column_int(&query, 3),
                         column_between(&query, 4, 0, basis == BASIS_WHOLE ? BILL_MOST : WAGE_MOST),
-                        basis};
+                        basis,
+                        column_null(&query, 4),
+                        column_int(&query, 6),
+                        column_int(&query, 7)};
+        if (terms->same_sum && list->len)
+            terms->sum = ((const WageTerms *)list->pdata[list->len - 1])->sum;
         if (date_day(terms->payday) == 0 && (terms->sum > 0 || terms->payday != UNDATED))
             store_damaged(store, "a wage has no payday");
         else
@@ -33,11 +39,19 @@ GPtrArray *wages_terms(Store *store, Id who)
 void wages_add_terms(Store *store, Id who, const WageTerms *terms)
 {
     RUN(store,
-        "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis) SELECT "
-        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ? FROM wage_terms WHERE who = ?1",
+        "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis, entry, "
+        "typed) SELECT "
+        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ?, (SELECT last_entry FROM campaign) "
+        "FROM wage_terms WHERE who = ?1",
         INT(who), INT(terms->set_on), INT(terms->after), INT(terms->payday), INT(terms->period),
-        INT(terms->sum), WORD(BASES, terms->basis));
+        KNOWN(terms->same_sum ? UNKNOWN : terms->sum), WORD(BASES, terms->basis), ID(terms->entry));
     wages_forget_account(store, who);
+}
+
+gboolean wages_strike_terms(Store *store, const Entry *entry)
+{
+    return RUN(store, "DELETE FROM wage_terms WHERE who = ? AND entry = ? RETURNING 1",
+               INT(entry->who), INT(entry->id)) != 0;
 }
 
 void wages_move_back(Store *store, Date day)

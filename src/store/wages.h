@@ -7,6 +7,8 @@
 /* Of WageTerms, oldest first. */
 GPtrArray *wages_terms(Store *store, Id who);
 void wages_add_terms(Store *store, Id who, const WageTerms *terms);
+/* Removes those that go with the entry, and returns whether there were any. */
+gboolean wages_strike_terms(Store *store, const Entry *entry);
 /* For today going back to `day`: takes the terms that an upgrade set back with it. */
 void wages_move_back(Store *store, Date day);
 

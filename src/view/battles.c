@@ -39,6 +39,20 @@ const char *fortune_text(const Out *out, const Fortune *fortune)
                         fortune_battles(out->arena, fortune));
 }
 
+void disguise_json(json_t *json, Disguise disguise)
+{
+    json_object_set_new(json, "hidden", json_boolean(disguise.hidden));
+    json_object_set_new(json, "seen_as", json_text(disguise.seen_as));
+}
+
+void disguise_show(Out *out, const char *name, Disguise disguise)
+{
+    if (disguise.hidden)
+        out_line(out, "The players do not see %s.", name);
+    else if (disguise.seen_as)
+        out_line(out, "The players see %s as \"%s\".", name, disguise.seen_as);
+}
+
 json_t *participant_json(const Participant *participant)
 {
     json_t *json = json_pack(
@@ -46,6 +60,7 @@ json_t *participant_json(const Participant *participant)
         keyword_text(SIDES, participant->side), "side_name", participant_side(participant));
     for (int fall = 0; fall < FALL_COUNT; fall++)
         json_object_set_new(json, FALLS[fall], json_known(participant->losses[fall]));
+    disguise_json(json, participant->disguise);
     return json;
 }
 
@@ -214,6 +229,9 @@ void battle_show_results(Out *out, const Battle *battle)
     if (battle->place)
         GRID_ROW(grid, "at", battle->place);
     grid_end(grid);
+    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    FOR_EACH (const Participant, one, everyone)
+        disguise_show(out, one->name, one->disguise);
 }
 
 static void show_losses(Out *out, const Battle *battle)

@@ -13,6 +13,11 @@ void view_battle_story(Out *out, const BattleStory *story);
 json_t *battle_json(const Out *out, const Battle *battle);
 /* Adds `participants`, `secret` and `groups`. */
 void battle_json_parts(json_t *json, const Battle *battle);
+/* What the players are shown of a force: as keys that are added to `json`, and as a line if it is
+ * not the truth. */
+void disguise_json(json_t *json, Disguise disguise);
+void disguise_show(Out *out, const char *name, Disguise disguise);
+
 json_t *participant_json(const Participant *participant);
 
 /* " (minor, secret)", or "". */

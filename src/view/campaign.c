@@ -70,7 +70,11 @@ static void show_decisions(Out *out, const Overview *overview)
     FOR_EACH (const Attention, item, overview->decisions)
         GRID_ROW(grid, item->text, out_paint(out, STYLE_DIM, item->command));
     grid_end(grid);
-    if (overview->decisions->len == 0)
+    if (overview->left_out)
+        out_line(
+            out, "%s other factions than the players'; `muster status --all` lists everything.",
+            count_text(out->arena, overview->left_out, "decision concerns", "decisions concern"));
+    else if (overview->decisions->len == 0)
         out_line(out, "Nothing needs a decision. `muster help` lists the commands.");
     const GPtrArray *names[] = {[LUCK_LUCKY] = overview->lucky, [LUCK_UNLUCKY] = overview->unlucky};
     g_autoptr(GString) line = g_string_new(NULL);
@@ -103,10 +107,11 @@ void view_status(Out *out, const Overview *overview)
     out_gap(out);
     show_decisions(out, overview);
     json_t *json = world_json(out);
-    json_object_update_new(json, json_pack("{sn si si si si so}", "battle", "leaders",
-                                           overview->leaders, "units", overview->units, "henchmen",
-                                           overview->henchmen, "battles", overview->battles,
-                                           "attention", attention_json(overview->attention)));
+    json_object_update_new(json, json_pack("{sn si si si si si so}", "battle", "left_out",
+                                           overview->left_out, "leaders", overview->leaders,
+                                           "units", overview->units, "henchmen", overview->henchmen,
+                                           "battles", overview->battles, "attention",
+                                           attention_json(overview->attention)));
     out_document(out, json);
 }
 

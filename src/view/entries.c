@@ -165,6 +165,8 @@ const char *entry_text(const Out *out, const Step *step)
                             entry->value > 0 ? "took over a debt of %s from %s"
                                              : "handed a debt of %s over to %s",
                             money_text(arena, ABS(entry->value)), step->other);
+    case ENTRY_WAGE:
+        return arena_printf(arena, "the wage became %s", money_text(arena, entry->value));
     case ENTRY_NOTE:
         return entry->note ? entry->note : "";
     default:
@@ -172,14 +174,20 @@ const char *entry_text(const Out *out, const Step *step)
     }
 }
 
-const char *entry_with_note(const Out *out, const Step *step)
+static const char *with_note(const Out *out, const Step *step)
 {
     const Entry *entry = step->entry;
-    if (entry->kind == ENTRY_NOTE)
-        return arena_printf(out->arena, "%s: %s", entry->secret ? "secret note" : "note",
-                            entry_text(out, step));
     return entry->note ? arena_printf(out->arena, "%s (%s)", entry_text(out, step), entry->note)
                        : entry_text(out, step);
+}
+
+const char *entry_with_note(const Out *out, const Step *step)
+{
+    gboolean withheld = entry_is_withheld(step->entry);
+    if (step->entry->kind == ENTRY_NOTE)
+        return arena_printf(out->arena, "%s: %s", withheld ? "note" : "public note",
+                            entry_text(out, step));
+    return arena_printf(out->arena, "%s%s", withheld ? "in secret, " : "", with_note(out, step));
 }
 
 const char *entry_when(const Out *out, const Step *step)
@@ -197,14 +205,14 @@ json_t *entry_json(const Out *out, const Step *step)
     gboolean of_money =
         entry->kind == ENTRY_PAY || (entry->kind >= ENTRY_GIFT && entry->kind <= ENTRY_DEBT);
     return json_pack(
-        "{ss ss? so ss ss ss? so so so ss? sb}", "id", entry_id(out->arena, entry), "name",
+        "{ss ss? so ss ss ss? so so so ss? sb sb}", "id", entry_id(out->arena, entry), "name",
         step->name, "date", json_date(out, step->date), "kind", ENTRY_KINDS[entry->kind], "text",
         entry->kind == ENTRY_NOTE ? entry_text(out, step) : entry_with_note(out, step), "note",
         entry->note, "change",
         of_strength && entry->kind != ENTRY_COUNT ? json_integer(entry->value) : json_null(),
         "strength", of_strength ? json_integer(entry->strength) : json_null(), "amount",
         of_money ? json_money(ABS(entry->value)) : json_null(), "battle", step->battle_name,
-        "secret", entry->secret);
+        "secret", entry->secret, "public", !entry_is_withheld(entry));
 }
 
 static void show_note(Out *out, const Entered *entered)
@@ -215,8 +223,8 @@ static void show_note(Out *out, const Entered *entered)
         if (step->name)
             g_ptr_array_add(names, (char *)step->name);
     out_line(out, "%s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
-             first->entry->secret ? "secret note" : "note", names->len ? " about " : "",
-             text_join(out->arena, names, 0),
+             entry_is_withheld(first->entry) ? "private note" : "public note",
+             names->len ? " about " : "", text_join(out->arena, names, 0),
              first->battle_name
                  ? arena_printf(out->arena, ", in the story of %s", first->battle_name)
                  : "",
@@ -233,8 +241,9 @@ void view_entered(Out *out, const Entered *entered, const Played *played)
         if (step->entry->kind != ENTRY_NOTE)
             out_line(out, "%s%s: %s%s [%s].", entered->struck ? "Struck out for " : "",
                      out_paint(out, STYLE_BOLD, step->name),
-                     entry_is_echo(step->entry) ? entry_text(out, step)
-                                                : entry_with_note(out, step),
+                     entry_is_echo(step->entry) && !entry_is_withheld(step->entry)
+                         ? entry_text(out, step)
+                         : entry_with_note(out, step),
                      entry_when(out, step), entry_id(out->arena, step->entry));
         else if (step_at == 0)
             show_note(out, entered);
@@ -247,6 +256,22 @@ void view_entered(Out *out, const Entered *entered, const Played *played)
         json_object_update_missing(json, out->document);
     }
     out_document(out, json);
+}
+
+void view_disclosed(Out *out, const Entered *entered, gboolean secret)
+{
+    json_t *rows = json_array();
+    out_line(out, secret ? "This is now kept from the players:"
+                         : "This is no longer kept from the players:");
+    FOR_EACH (const Step, step, entered->steps) {
+        json_array_append_new(rows, entry_json(out, step));
+        if (step->entry->kind != ENTRY_NOTE || step_at == 0)
+            out_line(out, "  %s%s%s%s [%s]", step->name ? step->name : "", step->name ? ": " : "",
+                     entry_text(out, step), entry_when(out, step),
+                     entry_id(out->arena, step->entry));
+    }
+    out_document(out, json_pack("{sO sb so}", "id", json_object_get(json_array_get(rows, 0), "id"),
+                                "secret", secret, "entries", rows));
 }
 
 List *view_export_entries(Out *out)

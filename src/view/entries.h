@@ -7,6 +7,8 @@
 /* What a command has written or struck out. `played` is what that did in the open battle, or NULL.
  */
 void view_entered(Out *out, const Entered *entered, const Played *played);
+/* Entries that have been made secret, or public. */
+void view_disclosed(Out *out, const Entered *entered, gboolean secret);
 
 /* Rows go to view_export_entry, and list_end ends it. */
 List *view_export_entries(Out *out);

@@ -11,9 +11,9 @@ static json_t *time_json(GDateTime *time, const char *format)
 static json_t *line_json(const LogLine *line)
 {
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(line->time);
-    return json_pack("{si so ss sb}", "number", line->number, "time",
+    return json_pack("{si so ss sb ss}", "number", line->number, "time",
                      time_json(time, "%Y-%m-%dT%H:%M:%SZ"), "command", line->command, "undone",
-                     line->undone);
+                     line->undone, "mark", line->mark);
 }
 
 void view_log(Out *out, const GPtrArray *lines, int limit)
@@ -56,6 +56,29 @@ void view_restored(Out *out, const char *path, const char *copy, const char *asi
         out_line(out, "The campaign as it was until now is kept as %s.", aside);
     out_document(out, json_pack("{so so so}", "file", json_text(path), "from", json_text(copy),
                                 "kept", json_text(aside)));
+}
+
+void view_comparison(Out *out, const char *path, const char *copy, const Comparison *comparison)
+{
+    static Keyword kinships[] = {"same", "older", "newer", "diverged", "unrelated"};
+    const char *here = count_text(out->arena, comparison->only_here, "change", "changes");
+    const char *there = count_text(out->arena, comparison->only_there, "change", "changes");
+    if (comparison->kinship == KIN_SAME)
+        out_line(out, "%s is the same as %s.", copy, path);
+    else if (comparison->kinship == KIN_OLDER)
+        out_line(out, "%s is an older copy of %s, and lacks its last %s.", copy, path, here);
+    else if (comparison->kinship == KIN_NEWER)
+        out_line(out, "%s is a newer copy of %s, with %s more.", copy, path, there);
+    else if (comparison->kinship == KIN_DIVERGED)
+        out_line(out,
+                 "Both have changed since they were the same: %s has %s of its own, and %s has %s. "
+                 "`muster log` lists them.",
+                 path, here, copy, there);
+    else
+        out_line(out, "%s is another campaign, and not a copy of %s.", copy, path);
+    out_document(out, json_pack("{so ss si si}", "file", json_text(copy), "relation",
+                                kinships[comparison->kinship], "only_here", comparison->only_here,
+                                "only_there", comparison->only_there));
 }
 
 void view_findings(Out *out, const char *path, const GPtrArray *findings)

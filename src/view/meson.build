@@ -48,6 +48,7 @@ sources += files(
   'system_json.c',
   'systems.c',
   'vault/note.c',
+  'vault/ownership.c',
   'vault/pages.c',
   'vault/stems.c',
   'vault/subjects.c',

@@ -229,10 +229,7 @@ TEST(sql_tells_a_misspelt_column_from_quoted_text)
     refused("no such column: wnis", "sql 'SELECT sum(\"wnis\") FROM people'");
     assert_at(ask("sql 'SELECT \"name\" FROM people WHERE \"wins\" = 3'"), "*.name", "Aldric");
     assert_string_equal(last.err, "");
-    assert_at(ask("sql 'SELECT iif(wins, \"yes\", \"no\") || \"!\" AS a FROM people WHERE name IN "
-                  "(\"Aldric\", \"Bera\")'"),
-              "*.a", "yes!,no!");
-    assert_has(last.err, "single quotes");
+    refused("single quotes, as 'win'", "sql 'SELECT name FROM results WHERE result = \"win\"'");
 }
 
 TEST(sql_reads_table_valued_functions)

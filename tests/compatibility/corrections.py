@@ -21,6 +21,8 @@ CORRECTIONS = [
                "Forty dead left a unit of 40 whole, if it had fought at a larger size."),
     Correction("1.0.0", "a misspelt column", "nmae", "^exit: 0 is now 1|is now null$",
                "A misspelt column in double quotes was taken for text, and is now refused."),
+    Correction("1.0.0", "imports", r'result = \\"win', "",
+               "Text in double quotes hid a misspelt column, and must now be in single quotes."),
     Correction("1.0.0", "evening 2$", "Hunt 486|Pell|Anselm|leader list|henchman list|history --all"
                "|standings|export battles|FROM (results|people)|battle show 21", "",
                "A backdated battle gave its result to the unit's present leader, and not to the "

@@ -30,9 +30,9 @@ TEST(the_page_goes_to_a_pipe_or_a_file)
     assert_false(g_file_test("chronicle.html", G_FILE_TEST_EXISTS));
     assert_has(ok("report -o page.html"), "page.html");
     assert_string_equal(file_text("page.html"), page);
-    assert_at(ask("report"), "file", "chronicle.html");
-    assert_string_equal(file_text("chronicle.html"), page);
-    assert_has(ok("report --players -o page.html"), "players'");
+    assert_at(ask("report"), "file", "chronicle-gm.html");
+    assert_string_equal(file_text("chronicle-gm.html"), page);
+    assert_at(ask("report --players"), "file", "chronicle.html");
 
     refused("campaign itself", "report -o campaign.db");
     refused("nowhere", "report -o nowhere/page.html");
@@ -56,7 +56,7 @@ TEST(a_terminal_is_spared_the_page)
 {
     ok("init");
     report_at_a_terminal();
-    assert_has(file_text("chronicle.html"), "</html>");
+    assert_has(file_text("chronicle-gm.html"), "</html>");
 }
 
 TEST(the_players_edition_has_no_word_of_a_secret)
@@ -258,7 +258,8 @@ TEST(the_players_edition_is_not_replaced_unawares)
     report_at_a_terminal();
     assert_string_equal(file_text("chronicle.html"), handout);
     assert_has(file_text("chronicle-gm.html"), "game master’s edition");
-    assert_exit(cli_run("report --json"), 0, "was the players' edition");
+    refused("is the players' chronicle", "report -o chronicle.html");
+    refused("is the GM's chronicle", "report --players -o chronicle-gm.html");
     assert_string_equal(cli_run("report --json").err, "");
     assert_exit(cli_run("report -o notes.MD"), 0, "export vault");
 }

@@ -10,9 +10,10 @@ SRC = Path(__file__).resolve().parents[2] / "src"
 
 # Beside its own headers and those of base, each folder may include those of these.
 LAYERS = {
-    "cli": {"view", "import", "campaign", "rules", "model"},
+    "cli": {"present", "render", "import", "campaign", "rules", "model"},
     "screen": set(),
-    "view": {"model"},
+    "present": {"render", "model"},
+    "render": {"model"},
     "import": {"model"},
     "campaign": {"store", "rules", "model"},
     "store": {"model"},
@@ -20,7 +21,7 @@ LAYERS = {
     "model": set(),
     "base": set(),
 }
-MAY_NAME_SYSTEMS = ("rules/morale/", "view/system_json.c")
+MAY_NAME_SYSTEMS = ("rules/morale/", "present/system_json.c")
 SYSTEM_HEADERS = re.compile(
     r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
 
@@ -97,7 +98,7 @@ def only_the_platform_file_knows_the_system(files):
 def sql_names_its_columns(files):
     for path, text in files.items():
         joined = re.sub(r'"\s*"', "", text)
-        for found in re.findall(r'INTO \w+ (?:VALUES|SELECT)|(?<!\\")SELECT \*', joined):
+        for found in re.findall(r'INTO \w+ (?:VALUES|SELECT)|(?<!\\")(?<!AS )SELECT \*', joined):
             yield f"{path} has {found}"
 
 
@@ -109,7 +110,7 @@ RULES = {
     no_modules_include_each_other: {"model/a.c": '#include "model/b.h"',
                                     "model/b.c": '#include "model/a.h"'},
     systems_do_not_reach_back_into_the_fight: {"rules/morale/a.c": '#include "rules/fight/b.h"'},
-    systems_are_named_only_where_they_live: {"view/a.c": "SYSTEM_D20"},
+    systems_are_named_only_where_they_live: {"present/a.c": "SYSTEM_D20"},
     the_rules_name_no_command_or_flag: {"rules/a.c": '"add --stance"'},
     only_the_platform_file_knows_the_system: {"cli/a.c": "#include <unistd.h>"},
     sql_names_its_columns: {"store/a.c": '"INSERT INTO sheet "\n"VALUES (?)"'},

@@ -60,7 +60,8 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
 static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error)
 {
     gboolean open = battle->number && fights_open_battle(campaign->store) == battle->number;
-    Date was = battle->number ? battles_load(campaign->store, battle->number)->date : battle->date;
+    const Battle *old = battle->number ? battles_load(campaign->store, battle->number) : battle;
+    Date was = old->date;
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     if (!open && !results_give(campaign, battle, form, error))
@@ -69,6 +70,7 @@ static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, 
     battles_save(campaign->store, battle);
     warn_of_split_side(campaign, battle);
     if ((form->before && !move_before(campaign, battle, form->before, error)) ||
+        (old->secret != battle->secret && !battle_veil_entries(campaign, battle, error)) ||
         !losses_move(campaign, battle, was, error) ||
         !losses_state(campaign, battle, form->losses, error))
         return NULL;

@@ -208,7 +208,7 @@ static gboolean count_for_factions(const Battle *battle, void *data)
 GPtrArray *campaign_faction_standings(Campaign *campaign, Ranking ranking)
 {
     Factions factions = {campaign, arena_list(campaign->arena)};
-    const GPtrArray *names = ledgers_names(campaign->store, ENTRY_FACTION);
+    const GPtrArray *names = ledgers_names(campaign->store, ENTRY_FACTION, FALSE);
     FOR_EACH (const char, name, names) {
         Standing *standing = ARENA_NEW(campaign->arena, Standing);
         *standing = (Standing){.name = name, .luck = LUCK_NONE};

@@ -30,6 +30,7 @@ Entry losses_entry(const Battle *battle, const Participant *unit, Origin origin)
                    .kind = ENTRY_LOSSES,
                    .origin = origin,
                    .battle = battle->number,
+                   .veiled = battle_veils(battle, unit->who),
                    .value = -MIN(lost(unit), STRENGTH_MOST),
                    .captured = MAX(unit->losses[FALL_CAPTURED], 0),
                    .wounded = MAX(unit->losses[FALL_WOUNDED], 0)};
@@ -138,6 +139,8 @@ static Entry entry_wanted(Campaign *campaign, const Battle *battle, const Partic
         (lost(one) <= before || (old->origin == ORIGIN_IMPORT && old->value == 0)))
         entry.value = MAX(entry.value, old->value);
     entry.captured = (int)MIN(entry.captured, -entry.value);
+    entry.secret = old && old->secret;
+    entry.veiled = old ? old->veiled : battle_veils(battle, one->who);
     return entry;
 }
 
@@ -218,7 +221,9 @@ gboolean losses_move(Campaign *campaign, const Battle *battle, Date was, GError 
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
     FOR_EACH (Entry, entry, entries) {
-        gboolean was_put_off = entry->date > was && entry_matter(entry) > MATTER_STRENGTH;
+        gboolean was_put_off =
+            entry->date > was && (entry_matter(entry) > MATTER_STRENGTH ||
+                                  (entry_matter(entry) && entry->origin == ORIGIN_BATTLE));
         if (entry->date == battle->date || (was_put_off && entry->date > battle->date))
             continue;
         if (entry->who && g_hash_table_add(seen, GINT_TO_POINTER(entry->who))) {
@@ -262,7 +267,7 @@ gboolean losses_import(Campaign *campaign, const GPtrArray *entries, GError **er
         ledgers_add(campaign->store, unit, entry);
     date_first_count(campaign, unit);
     const GPtrArray *ledger = ledgers_load(campaign->store, unit);
-    gboolean fits = ledger_count(ledger) == NULL;
+    gboolean fits = ledger_count(ledger, FALSE) == NULL;
     gboolean counted = FALSE;
     for (guint i = ledger->len; i > 0; i--) {
         Entry *entry = ledger->pdata[i - 1];

@@ -68,8 +68,10 @@ static gboolean add_one_off(Gathering *gathering, const char *text, int group, G
         return FALSE;
     if (gathering->invitation->fight)
         group_find_score(campaign, gathering->invitation->fight, sheet);
-    entrant_add(gathering, gathering->named, sheet, group)->foe = arena_printf(
-        campaign->arena, "%s %s", number_text(campaign->arena, sheet->size), sheet->name);
+    Entrant *entrant = entrant_add(gathering, gathering->named, sheet, group);
+    entrant->typed = text;
+    entrant->foe = arena_printf(campaign->arena, "%s %s", number_text(campaign->arena, sheet->size),
+                                sheet->name);
     sheet->name = free_name(gathering, sheet->name);
     return TRUE;
 }

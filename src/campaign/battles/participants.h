@@ -20,6 +20,8 @@ typedef struct {
     gboolean in_party;       /* and not named for himself */
     const char *party;       /* that he was named in, or brought by one of; or NULL */
     const char *foe;         /* a one-off group's count and name */
+    const char *typed;       /* the same, as it was typed */
+    Disguise disguise;
 } Entrant;
 
 /* Of Entrant: as named, each followed by whoever it brought. */

@@ -19,6 +19,7 @@ static Entry *add_entry(const Aftermath *after, const Sheet *sheet, Entry entry)
     entry.date = after->fight->battle->date;
     entry.battle = after->fight->battle->number;
     entry.origin = ORIGIN_BATTLE;
+    entry.veiled = battle_veils(after->fight->battle, sheet->id);
     ledgers_add(after->campaign->store, sheet->id, &entry);
     return entry_copy(after->campaign->arena, &entry);
 }
@@ -66,7 +67,7 @@ static gboolean carry_through(Campaign *campaign, Sheet *unit, const Entry *entr
 {
     const GPtrArray *ledger = ledgers_load(campaign->store, unit->id);
     GPtrArray *moved = arena_list(campaign->arena);
-    ledger_count(ledger);
+    ledger_count(ledger, FALSE);
     FOR_EACH (Entry, later, ledger) {
         if (later->id == entry->id || (moved->len && later->kind == ENTRY_COUNT))
             g_ptr_array_add(moved, later);
@@ -111,6 +112,8 @@ static gboolean write_strength(const Aftermath *after, const Combatant *force, S
                          .kind = rest < 0 ? ENTRY_LOSSES : ENTRY_RECRUIT,
                          .origin = ORIGIN_BATTLE,
                          .value = rest,
+                         .battle = after->fight->battle->number,
+                         .veiled = battle_veils(after->fight->battle, unit->id),
                          .note = "the rest, from an earlier battle"});
     return ledger_settle(campaign, unit, error);
 }

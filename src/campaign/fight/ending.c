@@ -49,6 +49,7 @@ static void give_result(const Ending *ending, Participant *participant, const Co
         participant->result = RESULT_DRAW;
     participant->side = combatant->side->stance;
     participant->side_name = combatant->side->name;
+    participant->disguise = combatant->disguise;
     for (int fall = 0; fall < FALL_COUNT; fall++)
         participant->losses[fall] = combatant_lost(combatant, fall);
 }
@@ -64,6 +65,7 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
         return NULL;
     const Fight *fight = ending->fight;
     Battle *battle = fight->battle;
+    gboolean was_secret = battle->secret;
     battle_describe(battle, form);
     battle->typed = ledgers_last(campaign->store);
     FOR_EACH (Combatant, one, fight->combatants) {
@@ -87,7 +89,8 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
     fortune_note_battle(campaign, noted, battle);
     play_settle_foe(campaign, fight);
     groups_remember(campaign, fight);
-    if (!aftermath_write(campaign, fight, days, error))
+    if ((was_secret != battle->secret && !battle_veil_entries(campaign, battle, error)) ||
+        !aftermath_write(campaign, fight, days, error))
         return NULL;
     fights_close(campaign->store);
     fortune_tell_changes(campaign, noted);

@@ -6,18 +6,84 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/play.h"
+#include "campaign/internal/postings.h"
 #include "campaign/internal/sheets.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/sheets.h"
 
+/* Whether `text` is how one of the arrivals was named, or means him as any name does. */
+static GPtrArray *arrivals_named(Campaign *campaign, const GPtrArray *entrants, const char *text)
+{
+    const char *key = name_key(campaign->arena, text);
+    GPtrArray *exact = arena_list(campaign->arena);
+    GPtrArray *begun = arena_list(campaign->arena);
+    FOR_EACH (Entrant, entrant, entrants) {
+        const char *names[] = {entrant->sheet->name, entrant->foe, entrant->party, entrant->typed};
+        gboolean same = FALSE;
+        for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+            same |= label_same(campaign, names[i], text);
+        if (same || (*key && name_begins(name_key(campaign->arena, entrant->sheet->name), key)))
+            g_ptr_array_add(same ? exact : begun, entrant);
+    }
+    return exact->len || begun->len > 1 ? exact : begun;
+}
+
+static gboolean disguise_named(Campaign *campaign, const GPtrArray *entrants, const char *text,
+                               Disguise disguise, GError **error)
+{
+    const GPtrArray *named = arrivals_named(campaign, entrants, text);
+    FOR_EACH (Entrant, entrant, named) {
+        entrant->disguise.hidden |= disguise.hidden;
+        entrant->disguise.seen_as = disguise.seen_as ? disguise.seen_as : entrant->disguise.seen_as;
+    }
+    return named->len || REFUSE(error,
+                                "--%s: \"%s\" is not the name of just one of those who take the "
+                                "field; write it as you did after --attacker or --defender",
+                                disguise.hidden ? "hidden" : "seen-as", text);
+}
+
+/* A leader who only comes along with a hidden or disguised force would give it away. */
+static gboolean disguise_arrivals(Campaign *campaign, const GPtrArray *entrants,
+                                  const BattleForm *form, GError **error)
+{
+    FOR_EACH (Entrant, entrant, entrants)
+        entrant->disguise = entrant->brought_by ? (Disguise){0} : form->disguise;
+    FOR_EACH (const char, text, form->hidden)
+        if (!disguise_named(campaign, entrants, text, (Disguise){TRUE}, error))
+            return FALSE;
+    FOR_EACH (const char, pair, form->seen_as) {
+        char *text = arena_text(campaign->arena, pair);
+        char *equals = strchr(text, '=');
+        if (!equals)
+            return FAIL(error, FAULT_USAGE,
+                        "--seen-as takes who it is and what the players see, as in --seen-as "
+                        "\"ogres=tall travellers\"");
+        *equals = '\0';
+        const char *name = name_parse(campaign->arena, equals + 1, error);
+        if (!name || !disguise_named(campaign, entrants, text, (Disguise){.seen_as = name}, error))
+            return FALSE;
+    }
+    GHashTable *in_the_open = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (const Entrant, entrant, entrants)
+        if (!entrant->brought_by && !disguise_is_worn(entrant->disguise) && entrant->sheet->id)
+            g_hash_table_add(
+                in_the_open,
+                GINT_TO_POINTER(posting_on(campaign, entrant->sheet->id, DATE_END)->superior));
+    FOR_EACH (Entrant, entrant, entrants)
+        if (entrant->brought_by && !entrant->disguise.seen_as)
+            entrant->disguise.hidden |=
+                !g_hash_table_contains(in_the_open, GINT_TO_POINTER(entrant->sheet->id));
+    return TRUE;
+}
+
 /* Adds those whom `namings` stand for to the move's arrivals: on `side`, or each on that of its
  * group. */
-static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invitation, Side *side,
-                       Move *move, GError **error)
+static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invitation,
+                       const BattleForm *form, Side *side, Move *move, GError **error)
 {
     const GPtrArray *entrants = participants_gather(campaign, invitation, error);
-    if (!entrants)
+    if (!entrants || !disguise_arrivals(campaign, entrants, form, error))
         return FALSE;
     move->arrivals = arena_list(campaign->arena);
     GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
@@ -29,9 +95,10 @@ static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invit
                 error,
                 "%s has nobody fit to fight; bring the wounded back with `muster unit heal %s`",
                 sheet->name, campaign_quote(campaign, sheet->name));
-        g_ptr_array_add(move->arrivals,
-                        play_combatant(campaign, fight, sheet,
-                                       side ? side : fight->sides->pdata[entrant->group], leaders));
+        Combatant *arrival = play_combatant(
+            campaign, fight, sheet, side ? side : fight->sides->pdata[entrant->group], leaders);
+        arrival->disguise = entrant->disguise;
+        g_ptr_array_add(move->arrivals, arrival);
         participant_tell_brought(campaign, entrant);
         if (unit && sheet->wounded)
             campaign_tell(campaign, "%s leaves %s wounded behind.", sheet->name,
@@ -62,7 +129,7 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
     if (!invite(campaign, fight,
                 &(Invitation){form->namings, form->without, DATE_END, .active_only = TRUE,
                               .fight = fight},
-                NULL, &move, error))
+                form, NULL, &move, error))
         return NULL;
     int sides = 0;
     FOR_EACH (const Combatant, arrival, move.arrivals)
@@ -137,8 +204,10 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
     if (!invite(
             campaign, fight,
             &(Invitation){newcomers, form->without, DATE_END, .active_only = TRUE, .fight = fight},
-            move.side, &move, error))
+            form, move.side, &move, error))
         return NULL;
+    FOR_EACH (Combatant, one, move.returns)
+        one->disguise = disguise_is_worn(form->disguise) ? form->disguise : one->disguise;
     if (move.arrivals->len + move.returns->len == 0)
         return REFUSE_NULL(error, "they are all in the battle already");
     return play_and_save(campaign, fight, &move, error);
@@ -146,6 +215,7 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
 
 static void bring_leader(Campaign *campaign, Move *move, Combatant *leader)
 {
+    leader->disguise.hidden = disguise_is_worn(move->target->disguise);
     move->leader = leader;
     move->arrivals = arena_list(campaign->arena);
     g_ptr_array_add(move->arrivals, leader);
@@ -190,7 +260,7 @@ Played *campaign_play_move(Campaign *campaign, Move *move, const char *target, c
     if (!fight || (side && !choose_side(campaign, fight, side, &move->side, error)))
         return NULL;
     Want want = move->kind == MOVE_FALL ? WANT_PERSON : WANT_FORCE;
-    if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (side && move->side && side->alone))
+    if ((move->kind == MOVE_HEAL && move->count == UNKNOWN) || (side && side->alone))
         want = WANT_ANYONE;
     const GPtrArray *targets =
         target ? find_targets(campaign, fight, move, target, want, error) : NULL;

@@ -1,16 +1,15 @@
-#include "campaign/import/import.h"
-
+#include "store/battles.h"
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/battles/losses.h"
 #include "campaign/battles/sides.h"
 #include "campaign/import/factions.h"
+#include "campaign/import/import.h"
 #include "campaign/import/meanings.h"
 #include "campaign/import/newcomers.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
 #include "model/sides.h"
-#include "store/battles.h"
 #include "store/import.h"
 #include "store/ledgers.h"
 #include "store/names.h"
@@ -194,7 +193,7 @@ static Battle *battle_of(const Import *import, guint index)
     battle->foe = read->foe;
     battle->notes = read->notes;
     battle->minor = read->minor != 0;
-    battle->secret = read->secret != 0;
+    battle->secret = read->secret || store_keeps_secret(import->campaign->store);
     for (const BatchPart *part = batch_part(batch, read->first_part); part;
          part = batch_part(batch, part->next)) {
         const BatchExtra *extra = batch_extra(batch, part);

@@ -70,7 +70,7 @@ gboolean amendment_finish(Campaign *campaign, const Amendment *amendment, GError
 void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
 {
     Arena *arena = campaign->arena;
-    const Entry *later = ledger_overtaker(ledgers_load(campaign->store, entry->who), entry);
+    const Entry *later = ledger_overtaker(ledgers_from(campaign->store, entry), entry);
     if (!later)
         return;
     const char *name = sheets_name(campaign->store, entry->who);

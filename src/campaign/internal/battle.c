@@ -1,5 +1,6 @@
 #include "campaign/internal/battle.h"
 
+#include "campaign/internal/settle.h"
 #include "campaign/internal/today.h"
 #include "store/battles.h"
 #include "store/ledgers.h"
@@ -59,10 +60,30 @@ void battle_release_entries(Campaign *campaign, const Battle *battle, Id who)
             continue;
         }
         entry->battle = 0;
-        entry->secret |= is_note && battle->secret;
+        entry->secret |= entry->veiled;
+        entry->veiled = FALSE;
         entry->origin = entry->origin == ORIGIN_IMPORT ? ORIGIN_IMPORT : ORIGIN_COMMAND;
-        if (!entry->note && !battle->secret)
+        if (!entry->note)
             entry->note = arena_printf(campaign->arena, "at %s", battle->name);
         ledgers_correct(campaign->store, entry);
     }
+}
+
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error)
+{
+    const GPtrArray *entries = ledgers_caused_by(campaign->store, battle->number);
+    GHashTable *splits = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (const Entry, entry, entries)
+        if (entry->kind == ENTRY_SPLIT && battle_veils(battle, entry->who))
+            g_hash_table_add(splits, GINT_TO_POINTER(entry->id));
+    FOR_EACH (Entry, entry, entries) {
+        if (entry->kind == ENTRY_NOTE)
+            entry->veiled = battle->secret;
+        else
+            entry->veiled = entry->battle
+                                ? battle_veils(battle, entry->who)
+                                : g_hash_table_contains(splits, GINT_TO_POINTER(entry->lead));
+        ledgers_correct(campaign->store, entry);
+    }
+    return ledger_settle_owners(campaign, entries, error);
 }

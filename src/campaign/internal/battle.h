@@ -11,3 +11,7 @@ void battle_describe(Battle *battle, const BattleForm *form);
 
 /* Makes plain entries of those that `who` has from the battle, or with 0 of all that it has. */
 void battle_release_entries(Campaign *campaign, const Battle *battle, Id who);
+
+/* After the battle has become secret or public, or its disguises have changed: makes its entries
+ * follow. */
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error);

@@ -20,7 +20,8 @@ struct Campaign {
     World *world;
     Dice *dice;
     gboolean hold;
-    Bookmark *bookmark; /* where the store rests afterwards, or NULL */
+    gboolean for_players; /* it is in the players' view */
+    Bookmark *bookmark;   /* where the store rests afterwards, or NULL */
     GPtrArray *news, *warnings;
     GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
     /* What postings.c has read, in memory that no list gives back as it streams. */

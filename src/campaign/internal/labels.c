@@ -4,15 +4,17 @@
 #include "campaign/internal/context.h"
 #include "store/ledgers.h"
 
-/* Those that fit `text`: the one of that name, or else unless `exact` all that it begins. */
+/* Those that fit `text`: the one of that name, or else unless `exact` all that it begins. A name
+ * that only secrets hold is not guessed at for a `public` entry, which would give it away. */
 static GPtrArray *fitting(Campaign *campaign, EntryKind kind, const char *text, gboolean exact,
-                          Nearest *nearest)
+                          gboolean public, Nearest *nearest)
 {
-    GPtrArray *names = ledgers_names(campaign->store, kind);
-    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
-    if (kind == ENTRY_FACTION && players &&
-        !g_ptr_array_find_with_equal_func(names, players, g_str_equal, NULL))
-        g_ptr_array_add(names, (char *)players);
+    GPtrArray *names = ledgers_names(campaign->store, kind, public);
+    const GPtrArray *players =
+        kind == ENTRY_FACTION ? labels_of_players(campaign) : arena_list(campaign->arena);
+    FOR_EACH (char, faction, players)
+        if (!g_ptr_array_find_with_equal_func(names, faction, g_str_equal, NULL))
+            g_ptr_array_add(names, faction);
     GPtrArray *found = arena_list(campaign->arena);
     nearest->typed = name_key(campaign->arena, text);
     FOR_EACH (char, name, names) {
@@ -33,7 +35,7 @@ static GPtrArray *fitting(Campaign *campaign, EntryKind kind, const char *text, 
 const char *label_find(Campaign *campaign, EntryKind kind, const char *text, GError **error)
 {
     Nearest nearest = {0};
-    const GPtrArray *found = fitting(campaign, kind, text, FALSE, &nearest);
+    const GPtrArray *found = fitting(campaign, kind, text, FALSE, FALSE, &nearest);
     if (found->len > 1)
         return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name", text,
                            text_join(campaign->arena, found, NAMES_LISTED));
@@ -54,7 +56,10 @@ const char *label_take(Campaign *campaign, EntryKind kind, const char *text, gbo
     if (!text)
         return NULL;
     Nearest nearest = {0};
-    const GPtrArray *found = fitting(campaign, kind, text, exact, &nearest);
+    const GPtrArray *found = fitting(campaign, kind, text, TRUE, FALSE, &nearest);
+    if (found->len == 0)
+        found =
+            fitting(campaign, kind, text, exact, !store_keeps_secret(campaign->store), &nearest);
     const char *anew = campaign_quote(campaign, arena_printf(campaign->arena, "=%s", text));
     if (found->len > 1)
         return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name, or %s for a new %s",
@@ -77,4 +82,27 @@ gboolean label_same(Campaign *campaign, const char *a, const char *b)
     gboolean same = g_str_equal(name_key(campaign->arena, a), name_key(campaign->arena, b));
     arena_release(campaign->arena, mark);
     return same;
+}
+
+GPtrArray *labels_of_players(Campaign *campaign)
+{
+    const char *setting = settings_name(&campaign->world->settings, SET_PLAYERS);
+    GPtrArray *factions = text_split(campaign->arena, setting ? setting : "", ",");
+    /* A faction's own name may hold a comma. */
+    if (factions->len > 1 && ledgers_name_used(campaign->store, ENTRY_FACTION, setting)) {
+        g_ptr_array_set_size(factions, 1);
+        factions->pdata[0] = (char *)setting;
+    }
+    return factions;
+}
+
+gboolean label_is_players(Campaign *campaign, const char *faction)
+{
+    guint mark = arena_mark(campaign->arena);
+    gboolean found = FALSE;
+    const GPtrArray *factions = labels_of_players(campaign);
+    FOR_EACH (const char, theirs, factions)
+        found |= label_same(campaign, theirs, faction);
+    arena_release(campaign->arena, mark);
+    return found;
 }

@@ -58,23 +58,30 @@ Service load_service(Campaign *campaign, Id who, Date on)
 
 Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on)
 {
-    if (on == DATE_END || !sheet->id)
+    if (on >= campaign->world->today || !sheet->id)
         return sheet;
     Sheet *then = sheet_copy(campaign->arena, sheet);
     ledger_read(&campaign->world->calendar, ledgers_load(campaign->store, sheet->id), on, then);
     return then;
 }
 
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger)
+{
+    Wages wages =
+        wages_read(&campaign->world->calendar, sheet->kind, wages_terms(campaign->store, sheet->id),
+                   ledger, campaign->world->today);
+    /* Only a henchman who is there to make it can owe the check. */
+    wages.neglect_due &= sheet->kind == KIND_PERSON && sheet->status == STATUS_ACTIVE &&
+                         service_read(ledger, DATE_END, NULL).liege;
+    return wages;
+}
+
 Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet)
 {
     guint mark = arena_mark(campaign->arena);
-    const GPtrArray *terms = wages_terms(campaign->store, sheet->id);
-    const GPtrArray *ledger = terms->len ? ledgers_load(campaign->store, sheet->id) : terms;
-    Wages wages =
-        wages_read(&campaign->world->calendar, sheet->kind, terms, ledger, campaign->world->today);
-    /* Only a henchman who is there to make it can owe the check. */
-    wages.neglect_due &=
-        sheet->status == STATUS_ACTIVE && service_read(ledger, DATE_END, NULL).liege;
+    Wages wages = wages_terms(campaign->store, sheet->id)->len
+                      ? load_wages_from(campaign, sheet, ledgers_load(campaign->store, sheet->id))
+                      : (Wages){0};
     arena_release(campaign->arena, mark);
     return wages;
 }
@@ -144,19 +151,17 @@ gboolean lieges_circle(Campaign *campaign, Id who, Date since)
     return FALSE;
 }
 
-/* muster writes no circle, so one is damage. Chains that end are remembered, or a list of
- * henchmen would walk each of them again. */
-static void check_chain(Campaign *campaign, const Sheet *sheet)
+/* Chains that end are remembered, or a list of henchmen would walk each of them again. */
+gboolean lieges_end(Campaign *campaign, Id who)
 {
     g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
-    if (walk_circles(campaign, sheet->id, DATE_END, passed, campaign->sound_chains)) {
-        store_damaged(campaign->store, "the lieges of %s form a cycle", sheet->name);
-        return;
-    }
+    if (walk_circles(campaign, who, DATE_END, passed, campaign->sound_chains))
+        return FALSE;
     GHashTableIter each;
     void *id = NULL;
     for (g_hash_table_iter_init(&each, passed); g_hash_table_iter_next(&each, &id, NULL);)
         g_hash_table_add(campaign->sound_chains, id);
+    return TRUE;
 }
 
 static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet, Date on)
@@ -177,7 +182,8 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
         const Sheet *liege = sheets_load(campaign->store, follower->service.liege);
         follower->liege = liege->name;
         follower->liege_charisma = liege->charisma;
-        check_chain(campaign, sheet);
+        if (!lieges_end(campaign, sheet->id))
+            store_damaged(campaign->store, "the lieges of %s form a cycle", sheet->name);
     }
     if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&
         system_owns(standing_system(sheet), "base"))

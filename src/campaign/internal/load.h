@@ -19,6 +19,7 @@ const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on);
 Wages load_wages(Campaign *campaign, const Sheet *sheet);
 /* The same, from the ledger. */
 Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet);
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger);
 /* A unit or a person as a follower, from its sheet as it stood then. It is on a copy that has a
  * henchman's liege as its leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
@@ -26,6 +27,8 @@ Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
 Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders);
 /* Whether following lieges up from `who` comes round in a circle, on `since` or any later day. */
 gboolean lieges_circle(Campaign *campaign, Id who, Date since);
+/* Whether it comes to an end today. */
+gboolean lieges_end(Campaign *campaign, Id who);
 
 /* The open battle with all that is read live, or NULL. */
 Fight *load_fight(Campaign *campaign);

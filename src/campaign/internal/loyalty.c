@@ -131,7 +131,8 @@ void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift)
     campaign_tell(campaign, "%s no longer holds a grudge.", sheet->name);
 }
 
-gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, GError **error)
+gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
+                             GError **error)
 {
     if (sheet->wage == UNKNOWN || sheet->wage != hiring_wage(sheet->system, level_before))
         return TRUE;
@@ -143,7 +144,7 @@ gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before,
     sheets_save(campaign->store, sheet);
     campaign_tell(campaign, "The wage of %s is now %s, which %s gives for level %d.", sheet->name,
                   money_text(campaign->arena, wage), sheet->system->id, level);
-    return wage_terms_follow(campaign, sheet, UNDATED, error);
+    return wage_terms_follow(campaign, sheet, &(WageChange){TRUE, .entry = entry}, error);
 }
 
 int loyalty_retinue(Campaign *campaign, Id liege)

@@ -16,7 +16,8 @@ Event *check_outside_battle(Campaign *campaign, const Follower *follower,
 void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift);
 
 /* Moves a henchman who had his system's wage for `level_before` to that of his present level. */
-gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, GError **error);
+gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
+                             GError **error);
 
 /* How many active henchmen `liege` has. */
 int loyalty_retinue(Campaign *campaign, Id liege);

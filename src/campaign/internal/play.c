@@ -9,8 +9,10 @@
 #include "store/battles.h"
 #include "store/fights.h"
 
-static void save_event(Campaign *campaign, Fight *fight, const Event *event)
+static void save_event(Campaign *campaign, Fight *fight, const Move *move, Event *event)
 {
+    if (move->kind == MOVE_SPLIT && event->kind == EVENT_TOLD)
+        event->entry = move->entry;
     Check *check = event->check;
     if (check) {
         check->who = fight_at(fight, event->seat)->who;
@@ -72,6 +74,7 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
     const Settings *settings = &campaign->world->settings;
     Table table = {campaign->arena, settings, campaign->dice,
                    campaign->hold || settings_get(settings, SET_DICE) == DICE_TABLE};
+    guint present = fight->combatants->len;
     Played *played = fight_play(&table, fight, move, error);
     if (!played)
         return NULL;
@@ -83,8 +86,13 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
                                                        : move->target->person->sheet,
                                    move->form);
     fights_save(campaign->store, fight);
-    FOR_EACH (const Event, event, played->events)
-        save_event(campaign, fight, event);
+    for (guint seat = present; seat < fight->combatants->len; seat++) {
+        const Combatant *arrival = fight->combatants->pdata[seat];
+        if (arrival->who && !arrival->person)
+            fights_add_sighting(campaign->store, fight->battle->number, arrival->who);
+    }
+    FOR_EACH (Event, event, played->events)
+        save_event(campaign, fight, move, event);
     return played;
 }
 

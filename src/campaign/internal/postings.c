@@ -4,6 +4,7 @@
 #include "campaign/internal/labels.h"
 #include "rules/ledger.h"
 #include "store/ledgers.h"
+#include "store/sheets.h"
 #include "store/store.h"
 
 static void add_posting(Campaign *campaign, GPtrArray *postings, Posting next)
@@ -24,7 +25,7 @@ static GPtrArray *read_postings(Campaign *campaign, Id who)
 {
     GPtrArray *postings = arena_list(campaign->postings.arena);
     guint mark = arena_mark(campaign->arena);
-    const GPtrArray *ledger = ledgers_load(campaign->store, who);
+    const GPtrArray *ledger = ledgers_postings(campaign->store, who);
     Sheet sheet = {0};
     LedgerWalk walk = ledger_walk(ledger, &sheet);
     Id liege = 0;
@@ -83,6 +84,26 @@ Id posting_top(Campaign *campaign, Id who, Date on)
 
 gboolean posting_is_players(Campaign *campaign, Id who, Date on)
 {
-    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
-    return players && label_same(campaign, players, posting_faction(campaign, who, on));
+    if (!who || !settings_name(&campaign->world->settings, SET_PLAYERS))
+        return FALSE;
+    return label_is_players(campaign, posting_faction(campaign, who, on)) ||
+           label_is_players(campaign,
+                            posting_faction(campaign, sheets_employer(campaign->store, who), on));
+}
+
+gboolean posting_was_players(Campaign *campaign, const Entry *entry)
+{
+    const GPtrArray *ledger = ledgers_postings(campaign->store, entry->who);
+    Sheet sheet = {0};
+    LedgerWalk walk = ledger_walk(ledger, &sheet);
+    Id liege = 0;
+    for (guint i = 0; i < ledger->len && ((const Entry *)ledger->pdata[i])->id != entry->id; i++) {
+        const Entry *earlier = ledger->pdata[i];
+        ledger_step(&walk, earlier);
+        liege = earlier->liege || earlier->kind == ENTRY_LEAVE ? earlier->liege : liege;
+    }
+    return label_is_players(campaign, sheet.faction
+                                          ? sheet.faction
+                                          : posting_faction(campaign, liege ? liege : sheet.leader,
+                                                            date_upper(entry->date)));
 }

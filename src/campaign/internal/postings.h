@@ -17,5 +17,9 @@ const char *posting_faction(Campaign *campaign, Id who, Date on);
 /* The one at the top of their chain of command, who may be themselves. */
 Id posting_top(Campaign *campaign, Id who, Date on);
 
-/* Whether they were of the faction that the setting `players` names. Without it nobody is. */
+/* Whether they were of a faction that the setting `players` names, or paid by someone who was.
+ * Without the setting nobody is. */
 gboolean posting_is_players(Campaign *campaign, Id who, Date on);
+/* Whether its subject was of such a faction just before an entry that gives a new leader, liege or
+ * faction. */
+gboolean posting_was_players(Campaign *campaign, const Entry *entry);

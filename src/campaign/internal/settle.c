@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "campaign/internal/context.h"
+#include "campaign/internal/detachment.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/merger.h"
 #include "rules/ledger.h"
@@ -36,7 +37,7 @@ static gboolean refuse_strength(Campaign *campaign, const Sheet *unit, const Ent
 }
 
 /* Counts a unit's ledger, and returns the entries that this changes. */
-static GPtrArray *recount(Arena *arena, const GPtrArray *ledger, const Entry **fault)
+static GPtrArray *recount(Campaign *campaign, const GPtrArray *ledger, const Entry **fault)
 {
     g_autofree gint64 *before = g_new(gint64, 2 * (gsize)ledger->len + 1);
     gint64 *next = before;
@@ -44,8 +45,8 @@ static GPtrArray *recount(Arena *arena, const GPtrArray *ledger, const Entry **f
         *next++ = entry->strength;
         *next++ = entry->value;
     }
-    *fault = ledger_count(ledger);
-    GPtrArray *changed = arena_list(arena);
+    *fault = ledger_count(ledger, campaign->for_players);
+    GPtrArray *changed = arena_list(campaign->arena);
     next = before;
     FOR_EACH (Entry, entry, ledger) {
         if (next[0] != entry->strength || next[1] != entry->value)
@@ -55,11 +56,13 @@ static GPtrArray *recount(Arena *arena, const GPtrArray *ledger, const Entry **f
     return changed;
 }
 
-gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error)
+static gboolean settle_wages(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
+                             GError **error)
 {
     if (wages_terms(campaign->store, sheet->id)->len == 0)
         return TRUE;
-    Wages wages = load_wages_afresh(campaign, sheet);
+    Wages wages =
+        ledger ? load_wages_from(campaign, sheet, ledger) : load_wages_afresh(campaign, sheet);
     if (wages.too_large)
         return REFUSE(error, "by %s the wages of %s would be more than muster can count",
                       campaign_day(campaign, campaign->world->today), sheet->name);
@@ -67,36 +70,86 @@ gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **er
     return TRUE;
 }
 
-/* Adds to `waiting`, a queue of ids, each unit that a merge has passed something on to. */
-static gboolean settle_one(Campaign *campaign, Sheet *sheet, GQueue *waiting, GError **error)
+gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error)
+{
+    return settle_wages(campaign, sheet, NULL, error);
+}
+
+/* Those who are still to be settled. Each waits only once, however many changes reach it. */
+typedef struct {
+    GQueue order;
+    GHashTable *waiting; /* a set of ids */
+} Backlog;
+
+static void add_to_backlog(Backlog *backlog, Id who)
+{
+    if (g_hash_table_add(backlog->waiting, GINT_TO_POINTER(who)))
+        g_queue_push_tail(&backlog->order, GINT_TO_POINTER(who));
+}
+
+/* Adds to the backlog each unit that a split or a merge has passed something on to. */
+static gboolean settle_one(Campaign *campaign, Sheet *sheet, Backlog *backlog, GError **error)
 {
     GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    gboolean reposted = ledgers_reposted(campaign->store, sheet->id);
     if (sheet->kind == KIND_UNIT) {
         const Entry *fault = NULL;
-        const GPtrArray *changed = recount(campaign->arena, ledger, &fault);
+        const GPtrArray *changed = recount(campaign, ledger, &fault);
         if (fault)
             return refuse_strength(campaign, sheet, fault, error);
         FOR_EACH (const Entry, entry, changed)
             ledgers_correct(campaign->store, entry);
+        ledgers_reposted(campaign->store, sheet->id);
     }
     ledger_read(&campaign->world->calendar, ledger, campaign->world->today, sheet);
     sheets_save_standing(campaign->store, sheet);
-    FOR_EACH (Entry, entry, ledger)
-        if (entry->kind == ENTRY_MERGED && merger_follow(campaign, sheet, ledger, entry))
-            g_queue_push_tail(waiting, GINT_TO_POINTER(entry->other));
-    return ledger_settle_wages(campaign, sheet, error);
+    const GPtrArray *heirs = reposted ? detachments_follow(campaign, ledger) : NULL;
+    for (guint i = 0; heirs && i < heirs->len; i++)
+        add_to_backlog(backlog, GPOINTER_TO_INT(heirs->pdata[i]));
+    gboolean passed_on = FALSE;
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind != ENTRY_MERGED || !merger_follow(campaign, sheet, ledger, entry))
+            continue;
+        add_to_backlog(backlog, entry->other);
+        passed_on = TRUE;
+    }
+    return settle_wages(campaign, sheet, passed_on ? NULL : ledger, error);
+}
+
+gboolean ledger_settle_all(Campaign *campaign, const GPtrArray *sheets, GError **error)
+{
+    g_autoptr(GHashTable) waiting = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) given = g_hash_table_new(NULL, NULL);
+    Backlog backlog = {G_QUEUE_INIT, waiting};
+    FOR_EACH (Sheet, sheet, sheets) {
+        g_hash_table_insert(given, GINT_TO_POINTER(sheet->id), sheet);
+        add_to_backlog(&backlog, sheet->id);
+    }
+    gboolean settled = TRUE;
+    while (settled && backlog.order.length && campaign_sound(campaign, NULL)) {
+        void *id = g_queue_pop_head(&backlog.order);
+        Sheet *sheet = g_hash_table_lookup(given, id);
+        g_hash_table_remove(waiting, id);
+        settled =
+            settle_one(campaign, sheet ? sheet : sheets_load(campaign->store, GPOINTER_TO_INT(id)),
+                       &backlog, error);
+    }
+    g_queue_clear(&backlog.order);
+    return settled;
 }
 
 gboolean ledger_settle(Campaign *campaign, Sheet *sheet, GError **error)
 {
-    g_auto(GQueue) waiting = G_QUEUE_INIT;
-    gboolean settled = settle_one(campaign, sheet, &waiting, error);
-    while (settled && waiting.length && campaign_sound(campaign, NULL)) {
-        Id id = GPOINTER_TO_INT(g_queue_pop_head(&waiting));
-        settled = settle_one(campaign, id == sheet->id ? sheet : sheets_load(campaign->store, id),
-                             &waiting, error);
-    }
-    return settled;
+    return ledger_settle_all(campaign, &(GPtrArray){(void *[]){sheet}, 1}, error);
+}
+
+gboolean ledger_settle_owners(Campaign *campaign, const GPtrArray *entries, GError **error)
+{
+    GPtrArray *sheets = arena_list(campaign->arena);
+    FOR_EACH (const Entry, entry, entries)
+        if (entry->who)
+            g_ptr_array_add(sheets, sheets_load(campaign->store, entry->who));
+    return ledger_settle_all(campaign, sheets, error);
 }
 
 static gboolean same_wages(const Wages *a, const Wages *b)
@@ -111,7 +164,7 @@ gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet)
 {
     const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
     const Entry *fault = NULL;
-    if (sheet->kind == KIND_UNIT && (recount(campaign->arena, ledger, &fault)->len || fault))
+    if (sheet->kind == KIND_UNIT && (recount(campaign, ledger, &fault)->len || fault))
         return FALSE;
     Sheet read = *sheet;
     ledger_read(&campaign->world->calendar, ledger, campaign->world->today, &read);

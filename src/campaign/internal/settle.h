@@ -7,6 +7,9 @@
 /* Brings `sheet` up to date, and saves that. Refuses a ledger that would have a strength under 0.
  */
 gboolean ledger_settle(Campaign *campaign, Sheet *sheet, GError **error);
+/* The same for a list of Sheet, and for those whom a list of Entry is about. */
+gboolean ledger_settle_all(Campaign *campaign, const GPtrArray *sheets, GError **error);
+gboolean ledger_settle_owners(Campaign *campaign, const GPtrArray *entries, GError **error);
 /* The part of it that is needed where only wages have changed. */
 gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error);
 /* Whether settling would change nothing. */

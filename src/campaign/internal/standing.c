@@ -14,6 +14,19 @@ static void put(Campaign *campaign, const Writing *writing, Entry entry)
     ledgers_add(campaign->store, writing->sheet->id, &entry);
 }
 
+/* Whether the players' view of that matter rests on a secret, so that saying the same in public is
+ * news. */
+static gboolean was_secret(Campaign *campaign, const Writing *writing, Matter matter)
+{
+    gboolean secret = FALSE;
+    if (writing->origin == ORIGIN_ADD || writing->imported || store_keeps_secret(campaign->store))
+        return FALSE;
+    const GPtrArray *ledger = ledgers_load(campaign->store, writing->sheet->id);
+    FOR_EACH (const Entry, entry, ledger)
+        secret = entry_matter(entry) == matter ? entry_is_withheld(entry) : secret;
+    return secret;
+}
+
 static gboolean follow_size(Campaign *campaign, const Writing *writing, GError **error)
 {
     const Form *form = writing->form;
@@ -44,7 +57,8 @@ static gboolean follow_status(Campaign *campaign, const Writing *writing, GError
     gboolean heals = !unit && sheet->wounded && form->given[FIELD_STATUS] && !writing->imported;
     if (status != sheet->status)
         amend_tell_revived(campaign, sheet, campaign->world->today);
-    if (status != sheet->status || heals)
+    if (status != sheet->status || heals ||
+        (form->given[FIELD_STATUS] && was_secret(campaign, writing, MATTER_STATUS)))
         put(campaign, writing, (Entry){.kind = (EntryKind)(ENTRY_ACTIVE + status)});
     return TRUE;
 }
@@ -55,7 +69,9 @@ static gboolean follow_label(Campaign *campaign, const Writing *writing, FieldId
     const char *typed = writing->form->text[id];
     const char *now = kind == ENTRY_FACTION ? writing->sheet->faction : writing->sheet->place;
     const char *label = typed ? label_take(campaign, kind, typed, writing->imported, error) : NULL;
-    if (writing->form->given[id] && !label_same(campaign, label, now))
+    if (writing->form->given[id] &&
+        (!label_same(campaign, label, now) ||
+         was_secret(campaign, writing, entry_matter(&(Entry){.kind = kind}))))
         put(campaign, writing, (Entry){.kind = kind, .text = label});
     return label || !typed;
 }
@@ -91,7 +107,8 @@ gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **er
     gint64 stamp = store_stamp(campaign->store);
     if (!follow_size(campaign, writing, error) || !follow_status(campaign, writing, error))
         return FALSE;
-    if (form->given[FIELD_LEADER] && writing->leader != sheet->leader)
+    if (form->given[FIELD_LEADER] &&
+        (writing->leader != sheet->leader || was_secret(campaign, writing, MATTER_LEADER)))
         put(campaign, writing, (Entry){.kind = ENTRY_LEADER, .other = writing->leader});
     if (!follow_label(campaign, writing, FIELD_FACTION, ENTRY_FACTION, error) ||
         !follow_label(campaign, writing, FIELD_PLACE, ENTRY_PLACE, error) ||

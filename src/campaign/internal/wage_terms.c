@@ -3,6 +3,8 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/settle.h"
 #include "rules/wages.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
 #include "store/wages.h"
 
 /* Chooses the payday that the new terms count from. */
@@ -22,8 +24,41 @@ static void anchor(Campaign *campaign, WageTerms *terms, const WageTerms *last, 
     }
 }
 
-gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, GError **error)
+static gboolean is_withheld(Campaign *campaign, const WageTerms *terms)
 {
+    const Entry *entry = terms->entry ? ledgers_entry(campaign->store, terms->entry) : NULL;
+    return entry && entry_is_withheld(entry);
+}
+
+/* Secret terms need an entry to be revealed by. */
+static void add_terms(Campaign *campaign, const Sheet *sheet, WageTerms *terms)
+{
+    if (!terms->entry && store_keeps_secret(campaign->store)) {
+        Entry entry = {.date = terms->set_on,
+                       .kind = ENTRY_WAGE,
+                       .origin = ORIGIN_EDIT,
+                       .value = terms->sum,
+                       .strength = ledger_strength(campaign, sheet->id)};
+        ledgers_add(campaign->store, sheet->id, &entry);
+        terms->entry = entry.id;
+    }
+    wages_add_terms(campaign->store, sheet->id, terms);
+}
+
+void wage_terms_strike(Campaign *campaign, Sheet *sheet, const Entry *entry)
+{
+    if (!wages_strike_terms(campaign->store, entry))
+        return;
+    const GPtrArray *left = wages_terms(campaign->store, sheet->id);
+    const WageTerms *last = left->len ? left->pdata[left->len - 1] : NULL;
+    sheet->wage = last && last->payday ? (int)last->sum : UNKNOWN;
+    sheets_save(campaign->store, sheet);
+}
+
+gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, const WageChange *change,
+                           GError **error)
+{
+    Date payday = change->payday;
     static const WageTerms unpaid = {0};
     Date today = campaign->world->today;
     const GPtrArray *earlier = wages_terms(campaign->store, sheet->id);
@@ -31,13 +66,19 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
     WageTerms terms = {.set_on = today,
                        .after = today,
                        .period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD),
-                       .sum = MAX(sheet->wage, 0)};
+                       .sum = MAX(sheet->wage, 0),
+                       .same_sum = !change->new_sum && last->basis == BASIS_HEAD &&
+                                   last->sum == sheet->wage,
+                       .entry = change->entry};
+    /* Saying in public what was secret is a change for the players. */
+    gboolean tells =
+        change->new_sum && !store_keeps_secret(campaign->store) && is_withheld(campaign, last);
     if (sheet->wage == UNKNOWN) {
         if (payday != UNDATED)
             return REFUSE(error, "%s has no wage, and so has no payday; give --wage too",
                           sheet->name);
-        if (last->payday != UNDATED)
-            wages_add_terms(campaign->store, sheet->id, &terms);
+        if (last->payday != UNDATED || tells)
+            add_terms(campaign, sheet, &terms);
         return ledger_settle_wages(campaign, sheet, error);
     }
     if (today == UNDATED)
@@ -47,7 +88,8 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, Date payday, 
     anchor(campaign, &terms, last, &wages, payday);
     if (terms.payday == DATE_END || terms.payday == UNDATED)
         return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
-    if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period)
-        wages_add_terms(campaign->store, sheet->id, &terms);
+    if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period ||
+        tells)
+        add_terms(campaign, sheet, &terms);
     return ledger_settle_wages(campaign, sheet, error);
 }

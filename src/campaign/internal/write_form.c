@@ -9,6 +9,7 @@
 #include "campaign/internal/wage_terms.h"
 #include "rules/morale/defaults.h"
 #include "store/fields.h"
+#include "store/ledgers.h"
 #include "store/sheets.h"
 
 /* A file's column of employers may be about something else, so a stranger there is passed over. */
@@ -55,14 +56,40 @@ static gboolean check_payday(Campaign *campaign, const Sheet *sheet, const Form 
     return given > 1 || REFUSE(error, "%s", why);
 }
 
-static gboolean follow_wage(Campaign *campaign, const Sheet *sheet, const Form *form,
-                            gboolean exact, GError **error)
+static gboolean follow_wage(Campaign *campaign, const Writing *writing, GError **error)
 {
+    const Sheet *sheet = writing->sheet;
+    const Form *form = writing->form;
+    WageChange change = {form->given[FIELD_WAGE],
+                         form->given[FIELD_PAYDAY] ? form->value[FIELD_PAYDAY] : UNDATED};
+    if (writing->origin == ORIGIN_ADD && sheet->wage != UNKNOWN) {
+        const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+        FOR_EACH (const Entry, entry, ledger)
+            change.entry =
+                entry->kind == ENTRY_HIRED || entry->kind == ENTRY_COUNT ? entry->id : change.entry;
+    }
     if (!form->given[FIELD_PAYDAY])
-        return wage_terms_follow(campaign, sheet, UNDATED, error);
+        return wage_terms_follow(campaign, sheet, &change, error);
     Wages before = load_wages(campaign, sheet);
-    return wage_terms_follow(campaign, sheet, form->value[FIELD_PAYDAY], error) &&
-           (exact || check_payday(campaign, sheet, form, &before, error));
+    return wage_terms_follow(campaign, sheet, &change, error) &&
+           (writing->imported || check_payday(campaign, sheet, form, &before, error));
+}
+
+/* A name and an employer hold for all time, so the players would see a change to either. */
+static gboolean may_be_secret(Campaign *campaign, const Sheet *sheet, const Form *form,
+                              GError **error)
+{
+    if (!sheet->id || !store_keeps_secret(campaign->store))
+        return TRUE;
+    const Sheet *was = sheets_load(campaign->store, sheet->id);
+    const char *shown = was->employer != sheet->employer ? "employer" : NULL;
+    shown = g_str_equal(was->name, sheet->name) ? shown : "name";
+    if (form->given[FIELD_DATE] || form->given[FIELD_HIRED_BY] || form->given[FIELD_HIRED_LEVEL])
+        shown = shown ? shown : "hiring";
+    return !shown || REFUSE(error,
+                            "a correction to the %s of %s cannot be secret, because it is no dated "
+                            "entry; make it without --secret",
+                            shown, was->name);
 }
 
 gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *form, gboolean exact,
@@ -76,7 +103,7 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
     if (role == ROLE_HENCHMAN && !was.hired)
         sheet->system = henchman_system(campaign->world->system);
     if ((above && !superior) || !find_employer(campaign, sheet, form, exact, error) ||
-        !form_apply(form, sheet, error))
+        !form_apply(form, sheet, error) || !may_be_secret(campaign, sheet, form, error))
         return FALSE;
     Writing writing = {sheet, form, sheet->id ? ORIGIN_EDIT : ORIGIN_ADD, exact, superior};
     /* A henchman's level is in his ledger. */
@@ -95,7 +122,6 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
     gboolean rises =
         was.hired && !form->given[FIELD_WAGE] && form_number(form, FIELD_LEVEL, 0) > was.level;
     return (role != ROLE_HENCHMAN || ledger_follow(campaign, sheet, form, superior, error)) &&
-           (!rises || loyalty_follow_wage(campaign, sheet, was.level, error)) &&
-           standing_follow(campaign, &writing, error) &&
-           follow_wage(campaign, sheet, form, exact, error);
+           (!rises || loyalty_follow_wage(campaign, sheet, was.level, 0, error)) &&
+           standing_follow(campaign, &writing, error) && follow_wage(campaign, &writing, error);
 }

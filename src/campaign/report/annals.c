@@ -3,7 +3,6 @@
 #include "campaign/report/gathering.h"
 #include "model/sides.h"
 #include "store/battles.h"
-#include "store/fights.h"
 
 enum { MOST_BATTLES = 5000, MOST_PERIODS = 60 };
 
@@ -110,7 +109,7 @@ void gather_battles(Gathering *gathering)
     if (chronicle->undated < chronicle->battles)
         add_periods(campaign, chronicle, &g_array_index(found, Dated, chronicle->undated),
                     &g_array_index(found, Dated, found->len - 1));
-    const Fight *fight = fights_load(campaign->store);
+    const Fight *fight = gathering->fight;
     if (fight && covers_fight(gathering, fight)) {
         add_annal(gathering, fight->battle, TRUE);
         chronicle->annals.total++;
@@ -137,11 +136,10 @@ static void add_part(const Gathering *gathering, Annal *annal, const Participant
 }
 
 /* Of Participant. A group goes by its name here, without the count that the record gives it. */
-static GPtrArray *on_the_field(Campaign *campaign)
+static GPtrArray *on_the_field(Campaign *campaign, const Fight *fight)
 {
     GPtrArray *everyone = arena_list(campaign->arena);
-    const Fight *fight = fights_load(campaign->store);
-    for (guint i = 0; fight && i < fight->combatants->len; i++) {
+    for (guint i = 0; i < fight->combatants->len; i++) {
         const Combatant *one = fight->combatants->pdata[i];
         Participant *entry = participant_add(campaign->arena, everyone,
                                              participant_blank(one->who, one->name, RESULT_DRAW));
@@ -157,7 +155,7 @@ void gather_fronts(Gathering *gathering)
     FOR_EACH (Annal, annal, gathering->chronicle->annals.items) {
         const GPtrArray *everyone =
             annal->open
-                ? on_the_field(campaign)
+                ? on_the_field(campaign, gathering->fight)
                 : battle_everyone(campaign->arena, battles_load(campaign->store, annal->number));
         for (Result result = 0; result < RESULT_COUNT; result++)
             FOR_EACH (const Participant, one, everyone)

@@ -2,6 +2,9 @@
 
 #include "campaign/internal/labels.h"
 #include "campaign/internal/postings.h"
+#include "store/battles.h"
+#include "store/history.h"
+#include "store/sheets.h"
 
 guint gathering_limit(const Gathering *gathering, guint most)
 {
@@ -31,4 +34,53 @@ Figure *gathering_figure(const Gathering *gathering, Id who, const char *name)
         *figure = (Figure){.name = name, .luck = LUCK_NONE};
     }
     return figure;
+}
+
+const char *gathering_name(const Gathering *gathering, Id who)
+{
+    if (!who)
+        return NULL;
+    Campaign *campaign = gathering->campaign;
+    gboolean known = gathering_knows(gathering, who, DATE_END) ||
+                     history_outcomes(campaign->store, who, DATE_END, TRUE, TRUE, 1)->len;
+    return known ? sheets_name(campaign->store, who) : "a stranger";
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return (*(Figure *const *)a)->id - (*(Figure *const *)b)->id;
+}
+
+static int by_number(const void *a, const void *b)
+{
+    return (*(Annal *const *)a)->number - (*(Annal *const *)b)->number;
+}
+
+/* Those who were first entered under one name are told apart by their order. The GM's edition has
+ * the number instead, which stays when one of them is removed. */
+static const char *handle_for(const Gathering *gathering, GHashTable *counts,
+                              const char *first_name, Id id)
+{
+    Arena *arena = gathering->campaign->arena;
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, first_name));
+    g_hash_table_insert(counts, (char *)first_name, GINT_TO_POINTER(count + 1));
+    return report_handle(arena, first_name, gathering->query->for_players ? count : id);
+}
+
+void gather_handles(Gathering *gathering)
+{
+    Store *store = gathering->campaign->store;
+    Arena *arena = gathering->campaign->arena;
+    g_autoptr(GPtrArray) figures =
+        g_ptr_array_copy(gathering->chronicle->figures.items, NULL, NULL);
+    g_autoptr(GPtrArray) annals = g_ptr_array_copy(gathering->chronicle->annals.items, NULL, NULL);
+    GHashTable *counts = arena_table(arena, g_str_hash, g_str_equal);
+    g_ptr_array_sort(figures, by_id);
+    g_ptr_array_sort(annals, by_number);
+    FOR_EACH (Figure, figure, figures)
+        figure->handle =
+            handle_for(gathering, counts, sheets_first_name(store, figure->id), figure->id);
+    FOR_EACH (Annal, annal, annals)
+        annal->handle =
+            handle_for(gathering, counts, battles_first_name(store, annal->number), annal->number);
 }

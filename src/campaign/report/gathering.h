@@ -12,10 +12,12 @@ typedef struct {
     Id who;              /* whom it keeps to, or 0 */
     const char *faction; /* the same, or NULL */
     GHashTable *numbers; /* of every battle that it covers, even past the page's limit */
+    const Fight *fight;  /* the open battle as the reader may see it, or NULL */
 } Gathering;
 
 void gather_battles(Gathering *gathering);
 void gather_figures(Gathering *gathering);
+void gather_handles(Gathering *gathering);
 void gather_fronts(Gathering *gathering);
 void gather_holdings(Gathering *gathering);
 void gather_journal(Gathering *gathering);
@@ -29,3 +31,6 @@ gboolean gathering_covers(const Gathering *gathering, Id who, Date on);
 gboolean gathering_knows(const Gathering *gathering, Id who, Date on);
 /* The figure of `who`; one that is only a name where the chronicle has none. */
 Figure *gathering_figure(const Gathering *gathering, Id who, const char *name);
+
+/* The name of `who`; for the players, only if they know of them. NULL for 0. */
+const char *gathering_name(const Gathering *gathering, Id who);

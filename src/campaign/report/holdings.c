@@ -48,7 +48,7 @@ static void add_holding(const Gathering *gathering, Figure *figure)
 
 static void add_superior(const Gathering *gathering, Figure *figure, Id id)
 {
-    Figure *superior = gathering_figure(gathering, id, sheets_name(gathering->campaign->store, id));
+    Figure *superior = gathering_figure(gathering, id, gathering_name(gathering, id));
     figure->holding->superior = superior;
     figure->holding->serves = !figure->is_unit;
     if (!superior->holding && superior->id && gathering_covers(gathering, id, gathering->on) &&
@@ -72,12 +72,11 @@ static int by_posting(const void *a, const void *b, void *data)
     Campaign *campaign = data;
     const Figure *first = *(Figure *const *)a;
     const Figure *second = *(Figure *const *)b;
-    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
     int order = by_label(campaign->arena, first->holding->faction, second->holding->faction);
-    if (order && players && label_same(campaign, first->holding->faction, players))
-        return -1;
-    if (order && players && label_same(campaign, second->holding->faction, players))
-        return 1;
+    int lead = order ? label_is_players(campaign, second->holding->faction) -
+                           label_is_players(campaign, first->holding->faction)
+                     : 0;
+    order = lead ? lead : order;
     order =
         order ? order : by_label(campaign->arena, first->holding->place, second->holding->place);
     return order ? order : first->is_unit - second->is_unit;

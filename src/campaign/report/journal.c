@@ -1,4 +1,5 @@
 /* The journal of the chronicle. Its battles have a chapter of their own. */
+#include "campaign/internal/postings.h"
 #include "campaign/internal/profile.h"
 #include "campaign/report/gathering.h"
 #include "store/ledgers.h"
@@ -24,6 +25,15 @@ static gboolean happened(const Entry *entry)
            (!entry_is_opening(entry) || entry_matter(entry) == MATTER_STRENGTH);
 }
 
+/* Whether the entry takes one of the players' own out of their faction. */
+static gboolean departs(const Gathering *gathering, const Entry *entry)
+{
+    gboolean may = entry->kind == ENTRY_LEAVE || entry->kind == ENTRY_TRANSFER ||
+                   entry->kind == ENTRY_FACTION || entry->kind == ENTRY_LEADER;
+    return may && !gathering_knows(gathering, entry->who, date_upper(entry->date)) &&
+           posting_was_players(gathering->campaign, entry);
+}
+
 /* Of Figure: whom the entry is about. NULL where it has no place in this chronicle. */
 static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
 {
@@ -31,7 +41,8 @@ static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
     gboolean is_note = entry->kind == ENTRY_NOTE;
     Date day = date_upper(entry->date);
     if (!is_note && gathering->query->for_players &&
-        !(is_plain_to_see(entry) && gathering_knows(gathering, entry->who, day)))
+        !(is_plain_to_see(entry) && gathering_knows(gathering, entry->who, day)) &&
+        !departs(gathering, entry))
         return NULL;
     GPtrArray *about = arena_list(campaign->arena);
     gboolean covered = FALSE;
@@ -45,21 +56,26 @@ static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
     return covered ? about : NULL;
 }
 
-static Tiding *tiding_new(Arena *arena, const Step *step, GPtrArray *about)
+static Tiding *tiding_new(const Gathering *gathering, const Step *step, GPtrArray *about)
 {
+    Arena *arena = gathering->campaign->arena;
     const Entry *entry = step->entry;
     Tiding *tiding = ARENA_NEW(arena, Tiding);
     *tiding = (Tiding){entry->date,
                        entry->kind,
                        entry->origin,
                        about,
-                       step->liege ? step->liege : step->other,
+                       entry_matter(entry) == MATTER_STRENGTH
+                           ? step->other
+                           : gathering_name(gathering, entry->liege ? entry->liege : entry->other),
                        step->battle_name,
                        entry->kind == ENTRY_NOTE ? entry->note : entry->text,
                        (int)entry->value,
                        entry->captured,
                        entry->wounded,
-                       entry->days};
+                       entry->days,
+                       departs(gathering, entry)};
+    tiding->text = tiding->departs ? NULL : tiding->text;
     return tiding;
 }
 
@@ -89,7 +105,7 @@ void gather_journal(Gathering *gathering)
             continue;
         const Step *step = profile_step(campaign, entry);
         g_ptr_array_add(journal->items, secrets ? (void *)jotting_new(arena, step, about)
-                                                : tiding_new(arena, step, about));
+                                                : tiding_new(gathering, step, about));
     }
     guint total = journal->items->len;
     journal->total = (int)total;

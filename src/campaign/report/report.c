@@ -2,8 +2,11 @@
 
 #include "campaign/internal/labels.h"
 #include "campaign/internal/lookup.h"
+#include "campaign/players/view.h"
 #include "campaign/report/gathering.h"
-#include "store/secrets.h"
+#include "store/fights.h"
+#include "store/marks.h"
+#include "store/names.h"
 
 /* A whole name wins, and then a faction. */
 static gboolean find_subject(Gathering *gathering, const char *text, GError **error)
@@ -30,8 +33,8 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
     Arena *arena = campaign->arena;
     if (query->until && query->since > query->until)
         return REFUSE_NULL(error, "--since is later than --until, so nothing can lie between them");
-    if (query->for_players)
-        secrets_withhold(campaign->store);
+    const Fight *fight =
+        query->for_players ? players_view(campaign, NULL) : fights_load(campaign->store);
     Chronicle *chronicle = ARENA_NEW(arena, Chronicle);
     *chronicle = (Chronicle){.since = query->since,
                              .until = query->until,
@@ -39,16 +42,34 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
                              .annal_by_number = arena_table(arena, NULL, NULL),
                              .secrets = query->for_players ? NULL : ARENA_NEW(arena, Secrets)};
     gboolean is_past = query->until && query->until < campaign->world->today;
-    Gathering gathering = {campaign, query, chronicle, is_past ? query->until : DATE_END,
-                           .numbers = arena_table(arena, NULL, NULL)};
+    Gathering gathering = {campaign,
+                           query,
+                           chronicle,
+                           is_past ? query->until : DATE_END,
+                           .numbers = arena_table(arena, NULL, NULL),
+                           .fight = fight};
     if (query->about && !find_subject(&gathering, query->about, error))
         return NULL;
     gather_battles(&gathering);
     gather_figures(&gathering);
+    gather_handles(&gathering);
     gather_fronts(&gathering);
     gather_holdings(&gathering);
     gather_journal(&gathering);
     if (chronicle->secrets)
         gather_secrets(&gathering);
     return campaign_sound(campaign, error) ? chronicle : NULL;
+}
+
+const char *campaign_tag(Campaign *campaign, gboolean for_players)
+{
+    return report_handle(
+        campaign->arena,
+        for_players ? marks_founding(campaign->store) : marks_identity(campaign->store), 0);
+}
+
+gboolean campaign_has_known(Campaign *campaign, const char *name)
+{
+    return names_ever_used(campaign->store, name_key(campaign->arena, name)) ||
+           marks_mention(campaign->store, name);
 }

@@ -12,12 +12,11 @@ static int by_faction(const void *a, const void *b, void *data)
     Campaign *campaign = data;
     const char *first = (*(Profile *const *)a)->faction;
     const char *second = (*(Profile *const *)b)->faction;
-    const char *players = settings_name(&campaign->world->settings, SET_PLAYERS);
     if (!first || !second)
         return !first - !second;
     if (g_str_equal(first, second))
         return 0;
-    int lead = label_same(campaign, second, players) - label_same(campaign, first, players);
+    int lead = label_is_players(campaign, second) - label_is_players(campaign, first);
     return lead ? lead
                 : strcmp(name_key(campaign->arena, first), name_key(campaign->arena, second));
 }

@@ -22,7 +22,7 @@ static gboolean check_fate(Campaign *campaign, Sheet *sheet, const Entry *entry,
             sheet->name);
     const Entry *last = ledger_fate_on(ledgers_load(campaign->store, sheet->id), entry->date);
     if (!unit && last && last->kind == entry->kind && entry->kind != ENTRY_WOUNDED &&
-        !then->wounded && !entry_is_opening(last)) {
+        !then->wounded && !entry_is_opening(last) && !entry_is_withheld(last)) {
         if (last->date == entry->date)
             return REFUSE(error, "%s is %s already, by entry %s of the same date", sheet->name,
                           STATUSES[then->status], entry_id(campaign->arena, last));

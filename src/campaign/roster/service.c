@@ -8,6 +8,7 @@
 #include "campaign/internal/settle.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
+#include "campaign/internal/wage_terms.h"
 #include "rules/morale/defaults.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
@@ -91,7 +92,7 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
     int level = load_service(campaign, sheet->id, DATE_END).level;
     if (!ledger_write(campaign, sheet, entry, error) ||
         (deed->kind == ENTRY_LEVEL && entry->value > level &&
-         !loyalty_follow_wage(campaign, sheet, level, error)))
+         !loyalty_follow_wage(campaign, sheet, level, entry->id, error)))
         return NULL;
     if (transfer)
         loyalty_warn_of_service(campaign, sheet);
@@ -120,8 +121,9 @@ LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int 
         const GPtrArray *set = ledgers_set(campaign->store, entry);
         FOR_EACH (const Entry, one, set)
             ledgers_strike(campaign->store, one);
+        wage_terms_strike(campaign, sheet, entry);
         return ledger_refuse_cycle(campaign, sheet, entry->date, error) &&
-                       loyalty_follow_wage(campaign, sheet, level, error)
+                       loyalty_follow_wage(campaign, sheet, level, 0, error)
                    ? change_end(campaign, change, sheet, entry, error)
                    : NULL;
     }

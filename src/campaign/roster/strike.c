@@ -7,6 +7,7 @@
 #include "campaign/internal/load.h"
 #include "campaign/internal/loyalty.h"
 #include "campaign/internal/sheets.h"
+#include "campaign/internal/wage_terms.h"
 #include "store/battles.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
@@ -25,6 +26,11 @@ static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *
 {
     const char *id = entry_id(campaign->arena, entry);
     const char *quoted = campaign_quote(campaign, sheet->name);
+    if (entry->origin == ORIGIN_SPLIT)
+        return REFUSE(error,
+                      "%s is taken from the unit that %s was split from; change it with `muster "
+                      "unit edit %s`",
+                      id, sheet->name, quoted);
     if (entry->kind == ENTRY_HIRED)
         return REFUSE(error,
                       "%s is the hiring of %s, which cannot be removed; correct it with `muster "
@@ -94,10 +100,11 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
     for (guint i = 0; i < amendments->len; i++) {
         const Amendment *amendment = &g_array_index(amendments, Amendment, i);
         const Sheet *sheet = amendment->sheet;
+        wage_terms_strike(campaign, amendment->sheet, named);
         if (is_unmade(campaign, set, sheet))
             unmade = sheet->id;
         else if ((level != UNKNOWN &&
-                  !loyalty_follow_wage(campaign, amendment->sheet, level, error)) ||
+                  !loyalty_follow_wage(campaign, amendment->sheet, level, 0, error)) ||
                  !amendment_finish(campaign, amendment, error) ||
                  (entry_is_numbered(named) &&
                   !ledger_refuse_cycle(campaign, sheet, named->date, error)))

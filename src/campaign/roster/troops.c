@@ -1,15 +1,15 @@
 #include "campaign/roster/troops.h"
 
 #include "campaign/internal/amend.h"
-#include "campaign/internal/labels.h"
+#include "campaign/internal/detachment.h"
 #include "campaign/internal/load.h"
 #include "campaign/internal/lookup.h"
 #include "campaign/internal/play.h"
-#include "campaign/internal/postings.h"
 #include "campaign/internal/settle.h"
 #include "campaign/internal/sheets.h"
 #include "campaign/internal/today.h"
 #include "store/fields.h"
+#include "store/fights.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 #include "store/wages.h"
@@ -103,7 +103,7 @@ static Sheet *copy_for_detachment(Campaign *campaign, const Sheet *parent, const
 
 /* The new unit's sheet, wage and first entries, all but the one that gives it its men. */
 static Sheet *found_detachment(Campaign *campaign, const Troops *parent, const char *name,
-                               Id leader, Date date)
+                               Id leader, const char *taken, Date date)
 {
     Store *store = campaign->store;
     Sheet *unit = copy_for_detachment(campaign, parent->now, name);
@@ -115,24 +115,18 @@ static Sheet *found_detachment(Campaign *campaign, const Troops *parent, const c
     FOR_EACH (const WageTerms, these, terms)
         if (these->basis != BASIS_WHOLE)
             wages_add_terms(store, unit->id, these);
-    const char *faction = load_faction(campaign, parent->then, date);
-    gboolean inherits = !parent->then->faction &&
-                        label_same(campaign, faction, posting_faction(campaign, leader, date));
-    Entry first[] = {{.kind = ENTRY_LEADER, .other = leader},
-                     {.kind = ENTRY_FACTION, .text = inherits ? NULL : faction},
-                     {.kind = ENTRY_PLACE, .text = parent->then->place}};
-    for (Entry *entry = first; entry < first + G_N_ELEMENTS(first); entry++) {
-        entry->date = date;
-        entry->origin = ORIGIN_ADD;
-        if (entry->other || entry->text)
-            ledgers_add(store, unit->id, entry);
-    }
+    if (leader)
+        ledgers_add(
+            store, unit->id,
+            &(Entry){.date = date, .kind = ENTRY_LEADER, .origin = ORIGIN_ADD, .other = leader});
+    detachment_start(campaign, unit->id, parent->now->id, taken, date);
     return unit;
 }
 
 /* Leaves `played` NULL if the parent is in no battle. */
 static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit,
-                            const Detachment *detachment, Played **played, GError **error)
+                            const Detachment *detachment, const Entry *split, Played **played,
+                            GError **error)
 {
     Fight *fight = load_fight(campaign);
     Move move = MOVE(MOVE_SPLIT);
@@ -140,7 +134,9 @@ static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit
     if (!move.target)
         return TRUE;
     move.count = detachment->count;
+    move.entry = split->id;
     move.detachment = play_combatant(campaign, fight, unit, move.target->side, NULL);
+    move.detachment->disguise.hidden = split->secret;
     Sheet *copy = move.detachment->force->sheet =
         copy_for_detachment(campaign, move.target->force->sheet, unit->name);
     copy->size = detachment->count;
@@ -155,18 +151,23 @@ static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit
     if (leader && leader->status == STATUS_ACTIVE)
         g_ptr_array_add(move.arrivals,
                         play_combatant(campaign, fight, leader, move.target->side, NULL));
+    FOR_EACH (Combatant, arrival, move.arrivals)
+        arrival->disguise.hidden = split->secret || disguise_is_worn(move.target->disguise);
     *played = play_and_save(campaign, fight, &move, error);
     return *played != NULL;
 }
 
 /* Writes an entry in two ledgers, with its `value` taken from the first and given to the second. */
 static gboolean write_pair(Campaign *campaign, Sheet *from, Sheet *to, Entry *giving,
-                           EntryKind taking_kind, GError **error)
+                           EntryKind taking_kind, const char *taken, GError **error)
 {
     Amendment giver = amendment_start(campaign, from);
     Amendment taker = amendment_start(campaign, to);
-    Entry taking = {
-        .date = giving->date, .kind = taking_kind, .other = from->id, .value = -giving->value};
+    Entry taking = {.date = giving->date,
+                    .kind = taking_kind,
+                    .other = from->id,
+                    .value = -giving->value,
+                    .text = taken};
     giving->other = to->id;
     ledgers_add(campaign->store, from->id, giving);
     ledgers_add_with(campaign->store, to->id, &taking, giving);
@@ -196,19 +197,24 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
                            "that is all of %s, and would leave nobody; to give it a new name, use "
                            "`muster unit edit %s --rename NAME`",
                            parent.now->name, campaign_quote(campaign, parent.now->name));
-    Id leader = detachment->leader ? 0 : parent.then->leader;
+    Id leader = 0;
     if (detachment->leader && *detachment->leader) {
         leader = roster_superior(campaign, detachment->leader, FALSE, error);
         if (!leader)
             return NULL;
     }
-    Sheet *unit = found_detachment(campaign, &parent, detachment->name, leader, occasion.date);
+    const char *taken = detachment->leader ? "faction, place" : "leader, faction, place";
+    Sheet *unit =
+        found_detachment(campaign, &parent, detachment->name, leader, taken, occasion.date);
+    const Fight *fight = fights_load(campaign->store);
+    const Combatant *force = fight ? fight_find(fight, parent.now->id) : NULL;
     Entry split = {.date = occasion.date,
                    .kind = ENTRY_SPLIT,
                    .value = -detachment->count,
+                   .veiled = force && (fight->battle->secret || disguise_is_worn(force->disguise)),
                    .note = occasion.note};
-    if (!write_pair(campaign, parent.now, unit, &split, ENTRY_FORMED, error) ||
-        !split_force(campaign, parent.now, unit, detachment, played, error))
+    if (!write_pair(campaign, parent.now, unit, &split, ENTRY_FORMED, taken, error) ||
+        !split_force(campaign, parent.now, unit, detachment, &split, played, error))
         return NULL;
     return amend_account_of(campaign, &split);
 }
@@ -217,9 +223,10 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
 static gboolean refuse_later_change(Campaign *campaign, const Sheet *unit, Date date,
                                     GError **error)
 {
-    const GPtrArray *ledger = ledgers_load(campaign->store, unit->id);
+    const GPtrArray *ledger =
+        ledgers_from(campaign->store, &(Entry){.who = unit->id, .date = date + 1});
     FOR_EACH (const Entry, entry, ledger)
-        if (entry->date > date && entry_matter(entry) == MATTER_STRENGTH)
+        if (entry_matter(entry) == MATTER_STRENGTH)
             return REFUSE(error,
                           "%s still has men in entry %s (%s, %s), so it cannot be merged before "
                           "that; give a later date",
@@ -251,7 +258,7 @@ Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *
                     .value = -both[0].then->size,
                     .note = occasion.note};
     if (!refuse_later_change(campaign, both[0].now, occasion.date, error) ||
-        !write_pair(campaign, both[0].now, both[1].now, &merged, ENTRY_ABSORBED, error))
+        !write_pair(campaign, both[0].now, both[1].now, &merged, ENTRY_ABSORBED, NULL, error))
         return NULL;
     return amend_account_of(campaign, &merged);
 }

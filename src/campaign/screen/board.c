@@ -117,7 +117,7 @@ static void add_log(Campaign *campaign, Board *board)
 Board *campaign_board(Campaign *campaign)
 {
     Board *board = ARENA_NEW(campaign->arena, Board);
-    *board = (Board){campaign_status(campaign), arena_list(campaign->arena),
+    *board = (Board){campaign_status(campaign, FALSE), arena_list(campaign->arena),
                      arena_list(campaign->arena)};
     if (board->overview->fight)
         add_field(campaign, board, board->overview->fight);

@@ -1,9 +1,11 @@
 #include "campaign/screen/sight.h"
 
-#include "campaign/battles/history.h"
-#include "campaign/internal/load.h"
+#include "campaign/internal/context.h"
 #include "campaign/internal/postings.h"
+#include "campaign/players/view.h"
+#include "store/battles.h"
 #include "store/names.h"
+#include "store/players.h"
 #include "store/sheets.h"
 
 enum { MOST_MEMORIES = 8 };
@@ -50,12 +52,9 @@ static void see_field(Campaign *campaign, Sight *sight, const Fight *fight)
 
 static void see_ours(Campaign *campaign, Sight *sight)
 {
-    if (!settings_name(&campaign->world->settings, SET_PLAYERS))
-        return;
     const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
     FOR_EACH (const Listing, listing, listings) {
-        if (!listing->active || listing->sort == SORT_DEPARTED ||
-            !posting_is_players(campaign, listing->id, DATE_END))
+        if (!listing->active || !posting_is_players(campaign, listing->id, DATE_END))
             continue;
         const Sheet *sheet = sheets_load(campaign->store, listing->id);
         Glimpse *glimpse = glimpse_new(campaign->arena, listing->name, TRUE);
@@ -68,25 +67,14 @@ static void see_ours(Campaign *campaign, Sight *sight)
     }
 }
 
-typedef struct {
-    Arena *arena;
-    GPtrArray *memories;
-} Recall;
-
-/* The battle, and whatever is taken from the campaign's arena, last only as long as this call. */
-static gboolean recall_battle(const Battle *battle, void *data)
+static Memory *recall(Arena *arena, const Battle *battle)
 {
-    Recall *recall = data;
-    if (battle->secret)
-        return TRUE;
-    Memory *memory = ARENA_NEW(recall->arena, Memory);
-    *memory = (Memory){arena_printf(recall->arena, "%s", battle->name), battle->date,
-                       arena_list(recall->arena)};
+    Memory *memory = ARENA_NEW(arena, Memory);
+    *memory = (Memory){battle->name, battle->date, arena_list(arena)};
     FOR_EACH (const Participant, one, battle->participants)
         if (one->result == RESULT_WIN)
-            g_ptr_array_add(memory->winners, arena_printf(recall->arena, "%s", one->name));
-    g_ptr_array_add(recall->memories, memory);
-    return recall->memories->len < MOST_MEMORIES;
+            g_ptr_array_add(memory->winners, (char *)one->name);
+    return memory;
 }
 
 Sight *campaign_sight(Campaign *campaign)
@@ -95,13 +83,16 @@ Sight *campaign_sight(Campaign *campaign)
     Sight *sight = ARENA_NEW(arena, Sight);
     *sight = (Sight){
         .sides = arena_list(arena), .ours = arena_list(arena), .memories = arena_list(arena)};
-    const Fight *fight = load_fight(campaign);
-    if (fight && !fight->battle->secret) {
+    const GPtrArray *latest = players_latest_battles(campaign->store, MOST_MEMORIES);
+    const Fight *fight = players_view(campaign, latest);
+    if (fight) {
         see_field(campaign, sight, fight);
         return sight;
     }
     see_ours(campaign, sight);
-    campaign_battles(campaign, &(BattleFilter){.result = UNKNOWN}, recall_battle,
-                     &(Recall){arena_child(arena), sight->memories});
+    for (guint i = 0; i < latest->len; i++)
+        g_ptr_array_add(
+            sight->memories,
+            recall(arena, battles_load(campaign->store, GPOINTER_TO_INT(latest->pdata[i]))));
     return sight;
 }

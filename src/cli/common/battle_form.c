@@ -30,6 +30,13 @@ BattleForm call_battle_form(Call *call, const char *name, Keyword *groups)
     form.minor = call_choice(call, (Keyword[]){"no-minor", "minor", NULL});
     form.secret = call_choice(call, (Keyword[]){"no-secret", "secret", NULL});
     form.losses = arena_list(call->arena);
+    /* `join` gives these for all who arrive, and `fight` for those whom it names. */
+    form.hidden = groups ? call_values(call, "hidden") : arena_list(call->arena);
+    form.seen_as = groups ? call_values(call, "seen-as") : arena_list(call->arena);
+    if (!groups)
+        form.disguise =
+            (Disguise){call_choice(call, (Keyword[]){"no-hidden", "hidden", NULL}) == TRUE,
+                       call_name(call, "seen-as", FALSE)};
     for (int fall = 0; fall < FALL_COUNT; fall++)
         add_namings(call, form.losses, call_values(call, FALLS[fall]), fall);
     for (int group = 0; groups && groups[group]; group++)

@@ -58,7 +58,8 @@ gboolean call_has_any(const Call *call)
 {
     const GPtrArray *flags = command_flags(call->arena, call->command);
     FOR_EACH (const Flag, flag, flags)
-        if (call_has(call, flag->name))
+        if (call_has(call, flag->name) &&
+            !((call->command->traits & SECRETIVE) && g_str_equal(flag->name, "secret")))
             return TRUE;
     return FALSE;
 }

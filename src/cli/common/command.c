@@ -98,6 +98,9 @@ GPtrArray *command_flags(Arena *arena, const Command *command)
         add_flag(arena, flags, (Flag){"rename", "NAME", "change the name"});
     for (const Flag *flag = command->flags; flag && flag->name; flag++)
         g_ptr_array_add(flags, (void *)flag);
+    if (command->traits & SECRETIVE)
+        add_flag(arena, flags,
+                 (Flag){"secret", NULL, "keep it from the players, until you reveal it"});
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if ((field->roles & command->sheet) && (field->uses & USE_FLAG))
             add_field(arena, flags, field);

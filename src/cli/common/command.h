@@ -31,6 +31,7 @@ typedef enum {
     SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
     SHOWS = 1 << 5,        /* takes --markdown */
     ON_SCREEN = 1 << 6,    /* the screen may run it, so it must name no file and always end */
+    SECRETIVE = 1 << 7,    /* takes --secret, for all that it enters */
 } CommandTrait;
 
 typedef struct {

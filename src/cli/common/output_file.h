@@ -11,5 +11,6 @@ typedef const char *(*Writer)(Call *call, Out *out);
         "output", "FILE", help, NULL, 'o'                                                          \
     }
 
-/* Runs `writer` into the file at `path` in `format`, and says so. Never overwrites a campaign. */
+/* Runs `writer` into the file at `path` in `format`, and says so. A file that is there is replaced
+ * only if it is empty, or an earlier one of the same kind. */
 void call_write_file(Call *call, const char *path, Format format, Writer writer);

@@ -107,6 +107,13 @@ gboolean call_campaign_opens(Call *call)
     return TRUE;
 }
 
+static void run_command(Call *call)
+{
+    campaign_keep_secret(call->campaign,
+                         (call->command->traits & SECRETIVE) && call_has(call, "secret"));
+    call->command->run(call);
+}
+
 static void run_in_campaign(Call *call, Access access)
 {
     g_autoptr(Campaign) campaign = call->campaign = open_campaign(call, access);
@@ -119,7 +126,7 @@ static void run_in_campaign(Call *call, Access access)
     if (access == ACCESS_READ && (call->command->traits & LISTS))
         call->out->flow = FLOW_HELD_IF_SHORT;
     if (!call->error && (campaign_sound(campaign, NULL) || call->command->access == ACCESS_EXAMINE))
-        call->command->run(call);
+        run_command(call);
     /* A fault of the file is the cause of any other. */
     if (!campaign_sound(campaign, NULL)) {
         g_clear_error(&call->error);
@@ -191,7 +198,7 @@ void call_run_within(Call *outer, const char *line, Out *out)
     call.out = out;
     take_dice(&call);
     if (!call.error)
-        call.command->run(&call);
+        run_command(&call);
     if (call.error)
         g_propagate_prefixed_error(&outer->error, call.error, "%s: ", line);
 }

@@ -198,8 +198,8 @@ static gboolean may_play(const Move *move, GError **error)
 {
     const Combatant *target = move->target;
     if (target && !target->force &&
-        ((move->kind == MOVE_SET && !move->side) || move->kind == MOVE_CHECK ||
-         move->kind == MOVE_RALLY))
+        ((move->kind == MOVE_SET && !move->side && move->hidden == UNKNOWN && !move->seen_as) ||
+         move->kind == MOVE_CHECK || move->kind == MOVE_RALLY))
         return REFUSE(error, "%s is a leader, and has no morale of his own; name a force",
                       target->name);
     return !target || !target->withdrawn || move->kind == MOVE_SET || move->kind == MOVE_HEAL ||

@@ -136,11 +136,28 @@ static void test_share(Turn *turn, Combatant *force, const Situation *before)
         force_procedures(force)->react(turn, force, TRIGGER_DEATH);
 }
 
+static void change_disguise(Turn *turn, Combatant *one, const Move *move)
+{
+    if (move->hidden == UNKNOWN && !move->seen_as)
+        return;
+    one->disguise.hidden = move->hidden == TRUE;
+    if (move->seen_as)
+        one->disguise.seen_as = *move->seen_as ? move->seen_as : NULL;
+    if (one->disguise.hidden)
+        turn_tell(turn, EVENT_TOLD, one, "The players do not see %s.", one->name);
+    else if (one->disguise.seen_as)
+        turn_tell(turn, EVENT_TOLD, one, "The players see %s as \"%s\".", one->name,
+                  one->disguise.seen_as);
+    else
+        turn_tell(turn, EVENT_TOLD, one, "The players see %s.", one->name);
+}
+
 gboolean play_set(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (move->side && !play_new_side(turn, force, move->side, error))
         return FALSE;
+    change_disguise(turn, force, move);
     if (!force->force)
         return TRUE;
     Situation before = force_situation(force);

@@ -88,21 +88,23 @@ gboolean play_split(Turn *turn, const Move *move, GError **error)
     sheet->size -= move->count;
 
     /* It is as its parent is, but that it has lost nobody. */
-    *part = (Combatant){.side = parent->side,
-                        .who = part->who,
-                        .name = part->name,
-                        .force = part->force,
-                        .fall = FALL_NONE,
-                        .withdrawn = parent->withdrawn,
-                        .circumstances = parent->circumstances,
-                        .bonus = parent->bonus,
-                        .due = part->due,
-                        .opening_die = parent->opening_die,
-                        .opening_fixed = TRUE,
-                        .score = parent->score,
-                        .state = parent->state,
-                        .immune_through = parent->immune_through,
-                        .passes = parent->passes};
+    *part = (Combatant){
+        .side = parent->side,
+        .who = part->who,
+        .name = part->name,
+        .force = part->force,
+        .fall = FALL_NONE,
+        .withdrawn = parent->withdrawn,
+        .disguise = {part->disguise.hidden || parent->disguise.hidden, parent->disguise.seen_as},
+        .circumstances = parent->circumstances,
+        .bonus = parent->bonus,
+        .due = part->due,
+        .opening_die = parent->opening_die,
+        .opening_fixed = TRUE,
+        .score = parent->score,
+        .state = parent->state,
+        .immune_through = parent->immune_through,
+        .passes = parent->passes};
     fight_seat(turn->fight, part);
     force_refresh(turn->fight, part);
     turn_tell(turn, EVENT_TOLD, parent, "%s: %s detached as %s; %s of %s standing.", parent->name,

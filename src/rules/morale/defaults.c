@@ -51,9 +51,27 @@ static gboolean read_score(Sheet *group, const char *score, gboolean chosen, GEr
     return keyword_parse(CLASSES, score, &group->morale_class, error);
 }
 
+/* "goblins (morale 7)" is "goblins:7". */
+static char *move_score(Arena *arena, const char *text)
+{
+    g_autoptr(GRegex) score =
+        g_regex_new("\\s*[(\\[,]?\\s*\\b(?:morale|ML)\\s*[:=]?\\s*([-+]?[0-9]+)\\s*[)\\]]?\\s*$",
+                    G_REGEX_CASELESS, 0, NULL);
+    return arena_keep(arena, g_regex_replace(score, text, -1, 0, ":\\1", 0, NULL));
+}
+
+/* The players read a group's name, and a number there is most likely a second count or a score. A
+ * small one at the end only tells groups apart, as in "orcs 2". */
+static gboolean holds_number(const char *name)
+{
+    return g_regex_match_simple("(?<!level )(?<![\\pL0-9])(?!(?<=\\pL "
+                                ")[1-4]$)(?:x|ML|HD|AC|hp)?[0-9]+(?:d[0-9]+|x|HD|hp)?(?![\\pL0-9])",
+                                name, G_REGEX_CASELESS, 0);
+}
+
 gboolean group_read(Arena *arena, Shelf *shelf, Sheet *group, const char *text, GError **error)
 {
-    char *name = arena_text(arena, text);
+    char *name = strpbrk(text, "0123456789") ? move_score(arena, text) : arena_text(arena, text);
     group->fearless = cut_suffix(name, "fearless") != NULL;
     const System *system = cut_system(shelf, name);
     const char *score = system ? NULL : cut_suffix(name, NULL);
@@ -62,6 +80,12 @@ gboolean group_read(Arena *arena, Shelf *shelf, Sheet *group, const char *text, 
     group->name = name_parse_roster(arena, name, error);
     if (!group->name)
         return FALSE;
+    if (strpbrk(name, "0123456789") && holds_number(name))
+        return REFUSE(
+            error,
+            "\"%s\" has a number in it, which the players would read as part of the name. Give "
+            "each group by itself, and a morale score after a colon, as in \"8 goblins:7\"",
+            group->name);
     group->morale_class = classic_class_of(arena, group->name);
     if (!score || read_score(group, score, system != NULL, error))
         return TRUE;

@@ -1,8 +1,9 @@
 #include "store/internal/battle_row.h"
 
+#include "model/sides.h"
 #include "store/sheets.h"
 
-#define PART "SELECT seat, result, side, side_name, dead, wounded, captured, "
+#define PART "SELECT seat, result, side, side_name, dead, wounded, captured, hidden, seen_as, "
 
 static int by_seat(const void *a, const void *b)
 {
@@ -11,13 +12,14 @@ static int by_seat(const void *a, const void *b)
 
 static Participant *read_part(const Query *row, GPtrArray *list)
 {
-    return participant_add(row->store->arena, list,
-                           (Participant){.seat = column_int(row, 0),
-                                         .result = column_word(row, 1, RESULTS, RESULT_DRAW),
-                                         .side = column_word(row, 2, SIDES, STANCE_UNKNOWN),
-                                         .side_name = column_text(row, 3),
-                                         .losses = {column_known(row, 4), column_known(row, 5),
-                                                    column_known(row, 6)}});
+    return participant_add(
+        row->store->arena, list,
+        (Participant){.seat = column_int(row, 0),
+                      .result = column_word(row, 1, RESULTS, RESULT_DRAW),
+                      .side = column_word(row, 2, SIDES, STANCE_UNKNOWN),
+                      .side_name = column_text(row, 3),
+                      .losses = {column_known(row, 4), column_known(row, 5), column_known(row, 6)},
+                      .disguise = {column_int(row, 7) != 0, column_text(row, 8)}});
 }
 
 static const char *name_of(Store *store, Id who, GHashTable *names)
@@ -35,11 +37,13 @@ static const char *name_of(Store *store, Id who, GHashTable *names)
 static void read_participants(Store *store, Battle *battle, GHashTable *names)
 {
     g_auto(Query) query =
-        QUERY(store, PART "who FROM participant WHERE battle = ?", INT(battle->number));
+        QUERY(store, PART "who FROM main.participant WHERE battle = ?", INT(battle->number));
     while (query_next(&query)) {
         Participant *one = read_part(&query, battle->participants);
-        one->who = column_int(&query, 7);
+        one->who = column_int(&query, 9);
         one->name = name_of(store, one->who, names);
+        one->disguise.hidden |=
+            store->for_players && !one->disguise.seen_as && !sheets_known(store, one->who);
     }
     g_ptr_array_sort(battle->participants, by_seat);
 }
@@ -51,8 +55,8 @@ static void read_groups(Store *store, Battle *battle)
               INT(battle->number));
     while (query_next(&query)) {
         Participant *group = read_part(&query, battle->groups);
-        group->name = column_name(&query, 7);
-        group->in_foe = column_int(&query, 8) != 0;
+        group->name = column_name(&query, 9);
+        group->in_foe = column_int(&query, 10) != 0;
     }
 }
 
@@ -71,5 +75,7 @@ Battle *battle_row_read(const Query *row, GHashTable *names)
     read_participants(row->store, battle, names);
     if (column_int(row, 10))
         read_groups(row->store, battle);
+    if (row->store->for_players)
+        battle_disguise(row->store->arena, battle);
     return battle;
 }

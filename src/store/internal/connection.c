@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "model/name_key.h"
+#include "store/internal/crash.h"
 #include "store/internal/journal.h"
 
 #include <errno.h>
@@ -97,6 +98,7 @@ static Store *store_new(Arena *arena, const char *path, gboolean writes)
                      .path = path,
                      .writes = writes,
                      .notices = arena_list(arena),
+                     .reposted = g_hash_table_new(NULL, NULL),
                      .statements = g_hash_table_new_full(NULL, NULL, NULL, finalize)};
     return store;
 }
@@ -119,6 +121,7 @@ Store *connection_open(Arena *arena, const char *path)
     Store *store = store_new(arena, path, FALSE);
     if (check_header(store, &store->failure))
         connect_to(store, path);
+    crash_examine(store, LOCK_WAIT_MS);
     return store;
 }
 
@@ -130,10 +133,11 @@ static gboolean check_free(const char *path, GError **error)
                   path);
 }
 
-Store *connection_create(Arena *arena, const char *path)
+Store *connection_create(Arena *arena, const char *path, const char *like)
 {
     Store *store = store_new(arena, path, TRUE);
-    if (check_free(path, &store->failure) && draft_start(&store->draft, path, &store->failure))
+    if (check_free(path, &store->failure) &&
+        draft_start(&store->draft, path, like, &store->failure))
         connect_to(store, store->draft.path);
     return store;
 }
@@ -141,6 +145,7 @@ Store *connection_create(Arena *arena, const char *path)
 Store *connection_temporary(Arena *arena, const char *title)
 {
     Store *store = store_new(arena, title, TRUE);
+    store->temporary = TRUE;
     connect_to(store, "");
     return store;
 }
@@ -156,6 +161,7 @@ void connection_close(Store *store)
 {
     disconnect(store);
     g_hash_table_unref(store->statements);
+    g_hash_table_unref(store->reposted);
     draft_clear(&store->draft);
     g_clear_error(&store->failure);
     g_strfreev(store->dropped_indexes);

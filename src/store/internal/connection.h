@@ -9,8 +9,9 @@ enum { APPLICATION_ID = 0x4D535452 };
 
 /* A file whose header is not a campaign's is refused before SQLite sees it. */
 Store *connection_open(Arena *arena, const char *path);
-/* An empty draft, which connection_publish makes the file at `path`. */
-Store *connection_create(Arena *arena, const char *path);
+/* An empty draft, which connection_publish makes the file at `path`. It has the permissions of the
+ * file `like`, unless that is NULL. */
+Store *connection_create(Arena *arena, const char *path, const char *like);
 /* An empty database that nobody else can see, and that is gone when it is closed. Messages call it
  * `title`. */
 Store *connection_temporary(Arena *arena, const char *title);

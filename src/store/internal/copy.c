@@ -1,5 +1,8 @@
 #include "store/internal/copy.h"
 
+#include "base/file.h"
+#include "store/internal/crash.h"
+
 void copy_pages(Store *from, Store *to)
 {
     if (to->failure || !store_sound(from, &to->failure))
@@ -7,9 +10,14 @@ void copy_pages(Store *from, Store *to)
     store_script(to, "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON");
     sqlite3_backup *backup =
         to->failure ? NULL : sqlite3_backup_init(to->db, "main", from->db, "main");
-    int code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to->db);
+    int code = backup ? sqlite3_backup_step(backup, 1) : sqlite3_errcode(to->db);
+    const char *voucher = code == SQLITE_OK ? crash_vouch(to) : NULL;
+    if (code == SQLITE_OK && !to->failure)
+        code = sqlite3_backup_step(backup, -1);
     store_accept(to, code);
     store_accept(to, sqlite3_backup_finish(backup));
+    if (voucher)
+        file_remove(voucher);
     /* The journal mode is in the first page, and so has come along. */
     if (from->in_wal)
         connection_leave_wal(to);
@@ -19,7 +27,7 @@ gboolean copy_to_file(Store *from, const char *copy, GError **error)
 {
     if (!store_sound(from, error))
         return FALSE;
-    g_autoptr(Connection) to = connection_create(from->arena, copy);
+    g_autoptr(Connection) to = connection_create(from->arena, copy, from->path);
     to->notices = from->notices;
     copy_pages(from, to);
     return connection_publish(to, error);

@@ -28,6 +28,10 @@ struct Store {
     GError *failure;
     GPtrArray *notices; /* of strings */
     const char *migration_backup;
+    const char *mark;     /* of the change that is being saved, once it is in the log */
+    GHashTable *reposted; /* for ledgers_reposted */
+    gboolean for_players; /* it reads as store/players.h says */
+    gboolean secret;      /* every entry that is added is secret */
 
     GHashTable *statements; /* by the address of their SQL */
     char *load_sheet_sql, *save_sheet_sql, *save_combatant_sql;

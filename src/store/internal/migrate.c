@@ -2,9 +2,11 @@
 
 #include "base/file.h"
 #include "store/internal/copy.h"
+#include "store/internal/crash.h"
 #include "store/internal/journal.h"
 #include "store/internal/name_index.h"
 #include "store/internal/schema.h"
+#include "store/marks.h"
 
 /* What was amiss in the file before must not keep it from opening: `doctor` tells of that later. */
 static void begin(Store *store)
@@ -25,6 +27,7 @@ static void upgrade(Store *store, int version)
     gint64 loose_ends = count_loose_ends(store);
     schema_build(store, version, latest_version());
     name_index_mend(store);
+    marks_upgrade(store, version);
     /* A changeset misapplies, silently, to a table that has changed shape. */
     store_script(store, "DELETE FROM step");
     if (loose_ends == 0 && count_loose_ends(store) > 0)
@@ -62,6 +65,7 @@ void migrate_file(Store *store)
             store->migration_backup = copy;
         notice_additions(store, version);
         upgrade(store, version);
+        crash_stamp(store);
     }
     commit(store);
     /* The old file is whole, and each try would otherwise leave one more copy of it. */

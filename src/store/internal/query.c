@@ -45,7 +45,7 @@ gboolean store_accept(Store *store, int code)
     const char *cause = outside_cause(store, code);
     if (cause)
         g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "cannot %s %s: %s. Nothing was changed", store->writes ? "write" : "read",
+                    "cannot %s %s: %s" NOTHING_CHANGED, store->writes ? "write" : "read",
                     store->path, cause);
     else
         store_damaged(store, "%s", sqlite3_errmsg(store->db));

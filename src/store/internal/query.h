@@ -67,6 +67,9 @@ int column_word(const Query *query, int column, Keyword *words, int blank);
 const System *column_system(const Query *query, int column);
 Date column_date(const Query *query, int column);
 
+/* How the message of a failed read or write ends. */
+#define NOTHING_CHANGED ". Nothing was changed"
+
 /* Runs a script of statements. */
 void store_script(Store *store, const char *sql);
 /* Fails the store if `code` is an error, in the GM's words. Returns whether it is still sound. */

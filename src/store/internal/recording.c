@@ -1,5 +1,7 @@
 #include "store/internal/recording.h"
 
+#include "store/marks.h"
+
 enum { STEPS_KEPT = 1000 };
 
 void recording_start(Store *store)
@@ -9,16 +11,10 @@ void recording_start(Store *store)
         store_accept(store, sqlite3session_attach(store->session, NULL));
 }
 
-static void add_log_line(Store *store, const char *command)
-{
-    RUN(store, "INSERT INTO log (time, command, undone) VALUES (?, ?, 0)",
-        INT(g_get_real_time() / G_USEC_PER_SEC), TEXT(command));
-}
-
 void recording_finish(Store *store, const char *command)
 {
     if (!store->session) {
-        add_log_line(store, command);
+        marks_add(store, command, NULL, 0);
         return;
     }
     int size = 0;
@@ -26,8 +22,9 @@ void recording_finish(Store *store, const char *command)
     store_accept(store, sqlite3session_changeset(store->session, &size, &changeset));
     g_clear_pointer(&store->session, sqlite3session_delete);
     if (size > 0 || store->bulk.count > 0) {
-        add_log_line(store, command);
-        gint64 id = sqlite3_last_insert_rowid(store->db);
+        /* The battles of an import are not in the changeset, so their digest stands for them. */
+        gint64 id = store->bulk.count ? marks_add(store, command, &store->bulk, sizeof store->bulk)
+                                      : marks_add(store, command, changeset, size);
         /* A new change ends the redo line, and the oldest step makes room. */
         RUN(store,
             "DELETE FROM step WHERE id IN (SELECT id FROM step WHERE undone = 1 UNION ALL SELECT "

@@ -20,6 +20,7 @@ json_t *force_json(const Out *out, const Combatant *force)
         json_object_set_new(json, LOSSES[loss], json_integer(combatant_lost(force, loss)));
     system_json_number(json, force);
     system_json_state(json, force);
+    disguise_json(json, force->disguise);
     json_object_update_new(
         json,
         json_pack("{si ss? so si so}", "standing", combatant_standing(force), "leader",
@@ -193,6 +194,8 @@ void field_show(Out *out, const Fight *fight)
     FOR_EACH (const Combatant, combatant, fight->combatants)
         if (combatant->force)
             show_particulars(out, combatant);
+    FOR_EACH (const Combatant, combatant, fight->combatants)
+        disguise_show(out, combatant->name, combatant->disguise);
     field_show_due(out, fight);
 }
 

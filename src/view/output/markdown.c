@@ -8,7 +8,7 @@
 static gboolean is_markup(const char *at)
 {
     if (*at == '#')
-        return at[1] && !g_ascii_isdigit(at[1]);
+        return !g_ascii_isdigit(at[1]) || !strchr(" ,.)", at[1 + strspn(at + 1, "0123456789")]);
     if (*at == '&')
         return at[1] != ' ';
     return strchr("\\`*_[]<>|~$^", *at) || (strchr("=%", *at) && at[1] == *at);

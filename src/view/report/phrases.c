@@ -7,6 +7,18 @@
 
 #define DOT " · "
 
+const char *phrase_anchor(const Teller *teller, Topic topic, Id id)
+{
+    const Chronicle *chronicle = teller->chronicle;
+    if (chronicle->secrets)
+        return arena_printf(teller->out->arena, "%d", id);
+    if (topic == TOPIC_BATTLE)
+        return ((const Annal *)g_hash_table_lookup(chronicle->annal_by_number, GINT_TO_POINTER(id)))
+            ->handle;
+    return ((const Figure *)g_hash_table_lookup(chronicle->figure_by_id, GINT_TO_POINTER(id)))
+        ->handle;
+}
+
 const char *phrase_name(const Teller *teller, const Figure *figure)
 {
     return figure->id ? teller->link(teller, TOPIC_FIGURE, figure->id, figure->name) : figure->name;
@@ -169,6 +181,8 @@ static const char *tiding_text(const Out *out, const Tiding *tiding)
                    .days = tiding->days,
                    .text = tiding->text,
                    .note = tiding->text};
+    if (tiding->departs && tiding->kind == ENTRY_FACTION)
+        return "left the faction, and changed sides";
     if (tiding->kind == ENTRY_LEVEL)
         return arena_printf(out->arena, "is now of level %d", tiding->number);
     return entry_text(out, &(Step){tiding->date, &entry, .liege = tiding->other,

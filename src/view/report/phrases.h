@@ -16,6 +16,9 @@ struct Teller {
     const void *data; /* for `link` */
 };
 
+/* What follows the first letter in the id of a record on the page. The players see no numbers. */
+const char *phrase_anchor(const Teller *teller, Topic topic, Id id);
+
 /* Each is a link if the chronicle has the record. */
 const char *phrase_name(const Teller *teller, const Figure *figure);
 const char *phrase_battle(const Teller *teller, Id number, const char *name);

@@ -29,7 +29,9 @@ static const char *link_within(const Teller *page, Topic topic, Id id, const cha
     Arena *arena = page->out->arena;
     if (topic != TOPIC_FIGURE && topic != TOPIC_BATTLE)
         return name;
-    return html_link(arena, arena_printf(arena, "%c%d", topic == TOPIC_FIGURE ? 'n' : 'b', id),
+    return html_link(arena,
+                     arena_printf(arena, "%c%s", topic == TOPIC_FIGURE ? 'n' : 'b',
+                                  phrase_anchor(page, topic, id)),
                      name);
 }
 
@@ -122,7 +124,9 @@ void view_report(Out *out, const Chronicle *chronicle)
     html(out, "<footer>Here ends the chronicle, as kept by muster.</footer>\n</body>\n</html>\n");
 }
 
-gboolean report_is_for_players(const char *start)
+Edition report_edition(const char *start)
 {
-    return strstr(start, PAGE_MARK) && strstr(start, "</header>") && !strstr(start, GM_MARK);
+    if (!g_str_has_prefix(start, "<!DOCTYPE html>") || !strstr(start, PAGE_MARK))
+        return EDITION_NONE;
+    return strstr(start, GM_MARK) ? EDITION_GM : EDITION_PLAYERS;
 }

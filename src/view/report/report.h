@@ -9,5 +9,6 @@ void view_report(Out *out, const Chronicle *chronicle);
 
 /* The bytes within which a page's title ends. */
 enum { REPORT_START = 65536 };
-/* Whether a file that begins with `start` is a players' edition. */
-gboolean report_is_for_players(const char *start);
+/* Of a file that begins with `start`. */
+typedef enum { EDITION_NONE, EDITION_GM, EDITION_PLAYERS } Edition;
+Edition report_edition(const char *start);

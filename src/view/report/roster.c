@@ -49,7 +49,7 @@ static void draw_strength(const Teller *page, const Figure *unit)
 
 static void write_holding(const Teller *page, const Figure *figure, int *charts)
 {
-    html(page->out, "<li id='r%d'><h5>", figure->id);
+    html(page->out, "<li id='r%s'><h5>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
     html_phrase(page->out, phrase_name(page, figure));
     report_badge(page, figure);
     html(page->out, "</h5>");

@@ -18,16 +18,18 @@ static void write_letter(Out *out, const Mark *mark)
          mark->annal->minor ? " minor" : "", g_ascii_toupper(*RESULTS[mark->result]));
 }
 
-static void write_run(Out *out, const Figure *figure, guint first)
+static void write_run(const Teller *page, const Figure *figure, guint first)
 {
+    Out *out = page->out;
     html(out, "<ol class='run'>");
     int earlier = tally_battles(&figure->tally) - (int)(figure->run->len - first);
     if (earlier)
         html(out, "<li class='earlier'>%s earlier</li>", number_text(out->arena, earlier));
     for (guint i = first; i < figure->run->len; i++) {
         const Mark *mark = figure->run->pdata[i];
-        html(out, "<li class='%s'><a href='#b%d' title='%s %s'>", luck_class(mark->luck),
-             mark->annal->number, result_verb(mark->result), mark->annal->name);
+        html(out, "<li class='%s'><a href='#b%s' title='%s %s'>", luck_class(mark->luck),
+             phrase_anchor(page, TOPIC_BATTLE, mark->annal->number), result_verb(mark->result),
+             mark->annal->name);
         write_letter(out, mark);
         html(out, "</a></li>");
     }
@@ -66,7 +68,8 @@ static void write_name(const Teller *page, const Figure *figure)
     if (secrets && g_hash_table_contains(secrets->card_by_id, GINT_TO_POINTER(figure->id)))
         html(page->out, "<h4><a href='#s%d'>%s</a>", figure->id, figure->name);
     else if (figure->holding)
-        html(page->out, "<h4><a href='#r%d'>%s</a>", figure->id, figure->name);
+        html(page->out, "<h4><a href='#r%s'>%s</a>", phrase_anchor(page, TOPIC_FIGURE, figure->id),
+             figure->name);
     else
         html(page->out, "<h4>%s", figure->name);
     report_badge(page, figure);
@@ -78,12 +81,13 @@ static void write_leading(const Teller *page, const Figure *figure, int rank)
     Out *out = page->out;
     const int *count = figure->tally.count;
     guint first = figure->run->len - MIN(figure->run->len, MOST_MARKS);
-    html(out, "<li id='n%d'><span class='rank'>%d</span>", figure->id, rank);
+    html(out, "<li id='n%s'><span class='rank'>%d</span>",
+         phrase_anchor(page, TOPIC_FIGURE, figure->id), rank);
     write_name(page, figure);
     html(out, "<span class='record'><b>%s</b> · %s · %s</span>\n",
          number_text(out->arena, count[RESULT_WIN]), number_text(out->arena, count[RESULT_LOSS]),
          number_text(out->arena, count[RESULT_DRAW]));
-    write_run(out, figure, first);
+    write_run(page, figure, first);
     html(out, "<div class='spells'>");
     write_spells(page, figure, first);
     if (figure->run->len) {
@@ -119,7 +123,7 @@ static void write_table(const Teller *page, gboolean of_units, GHashTable *writt
 
 static void write_other(const Teller *page, const Figure *figure)
 {
-    html(page->out, "<li id='n%d'>", figure->id);
+    html(page->out, "<li id='n%s'>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
     write_name(page, figure);
     html(page->out, " %s", tally_battles(&figure->tally) ? "" : "No finished battle.");
     write_battles(page, figure);

@@ -13,8 +13,8 @@ static void write_annal(const Teller *page, const void *item)
 {
     Out *out = page->out;
     const Annal *annal = item;
-    html(out, "<li class='annal%s%s' id='b%d'><h4>%s</h4>", annal->minor ? " minor" : "",
-         annal->open ? " open" : "", annal->number, annal->name);
+    html(out, "<li class='annal%s%s' id='b%s'><h4>%s</h4>", annal->minor ? " minor" : "",
+         annal->open ? " open" : "", phrase_anchor(page, TOPIC_BATTLE, annal->number), annal->name);
     report_paragraph(page, "dateline", phrase_dateline(page, annal));
     html(out, "<dl class='sides'>");
     FOR_EACH (const Front, front, annal->fronts) {

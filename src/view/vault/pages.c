@@ -3,25 +3,9 @@
 #include "view/battles.h"
 #include "view/profile.h"
 
-json_t *page_blank_front(Drawer drawer)
-{
-    static const char *const properties[DRAWER_COUNT] = {
-        [DRAWER_PEOPLE] = "type name status faction place wins losses draws fortune",
-        [DRAWER_UNITS] = "type name status faction place wins losses draws strength",
-        [DRAWER_BATTLES] = "type name number date place minor",
-        [DRAWER_FACTIONS] = "type name",
-        [DRAWER_PLACES] = "type name",
-        [DRAWER_TOP] = "type name"};
-    g_auto(GStrv) names = g_strsplit(properties[drawer], " ", -1);
-    json_t *front = json_object();
-    for (char **name = names; *name; name++)
-        json_object_set_new(front, *name, json_null());
-    return front;
-}
-
 static const char *link_to(Arena *arena, const Subject *subject)
 {
-    return arena_printf(arena, TERMINAL_LINK "%s" TERMINAL_LINK, subject->stem);
+    return arena_printf(arena, TERMINAL_LINK "%s" TERMINAL_LINK, subject->link);
 }
 
 static const char *link_between(const Teller *vault, Topic topic, Id id, const char *name)
@@ -48,7 +32,23 @@ static void write_record(const Teller *vault, const Figure *figure)
         out_line(out, "  %s", phrase_spell(vault, spell));
 }
 
-static void write_sheet(const Teller *vault, const Figure *figure)
+/* A value that reads as a number is one, so that it can be sorted and summed. */
+static void add_own_field(Arena *arena, json_t *front, const OwnField *field)
+{
+    char *name =
+        g_strstrip(g_strdelimit(arena_text(arena, field->name), ":#\"'[]{}&*!|>%@`,?-", ' '));
+    json_t *value = json_loads(field->value, JSON_DECODE_ANY, NULL);
+    if (!json_is_number(value)) {
+        json_decref(value);
+        value = json_text(field->value);
+    }
+    json_object_set_new(
+        front,
+        *name && !json_object_get(front, name) ? name : arena_printf(arena, "field %s", name),
+        value);
+}
+
+static void write_sheet(const Teller *vault, const Figure *figure, json_t *front)
 {
     const Secrets *secrets = vault->chronicle->secrets;
     const Card *card =
@@ -59,6 +59,12 @@ static void write_sheet(const Teller *vault, const Figure *figure)
     profile.recent = NULL;
     out_section(vault->out, "Sheet");
     profile_show(vault->out, &profile);
+    if (profile.follower)
+        json_object_update_new(front, json_pack("{si so si}", "level", profile.follower->level,
+                                                "wage", json_money(profile.sheet->wage), "morale",
+                                                profile.morale->total));
+    FOR_EACH (const OwnField, field, profile.own)
+        add_own_field(vault->out->arena, front, field);
 }
 
 static json_t *write_figure(const Teller *vault, const Figure *figure)
@@ -74,14 +80,18 @@ static json_t *write_figure(const Teller *vault, const Figure *figure)
     if (holding->place)
         out_line(out, "  at %s", link_between(vault, TOPIC_PLACE, 0, holding->place));
     write_record(vault, figure);
-    write_sheet(vault, figure);
     const char *status = figure->holding ? STATUSES[holding->status] : NULL;
-    json_t *front = json_pack(
-        "{ss ss? ss? ss? ss? so}", "type", figure->is_unit ? "unit" : "person", "status",
-        figure->dead ? STATUSES[STATUS_DEAD] : status, "faction", holding->faction, "place",
-        holding->place, "fortune", figure->dead ? NULL : keyword_text(LUCKS, figure->luck),
-        "strength", json_known(holding->size));
+    json_t *front =
+        json_pack("{ss ss ss? ss? ss?}", "type", figure->is_unit ? "unit" : "person", "name",
+                  figure->name, "status", figure->dead ? STATUSES[STATUS_DEAD] : status, "faction",
+                  holding->faction, "place", holding->place);
     json_object_update_new(front, tally_json(&figure->tally));
+    if (figure->is_unit)
+        json_object_set_new(front, "strength", json_known(holding->size));
+    else
+        json_object_set_new(front, "fortune",
+                            json_text(figure->dead ? NULL : keyword_text(LUCKS, figure->luck)));
+    write_sheet(vault, figure, front);
     return front;
 }
 
@@ -103,7 +113,8 @@ static json_t *write_battle(const Teller *vault, const Annal *annal)
         battle_show_story(out, &engagement->story);
     else if (notes)
         out_quote(out, notes);
-    return json_pack("{ss si so ss? sb}", "type", "battle", "number", annal->number, "date",
+    return json_pack("{ss ss so* so ss? sb}", "type", "battle", "name", annal->name, "number",
+                     secrets ? json_integer(annal->number) : NULL, "date",
                      json_date(&(Out){out->arena, out->world, .format = FORMAT_JSON}, annal->date),
                      "place", annal->place, "minor", annal->minor);
 }
@@ -143,8 +154,8 @@ static json_t *write_index(const Teller *vault)
     Out *out = vault->out;
     const Subjects *subjects = vault->data;
     out_line(out,
-             "This is the %s edition of %s. muster rewrites only what lies between its two markers "
-             "in each note, so write above or below them.",
+             "This is the %s edition of %s. muster keeps the part between its two markers in each "
+             "note up to date. Write your own text above or below them.",
              vault->chronicle->secrets ? "game master's" : "players'",
              out->world->name ? out->world->name : "the campaign");
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
@@ -178,10 +189,8 @@ Note page_write(const Out *out, const Chronicle *chronicle, const Subjects *subj
     page.world = out->world;
     page.format = FORMAT_MARKDOWN;
     out_title(&page, "%s", subject->name);
-    json_auto_t *values =
+    json_t *front =
         write_body(&(Teller){&page, chronicle, link_between, subjects}, subjects, subject);
-    json_t *front = page_blank_front(subject->drawer);
-    json_object_set_new(values, "name", json_text(subject->name));
-    json_object_update_existing(front, values);
+    json_object_set_new(front, "name", json_text(subject->name));
     return (Note){subject->key, front, arena_printf(out->arena, "%s", page.pending->str)};
 }

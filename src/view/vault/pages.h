@@ -7,5 +7,3 @@
 /* The caller frees its front matter. */
 Note page_write(const Out *out, const Chronicle *chronicle, const Subjects *subjects,
                 const Subject *subject);
-/* The properties that notes on that drawer have, each null. */
-json_t *page_blank_front(Drawer drawer);

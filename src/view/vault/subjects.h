@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/report/phrases.h"
+#include "view/vault/note.h"
 
 typedef enum {
     DRAWER_PEOPLE,
@@ -18,17 +19,22 @@ extern Keyword DRAWERS[];
 /* A note that is not muster's any more has this before its key. */
 #define FORMER "former-"
 
-/* A file that is in one of the vault's folders already. */
+/* A Markdown file that is somewhere in the vault already. */
 typedef struct {
-    Drawer drawer;
+    Drawer drawer; /* DRAWER_COUNT in a folder of the GM's own */
     const char *stem, *path;
-    const char *text, *key; /* both NULL if it is not muster's */
+    const char *text; /* NULL if it is not muster's */
+    Label label;
+    gboolean is_ours; /* of this campaign and edition; else it is left alone */
 } Found;
 
 typedef struct {
     Drawer drawer;
     const char *key, *name;
     const char *stem, *path;
+    const Found *file;  /* the one that holds it already, or NULL */
+    const char *tag;    /* tells its file from others of its name */
+    const char *link;   /* what stands between the brackets of a link to it */
     const void *record; /* the Figure or the Annal; else NULL */
     GPtrArray *members; /* of a faction or a place: of Figure */
     GPtrArray *annals;  /* of a place: of Annal */
@@ -37,11 +43,24 @@ typedef struct {
 typedef struct {
     GPtrArray *all; /* of Subject: the index first */
     GHashTable *by_key;
+    const Chronicle *chronicle;
 } Subjects;
 
 /* `found` is of Found. A note keeps its file for as long as its subject keeps its name, and never
  * takes a file that is not its own. */
-Subjects subjects_gather(Arena *arena, const Chronicle *chronicle, const GPtrArray *found);
+void subjects_file(Arena *arena, const Subjects *subjects, const GPtrArray *found);
+
+/* They have no files yet. */
+Subjects subjects_gather(const Out *out, const Chronicle *chronicle);
+
+/* Whether the file is at the path where muster last wrote it. */
+gboolean found_at_home(Arena *arena, const Found *file);
+
+/* Its key, less any FORMER. */
+const char *found_key(const Found *file);
+
+/* Whether the name of the file is one that muster would give to something of that `name`. */
+gboolean found_bears(Arena *arena, const Found *file, const char *name);
 /* The one that a link points to, or NULL. */
 Subject *subjects_find(Arena *arena, const Subjects *subjects, Topic topic, Id id,
                        const char *name);

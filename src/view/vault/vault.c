@@ -14,38 +14,50 @@ static void revise(Arena *arena, Vault *vault, const char *path, const char *old
 }
 
 /* A file that holds no note any more. */
-static void retire(const Out *out, Vault *vault, const Subjects *subjects, const Found *file)
+static void retire(Arena *arena, Vault *vault, const Subjects *subjects, const Found *file,
+                   Seal seal)
 {
-    Arena *arena = out->arena;
-    const char *key = file->key + (g_str_has_prefix(file->key, FORMER) ? strlen(FORMER) : 0);
-    const Subject *heir = g_hash_table_lookup(subjects->by_key, key);
-    json_auto_t *front = page_blank_front(file->drawer);
-    Note note = {arena_printf(arena, FORMER "%s", key), front,
-                 heir ? arena_printf(arena, "This is now at [[%s]].\n", heir->stem)
-                      : "This is no longer in the campaign.\n"};
+    const Subject *heir = g_hash_table_lookup(subjects->by_key, found_key(file));
+    json_auto_t *front = json_object();
+    seal.home = file->label.seal.home;
+    seal.moved = file->label.seal.moved;
+    Note note = {arena_printf(arena, FORMER "%s", found_key(file)), front,
+                 heir ? arena_printf(arena, "This is now at [[%s]].\n", heir->link)
+                      : "This is no longer in the campaign.\n",
+                 seal};
     revise(arena, vault, file->path, file->text,
-           note_has_own_text(arena, file->text, front) ? note_lay(arena, &note, file->text) : NULL);
+           !seal.moved && note_is_untouched(arena, file->text)
+               ? NULL
+               : note_lay(arena, &note, file->text));
 }
 
-Vault vault_revise(const Out *out, const Chronicle *chronicle, const GPtrArray *found)
+gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chronicle,
+                      const Claimant *claimant, const GPtrArray *found, Vault *vault,
+                      GError **error)
 {
     Arena *arena = out->arena;
-    Subjects subjects = subjects_gather(arena, chronicle, found);
-    Vault vault = {arena_list(arena), (int)subjects.all->len};
-    GHashTable *spare = arena_table(arena, g_str_hash, g_str_equal);
-    FOR_EACH (const Found, file, found)
-        g_hash_table_insert(spare, (char *)file->path, (char *)file->text);
+    Subjects subjects = subjects_gather(out, chronicle);
+    if (!vault_claim(arena, folder, &subjects, claimant, found, error))
+        return FALSE;
+    subjects_file(arena, &subjects, found);
+    *vault = (Vault){arena_list(arena), (int)subjects.all->len};
+    Seal seal = {!chronicle->secrets, claimant->tag};
+    GHashTable *in_use = arena_table(arena, NULL, NULL);
     FOR_EACH (const Subject, subject, subjects.all) {
-        const char *old = g_hash_table_lookup(spare, subject->path);
+        const Found *file = subject->file;
+        const char *old = file ? file->text : NULL;
         Note note = page_write(out, chronicle, &subjects, subject);
-        revise(arena, &vault, subject->path, old, note_lay(arena, &note, old));
+        note.seal = seal;
+        note.seal.home = note_digest(arena, subject->path);
+        note.seal.moved = file && (file->label.seal.moved || !found_at_home(arena, file));
+        revise(arena, vault, subject->path, old, note_lay(arena, &note, old));
         json_decref(note.front);
-        g_hash_table_remove(spare, subject->path);
+        g_hash_table_add(in_use, (Found *)file);
     }
     FOR_EACH (const Found, file, found)
-        if (g_hash_table_lookup(spare, file->path))
-            retire(out, &vault, &subjects, file);
-    return vault;
+        if (file->is_ours && !g_hash_table_contains(in_use, file) && found_at_home(arena, file))
+            retire(arena, vault, &subjects, file, seal);
+    return TRUE;
 }
 
 void view_vault(Out *out, const char *folder, const Vault *vault, gboolean for_players)

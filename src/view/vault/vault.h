@@ -1,6 +1,7 @@
 /* The chronicle as Markdown notes that link to one another. */
 #pragma once
 
+#include "view/vault/ownership.h"
 #include "view/vault/subjects.h"
 
 /* What a file must become. */
@@ -15,7 +16,9 @@ typedef struct {
     int notes;            /* that the vault then has */
 } Vault;
 
-/* `found` is of Found. A note on something that is gone or renamed is removed, unless the GM has
- * written in it. */
-Vault vault_revise(const Out *out, const Chronicle *chronicle, const GPtrArray *found);
+/* `found` is of Found. A note on something that is gone or renamed is removed only if it is just as
+ * muster wrote it, and where. */
+gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chronicle,
+                      const Claimant *claimant, const GPtrArray *found, Vault *vault,
+                      GError **error);
 void view_vault(Out *out, const char *folder, const Vault *vault, gboolean for_players);

@@ -98,7 +98,7 @@ const char *content(void)
 {
     return outside(path, outside(path, "SELECT printf('SELECT %Q, * FROM %s', name, name) "
                                        "FROM sqlite_schema WHERE type = 'table' "
-                                       "AND name NOT IN ('log', 'step') ORDER BY name"));
+                                       "AND name NOT IN ('log', 'step', 'stamp') ORDER BY name"));
 }
 
 const char *bytes(void)

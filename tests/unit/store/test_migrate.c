@@ -12,15 +12,21 @@
 /* Every statement, without comments or extra spaces. */
 static const char *schema_of(const char *file)
 {
-    g_autoptr(GRegex) gaps = g_regex_new("(\\s|--.*)+", 0, 0, NULL);
+    g_autoptr(GRegex) gaps = g_regex_new("(?:\\s|--.*)+", 0, 0, NULL);
     const char *sql = outside(file, "SELECT sql FROM sqlite_schema ORDER BY name");
-    return arena_keep(arena, g_regex_replace_literal(gaps, sql, -1, 0, " ", 0, NULL));
+    GString *text =
+        g_string_new(arena_keep(arena, g_regex_replace_literal(gaps, sql, -1, 0, " ", 0, NULL)));
+    /* ALTER TABLE spaces the columns that it adds in its own way. */
+    g_string_replace(text, " ,", ",", 0);
+    g_string_replace(text, " )", ")", 0);
+    return arena_keep(arena, g_string_free(text, FALSE));
 }
 
 static void create_at(int version)
 {
     path = scratch_path();
-    for (int i = 0; i < version; i++)
+    enum { WITH_LEDGERS = 6 };
+    for (int i = 0; i < MIN(version, WITH_LEDGERS - 1); i++)
         outside(path, EMBEDDED_MIGRATIONS[i].text);
     outside(
         path,
@@ -29,7 +35,10 @@ static void create_at(int version)
                      "INSERT INTO campaign VALUES (1, 'Old', 'd20', 0, 1, 'Own', 7, 0, 0, 0, 0, 0);"
                      "INSERT INTO calendar_part VALUES (1, 'Frost', 30, 1);"
                      "INSERT INTO battle VALUES (1, 'Ford', 'ford', 0, 1, 0, NULL, NULL, NULL)",
-                     version));
+                     MIN(version, WITH_LEDGERS - 1)));
+    for (int i = WITH_LEDGERS - 1; i < version; i++)
+        outside(path, arena_printf(arena, "%s PRAGMA user_version = %d",
+                                   EMBEDDED_MIGRATIONS[i].text, i + 1));
 }
 
 TEST(the_commented_schema_equals_the_migrations)

@@ -63,7 +63,7 @@ TEST(a_thousand_steps_are_kept)
     create("gregorian");
     close_store();
     outside(path, "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1001) "
-                  "INSERT INTO log SELECT i, 0, 'old', 0 FROM n;"
+                  "INSERT INTO log (id, time, command, undone) SELECT i, 0, 'old', 0 FROM n;"
                   "INSERT INTO step SELECT id, 0, 0, 0, 0, x'' FROM log WHERE id > 1");
     add_leader("Aldric");
     assert_string_equal(

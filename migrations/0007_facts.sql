@@ -1,0 +1,69 @@
+-- Any entry can be secret, a force can be hidden or disguised, and each change has a mark.
+
+-- Undo reads an added column as NULL in any row that has not been written since. So a new column
+-- either allows NULL, or is written in every row here.
+
+ALTER TABLE log ADD COLUMN mark TEXT;
+
+CREATE TABLE stamp (
+    id    INTEGER PRIMARY KEY,
+    bytes BLOB NOT NULL
+) STRICT;
+
+ALTER TABLE sheet ADD COLUMN first_name TEXT;
+ALTER TABLE battle ADD COLUMN first_name TEXT;
+
+ALTER TABLE participant ADD COLUMN seen_as TEXT;
+ALTER TABLE participant ADD COLUMN hidden INTEGER;
+ALTER TABLE battle_group ADD COLUMN seen_as TEXT;
+ALTER TABLE battle_group ADD COLUMN hidden INTEGER;
+ALTER TABLE combatant ADD COLUMN seen_as TEXT;
+ALTER TABLE combatant ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0;
+UPDATE combatant SET hidden = 0;
+
+-- Losses that did not fit on their battle's date were entered later, and did not name the battle.
+UPDATE entry SET battle = (SELECT e.battle FROM entry e
+                           WHERE e.who = entry.who AND e.id < entry.id AND e.origin = 'battle'
+                           AND e.battle NOT NULL ORDER BY e.id DESC LIMIT 1)
+WHERE origin = 'battle' AND battle IS NULL;
+
+ALTER TABLE entry ADD COLUMN veiled INTEGER NOT NULL DEFAULT 0;
+UPDATE entry SET veiled = coalesce((SELECT secret FROM battle WHERE id = battle), 0);
+
+CREATE TABLE sighting (
+    who      INTEGER NOT NULL REFERENCES sheet,
+    battle   INTEGER NOT NULL REFERENCES battle,
+    typed    INTEGER NOT NULL,
+    strength INTEGER NOT NULL,
+    PRIMARY KEY (who, battle)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO sighting (who, battle, typed, strength)
+SELECT * FROM (
+    SELECT s.id, b.id, b.typed,
+           (SELECT strength FROM entry e WHERE e.who = s.id AND e.battle IS NOT b.id
+            AND (e.date, e.position) <= (b.date, b.typed)
+            ORDER BY e.date DESC, e.position DESC LIMIT 1) AS strength
+    FROM (SELECT battle, who FROM participant WHERE battle IN (SELECT battle FROM event)
+          UNION SELECT battle, who FROM fight, combatant) p
+    JOIN battle b ON b.id = p.battle JOIN sheet s ON s.id = p.who WHERE s.kind = 'unit')
+WHERE strength > 0;
+
+CREATE TABLE format6_rows AS SELECT * FROM wage_terms;
+DROP TABLE wage_terms;
+CREATE TABLE wage_terms (
+    who    INTEGER NOT NULL REFERENCES sheet,
+    number INTEGER NOT NULL,
+    set_on INTEGER NOT NULL,
+    after  INTEGER NOT NULL,
+    payday INTEGER NOT NULL,
+    period INTEGER NOT NULL CHECK (period >= 0),
+    sum    INTEGER CHECK (sum >= 0),
+    basis  TEXT NOT NULL,
+    typed  INTEGER NOT NULL,
+    entry  INTEGER,
+    PRIMARY KEY (who, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis, typed)
+SELECT who, number, set_on, after, payday, period, sum, basis, 0 FROM format6_rows;
+DROP TABLE format6_rows;

@@ -1,0 +1,13 @@
+/* What a detachment takes from the unit that it was split from: its leader, its faction and its
+ * place, as they stood at the split. */
+#pragma once
+
+#include "campaign/campaign.h"
+
+/* Brings the detachments that were split off in this ledger up to date with it. Returns a list of
+ * the ids of those that changed. */
+GPtrArray *detachments_follow(Campaign *campaign, const GPtrArray *ledger);
+
+/* Gives a new unit its first entries. `taken` lists the kinds that it takes, as its founding entry
+ * will. */
+void detachment_start(Campaign *campaign, Id unit, Id parent, const char *taken, Date date);

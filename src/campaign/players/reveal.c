@@ -1,0 +1,101 @@
+#include "campaign/players/reveal.h"
+
+#include "campaign/internal/amend.h"
+#include "campaign/internal/battle.h"
+#include "campaign/internal/lookup.h"
+#include "campaign/internal/settle.h"
+#include "store/battles.h"
+#include "store/fights.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+/* The entries that a command wrote as it added someone stand or fall together. */
+static GPtrArray *entries_with(Campaign *campaign, const Entry *named)
+{
+    GPtrArray *entries = ledgers_set(campaign->store, named);
+    if (named->kind != ENTRY_HIRED && !(named->kind == ENTRY_COUNT && entry_is_opening(named)))
+        return entries;
+    const GPtrArray *ledger = ledgers_load(campaign->store, named->who);
+    FOR_EACH (Entry, entry, ledger)
+        if (entry->origin == ORIGIN_ADD && entry->id != named->id)
+            g_ptr_array_add(entries, entry);
+    return entries;
+}
+
+static Entered *disclose_entry(Campaign *campaign, Id id, gboolean secret, GError **error)
+{
+    const Entry *named = ledgers_entry(campaign->store, id);
+    if (!named)
+        return REFUSE_NULL(error,
+                           "there is no entry e%d; `muster show NAME` and `muster journal` list "
+                           "the entries with their ids",
+                           id);
+    if (named->origin == ORIGIN_SPLIT)
+        return REFUSE_NULL(error,
+                           "e%d is taken from the unit that %s was split from, and is as secret as "
+                           "that unit's own entry; name that one",
+                           id, sheets_name(campaign->store, named->who));
+    if (secret ? named->secret : !entry_is_withheld(named))
+        return REFUSE_NULL(error, "e%d is %s already", id, secret ? "secret" : "public");
+    const GPtrArray *entries = entries_with(campaign, named);
+    FOR_EACH (Entry, entry, entries) {
+        entry->secret = secret;
+        entry->veiled = FALSE;
+        ledgers_correct(campaign->store, entry);
+    }
+    return ledger_settle_owners(campaign, entries, error) ? amend_account(campaign, entries, FALSE)
+                                                          : NULL;
+}
+
+/* Returns whether anyone wore one. */
+static gboolean drop_disguises(Campaign *campaign, Battle *battle)
+{
+    gboolean any = FALSE;
+    const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
+    FOR_EACH (Participant, one, everyone) {
+        any |= disguise_is_worn(one->disguise);
+        one->disguise = (Disguise){0};
+    }
+    const Fight *fight =
+        fights_open_battle(campaign->store) == battle->number ? fights_load(campaign->store) : NULL;
+    if (!fight)
+        return any;
+    FOR_EACH (Combatant, one, fight->combatants) {
+        any |= disguise_is_worn(one->disguise);
+        one->disguise = (Disguise){0};
+    }
+    fights_save(campaign->store, fight);
+    return any;
+}
+
+static Battle *disclose_battle(Campaign *campaign, const char *name, gboolean secret,
+                               gboolean forces, GError **error)
+{
+    Battle *battle = lookup_battle(campaign, name, MATCH_ANY, error);
+    if (!battle)
+        return NULL;
+    gboolean unmasked = forces && drop_disguises(campaign, battle);
+    if (battle->secret == secret && !unmasked)
+        return REFUSE_NULL(
+            error, "%s is %s already%s", battle->name, secret ? "secret" : "public",
+            secret   ? ""
+            : forces ? ", and none of its forces is hidden or disguised"
+                     : "; to show its hidden or disguised forces for what they are, add --forces");
+    battle->secret = secret;
+    battles_save(campaign->store, battle);
+    return battle_veil_entries(campaign, battle, error) ? battle : NULL;
+}
+
+gboolean campaign_disclose(Campaign *campaign, const char *what, gboolean secret, gboolean forces,
+                           Disclosure *disclosure, GError **error)
+{
+    Id id = 0;
+    *disclosure = (Disclosure){0};
+    if (!entry_id_parse(what, &id, NULL))
+        disclosure->battle = disclose_battle(campaign, what, secret, forces, error);
+    else if (forces)
+        return FAIL(error, FAULT_USAGE, "--forces is for a battle, and %s is an entry", what);
+    else
+        disclosure->entered = disclose_entry(campaign, id, secret, error);
+    return disclosure->battle || disclosure->entered;
+}

@@ -1,0 +1,188 @@
+#include "campaign/players/view.h"
+
+#include "campaign/internal/labels.h"
+#include "campaign/internal/load.h"
+#include "campaign/internal/settle.h"
+#include "rules/secrecy.h"
+#include "store/ledgers.h"
+#include "store/players.h"
+#include "store/sheets.h"
+#include "store/wages.h"
+
+/* A ledger that has a secret in it, or is tied to one that has by a split or a merge. */
+typedef struct {
+    Id who;
+    Account truth;
+    GPtrArray *sightings; /* of Sighting */
+    int first_secret;     /* the id of the earliest secret that bears on its strength */
+    gboolean is_secret;   /* it was formed in secret, or split from a unit that nobody knew of */
+} Dossier;
+
+static Dossier *dossier_of(GHashTable *by_id, Id who)
+{
+    return g_hash_table_lookup(by_id, GINT_TO_POINTER(who));
+}
+
+static gboolean is_known_at(const Dossier *unit, const Entry *entry)
+{
+    if (!unit || !unit->is_secret)
+        return TRUE;
+    const Sighting *first = unit->sightings->len ? unit->sightings->pdata[0] : NULL;
+    return first && (first->date < entry->date ||
+                     (first->date == entry->date && first->typed < entry->position));
+}
+
+static gboolean moves_men(const Entry *entry)
+{
+    return entry_matter(entry) == MATTER_STRENGTH && entry->other;
+}
+
+static int in_order_of_time(const void *a, const void *b)
+{
+    const Entry *first = *(Entry *const *)a;
+    const Entry *second = *(Entry *const *)b;
+    if (first->date != second->date)
+        return first->date < second->date ? -1 : 1;
+    return first->position - second->position;
+}
+
+/* A split or a merge with a unit that nobody knows of is a secret too, and a merge passes on what
+ * was secret about the strength of the unit that it ends. */
+static void follow_men(Arena *arena, const GPtrArray *dossiers, GHashTable *by_id)
+{
+    GPtrArray *changes = arena_list(arena);
+    FOR_EACH (Dossier, dossier, dossiers) {
+        const Entry *founding = secrecy_founding(dossier->truth.entries);
+        dossier->is_secret = founding && entry_is_withheld(founding);
+        FOR_EACH (Entry, entry, dossier->truth.entries)
+            if (entry_matter(entry) == MATTER_STRENGTH || entry_matter(entry) == MATTER_STATUS)
+                g_ptr_array_add(changes, entry);
+    }
+    g_ptr_array_sort(changes, in_order_of_time);
+    GHashTable *veiled = arena_table(arena, NULL, NULL);
+    FOR_EACH (Entry, entry, changes) {
+        Dossier *own = dossier_of(by_id, entry->who);
+        const Dossier *other = moves_men(entry) ? dossier_of(by_id, entry->other) : NULL;
+        if (other && !entry_is_echo(entry) &&
+            !(is_known_at(own, entry) && (entry->kind == ENTRY_SPLIT || is_known_at(other, entry))))
+            g_hash_table_add(veiled, GINT_TO_POINTER(entry->lead));
+        entry->veiled |= g_hash_table_contains(veiled, GINT_TO_POINTER(entry->lead));
+        own->is_secret |= entry->kind == ENTRY_FORMED && entry_is_withheld(entry);
+        if (entry_is_withheld(entry))
+            own->first_secret = MIN(own->first_secret, entry->id);
+        if (other && entry->kind == ENTRY_ABSORBED)
+            own->first_secret = MIN(own->first_secret, other->first_secret);
+    }
+}
+
+/* A count matters only if a secret was entered before it. Otherwise the ledger says as much, and a
+ * later correction of that stands. */
+static GPtrArray *telling_counts(Arena *arena, const Dossier *dossier)
+{
+    GPtrArray *counts = arena_list(arena);
+    FOR_EACH (Sighting, sighting, dossier->sightings)
+        if (sighting->typed >= dossier->first_secret)
+            g_ptr_array_add(counts, sighting);
+    return counts;
+}
+
+/* A count that only confirms what they knew is no news. */
+static void drop_idle_counts(Campaign *campaign, Id who, Id last_entry)
+{
+    const GPtrArray *ledger = ledgers_load(campaign->store, who);
+    const Entry *before = NULL;
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->id > last_entry && entry->kind == ENTRY_COUNT && before &&
+            before->strength == entry->value)
+            ledgers_strike(campaign->store, entry);
+        before = entry_matter(entry) == MATTER_STRENGTH ? entry : before;
+    }
+}
+
+/* Of Dossier. */
+static GPtrArray *read_truth(Campaign *campaign, const GPtrArray *ids)
+{
+    Store *store = campaign->store;
+    GPtrArray *dossiers = arena_list(campaign->arena);
+    GHashTable *by_id = arena_table(campaign->arena, NULL, NULL);
+    for (guint i = 0; i < ids->len; i++) {
+        Id who = GPOINTER_TO_INT(ids->pdata[i]);
+        Dossier *dossier = ARENA_NEW(campaign->arena, Dossier);
+        *dossier = (Dossier){
+            who,
+            {sheets_load(store, who)->kind, ledgers_load(store, who), wages_terms(store, who)},
+            players_sightings(store, who),
+            G_MAXINT};
+        g_ptr_array_add(dossiers, dossier);
+        g_hash_table_insert(by_id, ids->pdata[i], dossier);
+    }
+    follow_men(campaign->arena, dossiers, by_id);
+    return dossiers;
+}
+
+static void write_known(Campaign *campaign, const GPtrArray *dossiers, Id last_entry)
+{
+    GPtrArray *sheets = arena_list(campaign->arena);
+    FOR_EACH (const Dossier, dossier, dossiers) {
+        Account known = secrecy_known(campaign->arena, &campaign->world->calendar, &dossier->truth,
+                                      telling_counts(campaign->arena, dossier));
+        if (dossier->is_secret && known.entries->len == 0) {
+            players_drop(campaign->store, dossier->who);
+            continue;
+        }
+        players_fill(campaign->store, dossier->who, known.entries, known.terms);
+        g_ptr_array_add(sheets, sheets_load(campaign->store, dossier->who));
+    }
+    ledger_settle_all(campaign, sheets, NULL);
+    FOR_EACH (const Sheet, sheet, sheets)
+        drop_idle_counts(campaign, sheet->id, last_entry);
+}
+
+static Side *side_as_seen(Arena *arena, Fight *seen, const Fight *fight, const Side *side)
+{
+    const char *name = side->name;
+    FOR_EACH (const Combatant, one, fight->combatants)
+        if (one->side == side && disguise_is_worn(one->disguise) && !g_strv_contains(SIDES, name) &&
+            name_begins(name_key(arena, one->name), name_key(arena, name)))
+            name = one->disguise.seen_as ? one->disguise.seen_as : "Others";
+    Side *known = fight_side(seen, name);
+    return known ? known : fight_add_side(arena, seen, name, side->stance);
+}
+
+static const Fight *fight_as_seen(Arena *arena, const Fight *fight)
+{
+    if (!fight || fight->battle->secret)
+        return NULL;
+    Fight *seen = fight_new(arena, fight->battle);
+    GHashTable *sides = arena_table(arena, NULL, NULL);
+    seen->round = fight->round;
+    FOR_EACH (const Combatant, one, fight->combatants) {
+        if (one->disguise.hidden)
+            continue;
+        if (!g_hash_table_contains(sides, one->side))
+            g_hash_table_insert(sides, one->side, side_as_seen(arena, seen, fight, one->side));
+        Combatant *copy = arena_keep(arena, g_memdup2(one, sizeof *one));
+        copy->side = g_hash_table_lookup(sides, one->side);
+        copy->name = combatant_seen_name(one);
+        copy->who = one->disguise.seen_as ? 0 : one->who;
+        fight_seat(seen, copy);
+    }
+    return seen;
+}
+
+const Fight *players_view(Campaign *campaign, const GPtrArray *battles)
+{
+    Store *store = campaign->store;
+    const Fight *fight = fight_as_seen(campaign->arena, load_fight(campaign));
+    GPtrArray *factions = battles ? ledgers_names(store, ENTRY_FACTION, FALSE) : NULL;
+    for (guint i = factions ? factions->len : 0; i > 0; i--)
+        if (!label_is_players(campaign, factions->pdata[i - 1]))
+            g_ptr_array_remove_index(factions, i - 1);
+    Id last_entry = ledgers_last(store);
+    const GPtrArray *dossiers = read_truth(campaign, players_choose(store, factions, battles));
+    players_enter(store);
+    campaign->for_players = TRUE;
+    write_known(campaign, dossiers, last_entry);
+    players_finish(store);
+    return fight;
+}

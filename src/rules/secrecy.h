@@ -1,0 +1,22 @@
+/* A ledger as it would be if no secret had been entered. */
+#pragma once
+
+#include "model/ledger.h"
+
+/* Someone's ledger and wage terms, each in order. */
+typedef struct {
+    Kind kind;
+    GPtrArray *entries; /* of Entry */
+    GPtrArray *terms;   /* of WageTerms */
+} Account;
+
+/* The entry that gave a unit its first men, or NULL. */
+const Entry *secrecy_founding(const GPtrArray *ledger);
+
+/* What the players know of the `truth`, in new records that are not yet counted. What a merge
+ * passed on is left out, to be worked out again.
+ *
+ * `counts` is of Sighting: the fights in which they counted the unit for themselves. Each becomes
+ * an entry with no id. If the unit was formed in secret, they know it from the first of those. */
+Account secrecy_known(Arena *arena, const Calendar *calendar, const Account *truth,
+                      const GPtrArray *counts);
