@@ -71,7 +71,7 @@ CREATE TABLE creature (
 
 -- People, units and parties, which share one namespace. A sheet without a key is not on the roster:
 -- it is a force's copy, a one-off group or a chief, and lasts as long as the open battle.
--- From status on, the columns are the fields of src/model/sheet.c. NULL is unknown. On the roster,
+-- From status on, the columns are the fields of src/model/roster/sheet.c. NULL is unknown. On the roster,
 -- status, size, leader, wounded, faction and place are rebuilt: they are today's, by the ledger.
 CREATE TABLE sheet (
     id            INTEGER PRIMARY KEY,
@@ -138,7 +138,7 @@ CREATE TABLE party_member (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX party_member_by_member ON party_member (member);
 
--- Ledgers and notes, read by date and then position. src/model/ledger.h says what each kind holds,
+-- Ledgers and notes, read by date and then position. src/model/roster/ledger.h says what each kind holds,
 -- and what each origin means. A henchman is a person with a 'hired' entry.
 CREATE TABLE entry (
     id           INTEGER PRIMARY KEY,            -- shown as e12

@@ -5,7 +5,8 @@ subdir('rules')
 subdir('store')
 subdir('import')
 subdir('campaign')
-subdir('view')
+subdir('render')
+subdir('present')
 subdir('cli')
 
 libraries = [glib, sqlite, jansson, libcsv, libedit, minizip, windows_libraries]

@@ -1,8 +1,8 @@
 #include "campaign/bestiary.h"
 
 #include "base/error.h"
-#include "campaign/internal/context.h"
-#include "model/creature.h"
+#include "campaign/context.h"
+#include "model/battle/creature.h"
 #include "store/bestiary.h"
 #include "store/rulebooks.h"
 

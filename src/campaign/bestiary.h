@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* The system that a bestiary is for: the one called `id`, or with NULL the campaign's. */
 const System *campaign_bestiary_system(Campaign *campaign, const char *id, GError **error);

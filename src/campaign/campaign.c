@@ -1,6 +1,6 @@
 #include "campaign/campaign.h"
 
-#include "campaign/internal/context.h"
+#include "campaign/context.h"
 #include "rules/morale/registry.h"
 #include "store/world.h"
 

@@ -7,9 +7,9 @@
 #pragma once
 
 #include "campaign/bookmark.h"
-#include "model/date_reader.h"
-#include "model/dice.h"
-#include "model/results.h"
+#include "model/morale/dice.h"
+#include "model/results/results.h"
+#include "model/time/date_reader.h"
 #include "model/world.h"
 
 typedef struct Campaign Campaign;

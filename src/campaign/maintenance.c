@@ -1,8 +1,8 @@
 #include "campaign/maintenance.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/settle.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/roster/load.h"
 #include "store/backup.h"
 #include "store/checks.h"
 #include "store/doctor.h"

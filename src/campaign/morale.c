@@ -1,9 +1,9 @@
 #include "campaign/morale.h"
 
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/loyalty.h"
-#include "campaign/internal/play.h"
+#include "campaign/fight/turns.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/service/loyalty.h"
 #include "rules/fight/force.h"
 #include "rules/morale/odds.h"
 #include "store/ledgers.h"

@@ -1,8 +1,8 @@
 #include "campaign/settings.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/internal/labels.h"
-#include "campaign/internal/wage_terms.h"
+#include "campaign/names/labels.h"
+#include "campaign/wages/terms.h"
 #include "rules/morale/defaults.h"
 #include "store/sheets.h"
 #include "store/world.h"

@@ -1,8 +1,8 @@
 #include "campaign/status.h"
 
-#include "campaign/internal/load.h"
-#include "campaign/internal/postings.h"
-#include "campaign/roster/wages.h"
+#include "campaign/ledger/postings.h"
+#include "campaign/roster/load.h"
+#include "campaign/wages/payroll.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
 #include "store/history.h"

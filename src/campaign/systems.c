@@ -2,8 +2,8 @@
 
 #include "base/keyfile.h"
 #include "base/platform.h"
-#include "campaign/internal/context.h"
-#include "campaign/internal/sheets.h"
+#include "campaign/context.h"
+#include "campaign/roster/sheets.h"
 #include "rules/morale/book/book.h"
 #include "store/fights.h"
 #include "store/names.h"

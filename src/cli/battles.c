@@ -1,5 +1,5 @@
 /* Recording a battle, showing it and correcting it. */
-#include "view/battles.h"
+#include "present/battles.h"
 #include "campaign/battles/edit.h"
 #include "cli/common/battle_form.h"
 

@@ -1,14 +1,14 @@
 /* init, demo, status, date, calendar and rules. */
-#include "view/campaign.h"
+#include "present/campaign.h"
 #include "base/embedded.h"
-#include "campaign/date.h"
 #include "campaign/settings.h"
 #include "campaign/status.h"
 #include "campaign/systems.h"
+#include "campaign/time/date.h"
 #include "cli/common/run.h"
-#include "model/calendar_file.h"
-#include "model/date_reader.h"
-#include "view/wages.h"
+#include "model/time/calendar_file.h"
+#include "model/time/date_reader.h"
+#include "present/wages.h"
 
 static const System *chosen_system(Call *call)
 {

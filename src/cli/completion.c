@@ -1,10 +1,10 @@
 #include "cli/completion.h"
 
-#include "campaign/completion.h"
+#include "campaign/names/completion.h"
 #include "cli/common/cursor.h"
 #include "cli/common/run.h"
-#include "model/name_key.h"
-#include "view/completion.h"
+#include "model/names/name_key.h"
+#include "present/completion.h"
 
 #include <string.h>
 

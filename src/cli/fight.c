@@ -4,10 +4,10 @@
 #include "campaign/fight/moves.h"
 #include "campaign/fight/withdraw.h"
 #include "cli/common/battle_form.h"
-#include "model/hit.h"
-#include "view/fight/ending.h"
-#include "view/fight/field.h"
-#include "view/fight/moves.h"
+#include "model/battle/hit.h"
+#include "present/fight/ending.h"
+#include "present/fight/field.h"
+#include "present/fight/moves.h"
 
 static void show(Call *call, const Played *played, gboolean strength_changed)
 {

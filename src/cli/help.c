@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/common/parse.h"
-#include "view/output/grid.h"
+#include "render/grid.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "campaign/battles/history.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
-#include "view/history.h"
+#include "present/history.h"
 
 static void run_history(Call *call)
 {

@@ -1,16 +1,16 @@
 /* import and export. */
-#include "view/import_export.h"
+#include "present/import_export.h"
 #include "campaign/battles/history.h"
 #include "campaign/bestiary.h"
 #include "campaign/import/import.h"
-#include "campaign/journal.h"
+#include "campaign/ledger/journal.h"
 #include "campaign/roster/profiles.h"
 #include "cli/common/output_file.h"
 #include "cli/common/progress.h"
 #include "import/import.h"
-#include "model/date_reader.h"
-#include "view/entries.h"
-#include "view/history.h"
+#include "model/time/date_reader.h"
+#include "present/entries.h"
+#include "present/history.h"
 
 typedef enum {
     OF_BATTLES,

@@ -1,5 +1,5 @@
 /* list, show, note and journal, which take any kind of name. */
-#include "campaign/journal.h"
+#include "campaign/ledger/journal.h"
 #include "base/error.h"
 #include "campaign/campaign.h"
 #include "campaign/players/reveal.h"
@@ -7,14 +7,14 @@
 #include "campaign/roster/profiles.h"
 #include "cli/common/command.h"
 #include "cli/common/roster_filter.h"
-#include "model/name.h"
-#include "view/battles.h"
-#include "view/entries.h"
-#include "view/everyone.h"
-#include "view/journal.h"
-#include "view/output/list.h"
-#include "view/profile.h"
-#include "view/roster.h"
+#include "model/names/name.h"
+#include "present/battles.h"
+#include "present/entries.h"
+#include "present/everyone.h"
+#include "present/journal.h"
+#include "present/profile.h"
+#include "present/roster.h"
+#include "render/list.h"
 
 static void list_everyone(Call *call, const RosterFilter *filter)
 {

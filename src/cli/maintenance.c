@@ -1,7 +1,7 @@
 /* undo, redo, log, backup, restore and doctor. */
 #include "campaign/maintenance.h"
 #include "cli/common/call.h"
-#include "view/maintenance.h"
+#include "present/maintenance.h"
 
 static void run_rewind(Call *call)
 {

@@ -1,13 +1,13 @@
 /* morale, check and odds. */
 #include "campaign/morale.h"
-#include "campaign/play.h"
+#include "campaign/names/meaning.h"
 #include "cli/common/call.h"
-#include "model/name_key.h"
-#include "model/nearest.h"
+#include "model/names/name_key.h"
+#include "model/names/nearest.h"
+#include "present/fight/moves.h"
+#include "present/morale.h"
+#include "present/odds.h"
 #include "rules/morale/registry.h"
-#include "view/fight/moves.h"
-#include "view/morale.h"
-#include "view/odds.h"
 
 #include <string.h>
 

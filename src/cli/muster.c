@@ -4,7 +4,7 @@
 #include "cli/common/parse.h"
 #include "cli/common/run.h"
 #include "cli/help.h"
-#include "view/advice.h"
+#include "present/advice.h"
 
 #include <errno.h>
 

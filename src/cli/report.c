@@ -1,7 +1,7 @@
 /* report. */
 #include "campaign/report/report.h"
 #include "cli/common/output_file.h"
-#include "view/report/report.h"
+#include "present/report/report.h"
 
 #define PLAYERS_PAGE "chronicle.html"
 #define GM_PAGE "chronicle-gm.html"

@@ -1,13 +1,13 @@
 /* leader, unit, henchman and party: add, edit, show, list and remove. */
-#include "view/roster.h"
+#include "present/roster.h"
 #include "campaign/roster/edit.h"
 #include "campaign/roster/merge.h"
 #include "campaign/roster/party.h"
 #include "campaign/roster/profiles.h"
 #include "cli/common/call.h"
 #include "cli/common/roster_filter.h"
-#include "model/name.h"
-#include "view/profile.h"
+#include "model/names/name.h"
+#include "present/profile.h"
 
 /* The command's first word says which roster it is about. */
 static Role role_of(const Call *call)

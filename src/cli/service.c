@@ -1,7 +1,7 @@
 /* A henchman's service. */
-#include "campaign/roster/service.h"
+#include "campaign/service/service.h"
 #include "cli/common/call.h"
-#include "view/ledger.h"
+#include "present/ledger.h"
 
 static void refuse_repeats(Call *call, const GPtrArray *changes)
 {

@@ -3,12 +3,12 @@
 #include "base/error.h"
 #include "campaign/bestiary.h"
 #include "campaign/campaign.h"
-#include "campaign/roster/adventure.h"
-#include "campaign/roster/hire.h"
+#include "campaign/service/adventure.h"
+#include "campaign/service/hire.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
-#include "view/fight/moves.h"
-#include "view/systems.h"
+#include "present/fight/moves.h"
+#include "present/systems.h"
 
 static void run_list(Call *call)
 {

@@ -1,13 +1,13 @@
 /* The dated entries of units and people: strength, fates and moves. */
-#include "campaign/roster/troops.h"
+#include "campaign/ledger/troops.h"
 #include "campaign/campaign.h"
-#include "campaign/roster/fate.h"
-#include "campaign/roster/move.h"
-#include "campaign/roster/strike.h"
+#include "campaign/ledger/fate.h"
+#include "campaign/ledger/move.h"
+#include "campaign/ledger/strike.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
-#include "model/name.h"
-#include "view/entries.h"
+#include "model/names/name.h"
+#include "present/entries.h"
 
 static void show(Call *call, const Entered *entered)
 {

@@ -1,10 +1,10 @@
 /* export vault. */
-#include "view/vault/vault.h"
+#include "present/vault/vault.h"
 #include "base/draft.h"
 #include "base/file.h"
 #include "campaign/report/report.h"
 #include "cli/common/call.h"
-#include "view/vault/note.h"
+#include "present/vault/note.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 /* payroll, pay and share. */
-#include "campaign/roster/wages.h"
+#include "present/wages.h"
 #include "campaign/campaign.h"
-#include "campaign/roster/shares.h"
+#include "campaign/wages/payroll.h"
+#include "campaign/wages/shares.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
-#include "model/coins.h"
-#include "view/wages.h"
+#include "model/roster/coins.h"
 
 static void run_payroll(Call *call)
 {

@@ -9,7 +9,7 @@
 #include "import/parts.h"
 #include "import/values.h"
 #include "import/verdicts.h"
-#include "model/name.h"
+#include "model/names/name.h"
 
 #include <string.h>
 

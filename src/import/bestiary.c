@@ -3,8 +3,8 @@
 #include "import/columns.h"
 #include "import/import.h"
 #include "import/table.h"
-#include "model/creature.h"
-#include "model/name.h"
+#include "model/battle/creature.h"
+#include "model/names/name.h"
 
 enum { CELL_NAME, CELL_MORALE, NAMES_NOTED = 5 };
 

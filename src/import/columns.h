@@ -2,7 +2,7 @@
 #pragma once
 
 #include "import/rows.h"
-#include "model/sheet.h"
+#include "model/roster/sheet.h"
 
 enum { NO_COLUMN = -1, LAYOUT_MOST_FIELDS = FIELD_COUNT };
 

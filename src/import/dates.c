@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "import/memo.h"
-#include "model/date_reader.h"
+#include "model/time/date_reader.h"
 
 enum { DAY_NUMBER_LEAST = 10000 };
 

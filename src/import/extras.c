@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "import/battle_columns.h"
 #include "import/values.h"
-#include "model/fight.h"
-#include "model/name.h"
-#include "model/sides.h"
+#include "model/battle/fight.h"
+#include "model/battle/sides.h"
+#include "model/names/name.h"
 
 #include <jansson.h>
 

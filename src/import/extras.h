@@ -5,7 +5,7 @@
 
 #include "import/columns.h"
 #include "import/table.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* Reads what the present row says of its battle. */
 void extras_read_battle(Table *table, BattleBatch *batch, BatchBattle *battle);

@@ -1,7 +1,7 @@
 #include "import/gather.h"
 
 #include "base/error.h"
-#include "model/name.h"
+#include "model/names/name.h"
 
 #include <string.h>
 

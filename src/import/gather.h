@@ -1,7 +1,7 @@
 /* Gathering rows into battles, each where it first appears. */
 #pragma once
 
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* A battle's date or number where its cell could not be read. */
 enum { UNREAD = -1 };

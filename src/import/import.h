@@ -2,7 +2,7 @@
 #pragma once
 
 #include "import/source.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* Both put how the file was read, and each bad row, in `report`, and return NULL only for a fault
  * of the whole file. Records come from the report's arena, but for the batch, which is the

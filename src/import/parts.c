@@ -1,7 +1,7 @@
 #include "import/parts.h"
 
 #include "import/verdicts.h"
-#include "model/name.h"
+#include "model/names/name.h"
 
 /* Where a name was last met while finishing. */
 typedef struct {

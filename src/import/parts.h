@@ -1,7 +1,7 @@
 /* Who took part in a batch's battles. */
 #pragma once
 
-#include "model/import.h"
+#include "model/results/import.h"
 
 typedef struct {
     BattleBatch *batch;

@@ -5,7 +5,7 @@
 #include "import/roster_cells.h"
 #include "import/roster_survey.h"
 #include "import/values.h"
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 
 enum { PEOPLE = ROLE_LEADER | ROLE_HENCHMAN, ANY = PEOPLE | ROLE_UNIT };
 

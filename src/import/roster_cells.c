@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "import/values.h"
-#include "model/name.h"
+#include "model/names/name.h"
 
 static gboolean takes_words(FieldId id)
 {

@@ -3,8 +3,8 @@
 
 #include "base/arena.h"
 #include "import/table.h"
-#include "model/form.h"
-#include "model/sheet.h"
+#include "model/roster/form.h"
+#include "model/roster/sheet.h"
 
 /* Whether --value can give the field that meaning. So 1=elite leaves a 1 under `raise` alone, and
  * no meaning reaches notes. */

@@ -1,7 +1,7 @@
 /* A file to import, and what the GM says of it. */
 #pragma once
 
-#include "model/date_reader.h"
+#include "model/time/date_reader.h"
 #include "model/world.h"
 
 typedef enum { FILE_ANY, FILE_CSV, FILE_XLSX, FILE_ODS, FILE_MARKDOWN, FILE_JSON } FileFormat;

@@ -1,6 +1,6 @@
 #include "import/table.h"
 
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 
 #include <string.h>
 

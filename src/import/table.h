@@ -4,7 +4,7 @@
 #include "import/formats/format.h"
 #include "import/header.h"
 #include "import/source.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 typedef struct {
     const ImportSource *source;

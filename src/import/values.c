@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/number.h"
-#include "model/name_key.h"
-#include "model/nearest.h"
+#include "model/names/name_key.h"
+#include "model/names/nearest.h"
 
 #include <string.h>
 

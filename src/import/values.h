@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 typedef struct {
     const char *typed; /* all of it, for messages */

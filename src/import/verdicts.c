@@ -4,7 +4,7 @@
 #include "import/battle_columns.h"
 #include "import/memo.h"
 #include "import/values.h"
-#include "model/name.h"
+#include "model/names/name.h"
 
 Verdicts verdicts_start(Table *table, const GPtrArray *values)
 {

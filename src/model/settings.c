@@ -1,8 +1,8 @@
 #include "model/settings.h"
 
 #include "base/error.h"
-#include "model/coins.h"
-#include "model/name.h"
+#include "model/names/name.h"
+#include "model/roster/coins.h"
 
 static gboolean check_name(const char *text, GError **error)
 {

@@ -2,7 +2,7 @@
  * and a campaign stores those that it changes. */
 #pragma once
 
-#include "model/keyword.h"
+#include "model/names/keyword.h"
 
 typedef struct {
     const char *key; /* NULL ends a table */

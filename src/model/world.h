@@ -1,9 +1,9 @@
 /* What holds for the whole of a campaign. */
 #pragma once
 
-#include "model/calendar.h"
-#include "model/shelf.h"
-#include "model/system.h"
+#include "model/morale/shelf.h"
+#include "model/morale/system.h"
+#include "model/time/calendar.h"
 
 typedef struct {
     const char *name;     /* or NULL */

@@ -1,7 +1,7 @@
 /* Lucky, Unlucky and streaks, read from results. */
 #pragma once
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "model/settings.h"
 
 /* Whether a result counts for fortune: not a minor battle, nor a draw where draws are ignored. */

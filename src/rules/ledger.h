@@ -1,8 +1,8 @@
 /* What a ledger says of a sheet on any day: strength, wounds, status, leader, faction and place. */
 #pragma once
 
-#include "model/ledger.h"
-#include "model/sheet.h"
+#include "model/roster/ledger.h"
+#include "model/roster/sheet.h"
 
 /* Gives each entry of a unit's ledger the strength after it, and each merge the men that it takes.
  * Returns the entry at which the strength is under 0 or over its limit, or NULL if there is none.

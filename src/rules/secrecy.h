@@ -1,7 +1,7 @@
 /* A ledger as it would be if no secret had been entered. */
 #pragma once
 
-#include "model/ledger.h"
+#include "model/roster/ledger.h"
 
 /* Someone's ledger and wage terms, each in order. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/number.h"
-#include "model/share.h"
+#include "model/roster/share.h"
 
 typedef struct Sharer {
     const char *name;

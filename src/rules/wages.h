@@ -2,7 +2,7 @@
  * so a century costs what a day does, and a day at a time owes the same as all at once. */
 #pragma once
 
-#include "model/ledger.h"
+#include "model/roster/ledger.h"
 
 /* The wages of a person or a unit on the day `today`, from a list of WageTerms, oldest first, and
  * a ledger that has been counted. A payday costs what the ledger shows at the start of that day. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/results.h"
+#include "model/results/results.h"
 
 /* A name for a backup of `path`, beside it, that nothing has. */
 char *backup_name(Arena *arena, const char *path);

@@ -1,7 +1,7 @@
 #include "store/battles.h"
 
-#include "model/name_key.h"
-#include "model/nearest.h"
+#include "model/names/name_key.h"
+#include "model/names/nearest.h"
 #include "store/internal/battle_row.h"
 #include "store/internal/query.h"
 

@@ -1,7 +1,7 @@
 /* Battles, one at a time. */
 #pragma once
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "store/store.h"
 
 gboolean battles_exist(Store *store, Id number);

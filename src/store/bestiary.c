@@ -1,6 +1,6 @@
 #include "store/bestiary.h"
 
-#include "model/creature.h"
+#include "model/battle/creature.h"
 #include "store/internal/query.h"
 
 static int read_score(const Query *query, int column)

@@ -1,7 +1,7 @@
 /* Morale scores by creature. */
 #pragma once
 
-#include "model/system.h"
+#include "model/morale/system.h"
 #include "store/failure.h"
 
 /* The score under that key which was imported or, if `played`, last played; else NO_SCORE. */

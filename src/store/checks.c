@@ -1,6 +1,6 @@
 #include "store/checks.h"
 
-#include "model/dice.h"
+#include "model/morale/dice.h"
 #include "store/internal/query.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Morale checks, kept with the dice and modifiers that they were played with. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* Saves a new check, which gets its id. */

@@ -1,6 +1,6 @@
 #include "store/completion.h"
 
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 #include "store/internal/connection.h"
 #include "store/internal/journal.h"
 #include "store/names.h"

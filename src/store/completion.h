@@ -1,7 +1,7 @@
 /* A look at the file that cannot change it, and does not keep anyone waiting. */
 #pragma once
 
-#include "model/shelf.h"
+#include "model/morale/shelf.h"
 #include "store/store.h"
 
 /* Opens `path` for reading. NULL if that would take a recovery, a migration or a wait, or if it is

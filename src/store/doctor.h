@@ -1,7 +1,7 @@
 /* Looking for damage in the file, and mending what can be worked out again. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* Adds what SQLite's own checks and muster's invariants find to `findings`, of Finding. */

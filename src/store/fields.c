@@ -1,6 +1,6 @@
 #include "store/fields.h"
 
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 #include "store/internal/query.h"
 
 GPtrArray *fields_of(Store *store, Id sheet)

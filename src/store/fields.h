@@ -1,7 +1,7 @@
 /* The GM's own fields. */
 #pragma once
 
-#include "model/sheet.h"
+#include "model/roster/sheet.h"
 #include "store/failure.h"
 
 /* Of OwnField, by name. */

@@ -1,7 +1,7 @@
 /* The open battle, and the story of each battle fought at the table. */
 #pragma once
 
-#include "model/fight.h"
+#include "model/battle/fight.h"
 #include "store/store.h"
 
 /* The open battle's number, or 0. */

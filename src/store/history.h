@@ -1,7 +1,7 @@
 /* Reading across many battles. The open battle is in none of these. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* The last `limit` results of `who` up to `until`, of Outcome, oldest first; -1 is no limit. */

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "store/store.h"
 
 /* Until bulk_end, nothing may be changed but through bulk_add. */

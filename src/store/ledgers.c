@@ -1,6 +1,6 @@
 #include "store/ledgers.h"
 
-#include "model/sheet.h"
+#include "model/roster/sheet.h"
 #include "store/internal/query.h"
 #include "store/wages.h"
 

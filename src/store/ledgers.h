@@ -1,7 +1,7 @@
 /* Ledgers and notes. Any change to a ledger drops its owner's wage account. */
 #pragma once
 
-#include "model/ledger.h"
+#include "model/roster/ledger.h"
 #include "store/failure.h"
 
 /* Each list is of Entry, by date and then position. */

@@ -1,7 +1,7 @@
 /* Finding names on the roster. `sorts` is a set of Sort. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* The listing whose key is `key`, or NULL. */

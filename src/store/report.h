@@ -1,7 +1,7 @@
 /* What the chronicle reads in one pass. */
 #pragma once
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "store/store.h"
 
 /* The outcome has no name, and is good only during the call. */

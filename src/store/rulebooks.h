@@ -1,8 +1,8 @@
 /* The campaign's own copies of the systems that come from files. */
 #pragma once
 
-#include "model/rulebook.h"
-#include "model/system.h"
+#include "model/morale/rulebook.h"
+#include "model/morale/system.h"
 #include "model/world.h"
 #include "store/failure.h"
 

@@ -1,6 +1,6 @@
 #include "store/sheets.h"
 
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 #include "store/internal/name_index.h"
 #include "store/internal/query.h"
 #include "store/rulebooks.h"

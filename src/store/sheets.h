@@ -1,7 +1,7 @@
 /* Sheets: those of the roster, and the open battle's own, which have no name there. */
 #pragma once
 
-#include "model/sheet.h"
+#include "model/roster/sheet.h"
 #include "store/store.h"
 
 gboolean sheets_exist(Store *store, Id id);

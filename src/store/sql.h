@@ -1,7 +1,7 @@
 /* The GM's own SQL. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* Runs one statement that only reads; anything else is refused before it runs. */

@@ -1,8 +1,8 @@
 /* The campaign file, open for one command, which is one transaction. */
 #pragma once
 
-#include "model/shelf.h"
-#include "model/system.h"
+#include "model/morale/shelf.h"
+#include "model/morale/system.h"
 #include "store/failure.h"
 
 typedef enum {

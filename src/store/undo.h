@@ -1,7 +1,7 @@
 /* The log of commands, and taking them back. store_commit records both; nothing else needs to. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "store/store.h"
 
 /* How many steps there are to undo, or to redo. */

@@ -1,6 +1,6 @@
 #include "store/wages.h"
 
-#include "model/sheet.h"
+#include "model/roster/sheet.h"
 #include "store/internal/query.h"
 
 #define BILL_MOST ((Money)WAGE_MOST * STRENGTH_MOST)

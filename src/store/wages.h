@@ -1,7 +1,7 @@
 /* The terms of wages, and what each wage has come to. */
 #pragma once
 
-#include "model/ledger.h"
+#include "model/roster/ledger.h"
 #include "store/failure.h"
 
 /* Of WageTerms, oldest first. */

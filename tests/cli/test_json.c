@@ -1,7 +1,7 @@
 /* The JSON and CSV that scripts rely on. */
 #include "scenes.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What the libFuzzer targets share. Each asserts what its parser promises, beside not crashing. */
 #pragma once
 
-#include "model/calendar.h"
+#include "model/time/calendar.h"
 
 /* A target's one function. `bytes` ends in a NUL past its `size`. */
 void fuzz(Arena *arena, const char *bytes, gsize size);

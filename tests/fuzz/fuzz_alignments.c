@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "model/alignment.h"
+#include "model/roster/alignment.h"
 
 void fuzz(G_GNUC_UNUSED Arena *arena, const char *bytes, gsize size)
 {

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "model/calendar_file.h"
+#include "model/time/calendar_file.h"
 
 #include <string.h>
 

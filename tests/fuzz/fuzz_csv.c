@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "import/import.h"
-#include "model/date_reader.h"
+#include "model/time/date_reader.h"
 #include "rules/morale/registry.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "fuzz.h"
-#include "model/date_reader.h"
+#include "model/time/date_reader.h"
 
 void fuzz(Arena *arena, const char *bytes, gsize size)
 {

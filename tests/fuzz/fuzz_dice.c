@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "model/dice.h"
+#include "model/morale/dice.h"
 
 void fuzz(G_GNUC_UNUSED Arena *arena, const char *bytes, gsize size)
 {

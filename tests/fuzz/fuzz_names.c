@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 void fuzz(Arena *arena, const char *bytes, gsize size)
 {

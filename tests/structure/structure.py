@@ -53,7 +53,8 @@ def reached_from(files, path, reached):
 def internal_headers_stay_in_their_layer(files):
     for path in files:
         for header in reached_from(files, path, set()):
-            if "/internal/" in header and layer(header) != layer(path):
+            private = "/internal/" in header or header == "campaign/context.h"
+            if private and layer(header) != layer(path):
                 yield f"{path} reaches {header}"
 
 
@@ -106,7 +107,7 @@ def sql_names_its_columns(files):
 RULES = {
     includes_keep_to_their_layers: {"cli/a.c": '#include "store/b.h"', "store/b.h": ""},
     internal_headers_stay_in_their_layer: {"cli/a.c": '#include "campaign/b.h"',
-                                           "campaign/b.h": '#include "campaign/internal/c.h"'},
+                                           "campaign/b.h": '#include "campaign/context.h"'},
     no_modules_include_each_other: {"model/a.c": '#include "model/b.h"',
                                     "model/b.c": '#include "model/a.h"'},
     systems_do_not_reach_back_into_the_fight: {"rules/morale/a.c": '#include "rules/fight/b.h"'},

@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "model/calendar_file.h"
-#include "model/date_reader.h"
+#include "model/time/calendar_file.h"
+#include "model/time/date_reader.h"
 
 #include <glib/gstdio.h>
 #include <string.h>

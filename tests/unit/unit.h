@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "model/form.h"
+#include "model/roster/form.h"
 #include "rules/morale/classic/classic.h"
 #include "rules/morale/d20/d20.h"
 #include "rules/morale/registry.h"

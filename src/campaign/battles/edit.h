@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/battle_form.h"
+#include "model/battle/battle_form.h"
 
 Battle *campaign_record(Campaign *campaign, const BattleForm *form, GError **error);
 Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm *form,

@@ -1,6 +1,6 @@
 #include "campaign/battles/fortune_changes.h"
 
-#include "campaign/internal/load.h"
+#include "campaign/roster/load.h"
 #include "store/names.h"
 #include "store/sheets.h"
 

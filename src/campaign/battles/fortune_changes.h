@@ -1,7 +1,7 @@
 /* Announcing who becomes or stops being Lucky or Unlucky. */
 #pragma once
 
-#include "campaign/internal/context.h"
+#include "campaign/context.h"
 
 /* Notes the present fortune of the person `who` in the list `noted`, before a change. */
 void fortune_note_person(Campaign *campaign, GPtrArray *noted, Id who);

@@ -1,9 +1,9 @@
 #include "campaign/battles/history.h"
 
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/postings.h"
+#include "campaign/ledger/postings.h"
+#include "campaign/names/labels.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
 #include "rules/fortune.h"
 #include "store/checks.h"
 #include "store/history.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/battle.h"
+#include "model/battle/battle.h"
 
 /* The entry for a person who fell, with no date yet. */
 Entry losses_fate(Fall fall, int recovery);

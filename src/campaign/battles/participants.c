@@ -1,9 +1,9 @@
 #include "campaign/battles/participants.h"
 
-#include "campaign/internal/groups.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/sheets.h"
+#include "campaign/fight/groups.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/sheets.h"
 #include "store/sheets.h"
 
 #include <string.h>

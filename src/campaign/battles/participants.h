@@ -1,8 +1,8 @@
 /* From the WHOs of a command to everyone whom they stand for and bring along. */
 #pragma once
 
-#include "campaign/internal/context.h"
-#include "model/battle_form.h"
+#include "campaign/context.h"
+#include "model/battle/battle_form.h"
 
 typedef struct {
     const GPtrArray *namings; /* of Naming */

@@ -1,11 +1,11 @@
 #include "campaign/battles/results.h"
 
 #include "campaign/battles/participants.h"
+#include "campaign/battles/record.h"
 #include "campaign/battles/sides.h"
-#include "campaign/internal/battle.h"
-#include "campaign/internal/labels.h"
-#include "campaign/internal/lookup.h"
-#include "model/sides.h"
+#include "campaign/names/labels.h"
+#include "campaign/names/lookup.h"
+#include "model/battle/sides.h"
 #include "store/fights.h"
 
 /* A leader who is in the battle already follows a correction only if he shared the old result. */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/battle.h"
-#include "model/battle_form.h"
+#include "model/battle/battle.h"
+#include "model/battle/battle_form.h"
 
 /* Applies the form's results, attackers and drops to the battle, which is not saved here. */
 gboolean results_give(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error);

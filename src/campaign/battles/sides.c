@@ -1,8 +1,8 @@
 #include "campaign/battles/sides.h"
 
-#include "campaign/internal/context.h"
-#include "campaign/internal/postings.h"
-#include "model/sides.h"
+#include "campaign/context.h"
+#include "campaign/ledger/postings.h"
+#include "model/battle/sides.h"
 
 /* The furthest up their chain of command who is in the battle too. */
 static const Participant *commander(Campaign *campaign, const Battle *battle, GHashTable *by_id,

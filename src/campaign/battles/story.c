@@ -1,6 +1,6 @@
 #include "campaign/battles/story.h"
 
-#include "campaign/internal/load.h"
+#include "campaign/roster/load.h"
 #include "store/fights.h"
 #include "store/sheets.h"
 

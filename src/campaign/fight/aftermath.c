@@ -1,9 +1,9 @@
 #include "campaign/fight/aftermath.h"
 
 #include "campaign/battles/losses.h"
-#include "campaign/internal/context.h"
-#include "campaign/internal/settle.h"
-#include "campaign/internal/sheets.h"
+#include "campaign/context.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/roster/sheets.h"
 #include "rules/ledger.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/battle_form.h"
+#include "model/battle/battle_form.h"
 
 /* Each of `winners`, which are strings, is a side or anyone on it; with none, it is a draw. The
  * form gives notes, minor and secret, and `recovery` may override the setting. */

@@ -1,10 +1,10 @@
 #include "campaign/fight/hits.h"
 
 #include "base/error.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/play.h"
-#include "model/hit.h"
+#include "campaign/fight/turns.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "model/battle/hit.h"
 
 /* A person's loss is a fall. */
 static gboolean make_fall(Move *move, GError **error)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/battle_form.h"
+#include "model/battle/battle_form.h"
 
 Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
                        GError **error);

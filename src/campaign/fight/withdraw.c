@@ -1,11 +1,11 @@
 #include "campaign/fight/withdraw.h"
 
 #include "base/error.h"
-#include "campaign/internal/context.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/play.h"
-#include "model/sides.h"
+#include "campaign/context.h"
+#include "campaign/fight/turns.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "model/battle/sides.h"
 #include "store/battles.h"
 #include "store/fights.h"
 

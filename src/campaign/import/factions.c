@@ -1,10 +1,10 @@
 #include "campaign/import/factions.h"
 
-#include "campaign/internal/context.h"
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/settle.h"
+#include "campaign/context.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/labels.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 

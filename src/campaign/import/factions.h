@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* The name of a part's side, where its faction or its column tells it and its stance does not; else
  * NULL. */

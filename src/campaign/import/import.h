@@ -5,7 +5,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRules rules,
                                  ImportReport *report, GError **error);

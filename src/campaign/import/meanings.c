@@ -1,8 +1,8 @@
 #include "campaign/import/meanings.h"
 
 #include "campaign/import/newcomers.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/sheets.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/sheets.h"
 #include "store/names.h"
 #include "store/sheets.h"
 

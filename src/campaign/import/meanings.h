@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 /* Whom a name in a file of battles means; NULL for someone new, whose name is left in `name`. A
  * mark such as a dagger is no part of it, unless the roster has it so. */

@@ -1,6 +1,6 @@
 #include "campaign/import/newcomers.h"
 
-#include "campaign/internal/lookup.h"
+#include "campaign/names/lookup.h"
 #include "store/names.h"
 
 /* `key` less its character at `at`; the whole of it where that is its end. */

@@ -1,8 +1,8 @@
 /* Doubts about the names that an import adds. */
 #pragma once
 
-#include "campaign/internal/context.h"
-#include "model/import.h"
+#include "campaign/context.h"
+#include "model/results/import.h"
 
 /* Before `names` are added, points out the first few that may be someone whom the roster has:
  * a letter off, a part of a name, or several names in one. It adds the flags that would help to

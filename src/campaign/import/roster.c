@@ -2,12 +2,12 @@
 
 #include "campaign/import/meanings.h"
 #include "campaign/import/newcomers.h"
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/sheets.h"
-#include "campaign/internal/today.h"
-#include "campaign/internal/write_form.h"
+#include "campaign/names/labels.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/roster/write_form.h"
+#include "campaign/time/today.h"
 #include "store/fields.h"
 #include "store/sheets.h"
 

@@ -1,9 +1,9 @@
 #include "campaign/players/reveal.h"
 
-#include "campaign/internal/amend.h"
-#include "campaign/internal/battle.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/settle.h"
+#include "campaign/battles/record.h"
+#include "campaign/ledger/amend.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/lookup.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/ledgers.h"

@@ -1,8 +1,8 @@
 #include "campaign/players/view.h"
 
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/settle.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/labels.h"
+#include "campaign/roster/load.h"
 #include "rules/secrecy.h"
 #include "store/ledgers.h"
 #include "store/players.h"

@@ -1,7 +1,7 @@
 /* The battles of the chronicle: which they are, when they fell, and who was on each side. */
 #include "campaign/battles/history.h"
 #include "campaign/report/gathering.h"
-#include "model/sides.h"
+#include "model/battle/sides.h"
 #include "store/battles.h"
 
 enum { MOST_BATTLES = 5000, MOST_PERIODS = 60 };

@@ -1,7 +1,7 @@
 /* The people and units of the chronicle, with their results and their spells of fortune. */
-#include "campaign/internal/load.h"
-#include "campaign/internal/postings.h"
+#include "campaign/ledger/postings.h"
 #include "campaign/report/gathering.h"
+#include "campaign/roster/load.h"
 #include "rules/fortune.h"
 #include "store/battles.h"
 #include "store/names.h"

@@ -1,7 +1,7 @@
 #include "campaign/report/gathering.h"
 
-#include "campaign/internal/labels.h"
-#include "campaign/internal/postings.h"
+#include "campaign/ledger/postings.h"
+#include "campaign/names/labels.h"
 #include "store/battles.h"
 #include "store/history.h"
 #include "store/sheets.h"

@@ -1,8 +1,8 @@
 /* The steps of campaign_report, in their order. For its own files alone. */
 #pragma once
 
-#include "campaign/internal/context.h"
-#include "model/report.h"
+#include "campaign/context.h"
+#include "model/results/report.h"
 
 typedef struct {
     Campaign *campaign;

@@ -1,8 +1,8 @@
 /* The roster of the chronicle: who has which men, where, and at what cost. */
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/postings.h"
+#include "campaign/ledger/postings.h"
+#include "campaign/names/labels.h"
 #include "campaign/report/gathering.h"
+#include "campaign/roster/load.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 

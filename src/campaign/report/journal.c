@@ -1,7 +1,7 @@
 /* The journal of the chronicle. Its battles have a chapter of their own. */
-#include "campaign/internal/postings.h"
-#include "campaign/internal/profile.h"
+#include "campaign/ledger/postings.h"
 #include "campaign/report/gathering.h"
+#include "campaign/roster/profile.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 

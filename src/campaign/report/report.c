@@ -1,7 +1,7 @@
 #include "campaign/report/report.h"
 
-#include "campaign/internal/labels.h"
-#include "campaign/internal/lookup.h"
+#include "campaign/names/labels.h"
+#include "campaign/names/lookup.h"
 #include "campaign/players/view.h"
 #include "campaign/report/gathering.h"
 #include "store/fights.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/report.h"
+#include "model/results/report.h"
 
 Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError **error);
 

@@ -1,7 +1,7 @@
 /* The part of the chronicle that is for the GM alone. */
 #include "campaign/battles/story.h"
-#include "campaign/internal/load.h"
 #include "campaign/report/gathering.h"
+#include "campaign/roster/load.h"
 #include "campaign/roster/profiles.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"

@@ -1,11 +1,11 @@
 #include "campaign/roster/edit.h"
 
-#include "campaign/internal/load.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/loyalty.h"
-#include "campaign/internal/profile.h"
-#include "campaign/internal/sheets.h"
-#include "campaign/internal/write_form.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/profile.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/roster/write_form.h"
+#include "campaign/service/loyalty.h"
 #include "store/sheets.h"
 
 Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **error)

@@ -1,8 +1,8 @@
 #include "campaign/roster/everyone.h"
 
-#include "campaign/internal/labels.h"
-#include "campaign/internal/load.h"
-#include "campaign/internal/profile.h"
+#include "campaign/names/labels.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/profile.h"
 #include "store/names.h"
 #include "store/sheets.h"
 

@@ -1,8 +1,8 @@
 #include "campaign/roster/filter.h"
 
 #include "base/error.h"
-#include "campaign/internal/context.h"
-#include "campaign/internal/labels.h"
+#include "campaign/context.h"
+#include "campaign/names/labels.h"
 #include "store/fields.h"
 
 /* One KEY=VALUE. */

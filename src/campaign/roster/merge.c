@@ -1,8 +1,8 @@
 #include "campaign/roster/merge.h"
 
 #include "campaign/battles/fortune_changes.h"
-#include "campaign/internal/lookup.h"
-#include "campaign/internal/profile.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/profile.h"
 #include "store/battles.h"
 #include "store/history.h"
 #include "store/sheets.h"

@@ -1,6 +1,6 @@
 #include "campaign/roster/party.h"
 
-#include "campaign/internal/lookup.h"
+#include "campaign/names/lookup.h"
 #include "store/names.h"
 #include "store/sheets.h"
 

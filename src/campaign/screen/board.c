@@ -1,7 +1,7 @@
 #include "campaign/screen/board.h"
 
 #include "campaign/battles/story.h"
-#include "campaign/internal/context.h"
+#include "campaign/context.h"
 #include "campaign/maintenance.h"
 #include "campaign/status.h"
 #include "rules/fight/force.h"

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "campaign/campaign.h"
-#include "model/screen.h"
+#include "model/results/screen.h"
 
 Board *campaign_board(Campaign *campaign);

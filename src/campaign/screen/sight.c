@@ -1,7 +1,7 @@
 #include "campaign/screen/sight.h"
 
-#include "campaign/internal/context.h"
-#include "campaign/internal/postings.h"
+#include "campaign/context.h"
+#include "campaign/ledger/postings.h"
 #include "campaign/players/view.h"
 #include "store/battles.h"
 #include "store/names.h"

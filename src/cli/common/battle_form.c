@@ -1,6 +1,6 @@
 #include "cli/common/battle_form.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 void add_namings(Call *call, GPtrArray *namings, const GPtrArray *texts, int group)
 {

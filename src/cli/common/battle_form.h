@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/common/call.h"
-#include "model/battle_form.h"
+#include "model/battle/battle_form.h"
 
 #define DESCRIBING_FLAGS                                                                           \
     {"without", "WHO", "leave out a leader or a party member who would otherwise come along"},     \

@@ -1,8 +1,8 @@
 #include "cli/common/call.h"
 
-#include "model/coins.h"
-#include "model/date_reader.h"
-#include "model/name.h"
+#include "model/names/name.h"
+#include "model/roster/coins.h"
+#include "model/time/date_reader.h"
 
 enum { PAGE_ROWS = 20 };
 

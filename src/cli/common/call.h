@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "cli/common/command.h"
 #include "cli/common/session.h"
-#include "view/output/out.h"
+#include "render/out.h"
 
 /* A flag as it was typed. */
 typedef struct {

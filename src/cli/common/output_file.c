@@ -2,8 +2,8 @@
 
 #include "base/draft.h"
 #include "base/file.h"
-#include "view/maintenance.h"
-#include "view/report/report.h"
+#include "present/maintenance.h"
+#include "present/report/report.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 #include "cli/common/parse.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 #include <getopt.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/common/progress.h"
 
 #include "base/platform.h"
-#include "view/output/terminal.h"
+#include "render/terminal.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "cli/common/session.h"
 
 #include "base/platform.h"
-#include "view/output/out.h"
+#include "render/out.h"
 
 void session_clear(Session *session)
 {

@@ -2,7 +2,7 @@
 #include "base/platform.h"
 #include "cli/play/editor.h"
 #include "cli/play/tab.h"
-#include "view/output/out.h"
+#include "render/out.h"
 
 #include <errno.h>
 #include <histedit.h>

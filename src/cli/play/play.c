@@ -1,14 +1,14 @@
 /* play: the prompt, at a terminal or from a script. */
-#include "campaign/play.h"
+#include "present/play.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "campaign/campaign.h"
+#include "campaign/names/meaning.h"
 #include "cli/common/call.h"
 #include "cli/common/command.h"
 #include "cli/muster.h"
 #include "cli/play/editor.h"
 #include "cli/play/line.h"
-#include "view/play.h"
 
 enum { LINE_MOST_BYTES = 1 << 20 };
 

@@ -1,9 +1,9 @@
 #include "cli/play/shorthand.h"
 
 #include "base/error.h"
-#include "campaign/play.h"
+#include "campaign/names/meaning.h"
 #include "cli/common/command.h"
-#include "model/hit.h"
+#include "model/battle/hit.h"
 
 gboolean shorthand_is_command(Arena *arena, const GPtrArray *words)
 {

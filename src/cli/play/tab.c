@@ -1,10 +1,10 @@
 #include "cli/play/tab.h"
 
-#include "campaign/completion.h"
+#include "campaign/names/completion.h"
 #include "cli/completion.h"
 #include "cli/play/shorthand.h"
 #include "cli/play/words.h"
-#include "view/completion.h"
+#include "present/completion.h"
 
 static void add_files(Arena *arena, GPtrArray *choices, const char *typed)
 {

@@ -4,8 +4,8 @@
 #include "campaign/screen/sight.h"
 #include "cli/muster.h"
 #include "cli/play/line.h"
-#include "view/screen/board.h"
-#include "view/screen/sight.h"
+#include "present/screen/board.h"
+#include "present/screen/sight.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "import/source.h"
 #include "import/text.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 typedef struct {
     Text *text; /* CSV, which is read as it is needed; else NULL */

@@ -1,7 +1,7 @@
 #include "import/formats/json.h"
 
 #include "base/error.h"
-#include "model/keyword.h"
+#include "model/names/keyword.h"
 
 #include <jansson.h>
 

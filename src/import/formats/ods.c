@@ -1,7 +1,7 @@
 #include "import/formats/ods.h"
 
 #include "base/error.h"
-#include "model/calendar.h"
+#include "model/time/calendar.h"
 
 #define CONTENT "content.xml"
 

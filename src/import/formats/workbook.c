@@ -5,8 +5,8 @@
 #include "import/formats/ods.h"
 #include "import/formats/sheets.h"
 #include "import/formats/xlsx.h"
-#include "model/creature.h"
-#include "model/name_key.h"
+#include "model/battle/creature.h"
+#include "model/names/name_key.h"
 
 static gboolean refuse_choice(const Workbook *book, const char *why, GError **error)
 {

@@ -3,6 +3,6 @@
 
 #include "import/formats/cells.h"
 #include "import/source.h"
-#include "model/import.h"
+#include "model/results/import.h"
 
 Cells *workbook_read(const ImportSource *source, ImportReport *report, GError **error);

@@ -1,7 +1,7 @@
 #include "rules/morale/defaults.h"
 
 #include "base/error.h"
-#include "model/name.h"
+#include "model/names/name.h"
 #include "rules/morale/classic/base.h"
 #include "rules/morale/classic/classic.h"
 #include "rules/morale/d20/d20.h"

@@ -1,8 +1,8 @@
 /* Which system applies where nobody has chosen one. */
 #pragma once
 
-#include "model/morale.h"
-#include "model/shelf.h"
+#include "model/morale/morale.h"
+#include "model/morale/shelf.h"
 
 /* That of a new campaign. */
 const System *default_system(void);

@@ -1,7 +1,7 @@
 /* Collecting the modifiers of one follower. */
 #pragma once
 
-#include "model/morale.h"
+#include "model/morale/morale.h"
 
 typedef struct {
     Arena *arena;

@@ -1,8 +1,8 @@
 /* The morale systems that muster has. */
 #pragma once
 
-#include "model/shelf.h"
-#include "model/system.h"
+#include "model/morale/shelf.h"
+#include "model/morale/system.h"
 
 extern const Registry REGISTRY;
 #define SYSTEMS (&REGISTRY)

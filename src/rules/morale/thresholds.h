@@ -1,7 +1,7 @@
 /* Casualties as quarters of a force. */
 #pragma once
 
-#include "model/morale.h"
+#include "model/morale/morale.h"
 
 /* How many of the three thresholds `casualties` out of `size` is at or past. */
 int thresholds_reached(int casualties, int size);

@@ -1,8 +1,8 @@
 /* One move of a battle in progress, and what a system may do during it. */
 #pragma once
 
-#include "model/dice.h"
-#include "model/fight.h"
+#include "model/battle/fight.h"
+#include "model/morale/dice.h"
 
 /* What a move is played with. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "store/internal/battle_row.h"
 
-#include "model/sides.h"
+#include "model/battle/sides.h"
 #include "store/sheets.h"
 
 #define PART "SELECT seat, result, side, side_name, dead, wounded, captured, hidden, seen_as, "

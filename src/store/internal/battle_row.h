@@ -1,7 +1,7 @@
 /* Reading a battle, with everyone who was in it. */
 #pragma once
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "store/internal/query.h"
 
 /* Of the table `battle b`. */

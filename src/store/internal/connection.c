@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 #include "store/internal/crash.h"
 #include "store/internal/journal.h"
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/draft.h"
-#include "model/calendar.h"
-#include "model/shelf.h"
-#include "model/system.h"
+#include "model/morale/shelf.h"
+#include "model/morale/system.h"
+#include "model/time/calendar.h"
 
 #include <sqlite3.h>
 

@@ -1,6 +1,6 @@
 #include "store/internal/name_index.h"
 
-#include "model/name_key.h"
+#include "model/names/name_key.h"
 
 void name_index_file(Store *store, Id sheet, const char *key)
 {

@@ -1,7 +1,7 @@
 /* Statements and their values. */
 #pragma once
 
-#include "model/keyword.h"
+#include "model/names/keyword.h"
 #include "store/failure.h"
 #include "store/internal/handle.h"
 

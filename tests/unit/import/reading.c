@@ -1,7 +1,7 @@
 #include "reading.h"
 
-#include "model/date_reader.h"
-#include "model/date_text.h"
+#include "model/time/date_reader.h"
+#include "model/time/date_text.h"
 
 #include <string.h>
 

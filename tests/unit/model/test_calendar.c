@@ -1,8 +1,8 @@
 /* The arithmetic of calendars, and their files. */
 #include "unit.h"
 
-#include "model/calendar_file.h"
-#include "model/date_text.h"
+#include "model/time/calendar_file.h"
+#include "model/time/date_text.h"
 
 #include <string.h>
 

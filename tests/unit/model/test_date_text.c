@@ -1,8 +1,8 @@
 #include "unit.h"
 
-#include "model/calendar_file.h"
-#include "model/date_reader.h"
-#include "model/date_text.h"
+#include "model/time/calendar_file.h"
+#include "model/time/date_reader.h"
+#include "model/time/date_text.h"
 
 static void assert_spellings(const Calendar *calendar, const char *code, const char *list)
 {

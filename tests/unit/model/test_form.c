@@ -1,7 +1,7 @@
 /* Changing a sheet by its fields. */
 #include "unit.h"
 
-#include "model/form.h"
+#include "model/roster/form.h"
 
 static gboolean edit(Sheet *sheet, const char *fields)
 {

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 TEST(keys_ignore_case_form_and_spaces)
 {

@@ -1,7 +1,7 @@
 /* Whole numbers, money and dice. */
 #include "unit.h"
 
-#include "model/dice.h"
+#include "model/morale/dice.h"
 
 TEST(whole_numbers_as_people_write_them)
 {

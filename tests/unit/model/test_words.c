@@ -1,7 +1,7 @@
 /* Keywords, alignments, circumstances and settings. */
 #include "unit.h"
 
-#include "model/morale.h"
+#include "model/morale/morale.h"
 #include "model/settings.h"
 
 TEST(keywords_in_any_case_and_spelling)

@@ -3,7 +3,7 @@
 
 #include "unit.h"
 
-#include "model/battle.h"
+#include "model/battle/battle.h"
 #include "model/world.h"
 #include "store/store.h"
 

@@ -1,7 +1,7 @@
 /* What is saved loads back the same. */
 #include "files.h"
 
-#include "model/calendar_file.h"
+#include "model/time/calendar_file.h"
 #include "store/battles.h"
 #include "store/checks.h"
 #include "store/fights.h"

@@ -1,9 +1,9 @@
 #include "rules/morale/book/book.h"
 
 #include "base/error.h"
-#include "model/advice.h"
-#include "model/fight.h"
-#include "model/morale.h"
+#include "model/battle/fight.h"
+#include "model/morale/morale.h"
+#include "model/results/advice.h"
 #include "rules/morale/book/odds.h"
 #include "rules/morale/book/score.h"
 #include "rules/morale/book/triggers.h"

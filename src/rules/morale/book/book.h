@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/fight.h"
-#include "model/keyword.h"
-#include "model/rulebook.h"
-#include "model/system.h"
+#include "model/battle/fight.h"
+#include "model/morale/rulebook.h"
+#include "model/morale/system.h"
+#include "model/names/keyword.h"
 
 /* The fields and flags that count under all of them. */
 extern Keyword BOOK_OPTIONS[];

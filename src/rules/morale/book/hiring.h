@@ -1,7 +1,7 @@
 /* Hiring a henchman, and keeping one, under a system from a file. */
 #pragma once
 
-#include "model/results.h"
+#include "model/results/results.h"
 #include "rules/morale/turn.h"
 
 /* Rolls the answer to an offer from `liege`. The system must have a roll for it. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/morale.h"
+#include "model/morale/morale.h"
 #include "rules/morale/system.h"
 
 /* The chance that a roll with that total passes. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/morale.h"
+#include "model/morale/morale.h"
 #include "rules/morale/modifiers.h"
 
 /* The system's table of settings. */

@@ -1,7 +1,7 @@
 /* When a check falls due, under a system from a file. */
 #pragma once
 
-#include "model/fight.h"
+#include "model/battle/fight.h"
 #include "rules/morale/system.h"
 
 /* The set of the file's triggers that those losses have reached. */

@@ -1,6 +1,6 @@
 #include "rules/morale/classic/base.h"
 
-#include "model/name.h"
+#include "model/names/name.h"
 
 enum { D6 = 6 };
 

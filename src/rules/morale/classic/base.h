@@ -1,8 +1,8 @@
 /* The base of a classic morale number, and the classes whose dice roll it. */
 #pragma once
 
-#include "model/dice.h"
-#include "model/sheet.h"
+#include "model/morale/dice.h"
+#include "model/roster/sheet.h"
 
 /* Rolls the sheet's base if it has none. Returns whether it did. */
 gboolean classic_roll_base(Sheet *sheet, Dice *dice);

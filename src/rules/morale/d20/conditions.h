@@ -1,7 +1,7 @@
 /* The conditions that a d20 score gives. */
 #pragma once
 
-#include "model/system.h"
+#include "model/morale/system.h"
 
 enum { D20 = 20, TAKING_TEN = 10 };
 

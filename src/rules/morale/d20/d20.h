@@ -1,6 +1,6 @@
 /* The d20 system: a die and the modifiers make a score, which gives a condition. */
 #pragma once
 
-#include "model/system.h"
+#include "model/morale/system.h"
 
 extern const System D20_SYSTEM;

@@ -1,0 +1,89 @@
+#include "campaign/battles/record.h"
+
+#include "campaign/ledger/settle.h"
+#include "campaign/time/today.h"
+#include "store/battles.h"
+#include "store/ledgers.h"
+
+#include <string.h>
+
+static void set_text(const char **text, const char *given)
+{
+    if (given)
+        *text = *given ? given : NULL;
+}
+
+void battle_describe(Battle *battle, const BattleForm *form)
+{
+    set_text(&battle->name, form->name);
+    set_text(&battle->place, form->place);
+    set_text(&battle->foe, form->foe);
+    set_text(&battle->notes, form->notes);
+    if (form->minor != UNKNOWN)
+        battle->minor = form->minor;
+    if (form->secret != UNKNOWN)
+        battle->secret = form->secret;
+}
+
+Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
+{
+    Battle *battle = battle_new(campaign->arena, NULL);
+    battle->date = form->date;
+    battle->typed = ledgers_last(campaign->store);
+    battle_describe(battle, form);
+    if (!today_date_record(campaign, &battle->date, error))
+        return NULL;
+    if (battle->name[strspn(battle->name, "0123456789")] == '\0')
+        campaign_warn(campaign,
+                      "muster reads a name that is all digits as a battle's number, so you can "
+                      "find %s only by its number",
+                      battle->name);
+    Id twin =
+        battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
+    if (twin)
+        campaign_warn(campaign,
+                      "battle #%d has the same name and date; if you have entered it twice, type "
+                      "`muster undo`",
+                      twin);
+    return battle;
+}
+
+void battle_release_entries(Campaign *campaign, const Battle *battle, Id who)
+{
+    const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
+    FOR_EACH (Entry, entry, entries) {
+        gboolean is_note = entry->kind == ENTRY_NOTE;
+        if (who && (entry->who != who || is_note))
+            continue;
+        if (entry->kind == ENTRY_BROKEN) {
+            ledgers_strike(campaign->store, entry);
+            continue;
+        }
+        entry->battle = 0;
+        entry->secret |= entry->veiled;
+        entry->veiled = FALSE;
+        entry->origin = entry->origin == ORIGIN_IMPORT ? ORIGIN_IMPORT : ORIGIN_COMMAND;
+        if (!entry->note)
+            entry->note = arena_printf(campaign->arena, "at %s", battle->name);
+        ledgers_correct(campaign->store, entry);
+    }
+}
+
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error)
+{
+    const GPtrArray *entries = ledgers_caused_by(campaign->store, battle->number);
+    GHashTable *splits = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (const Entry, entry, entries)
+        if (entry->kind == ENTRY_SPLIT && battle_veils(battle, entry->who))
+            g_hash_table_add(splits, GINT_TO_POINTER(entry->id));
+    FOR_EACH (Entry, entry, entries) {
+        if (entry->kind == ENTRY_NOTE)
+            entry->veiled = battle->secret;
+        else
+            entry->veiled = entry->battle
+                                ? battle_veils(battle, entry->who)
+                                : g_hash_table_contains(splits, GINT_TO_POINTER(entry->lead));
+        ledgers_correct(campaign->store, entry);
+    }
+    return ledger_settle_owners(campaign, entries, error);
+}

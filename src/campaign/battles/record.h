@@ -1,0 +1,17 @@
+/* What recording a battle and fighting one share. */
+#pragma once
+
+#include "campaign/context.h"
+#include "model/battle/battle_form.h"
+
+/* A battle that is not saved yet, with the form's name, date and texts. */
+Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error);
+/* Writes the form's texts and its marks of minor and secret to the battle. */
+void battle_describe(Battle *battle, const BattleForm *form);
+
+/* Makes plain entries of those that `who` has from the battle, or with 0 of all that it has. */
+void battle_release_entries(Campaign *campaign, const Battle *battle, Id who);
+
+/* After the battle has become secret or public, or its disguises have changed: makes its entries
+ * follow. */
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error);

@@ -1,0 +1,101 @@
+#include "campaign/ledger/detachment.h"
+
+#include "campaign/context.h"
+#include "campaign/ledger/postings.h"
+#include "campaign/names/labels.h"
+#include "store/ledgers.h"
+
+#include <string.h>
+
+enum { INHERITED = MATTER_PLACE - MATTER_LEADER + 1 };
+static const EntryKind KINDS_INHERITED[INHERITED] = {ENTRY_LEADER, ENTRY_FACTION, ENTRY_PLACE};
+
+/* The entries that say who led a unit, for whom and where; each may be blank. */
+typedef struct {
+    Entry of[INHERITED];
+} Bequest;
+
+static void take_entry(Bequest *bequest, const Entry *entry)
+{
+    if (entry_matter(entry) >= MATTER_LEADER)
+        bequest->of[entry_matter(entry) - MATTER_LEADER] = *entry;
+}
+
+static Bequest first_bequest(const GPtrArray *ledger)
+{
+    Bequest bequest = {0};
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry_is_opening(entry))
+            take_entry(&bequest, entry);
+    return bequest;
+}
+
+/* Under another leader a detachment stays in its parent's faction, and so may need that as its own.
+ */
+static void keep_faction(Campaign *campaign, Bequest *bequest, Id unit, Date date)
+{
+    const char *faction = posting_faction(campaign, bequest->of[0].other, date);
+    const GPtrArray *own = ledgers_load(campaign->store, unit);
+    Id leader = first_bequest(own).of[0].other;
+    if (!bequest->of[1].text &&
+        !label_same(campaign, faction, posting_faction(campaign, leader, date)))
+        bequest->of[1].text = faction;
+}
+
+/* Returns whether anything changed. */
+static gboolean inherit(Campaign *campaign, Id unit, const char *taken, Date date, Bequest bequest)
+{
+    if (!strstr(taken, ENTRY_KINDS[ENTRY_LEADER]))
+        keep_faction(campaign, &bequest, unit, date);
+    gboolean changed = FALSE;
+    const GPtrArray *had = ledgers_inherited(campaign->store, unit);
+    for (int i = 0; i < INHERITED; i++) {
+        Entry old = {.date = date, .kind = KINDS_INHERITED[i], .origin = ORIGIN_SPLIT};
+        FOR_EACH (const Entry, entry, had)
+            old = entry->kind == old.kind ? *entry : old;
+        Entry now = old;
+        now.other = bequest.of[i].other;
+        now.text = bequest.of[i].text;
+        now.veiled = entry_is_withheld(&bequest.of[i]);
+        gboolean blank = !now.other && !now.text;
+        if (!strstr(taken, ENTRY_KINDS[old.kind]) ||
+            (now.other == old.other && g_strcmp0(now.text, old.text) == 0 &&
+             (blank || now.veiled == old.veiled)))
+            continue;
+        changed = TRUE;
+        if (blank)
+            ledgers_strike(campaign->store, &old);
+        else if (old.id)
+            ledgers_correct(campaign->store, &now);
+        else
+            ledgers_add(campaign->store, unit, &now);
+    }
+    return changed;
+}
+
+GPtrArray *detachments_follow(Campaign *campaign, const GPtrArray *ledger)
+{
+    GPtrArray *changed = arena_list(campaign->arena);
+    Bequest bequest = first_bequest(ledger);
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->origin != ORIGIN_SPLIT)
+            take_entry(&bequest, entry);
+        const GPtrArray *set =
+            entry->kind == ENTRY_SPLIT ? ledgers_set(campaign->store, entry) : NULL;
+        const Entry *formed = set && set->len > 1 ? set->pdata[1] : NULL;
+        if (formed && formed->text &&
+            inherit(campaign, formed->who, formed->text, entry->date, bequest))
+            g_ptr_array_add(changed, GINT_TO_POINTER(formed->who));
+    }
+    return changed;
+}
+
+void detachment_start(Campaign *campaign, Id unit, Id parent, const char *taken, Date date)
+{
+    const GPtrArray *ledger = ledgers_postings(campaign->store, parent);
+    Bequest bequest = first_bequest(ledger);
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->origin != ORIGIN_SPLIT && entry->date <= date)
+            take_entry(&bequest, entry);
+    inherit(campaign, unit, taken, date, bequest);
+}

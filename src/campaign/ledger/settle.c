@@ -1,0 +1,183 @@
+#include "campaign/ledger/settle.h"
+
+#include "base/error.h"
+#include "campaign/context.h"
+#include "campaign/ledger/detachment.h"
+#include "campaign/ledger/merger.h"
+#include "campaign/roster/load.h"
+#include "rules/ledger.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+#include "store/wages.h"
+
+static gboolean refuse_strength(Campaign *campaign, const Sheet *unit, const Entry *fault,
+                                GError **error)
+{
+    Arena *arena = campaign->arena;
+    const char *when = campaign_when(campaign, fault->date);
+    if (fault->strength > STRENGTH_MOST)
+        return REFUSE(error, "that would make %s more than 10,000,000 strong, which is the limit",
+                      unit->name);
+    if (fault->kind == ENTRY_COUNT)
+        return REFUSE(error,
+                      "entry %s counts %s at %s%s, so this change would make its earlier strength "
+                      "impossible; give a later date, or correct that count",
+                      entry_id(arena, fault), unit->name, number_text(arena, fault->value), when);
+    if (fault->id == ledgers_last(campaign->store))
+        return REFUSE(error, "%s is only %s strong%s, and cannot lose %s", unit->name,
+                      number_text(arena, fault->strength - fault->value), when,
+                      number_text(arena, -fault->value));
+    return REFUSE(error,
+                  "entry %s (%s, %s) would take %s from %s, which would be only %s strong by then; "
+                  "`muster show %s` lists its entries",
+                  entry_id(arena, fault), ENTRY_KINDS[fault->kind],
+                  campaign_day(campaign, fault->date), number_text(arena, -fault->value),
+                  unit->name, number_text(arena, fault->strength - fault->value),
+                  campaign_quote(campaign, unit->name));
+}
+
+/* Counts a unit's ledger, and returns the entries that this changes. */
+static GPtrArray *recount(Campaign *campaign, const GPtrArray *ledger, const Entry **fault)
+{
+    g_autofree gint64 *before = g_new(gint64, 2 * (gsize)ledger->len + 1);
+    gint64 *next = before;
+    FOR_EACH (const Entry, entry, ledger) {
+        *next++ = entry->strength;
+        *next++ = entry->value;
+    }
+    *fault = ledger_count(ledger, campaign->for_players);
+    GPtrArray *changed = arena_list(campaign->arena);
+    next = before;
+    FOR_EACH (Entry, entry, ledger) {
+        if (next[0] != entry->strength || next[1] != entry->value)
+            g_ptr_array_add(changed, entry);
+        next += 2;
+    }
+    return changed;
+}
+
+static gboolean settle_wages(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
+                             GError **error)
+{
+    if (wages_terms(campaign->store, sheet->id)->len == 0)
+        return TRUE;
+    Wages wages =
+        ledger ? load_wages_from(campaign, sheet, ledger) : load_wages_afresh(campaign, sheet);
+    if (wages.too_large)
+        return REFUSE(error, "by %s the wages of %s would be more than muster can count",
+                      campaign_day(campaign, campaign->world->today), sheet->name);
+    wages_save_account(campaign->store, sheet->id, campaign->world->today, &wages);
+    return TRUE;
+}
+
+gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error)
+{
+    return settle_wages(campaign, sheet, NULL, error);
+}
+
+/* Those who are still to be settled. Each waits only once, however many changes reach it. */
+typedef struct {
+    GQueue order;
+    GHashTable *waiting; /* a set of ids */
+} Backlog;
+
+static void add_to_backlog(Backlog *backlog, Id who)
+{
+    if (g_hash_table_add(backlog->waiting, GINT_TO_POINTER(who)))
+        g_queue_push_tail(&backlog->order, GINT_TO_POINTER(who));
+}
+
+/* Adds to the backlog each unit that a split or a merge has passed something on to. */
+static gboolean settle_one(Campaign *campaign, Sheet *sheet, Backlog *backlog, GError **error)
+{
+    GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    gboolean reposted = ledgers_reposted(campaign->store, sheet->id);
+    if (sheet->kind == KIND_UNIT) {
+        const Entry *fault = NULL;
+        const GPtrArray *changed = recount(campaign, ledger, &fault);
+        if (fault)
+            return refuse_strength(campaign, sheet, fault, error);
+        FOR_EACH (const Entry, entry, changed)
+            ledgers_correct(campaign->store, entry);
+        ledgers_reposted(campaign->store, sheet->id);
+    }
+    ledger_read(&campaign->world->calendar, ledger, campaign->world->today, sheet);
+    sheets_save_standing(campaign->store, sheet);
+    const GPtrArray *heirs = reposted ? detachments_follow(campaign, ledger) : NULL;
+    for (guint i = 0; heirs && i < heirs->len; i++)
+        add_to_backlog(backlog, GPOINTER_TO_INT(heirs->pdata[i]));
+    gboolean passed_on = FALSE;
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind != ENTRY_MERGED || !merger_follow(campaign, sheet, ledger, entry))
+            continue;
+        add_to_backlog(backlog, entry->other);
+        passed_on = TRUE;
+    }
+    return settle_wages(campaign, sheet, passed_on ? NULL : ledger, error);
+}
+
+gboolean ledger_settle_all(Campaign *campaign, const GPtrArray *sheets, GError **error)
+{
+    g_autoptr(GHashTable) waiting = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) given = g_hash_table_new(NULL, NULL);
+    Backlog backlog = {G_QUEUE_INIT, waiting};
+    FOR_EACH (Sheet, sheet, sheets) {
+        g_hash_table_insert(given, GINT_TO_POINTER(sheet->id), sheet);
+        add_to_backlog(&backlog, sheet->id);
+    }
+    gboolean settled = TRUE;
+    while (settled && backlog.order.length && campaign_sound(campaign, NULL)) {
+        void *id = g_queue_pop_head(&backlog.order);
+        Sheet *sheet = g_hash_table_lookup(given, id);
+        g_hash_table_remove(waiting, id);
+        settled =
+            settle_one(campaign, sheet ? sheet : sheets_load(campaign->store, GPOINTER_TO_INT(id)),
+                       &backlog, error);
+    }
+    g_queue_clear(&backlog.order);
+    return settled;
+}
+
+gboolean ledger_settle(Campaign *campaign, Sheet *sheet, GError **error)
+{
+    return ledger_settle_all(campaign, &(GPtrArray){(void *[]){sheet}, 1}, error);
+}
+
+gboolean ledger_settle_owners(Campaign *campaign, const GPtrArray *entries, GError **error)
+{
+    GPtrArray *sheets = arena_list(campaign->arena);
+    FOR_EACH (const Entry, entry, entries)
+        if (entry->who)
+            g_ptr_array_add(sheets, sheets_load(campaign->store, entry->who));
+    return ledger_settle_all(campaign, sheets, error);
+}
+
+static gboolean same_wages(const Wages *a, const Wages *b)
+{
+    return a->earned == b->earned && a->owed == b->owed && a->overdue == b->overdue &&
+           a->credit == b->credit && a->last_payday == b->last_payday &&
+           a->next_payday == b->next_payday && a->next_sum == b->next_sum &&
+           a->neglect_due == b->neglect_due;
+}
+
+gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet)
+{
+    const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+    const Entry *fault = NULL;
+    if (sheet->kind == KIND_UNIT && (recount(campaign, ledger, &fault)->len || fault))
+        return FALSE;
+    Sheet read = *sheet;
+    ledger_read(&campaign->world->calendar, ledger, campaign->world->today, &read);
+    Wages kept = load_wages(campaign, sheet);
+    Wages fresh = load_wages_afresh(campaign, sheet);
+    return read.status == sheet->status && read.size == sheet->size &&
+           read.leader == sheet->leader && read.wounded == sheet->wounded &&
+           g_strcmp0(read.faction, sheet->faction) == 0 &&
+           g_strcmp0(read.place, sheet->place) == 0 && same_wages(&kept, &fresh);
+}
+
+int ledger_strength(Campaign *campaign, Id unit)
+{
+    const GPtrArray *last = ledgers_latest(campaign->store, unit, DATE_END, 1);
+    return last->len ? ((const Entry *)last->pdata[0])->strength : 0;
+}

@@ -1,0 +1,121 @@
+#include "campaign/ledger/sheet_entries.h"
+
+#include "base/error.h"
+#include "campaign/ledger/amend.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/labels.h"
+#include "campaign/roster/sheets.h"
+#include "store/ledgers.h"
+
+static void put(Campaign *campaign, const Writing *writing, Entry entry)
+{
+    entry.date = campaign->world->today;
+    entry.origin = writing->origin;
+    ledgers_add(campaign->store, writing->sheet->id, &entry);
+}
+
+/* Whether the players' view of that matter rests on a secret, so that saying the same in public is
+ * news. */
+static gboolean was_secret(Campaign *campaign, const Writing *writing, Matter matter)
+{
+    gboolean secret = FALSE;
+    if (writing->origin == ORIGIN_ADD || writing->imported || store_keeps_secret(campaign->store))
+        return FALSE;
+    const GPtrArray *ledger = ledgers_load(campaign->store, writing->sheet->id);
+    FOR_EACH (const Entry, entry, ledger)
+        secret = entry_matter(entry) == matter ? entry_is_withheld(entry) : secret;
+    return secret;
+}
+
+static gboolean follow_size(Campaign *campaign, const Writing *writing, GError **error)
+{
+    const Form *form = writing->form;
+    if (!form->given[FIELD_SIZE])
+        return TRUE;
+    gboolean fresh = writing->origin == ORIGIN_ADD;
+    int now = ledger_strength(campaign, writing->sheet->id);
+    int size = 0;
+    if (!form_size(form, now, &size, error))
+        return FALSE;
+    if (form->size_is_change && !fresh && size != now)
+        put(campaign, writing,
+            (Entry){.kind = size > now ? ENTRY_RECRUIT : ENTRY_DISCHARGE, .value = size - now});
+    else if (fresh ||
+             (!form->size_is_change && !(writing->imported && size == writing->sheet->size)))
+        put(campaign, writing, (Entry){.kind = ENTRY_COUNT, .value = size});
+    return TRUE;
+}
+
+static gboolean follow_status(Campaign *campaign, const Writing *writing, GError **error)
+{
+    const Sheet *sheet = writing->sheet;
+    const Form *form = writing->form;
+    gboolean unit = sheet->kind == KIND_UNIT;
+    int status = form_number(form, FIELD_STATUS, sheet->status);
+    if (!roster_may_be(sheet, (Status)status, error))
+        return FALSE;
+    gboolean heals = !unit && sheet->wounded && form->given[FIELD_STATUS] && !writing->imported;
+    if (status != sheet->status)
+        amend_tell_revived(campaign, sheet, campaign->world->today);
+    if (status != sheet->status || heals ||
+        (form->given[FIELD_STATUS] && was_secret(campaign, writing, MATTER_STATUS)))
+        put(campaign, writing, (Entry){.kind = (EntryKind)(ENTRY_ACTIVE + status)});
+    return TRUE;
+}
+
+static gboolean follow_label(Campaign *campaign, const Writing *writing, FieldId id, EntryKind kind,
+                             GError **error)
+{
+    const char *typed = writing->form->text[id];
+    const char *now = kind == ENTRY_FACTION ? writing->sheet->faction : writing->sheet->place;
+    const char *label = typed ? label_take(campaign, kind, typed, writing->imported, error) : NULL;
+    if (writing->form->given[id] &&
+        (!label_same(campaign, label, now) ||
+         was_secret(campaign, writing, entry_matter(&(Entry){.kind = kind}))))
+        put(campaign, writing, (Entry){.kind = kind, .text = label});
+    return label || !typed;
+}
+
+/* The sheet is settled by now. */
+static gboolean follow_wounds(Campaign *campaign, const Writing *writing, GError **error)
+{
+    Sheet *sheet = writing->sheet;
+    gboolean unit = sheet->kind == KIND_UNIT;
+    int wounded = form_number(writing->form, FIELD_WOUNDED, sheet->wounded);
+    int more = (unit ? wounded : wounded > 0) - sheet->wounded;
+    if (more == 0 || sheet->status != STATUS_ACTIVE)
+        return TRUE;
+    if (unit && wounded > sheet->size)
+        return REFUSE(error, "%s is %s strong, and cannot have %s wounded", sheet->name,
+                      number_text(campaign->arena, sheet->size),
+                      number_text(campaign->arena, wounded));
+    if (more > 0)
+        put(campaign, writing,
+            (Entry){.kind = unit ? ENTRY_WOUNDS : ENTRY_WOUNDED,
+                    .wounded = more,
+                    .days = UNTIL_HEALED});
+    else
+        put(campaign, writing, (Entry){.kind = ENTRY_HEAL, .value = -more});
+    return ledger_settle(campaign, sheet, error);
+}
+
+gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **error)
+{
+    Sheet *sheet = writing->sheet;
+    const Form *form = writing->form;
+    gboolean to_be_active = form_number(form, FIELD_STATUS, sheet->status) == STATUS_ACTIVE;
+    gint64 stamp = store_stamp(campaign->store);
+    if (!follow_size(campaign, writing, error) || !follow_status(campaign, writing, error))
+        return FALSE;
+    if (form->given[FIELD_LEADER] &&
+        (writing->leader != sheet->leader || was_secret(campaign, writing, MATTER_LEADER)))
+        put(campaign, writing, (Entry){.kind = ENTRY_LEADER, .other = writing->leader});
+    if (!follow_label(campaign, writing, FIELD_FACTION, ENTRY_FACTION, error) ||
+        !follow_label(campaign, writing, FIELD_PLACE, ENTRY_PLACE, error) ||
+        (stamp != store_stamp(campaign->store) && !ledger_settle(campaign, sheet, error)))
+        return FALSE;
+    if (sheet->kind == KIND_UNIT && to_be_active && sheet->size == 0)
+        return REFUSE(error, "%s needs a size of at least 1, or else the status disbanded",
+                      sheet->name);
+    return follow_wounds(campaign, writing, error);
+}

@@ -1,0 +1,120 @@
+#include "campaign/ledger/strike.h"
+
+#include "base/error.h"
+#include "campaign/context.h"
+#include "campaign/ledger/amend.h"
+#include "campaign/ledger/service_entries.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/service/loyalty.h"
+#include "campaign/wages/terms.h"
+#include "store/battles.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+static gboolean is_only_count(Campaign *campaign, const Entry *entry)
+{
+    const GPtrArray *ledger = ledgers_load(campaign->store, entry->who);
+    FOR_EACH (const Entry, other, ledger)
+        if (other->id != entry->id && (other->kind == ENTRY_COUNT || other->kind == ENTRY_FORMED))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *sheet,
+                           GError **error)
+{
+    const char *id = entry_id(campaign->arena, entry);
+    const char *quoted = campaign_quote(campaign, sheet->name);
+    if (entry->origin == ORIGIN_SPLIT)
+        return REFUSE(error,
+                      "%s is taken from the unit that %s was split from; change it with `muster "
+                      "unit edit %s`",
+                      id, sheet->name, quoted);
+    if (entry->kind == ENTRY_HIRED)
+        return REFUSE(error,
+                      "%s is the hiring of %s, which cannot be removed; correct it with `muster "
+                      "henchman edit %s` and --date, --hired-by or --hired-level",
+                      id, sheet->name, quoted);
+    if (entry->kind == ENTRY_COUNT && is_only_count(campaign, entry))
+        return REFUSE(error,
+                      "%s is the only head count of %s, and its strength is worked out from it; "
+                      "first give another with `muster unit edit %s --size N`",
+                      id, sheet->name, quoted);
+    gboolean moves_men = entry->kind == ENTRY_FORMED || entry->kind == ENTRY_ABSORBED;
+    return !moves_men || !roster_in_battle(campaign, sheet) ||
+           REFUSE(error,
+                  "%s is in the open battle with those men; finish the battle with `muster end`, "
+                  "and then strike the entry",
+                  sheet->name);
+}
+
+/* The battle's record of the losses goes with their entry. */
+static void clear_losses(Campaign *campaign, const Entry *entry)
+{
+    if (!entry->battle || (entry->kind != ENTRY_LOSSES && entry_matter(entry) != MATTER_STATUS))
+        return;
+    Battle *battle = battles_load(campaign->store, entry->battle);
+    Participant *participant = battle_participant(battle, entry->who);
+    if (participant)
+        memset(participant->losses, 0, sizeof participant->losses);
+    battles_save(campaign->store, battle);
+}
+
+/* A unit that only a mistaken split made goes with it. */
+static gboolean is_unmade(Campaign *campaign, const GPtrArray *set, const Sheet *sheet)
+{
+    FOR_EACH (const Entry, entry, set)
+        if (entry->kind == ENTRY_FORMED && entry->who == sheet->id)
+            return is_only_count(campaign, entry) && !sheets_tie(campaign->store, sheet->id);
+    return FALSE;
+}
+
+Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
+{
+    const Entry *named = ledgers_entry(campaign->store, id);
+    if (!named)
+        return REFUSE_NULL(error,
+                           "there is no entry e%d; `muster show NAME` and `muster journal` list "
+                           "the entries with their ids",
+                           id);
+    const GPtrArray *set = ledgers_set(campaign->store, named);
+    GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
+    g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
+    FOR_EACH (const Entry, entry, set) {
+        Sheet *sheet = entry->who ? sheets_load(campaign->store, entry->who) : NULL;
+        if (sheet && !may_strike(campaign, entry, sheet, error))
+            return NULL;
+        if (!sheet || !g_hash_table_add(seen, GINT_TO_POINTER(sheet->id)))
+            continue;
+        Amendment amendment = amendment_start(campaign, sheet);
+        g_array_append_val(amendments, amendment);
+    }
+    int level =
+        named->kind == ENTRY_LEVEL ? load_service(campaign, named->who, DATE_END).level : UNKNOWN;
+    FOR_EACH (const Entry, entry, set) {
+        clear_losses(campaign, entry);
+        ledgers_strike(campaign->store, entry);
+    }
+    Id unmade = 0;
+    for (guint i = 0; i < amendments->len; i++) {
+        const Amendment *amendment = &g_array_index(amendments, Amendment, i);
+        const Sheet *sheet = amendment->sheet;
+        wage_terms_strike(campaign, amendment->sheet, named);
+        if (is_unmade(campaign, set, sheet))
+            unmade = sheet->id;
+        else if ((level != UNKNOWN &&
+                  !loyalty_follow_wage(campaign, amendment->sheet, level, 0, error)) ||
+                 !amendment_finish(campaign, amendment, error) ||
+                 (entry_is_numbered(named) &&
+                  !ledger_refuse_cycle(campaign, sheet, named->date, error)))
+            return NULL;
+    }
+    Entered *entered = amend_account(campaign, set, TRUE);
+    if (unmade) {
+        campaign_tell(campaign, "%s had no other history, and is removed.",
+                      sheets_name(campaign->store, unmade));
+        sheets_remove(campaign->store, unmade);
+    }
+    return entered;
+}

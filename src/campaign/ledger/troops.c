@@ -1,0 +1,264 @@
+#include "campaign/ledger/troops.h"
+
+#include "campaign/fight/turns.h"
+#include "campaign/ledger/amend.h"
+#include "campaign/ledger/detachment.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/time/today.h"
+#include "store/fields.h"
+#include "store/fights.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+#include "store/wages.h"
+
+/* A unit, as it is now and as it stood on the day of an entry. */
+typedef struct {
+    Sheet *now;
+    const Sheet *then;
+} Troops;
+
+static gboolean find_troops(Campaign *campaign, const char *name, Occasion *occasion,
+                            Troops *troops, GError **error)
+{
+    if (!today_date_record(campaign, &occasion->date, error))
+        return FALSE;
+    troops->now = lookup_sheet(campaign, name, SORT_UNIT, MATCH_ANY, error);
+    if (troops->now)
+        troops->then = load_as_on(campaign, troops->now, occasion->date);
+    return troops->now != NULL;
+}
+
+static gboolean refuse_disbanded(Campaign *campaign, const Troops *troops, Date date,
+                                 GError **error)
+{
+    return troops->then->status == STATUS_ACTIVE ||
+           REFUSE(error, "%s is disbanded%s; `muster show %s` shows what became of it",
+                  troops->now->name, campaign_when(campaign, date),
+                  campaign_quote(campaign, troops->now->name));
+}
+
+static Entered *enter(Campaign *campaign, Sheet *unit, Entry entry, GError **error)
+{
+    if (!amend_with(campaign, unit, &entry, error))
+        return NULL;
+    if (roster_in_battle(campaign, unit))
+        campaign_tell(campaign, "This does not change the open battle. For that, use `muster "
+                                "reinforce`, `hit` or `heal`.");
+    return amend_account_of(campaign, &entry);
+}
+
+Entered *campaign_recruit(Campaign *campaign, const char *name, int count, Occasion occasion,
+                          GError **error)
+{
+    Troops troops;
+    if (!find_troops(campaign, name, &occasion, &troops, error))
+        return NULL;
+    Entered *entered = enter(campaign, troops.now,
+                             (Entry){.date = occasion.date,
+                                     .kind = count > 0 ? ENTRY_RECRUIT : ENTRY_DISCHARGE,
+                                     .value = count,
+                                     .note = occasion.note},
+                             error);
+    /* New men raise a unit that was wiped out, and not one that was sent home. */
+    if (entered && troops.then->status != STATUS_ACTIVE &&
+        load_as_on(campaign, troops.now, occasion.date)->status != STATUS_ACTIVE)
+        return REFUSE_NULL(error, "%s is disbanded%s; raise it again with `muster fate %s active`",
+                           troops.now->name, campaign_when(campaign, occasion.date),
+                           campaign_quote(campaign, troops.now->name));
+    return entered;
+}
+
+Entered *campaign_heal(Campaign *campaign, const char *name, int count, Occasion occasion,
+                       GError **error)
+{
+    Troops troops;
+    if (!find_troops(campaign, name, &occasion, &troops, error))
+        return NULL;
+    int wounded = troops.then->wounded;
+    if (wounded < MAX(count, 1))
+        return REFUSE_NULL(error, "%s has %s wounded%s%s", troops.now->name,
+                           wounded ? arena_printf(campaign->arena, "only %s",
+                                                  number_text(campaign->arena, wounded))
+                                   : "no",
+                           campaign_when(campaign, occasion.date),
+                           roster_in_battle(campaign, troops.now)
+                               ? "; for those wounded in the open battle, use `muster heal`"
+                               : "");
+    return enter(
+        campaign, troops.now,
+        (Entry){.date = occasion.date, .kind = ENTRY_HEAL, .value = count, .note = occasion.note},
+        error);
+}
+
+static Sheet *copy_for_detachment(Campaign *campaign, const Sheet *parent, const char *name)
+{
+    Sheet *sheet = sheet_copy(campaign->arena, parent);
+    sheet->name = name;
+    sheet->id = sheet->doctors = sheet->healer_levels = 0;
+    return sheet;
+}
+
+/* The new unit's sheet, wage and first entries, all but the one that gives it its men. */
+static Sheet *found_detachment(Campaign *campaign, const Troops *parent, const char *name,
+                               Id leader, const char *taken, Date date)
+{
+    Store *store = campaign->store;
+    Sheet *unit = copy_for_detachment(campaign, parent->now, name);
+    sheets_save(store, unit);
+    const GPtrArray *own = fields_of(store, parent->now->id);
+    FOR_EACH (const OwnField, field, own)
+        fields_put(store, unit->id, field);
+    const GPtrArray *terms = wages_terms(store, parent->now->id);
+    FOR_EACH (const WageTerms, these, terms)
+        if (these->basis != BASIS_WHOLE)
+            wages_add_terms(store, unit->id, these);
+    if (leader)
+        ledgers_add(
+            store, unit->id,
+            &(Entry){.date = date, .kind = ENTRY_LEADER, .origin = ORIGIN_ADD, .other = leader});
+    detachment_start(campaign, unit->id, parent->now->id, taken, date);
+    return unit;
+}
+
+/* Leaves `played` NULL if the parent is in no battle. */
+static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit,
+                            const Detachment *detachment, const Entry *split, Played **played,
+                            GError **error)
+{
+    Fight *fight = load_fight(campaign);
+    Move move = MOVE(MOVE_SPLIT);
+    move.target = fight ? fight_find(fight, parent->id) : NULL;
+    if (!move.target)
+        return TRUE;
+    move.count = detachment->count;
+    move.entry = split->id;
+    move.detachment = play_combatant(campaign, fight, unit, move.target->side, NULL);
+    move.detachment->disguise.hidden = split->secret;
+    Sheet *copy = move.detachment->force->sheet =
+        copy_for_detachment(campaign, move.target->force->sheet, unit->name);
+    copy->size = detachment->count;
+    if (detachment->leader)
+        copy->leader = unit->leader;
+    else
+        move.detachment->force->leader = move.target->force->leader;
+    Sheet *leader = detachment->leader && unit->leader && !fight_find(fight, unit->leader)
+                        ? sheets_load(campaign->store, unit->leader)
+                        : NULL;
+    move.arrivals = arena_list(campaign->arena);
+    if (leader && leader->status == STATUS_ACTIVE)
+        g_ptr_array_add(move.arrivals,
+                        play_combatant(campaign, fight, leader, move.target->side, NULL));
+    FOR_EACH (Combatant, arrival, move.arrivals)
+        arrival->disguise.hidden = split->secret || disguise_is_worn(move.target->disguise);
+    *played = play_and_save(campaign, fight, &move, error);
+    return *played != NULL;
+}
+
+/* Writes an entry in two ledgers, with its `value` taken from the first and given to the second. */
+static gboolean write_pair(Campaign *campaign, Sheet *from, Sheet *to, Entry *giving,
+                           EntryKind taking_kind, const char *taken, GError **error)
+{
+    Amendment giver = amendment_start(campaign, from);
+    Amendment taker = amendment_start(campaign, to);
+    Entry taking = {.date = giving->date,
+                    .kind = taking_kind,
+                    .other = from->id,
+                    .value = -giving->value,
+                    .text = taken};
+    giving->other = to->id;
+    ledgers_add(campaign->store, from->id, giving);
+    ledgers_add_with(campaign->store, to->id, &taking, giving);
+    amend_tell_overtaken(campaign, giving);
+    amend_tell_overtaken(campaign, &taking);
+    return amendment_finish(campaign, &giver, error) &&
+           (taking_kind == ENTRY_FORMED ? ledger_settle(campaign, to, error)
+                                        : amendment_finish(campaign, &taker, error));
+}
+
+Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *detachment,
+                        Occasion occasion, Played **played, GError **error)
+{
+    Troops parent;
+    if (!find_troops(campaign, name, &occasion, &parent, error) ||
+        !refuse_disbanded(campaign, &parent, occasion.date, error) ||
+        !lookup_free(campaign, detachment->name, 0, error))
+        return NULL;
+    Arena *arena = campaign->arena;
+    if (detachment->count > sheet_fit(parent.then))
+        return REFUSE_NULL(error, "%s has only %s fit men%s, so %s cannot be split off",
+                           parent.now->name, number_text(arena, sheet_fit(parent.then)),
+                           campaign_when(campaign, occasion.date),
+                           number_text(arena, detachment->count));
+    if (detachment->count == parent.then->size)
+        return REFUSE_NULL(error,
+                           "that is all of %s, and would leave nobody; to give it a new name, use "
+                           "`muster unit edit %s --rename NAME`",
+                           parent.now->name, campaign_quote(campaign, parent.now->name));
+    Id leader = 0;
+    if (detachment->leader && *detachment->leader) {
+        leader = roster_superior(campaign, detachment->leader, FALSE, error);
+        if (!leader)
+            return NULL;
+    }
+    const char *taken = detachment->leader ? "faction, place" : "leader, faction, place";
+    Sheet *unit =
+        found_detachment(campaign, &parent, detachment->name, leader, taken, occasion.date);
+    const Fight *fight = fights_load(campaign->store);
+    const Combatant *force = fight ? fight_find(fight, parent.now->id) : NULL;
+    Entry split = {.date = occasion.date,
+                   .kind = ENTRY_SPLIT,
+                   .value = -detachment->count,
+                   .veiled = force && (fight->battle->secret || disguise_is_worn(force->disguise)),
+                   .note = occasion.note};
+    if (!write_pair(campaign, parent.now, unit, &split, ENTRY_FORMED, taken, error) ||
+        !split_force(campaign, parent.now, unit, detachment, &split, played, error))
+        return NULL;
+    return amend_account_of(campaign, &split);
+}
+
+/* A merge is the end of a unit's story, so nothing may change its strength afterwards. */
+static gboolean refuse_later_change(Campaign *campaign, const Sheet *unit, Date date,
+                                    GError **error)
+{
+    const GPtrArray *ledger =
+        ledgers_from(campaign->store, &(Entry){.who = unit->id, .date = date + 1});
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry_matter(entry) == MATTER_STRENGTH)
+            return REFUSE(error,
+                          "%s still has men in entry %s (%s, %s), so it cannot be merged before "
+                          "that; give a later date",
+                          unit->name, entry_id(campaign->arena, entry), ENTRY_KINDS[entry->kind],
+                          campaign_day(campaign, entry->date));
+    return TRUE;
+}
+
+Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *into,
+                              Occasion occasion, GError **error)
+{
+    Troops both[2];
+    if (!find_troops(campaign, name, &occasion, &both[0], error) ||
+        !find_troops(campaign, into, &occasion, &both[1], error))
+        return NULL;
+    if (both[0].now->id == both[1].now->id)
+        return REFUSE_NULL(error, "%s cannot be merged into itself", both[0].now->name);
+    for (const Troops *one = both; one < both + G_N_ELEMENTS(both); one++) {
+        if (!refuse_disbanded(campaign, one, occasion.date, error))
+            return NULL;
+        if (roster_in_battle(campaign, one->now))
+            return REFUSE_NULL(error,
+                               "%s is in the open battle; finish the battle with `muster end`, and "
+                               "then merge them",
+                               one->now->name);
+    }
+    Entry merged = {.date = occasion.date,
+                    .kind = ENTRY_MERGED,
+                    .value = -both[0].then->size,
+                    .note = occasion.note};
+    if (!refuse_later_change(campaign, both[0].now, occasion.date, error) ||
+        !write_pair(campaign, both[0].now, both[1].now, &merged, ENTRY_ABSORBED, NULL, error))
+        return NULL;
+    return amend_account_of(campaign, &merged);
+}

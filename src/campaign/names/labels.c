@@ -1,0 +1,108 @@
+#include "campaign/names/labels.h"
+
+#include "base/error.h"
+#include "campaign/context.h"
+#include "store/ledgers.h"
+
+/* Those that fit `text`: the one of that name, or else unless `exact` all that it begins. A name
+ * that only secrets hold is not guessed at for a `public` entry, which would give it away. */
+static GPtrArray *fitting(Campaign *campaign, EntryKind kind, const char *text, gboolean exact,
+                          gboolean public, Nearest *nearest)
+{
+    GPtrArray *names = ledgers_names(campaign->store, kind, public);
+    const GPtrArray *players =
+        kind == ENTRY_FACTION ? labels_of_players(campaign) : arena_list(campaign->arena);
+    FOR_EACH (char, faction, players)
+        if (!g_ptr_array_find_with_equal_func(names, faction, g_str_equal, NULL))
+            g_ptr_array_add(names, faction);
+    GPtrArray *found = arena_list(campaign->arena);
+    nearest->typed = name_key(campaign->arena, text);
+    FOR_EACH (char, name, names) {
+        const char *key = name_key(campaign->arena, name);
+        gboolean same = g_str_equal(key, nearest->typed);
+        if (same)
+            g_ptr_array_set_size(found, 0);
+        if (same || (!exact && *nearest->typed && name_begins(key, nearest->typed)))
+            g_ptr_array_add(found, name);
+        if (same)
+            break;
+        if (!exact)
+            nearest_offer(nearest, key, name);
+    }
+    return found;
+}
+
+const char *label_find(Campaign *campaign, EntryKind kind, const char *text, GError **error)
+{
+    Nearest nearest = {0};
+    const GPtrArray *found = fitting(campaign, kind, text, FALSE, FALSE, &nearest);
+    if (found->len > 1)
+        return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name", text,
+                           text_join(campaign->arena, found, NAMES_LISTED));
+    if (found->len)
+        return found->pdata[0];
+    g_set_error(error, MUSTER_ERROR, FAULT_NO_MATCH, "no %s is called \"%s\"%s", ENTRY_KINDS[kind],
+                text, nearest_hint(campaign->arena, &nearest));
+    return NULL;
+}
+
+const char *label_take(Campaign *campaign, EntryKind kind, const char *text, gboolean exact,
+                       GError **error)
+{
+    if (!exact && *text == '=') {
+        text = name_parse(campaign->arena, text + 1, error);
+        exact = TRUE;
+    }
+    if (!text)
+        return NULL;
+    Nearest nearest = {0};
+    const GPtrArray *found = fitting(campaign, kind, text, TRUE, FALSE, &nearest);
+    if (found->len == 0)
+        found =
+            fitting(campaign, kind, text, exact, !store_keeps_secret(campaign->store), &nearest);
+    const char *anew = campaign_quote(campaign, arena_printf(campaign->arena, "=%s", text));
+    if (found->len > 1)
+        return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name, or %s for a new %s",
+                           text, text_join(campaign->arena, found, NAMES_LISTED), anew,
+                           ENTRY_KINDS[kind]);
+    if (found->len && !label_same(campaign, found->pdata[0], text))
+        campaign_tell(campaign, "\"%s\" is taken to mean %s; %s would name a new %s.", text,
+                      (const char *)found->pdata[0], anew, ENTRY_KINDS[kind]);
+    if (found->len == 0 && nearest.best)
+        campaign_warn(campaign, "%s is a new %s; if you meant %s, type `muster undo`", text,
+                      ENTRY_KINDS[kind], nearest.best);
+    return found->len ? found->pdata[0] : text;
+}
+
+gboolean label_same(Campaign *campaign, const char *a, const char *b)
+{
+    if (!a || !b || g_str_equal(a, b))
+        return g_strcmp0(a, b) == 0;
+    guint mark = arena_mark(campaign->arena);
+    gboolean same = g_str_equal(name_key(campaign->arena, a), name_key(campaign->arena, b));
+    arena_release(campaign->arena, mark);
+    return same;
+}
+
+GPtrArray *labels_of_players(Campaign *campaign)
+{
+    const char *setting = settings_name(&campaign->world->settings, SET_PLAYERS);
+    GPtrArray *factions = text_split(campaign->arena, setting ? setting : "", ",");
+    /* A faction's own name may hold a comma. */
+    if (factions->len > 1 && ledgers_name_used(campaign->store, ENTRY_FACTION, setting)) {
+        g_ptr_array_set_size(factions, 1);
+        factions->pdata[0] = (char *)setting;
+    }
+    return factions;
+}
+
+gboolean label_is_players(Campaign *campaign, const char *faction)
+{
+    guint mark = arena_mark(campaign->arena);
+    gboolean found = FALSE;
+    const GPtrArray *factions = labels_of_players(campaign);
+    FOR_EACH (const char, theirs, factions)
+        found |= label_same(campaign, theirs, faction);
+    arena_release(campaign->arena, mark);
+    return found;
+}

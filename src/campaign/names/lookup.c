@@ -1,0 +1,389 @@
+#include "campaign/names/lookup.h"
+
+#include "store/battles.h"
+#include "store/fights.h"
+#include "store/names.h"
+#include "store/sheets.h"
+
+#include <string.h>
+
+static const char *sort_words(int sorts)
+{
+    switch (sorts) {
+    case SORT_LEADER:
+        return "leader";
+    case SORT_DEPARTED:
+        return "henchman who has left";
+    case SORT_HENCHMAN:
+    case SORT_HENCHMAN | SORT_DEPARTED:
+        return "henchman";
+    case SORT_UNIT:
+        return "unit";
+    case SORT_PARTY:
+        return "party";
+    case SORT_PERSON:
+        return "person";
+    default:
+        return sorts & SORT_LEADER ? "person or unit" : "unit or henchman";
+    }
+}
+
+/* Returns NULL. `names` holds one more than is listed, where there are more. */
+static void *refuse_several(Campaign *campaign, const char *text, GPtrArray *names,
+                            const char *advice, GError **error)
+{
+    gboolean more = names->len > NAMES_LISTED;
+    g_ptr_array_set_size(names, MIN((int)names->len, NAMES_LISTED));
+    return REFUSE_NULL(error, "\"%s\" could be %s%s; %s", text,
+                       text_join(campaign->arena, names, 0), more ? " and others" : "", advice);
+}
+
+static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Match match,
+                           GError **error)
+{
+    Nearest nearest = {.typed = name_key(campaign->arena, text)};
+    const GPtrArray *all = names_all(campaign->store, sorts);
+    const char *begun = NULL;
+    FOR_EACH (const Listing, listing, all) {
+        nearest_offer(&nearest, listing->key, listing->name);
+        if (!begun && *nearest.typed && name_begins(listing->key, nearest.typed))
+            begun =
+                arena_printf(campaign->arena,
+                             match == MATCH_EXACT ? "; this command needs the whole name, as in %s"
+                                                  : "; %s is no longer active",
+                             listing->name);
+    }
+    g_set_error(error, MUSTER_ERROR, begun || nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
+                "no %s is called \"%s\"%s", sort_words(sorts), text,
+                begun ? begun : nearest_hint(campaign->arena, &nearest));
+}
+
+static void refuse_sort(Campaign *campaign, const Listing *listing, int sorts, GError **error)
+{
+    const char *name = campaign_quote(campaign, listing->name);
+    const char *advice = "";
+    if ((listing->sort & SORT_PERSON) && (sorts & SORT_HENCHMAN))
+        advice = arena_printf(campaign->arena,
+                              "; `muster leader show %s` shows the sheet, and `muster henchman "
+                              "transfer %s --liege NAME` takes them into service",
+                              name, name);
+    g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, "%s is a %s, but this command needs a %s%s",
+                listing->name, sort_words(listing->sort), sort_words(sorts), advice);
+}
+
+Listing *lookup_exact(Campaign *campaign, const char *text)
+{
+    return names_exact(campaign->store, name_key(campaign->arena, text));
+}
+
+/* Those in the open battle whose names fit the beginning `key`. */
+static GPtrArray *listings_in_battle(Campaign *campaign, const char *key, int sorts)
+{
+    GPtrArray *found = arena_list(campaign->arena);
+    const Fight *fight = fights_load(campaign->store);
+    if (!fight)
+        return found;
+    FOR_EACH (const Combatant, combatant, fight->combatants) {
+        Listing *listing = combatant->who ? lookup_exact(campaign, combatant->name) : NULL;
+        if (listing && (listing->sort & sorts) && name_begins(listing->key, key))
+            g_ptr_array_add(found, listing);
+    }
+    return found;
+}
+
+Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match match,
+                        GError **error)
+{
+    const char *key = name_key(campaign->arena, text);
+    Listing *exact = names_exact(campaign->store, key);
+    if (exact && (exact->sort & sorts)) {
+        if (match == MATCH_ACTIVE && !exact->active)
+            return REFUSE_NULL(
+                error, "%s is %s; to change that, use `muster %s edit %s --status active`",
+                exact->name, STATUSES[sheets_load(campaign->store, exact->id)->status],
+                exact->sort == SORT_UNIT ? "unit" : "leader",
+                campaign_quote(campaign, exact->name));
+        return exact;
+    }
+    GPtrArray *begun = arena_list(campaign->arena);
+    /* A henchman who has left must not be taken for someone else who begins like him. */
+    gboolean departed = exact && exact->sort == SORT_DEPARTED && (sorts & SORT_HENCHMAN);
+    if (match != MATCH_EXACT && *key && !departed)
+        begun = names_beginning(campaign->store, key, sorts, match != MATCH_ANY, NAMES_LISTED + 1);
+    if (begun->len > 1) {
+        GPtrArray *fighting = listings_in_battle(campaign, key, sorts);
+        begun = fighting->len ? fighting : begun;
+    }
+    if (begun->len == 1)
+        return begun->pdata[0];
+    if (begun->len > 1) {
+        GPtrArray *names = arena_list(campaign->arena);
+        FOR_EACH (const Listing, listing, begun)
+            g_ptr_array_add(names, (char *)listing->name);
+        return refuse_several(campaign, text, names, "type more of the name", error);
+    }
+    if (exact)
+        refuse_sort(campaign, exact, sorts, error);
+    else
+        refuse_unknown(campaign, text, sorts, match, error);
+    return NULL;
+}
+
+Sheet *lookup_sheet(Campaign *campaign, const char *text, int sorts, Match match, GError **error)
+{
+    const Listing *listing = lookup_listing(campaign, text, sorts, match, error);
+    return listing ? sheets_load(campaign->store, listing->id) : NULL;
+}
+
+gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **error)
+{
+    const Listing *holder = lookup_exact(campaign, name);
+    const Fight *fight = holder ? NULL : fights_load(campaign->store);
+    if (fight && lookup_seated(campaign, fight->combatants, name))
+        return REFUSE(error, "someone in the open battle is called %s; choose another name", name);
+    return !holder || holder->id == self ||
+           REFUSE(error, "there is already a %s called %s; choose another name",
+                  sort_words(holder->sort), holder->name);
+}
+
+/* Whether `typed` is such as "orc#2", and `key` such as "orcs 2". The first of them has no number.
+ */
+static gboolean is_numbered(const char *key, const char *typed)
+{
+    const char *mark = strrchr(typed, '#');
+    if (!mark || mark == typed || !g_ascii_isdigit(mark[1]))
+        return FALSE;
+    g_autofree char *name = g_strchomp(g_strndup(typed, (gsize)(mark - typed)));
+    const char *last = strrchr(key, ' ');
+    const char *number = last && g_ascii_isdigit(last[1]) ? last + 1 : "1";
+    return g_str_equal(number, mark + 1) && name_begins(key, name);
+}
+
+static GPtrArray *combatants_called(Campaign *campaign, const GPtrArray *combatants,
+                                    const char *text, Want want, gboolean exactly)
+{
+    const char *typed = name_key(campaign->arena, text);
+
+    GPtrArray *found = arena_list(campaign->arena);
+    FOR_EACH (Combatant, combatant, combatants) {
+        const char *key = name_key(campaign->arena, combatant->name);
+        gboolean wanted = ((want & WANT_FORCE) && combatant->force) ||
+                          ((want & WANT_PERSON) && combatant->person);
+        if (wanted && *typed &&
+            (exactly ? g_str_equal(key, typed)
+                     : name_begins(key, typed) || is_numbered(key, typed)))
+            g_ptr_array_add(found, combatant);
+    }
+    return found;
+}
+
+gboolean lookup_seated(Campaign *campaign, const GPtrArray *combatants, const char *name)
+{
+    return combatants_called(campaign, combatants, name, WANT_ANYONE, TRUE)->len > 0;
+}
+
+static GPtrArray *combatant_names(Campaign *campaign, const GPtrArray *combatants)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    FOR_EACH (const Combatant, combatant, combatants)
+        g_ptr_array_add(names, (char *)combatant->name);
+    return names;
+}
+
+static int sorts_wanted(Want want)
+{
+    return (want & WANT_FORCE ? SORT_FOLLOWER : 0) | (want & WANT_PERSON ? SORT_PERSON : 0);
+}
+
+static Combatant *refuse_unjoined(Campaign *campaign, const Listing *absent, GError **error)
+{
+    return REFUSE_NULL(
+        error,
+        "%s is not in the battle; bring them in with `muster join %s --side attacker|defender`",
+        absent->name, campaign_quote(campaign, absent->name));
+}
+
+static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const char *text, Want want,
+                                GError **error)
+{
+    const GPtrArray *others =
+        combatants_called(campaign, fight->combatants, text, WANT_ANYONE, FALSE);
+    const Combatant *other = others->len ? others->pdata[0] : NULL;
+    if (other && want == WANT_FORCE)
+        return REFUSE_NULL(error,
+                           "%s is a leader, and has no morale of his own; if he is killed or "
+                           "wounded, use `muster fall %s`",
+                           other->name, campaign_quote(campaign, other->name));
+    if (other)
+        return REFUSE_NULL(
+            error, "%s is not one person; to record losses among troops, use `muster hit %s N`",
+            other->name, campaign_quote(campaign, other->name));
+    const Listing *absent = lookup_listing(campaign, text, SORT_FIGHTER, MATCH_ACTIVE, NULL);
+    if (absent)
+        return refuse_unjoined(campaign, absent, error);
+    Nearest nearest = {.typed = name_key(campaign->arena, text)};
+    FOR_EACH (const Combatant, combatant, fight->combatants)
+        nearest_offer(&nearest, name_key(campaign->arena, combatant->name), combatant->name);
+    g_set_error(error, MUSTER_ERROR, FAULT_NO_MATCH, "nobody in the battle is called \"%s\"%s",
+                text,
+                nearest.best ? nearest_hint(campaign->arena, &nearest)
+                             : "; `muster field` shows who is there");
+    return NULL;
+}
+
+Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *text, Want want,
+                            GError **error)
+{
+    const GPtrArray *found = combatants_called(campaign, fight->combatants, text, want, TRUE);
+    const Listing *exact = found->len ? NULL : lookup_exact(campaign, text);
+    if (exact && (exact->sort & sorts_wanted(want)) && !fight_find(fight, exact->id))
+        return refuse_unjoined(campaign, exact, error);
+    if (found->len == 0)
+        found = combatants_called(campaign, fight->combatants, text, want, FALSE);
+    if (found->len > 1)
+        return refuse_several(campaign, text, combatant_names(campaign, found),
+                              "type more of the name", error);
+    return found->len ? found->pdata[0] : refuse_absent(campaign, fight, text, want, error);
+}
+
+/* A party's own name must be whole, as any beginning may be of someone in the battle. */
+GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char *text,
+                             GError **error)
+{
+    GPtrArray *found = arena_list(campaign->arena);
+    const Listing *party = lookup_exact(campaign, text);
+    const GPtrArray *members = sheets_party(campaign->store, party ? party->id : 0);
+    FOR_EACH (const Sheet, member, members)
+        if (fight_find(fight, member->id))
+            g_ptr_array_add(found, fight_find(fight, member->id));
+    if (found->len == 0)
+        g_ptr_array_add(found, lookup_combatant(campaign, fight, text, WANT_ANYONE, error));
+    return found->pdata[0] ? found : NULL;
+}
+
+Side *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GError **error)
+{
+    Stance stance = keyword_find(SIDES, text);
+    if (stance != STANCE_UNKNOWN)
+        return fight->sides->pdata[stance];
+    const char *typed = name_key(campaign->arena, text);
+    GPtrArray *names = arena_list(campaign->arena);
+    GPtrArray *begun = arena_list(campaign->arena);
+    FOR_EACH (Side, side, fight->sides) {
+        const char *key = name_key(campaign->arena, side->name);
+        if (g_str_equal(key, typed))
+            return side;
+        g_ptr_array_add(names, (char *)side->name);
+        if (*typed && side_at > STANCE_DEFENDER && name_begins(key, typed))
+            g_ptr_array_add(begun, side);
+    }
+    if (begun->len == 1 && !lookup_seated(campaign, fight->combatants, text))
+        return begun->pdata[0];
+    const GPtrArray *members = lookup_combatants(campaign, fight, text, error);
+    if (!members)
+        g_prefix_error(error, "the sides are %s; ",
+                       text_join(campaign->arena, names, NAMES_LISTED));
+    return members ? ((const Combatant *)members->pdata[0])->side : NULL;
+}
+
+GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text, gboolean exactly)
+{
+    const char *typed = name_key(campaign->arena, text);
+    const Listing *party = lookup_exact(campaign, text);
+    GHashTable *members = arena_table(campaign->arena, NULL, NULL);
+    const GPtrArray *sheets = sheets_party(campaign->store, party ? party->id : 0);
+    FOR_EACH (const Sheet, sheet, sheets)
+        g_hash_table_add(members, GINT_TO_POINTER(sheet->id));
+    const Side *named = NULL;
+    int begun = 0;
+    FOR_EACH (const Side, side, fight->sides) {
+        const char *key = name_key(campaign->arena, side->name);
+        gboolean same = g_str_equal(typed, key) ||
+                        g_str_equal(typed, arena_printf(campaign->arena, "%ss", key));
+        if (same || (!exactly && *typed && name_begins(key, typed))) {
+            named = side;
+            begun = same ? 1 : begun + 1;
+        }
+        if (same)
+            break;
+    }
+    if (sheets->len == 0 && begun != 1)
+        return NULL;
+    GPtrArray *forces = arena_list(campaign->arena);
+    FOR_EACH (Combatant, one, fight->combatants)
+        if (one->force && !one->withdrawn && !combatant_down(one) &&
+            (sheets->len ? g_hash_table_contains(members, GINT_TO_POINTER(one->who))
+                         : one->side == named))
+            g_ptr_array_add(forces, one);
+    return forces;
+}
+
+gboolean lookup_fits(Campaign *campaign, const Fight *fight, const char *text, Want want)
+{
+    return combatants_called(campaign, fight->combatants, text, want, FALSE)->len > 0;
+}
+
+gboolean lookup_anywhere(Campaign *campaign, const Fight *fight, const char *text, Want want,
+                         Match match, Found *found, GError **error)
+{
+    int sorts = sorts_wanted(want);
+    *found = (Found){0};
+    if (fight) {
+        const Listing *exact = lookup_exact(campaign, text);
+        gboolean only_exactly = exact && (exact->sort & sorts);
+        if (combatants_called(campaign, fight->combatants, text, want, only_exactly)->len) {
+            found->combatant = lookup_combatant(campaign, fight, text, want, error);
+            return found->combatant != NULL;
+        }
+    }
+    g_autoptr(GError) fault = NULL;
+    found->sheet = lookup_sheet(campaign, text, sorts, match, &fault);
+    if (found->sheet)
+        return TRUE;
+    /* A slip in a battle is likeliest to be of a name that is in it. */
+    if (fight && g_error_matches(fault, MUSTER_ERROR, FAULT_NO_MATCH))
+        refuse_absent(campaign, fight, text, want, error);
+    else
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
+}
+
+static Battle *battle_numbered(Campaign *campaign, const char *digits, GError **error)
+{
+    int number = 0;
+    if (!number_parse(digits, 1, G_MAXINT, &number, NULL) ||
+        !battles_exist(campaign->store, number))
+        return REFUSE_NULL(error, "there is no battle number %s; `muster history` lists them",
+                           digits);
+    return battles_load(campaign->store, number);
+}
+
+Battle *lookup_battle(Campaign *campaign, const char *text, Match match, GError **error)
+{
+    const char *key = name_key(campaign->arena, text);
+    const char *digits = key + (*key == '#');
+    if (*digits && digits[strspn(digits, "0123456789")] == '\0')
+        return battle_numbered(campaign, digits, error);
+    const GPtrArray *found =
+        battles_matching(campaign->store, key, match == MATCH_EXACT || !*key, NAMES_LISTED + 1);
+    if (found->len == 1)
+        return found->pdata[0];
+    if (found->len == 0) {
+        Nearest nearest = {.best = battles_nearest(campaign->store, key)};
+        return REFUSE_NULL(error, "no battle is called %s\"%s\"%s",
+                           match == MATCH_EXACT ? "exactly " : "", text,
+                           nearest_hint(campaign->arena, &nearest));
+    }
+    GPtrArray *names = arena_list(campaign->arena);
+    FOR_EACH (const Battle, battle, found)
+        g_ptr_array_add(names, arena_printf(campaign->arena, "%s (#%d, %s)", battle->name,
+                                            battle->number, campaign_day(campaign, battle->date)));
+    return refuse_several(campaign, text, names, "give its number", error);
+}
+
+const Listing *lookup_short(Campaign *campaign, const char *name, int sorts)
+{
+    const char *key = name_key(campaign->arena, name);
+    const GPtrArray *begun = *key ? names_beginning(campaign->store, key, sorts, FALSE, 2) : NULL;
+    return begun && begun->len == 1 ? begun->pdata[0] : NULL;
+}

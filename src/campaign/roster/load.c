@@ -1,0 +1,256 @@
+#include "campaign/roster/load.h"
+
+#include "campaign/ledger/postings.h"
+#include "rules/fight/force.h"
+#include "rules/fortune.h"
+#include "rules/ledger.h"
+#include "rules/morale/defaults.h"
+#include "rules/service.h"
+#include "rules/wages.h"
+#include "store/fights.h"
+#include "store/history.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+#include "store/wages.h"
+
+Fortune load_fortune(Campaign *campaign, Id who, Date on)
+{
+    const Settings *settings = &campaign->world->settings;
+    return fortune_read(campaign->arena, settings,
+                        history_outcomes(campaign->store, who, on, FALSE,
+                                         fortune_counts(settings, RESULT_DRAW, FALSE),
+                                         settings_get(settings, SET_LUCKY_WINS)));
+}
+
+typedef struct {
+    const Settings *settings;
+    Tally tally;
+} Counting;
+
+static void count_result(G_GNUC_UNUSED Id who, Result result, gboolean minor, void *data)
+{
+    Counting *counting = data;
+    tally_add(&counting->tally, counting->settings, result, minor);
+}
+
+Tally load_tally(Campaign *campaign, Id who, Date on)
+{
+    Counting counting = {&campaign->world->settings};
+    if (who)
+        history_results(campaign->store, who, on, count_result, &counting);
+    return counting.tally;
+}
+
+Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
+{
+    Leader *leader = ARENA_NEW(campaign->arena, Leader);
+    *leader = (Leader){sheet, load_fortune(campaign, sheet->id, on)};
+    return leader;
+}
+
+Service load_service(Campaign *campaign, Id who, Date on)
+{
+    guint mark = arena_mark(campaign->arena);
+    Service service = service_read(ledgers_service(campaign->store, who), on, NULL);
+    arena_release(campaign->arena, mark);
+    return service;
+}
+
+Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on)
+{
+    if (on >= campaign->world->today || !sheet->id)
+        return sheet;
+    Sheet *then = sheet_copy(campaign->arena, sheet);
+    ledger_read(&campaign->world->calendar, ledgers_load(campaign->store, sheet->id), on, then);
+    return then;
+}
+
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger)
+{
+    Wages wages =
+        wages_read(&campaign->world->calendar, sheet->kind, wages_terms(campaign->store, sheet->id),
+                   ledger, campaign->world->today);
+    /* Only a henchman who is there to make it can owe the check. */
+    wages.neglect_due &= sheet->kind == KIND_PERSON && sheet->status == STATUS_ACTIVE &&
+                         service_read(ledger, DATE_END, NULL).liege;
+    return wages;
+}
+
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet)
+{
+    guint mark = arena_mark(campaign->arena);
+    Wages wages = wages_terms(campaign->store, sheet->id)->len
+                      ? load_wages_from(campaign, sheet, ledgers_load(campaign->store, sheet->id))
+                      : (Wages){0};
+    arena_release(campaign->arena, mark);
+    return wages;
+}
+
+Wages load_wages(Campaign *campaign, const Sheet *sheet)
+{
+    Wages wages;
+    return wages_account(campaign->store, sheet->id, campaign->world->today, &wages)
+               ? wages
+               : load_wages_afresh(campaign, sheet);
+}
+
+static Id superior_of(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return sheet->kind == KIND_UNIT ? sheet->leader : posting_on(campaign, sheet->id, on)->superior;
+}
+
+const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return sheet->faction ? sheet->faction
+                          : posting_faction(campaign, superior_of(campaign, sheet, on), on);
+}
+
+const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    Id employer = sheet->employer ? sheet->employer
+                                  : posting_top(campaign, superior_of(campaign, sheet, on), on);
+    return employer ? sheets_name(campaign->store, employer) : NULL;
+}
+
+/* Walks up from `who`, adding each to `passed`, until the chain ends or meets `known`. */
+static gboolean walk_circles(Campaign *campaign, Id who, Date on, GHashTable *passed,
+                             GHashTable *known)
+{
+    for (; who && !(known && g_hash_table_contains(known, GINT_TO_POINTER(who)));
+         who = load_service(campaign, who, on).liege)
+        if (!g_hash_table_add(passed, GINT_TO_POINTER(who)))
+            return TRUE;
+    return FALSE;
+}
+
+/* The first date after `on` on which any of `people` changes liege; DATE_END if none does. */
+static Date next_change(Campaign *campaign, GHashTable *people, Date on)
+{
+    Date next = DATE_END;
+    GHashTableIter each;
+    void *id = NULL;
+    for (g_hash_table_iter_init(&each, people); g_hash_table_iter_next(&each, &id, NULL);) {
+        guint mark = arena_mark(campaign->arena);
+        const GPtrArray *ledger = ledgers_service(campaign->store, GPOINTER_TO_INT(id));
+        FOR_EACH (const Entry, entry, ledger)
+            if (entry->liege && entry->date > on)
+                next = MIN(next, entry->date);
+        arena_release(campaign->arena, mark);
+    }
+    return next;
+}
+
+gboolean lieges_circle(Campaign *campaign, Id who, Date since)
+{
+    do {
+        g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+        if (walk_circles(campaign, who, since, passed, NULL))
+            return TRUE;
+        since = since < campaign->world->today ? next_change(campaign, passed, since) : DATE_END;
+    } while (since != DATE_END);
+    return FALSE;
+}
+
+/* Chains that end are remembered, or a list of henchmen would walk each of them again. */
+gboolean lieges_end(Campaign *campaign, Id who)
+{
+    g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
+    if (walk_circles(campaign, who, DATE_END, passed, campaign->sound_chains))
+        return FALSE;
+    GHashTableIter each;
+    void *id = NULL;
+    for (g_hash_table_iter_init(&each, passed); g_hash_table_iter_next(&each, &id, NULL);)
+        g_hash_table_add(campaign->sound_chains, id);
+    return TRUE;
+}
+
+static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    Follower *follower = ARENA_NEW(campaign->arena, Follower);
+    Sheet *copy = sheet_copy(campaign->arena, sheet);
+    *follower = (Follower){.sheet = copy,
+                           .men = sheet->size,
+                           .level = sheet->level,
+                           .wages = load_wages(campaign, sheet)};
+    if (sheet->kind == KIND_PERSON) {
+        follower->service = load_service(campaign, sheet->id, on);
+        follower->men = 1;
+        follower->level = copy->level = follower->service.level;
+        copy->leader = follower->service.liege;
+    }
+    if (follower->service.liege) {
+        const Sheet *liege = sheets_load(campaign->store, follower->service.liege);
+        follower->liege = liege->name;
+        follower->liege_charisma = liege->charisma;
+        if (!lieges_end(campaign, sheet->id))
+            store_damaged(campaign->store, "the lieges of %s form a cycle", sheet->name);
+    }
+    if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&
+        system_owns(standing_system(sheet), "base"))
+        store_damaged(campaign->store, "%s has no base", sheet->name);
+    return follower;
+}
+
+/* He stands as he did `on` one day, with the fortune of another. `leaders` may be NULL. */
+static Leader *shared_leader(Campaign *campaign, Id id, Date on, Date fortune_on,
+                             GHashTable *leaders)
+{
+    Leader *leader = leaders ? g_hash_table_lookup(leaders, GINT_TO_POINTER(id)) : NULL;
+    if (!leader)
+        leader = load_leader(campaign, load_as_on(campaign, sheets_load(campaign->store, id), on),
+                             fortune_on);
+    if (leaders)
+        g_hash_table_insert(leaders, GINT_TO_POINTER(id), leader);
+    return leader;
+}
+
+Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders)
+{
+    Follower *follower = follower_without_leader(campaign, sheet, on);
+    if (!follower->sheet->leader)
+        return follower;
+    follower->leader = shared_leader(campaign, follower->sheet->leader, on, on, leaders);
+    if (follower->leader->sheet->status != STATUS_ACTIVE)
+        follower->leader_absence = STATUSES[follower->leader->sheet->status];
+    return follower;
+}
+
+Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on)
+{
+    return load_follower_among(campaign, sheet, on, NULL);
+}
+
+Fight *load_fight(Campaign *campaign)
+{
+    Fight *fight = fights_load(campaign->store);
+    if (!fight)
+        return NULL;
+    Date on = fight->battle->date;
+    GHashTable *absent = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (Combatant, combatant, fight->combatants) {
+        if (combatant->person)
+            combatant->person->fortune = load_fortune(campaign, combatant->who, on);
+        if (!combatant->force)
+            continue;
+        Sheet *copy = combatant->force->sheet;
+        if (combatant->person)
+            combatant->force =
+                follower_without_leader(campaign, combatant->person->sheet, DATE_END);
+        else if (combatant->who)
+            combatant->force->wages =
+                load_wages(campaign, sheets_load(campaign->store, combatant->who));
+        combatant->force->sheet = copy;
+        if (copy->leader && !force_leader(fight, combatant))
+            combatant->force->leader = shared_leader(campaign, copy->leader, DATE_END, on, absent);
+    }
+    fight_survey(campaign->arena, &campaign->world->settings, fight);
+    return fight;
+}
+
+Fight *require_fight(Campaign *campaign, GError **error)
+{
+    Fight *fight = load_fight(campaign);
+    return fight ? fight
+                 : REFUSE_NULL(error, "no battle is open; start one with `muster fight NAME "
+                                      "--attacker WHO --defender WHO`");
+}

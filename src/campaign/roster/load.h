@@ -1,0 +1,36 @@
+/* Sheets with what their history makes of them. */
+#pragma once
+
+#include "campaign/context.h"
+
+/* `on` is the last date that is read: DATE_END for the present. */
+Fortune load_fortune(Campaign *campaign, Id who, Date on);
+/* The results of `who`, added up. */
+Tally load_tally(Campaign *campaign, Id who, Date on);
+
+Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
+Service load_service(Campaign *campaign, Id who, Date on);
+/* The sheet as it stood at the end of a day: a copy, or for the present the sheet itself. */
+Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on);
+/* These two take a sheet as it stood then, and may give NULL. */
+const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on);
+const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on);
+/* Today's, from the account if there is one. */
+Wages load_wages(Campaign *campaign, const Sheet *sheet);
+/* The same, from the ledger. */
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet);
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger);
+/* A unit or a person as a follower, from its sheet as it stood then. It is on a copy that has a
+ * henchman's liege as its leader and his level as its own. */
+Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
+/* The same for one of many, who share each leader through `leaders`, a table by id. */
+Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, GHashTable *leaders);
+/* Whether following lieges up from `who` comes round in a circle, on `since` or any later day. */
+gboolean lieges_circle(Campaign *campaign, Id who, Date since);
+/* Whether it comes to an end today. */
+gboolean lieges_end(Campaign *campaign, Id who);
+
+/* The open battle with all that is read live, or NULL. */
+Fight *load_fight(Campaign *campaign);
+/* The same, but that it refuses where there is none. */
+Fight *require_fight(Campaign *campaign, GError **error);

@@ -1,0 +1,133 @@
+#include "campaign/roster/sheets.h"
+
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "rules/morale/defaults.h"
+#include "rules/morale/registry.h"
+#include "rules/morale/system.h"
+#include "store/fights.h"
+#include "store/sheets.h"
+
+Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
+{
+    if (role == ROLE_UNIT)
+        return sheet_new(campaign->arena, KIND_UNIT, name, campaign->world->system);
+    return sheet_new(campaign->arena, KIND_PERSON, name,
+                     henchman_system(role == ROLE_HENCHMAN ? campaign->world->system : NULL));
+}
+
+Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError **error)
+{
+    const Sheet *sheet =
+        lookup_sheet(campaign, name, SORT_PERSON, exact ? MATCH_EXACT : MATCH_ACTIVE_FIRST, error);
+    if (sheet && !exact && sheet->status != STATUS_ACTIVE)
+        campaign_warn(campaign, "%s is %s, and so adds nothing to morale", sheet->name,
+                      STATUSES[sheet->status]);
+    return sheet ? sheet->id : 0;
+}
+
+void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form)
+{
+    const Procedures *procedures = standing_system(sheet)->procedures;
+    const char *news =
+        procedures->prepare ? procedures->prepare(campaign->arena, sheet, campaign->dice) : NULL;
+    if (news)
+        campaign_tell(campaign, "%s", news);
+    const char *doubt = procedures->doubt_base && form && form->given[FIELD_BASE]
+                            ? procedures->doubt_base(campaign->arena, sheet)
+                            : NULL;
+    if (doubt)
+        campaign_warn(campaign, "%s", doubt);
+}
+
+void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
+{
+    GPtrArray *names = arena_list(campaign->arena);
+    const GPtrArray *units = sheets_led_by(campaign->store, person->id);
+    FOR_EACH (const Sheet, unit, units)
+        if (unit->status == STATUS_ACTIVE)
+            g_ptr_array_add(names, (char *)unit->name);
+    const GPtrArray *henchmen = sheets_ever_serving(campaign->store, person->id);
+    FOR_EACH (const Sheet, henchman, henchmen)
+        if (henchman->status == STATUS_ACTIVE &&
+            load_service(campaign, henchman->id, DATE_END).liege == person->id)
+            g_ptr_array_add(names, (char *)henchman->name);
+    if (names->len)
+        campaign_tell(campaign, "With %s %s, nobody leads %s.", person->name,
+                      STATUSES[person->status], text_join(campaign->arena, names, NAMES_LISTED));
+}
+
+gboolean roster_may_be(const Sheet *sheet, Status status, GError **error)
+{
+    gboolean unit = sheet->kind == KIND_UNIT;
+    return status == STATUS_ACTIVE || unit == (status == STATUS_DISBANDED) ||
+           REFUSE(error, "%s cannot be %s: a %s", sheet->name, STATUSES[status],
+                  unit ? "unit is active or disbanded"
+                       : "person is active, captured, dead or retired");
+}
+
+GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, GError **error)
+{
+    GPtrArray *sheets = arena_list(campaign->arena);
+    GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (const char, name, names) {
+        Sheet *sheet = lookup_sheet(campaign, name, sorts | SORT_PARTY, MATCH_ANY, error);
+        if (!sheet)
+            return NULL;
+        GPtrArray *meant = sheets_party(campaign->store, sheet->id);
+        if (sheet->kind != KIND_PARTY)
+            g_ptr_array_add(meant, sheet);
+        FOR_EACH (Sheet, one, meant) {
+            gboolean fits = one == sheet || (one->status == STATUS_ACTIVE &&
+                                             (one->kind != KIND_UNIT || (sorts & SORT_UNIT)));
+            if (fits && g_hash_table_add(seen, GINT_TO_POINTER(one->id)))
+                g_ptr_array_add(sheets, one);
+        }
+    }
+    return sheets->len || names->len == 0
+               ? sheets
+               : REFUSE_NULL(error, "that party has no active members who can take part");
+}
+
+const Combatant *roster_in_battle(Campaign *campaign, const Sheet *sheet)
+{
+    const Fight *fight = fights_load(campaign->store);
+    return fight ? fight_find(fight, sheet->id) : NULL;
+}
+
+gboolean roster_recovery(Campaign *campaign, Duration length, Date date, int otherwise, int *days,
+                         GError **error)
+{
+    gint64 count = length.count == UNKNOWN
+                       ? otherwise
+                       : calendar_days(&campaign->world->calendar, date, length);
+    *days = (int)MIN(count, RECOVERY_MOST);
+    return count <= RECOVERY_MOST ||
+           REFUSE(error, "a wound can be given at most 100,000 days to heal");
+}
+
+void roster_tell_replaced(Campaign *campaign, const char *old)
+{
+    campaign_tell(campaign,
+                  "That replaced the old notes, which were \"%s\". `muster undo` brings them back, "
+                  "and `muster note` adds a note without replacing any.",
+                  text_shorten(campaign->arena, old));
+}
+
+void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Form *form)
+{
+    for (int id = 0; id < FIELD_COUNT; id++) {
+        const Field *field = &FIELDS[id];
+        gboolean is_set =
+            form->given[id] && (field->roles & ROLE_FORCE) && form->value[id] != field->blank;
+        const System *owner = is_set ? system_owning(field->name) : NULL;
+        if (owner && owner != sheet->system && owner != standing_system(sheet))
+            campaign_warn(
+                campaign,
+                "`%s` is saved, but has no effect under %s; it counts only under --rules %s%s",
+                field->name, sheet->system->id, owner->id,
+                sheet->system->book && id == FIELD_BASE
+                    ? "; to give the score under this system, use --morale"
+                    : "");
+    }
+}

@@ -1,0 +1,127 @@
+#include "campaign/roster/write_form.h"
+
+#include "campaign/ledger/service_entries.h"
+#include "campaign/ledger/sheet_entries.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/service/loyalty.h"
+#include "campaign/wages/terms.h"
+#include "rules/morale/defaults.h"
+#include "store/fields.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+/* A file's column of employers may be about something else, so a stranger there is passed over. */
+static gboolean find_employer(Campaign *campaign, Sheet *sheet, const Form *form, gboolean exact,
+                              GError **error)
+{
+    const char *name = form->text[FIELD_EMPLOYER];
+    if (!form->given[FIELD_EMPLOYER])
+        return TRUE;
+    const Listing *known = name && exact ? lookup_exact(campaign, name) : NULL;
+    if (name && exact && !(known && (known->sort & SORT_PERSON))) {
+        campaign_warn(campaign,
+                      "the employer of %s is left as it is, since no person is called \"%s\"",
+                      sheet->name, name);
+        return TRUE;
+    }
+    const Listing *employer =
+        name ? lookup_listing(campaign, name, SORT_PERSON, MATCH_ACTIVE_FIRST, error) : NULL;
+    sheet->employer = employer ? employer->id : 0;
+    return employer || !name;
+}
+
+/* Paydays that have been counted stand, so one that is named among them may change nothing. */
+static gboolean check_payday(Campaign *campaign, const Sheet *sheet, const Form *form,
+                             const Wages *before, GError **error)
+{
+    Wages now = load_wages(campaign, sheet);
+    Date named = form->value[FIELD_PAYDAY];
+    if (named > campaign->world->today || now.earned != before->earned ||
+        now.next_payday != before->next_payday)
+        return TRUE;
+    const char *why = arena_printf(
+        campaign->arena,
+        "a payday%s changes nothing for %s: the wages up to %s have been counted, and the next "
+        "payday is %s either way",
+        campaign_when(campaign, named), sheet->name,
+        campaign_day(campaign, now.last_payday ? now.last_payday : campaign->world->today),
+        campaign_day(campaign, now.next_payday));
+    int given = 0;
+    for (int id = 0; id < FIELD_COUNT; id++)
+        given += form->given[id];
+    if (given > 1)
+        campaign_warn(campaign, "%s", why);
+    return given > 1 || REFUSE(error, "%s", why);
+}
+
+static gboolean follow_wage(Campaign *campaign, const Writing *writing, GError **error)
+{
+    const Sheet *sheet = writing->sheet;
+    const Form *form = writing->form;
+    WageChange change = {form->given[FIELD_WAGE],
+                         form->given[FIELD_PAYDAY] ? form->value[FIELD_PAYDAY] : UNDATED};
+    if (writing->origin == ORIGIN_ADD && sheet->wage != UNKNOWN) {
+        const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
+        FOR_EACH (const Entry, entry, ledger)
+            change.entry =
+                entry->kind == ENTRY_HIRED || entry->kind == ENTRY_COUNT ? entry->id : change.entry;
+    }
+    if (!form->given[FIELD_PAYDAY])
+        return wage_terms_follow(campaign, sheet, &change, error);
+    Wages before = load_wages(campaign, sheet);
+    return wage_terms_follow(campaign, sheet, &change, error) &&
+           (writing->imported || check_payday(campaign, sheet, form, &before, error));
+}
+
+/* A name and an employer hold for all time, so the players would see a change to either. */
+static gboolean may_be_secret(Campaign *campaign, const Sheet *sheet, const Form *form,
+                              GError **error)
+{
+    if (!sheet->id || !store_keeps_secret(campaign->store))
+        return TRUE;
+    const Sheet *was = sheets_load(campaign->store, sheet->id);
+    const char *shown = was->employer != sheet->employer ? "employer" : NULL;
+    shown = g_str_equal(was->name, sheet->name) ? shown : "name";
+    if (form->given[FIELD_DATE] || form->given[FIELD_HIRED_BY] || form->given[FIELD_HIRED_LEVEL])
+        shown = shown ? shown : "hiring";
+    return !shown || REFUSE(error,
+                            "a correction to the %s of %s cannot be secret, because it is no dated "
+                            "entry; make it without --secret",
+                            shown, was->name);
+}
+
+gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *form, gboolean exact,
+                      GError **error)
+{
+    const char *above = form->text[role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE];
+    Id superior = above ? roster_superior(campaign, above, exact, error) : 0;
+    Service was = role == ROLE_HENCHMAN && sheet->id ? load_service(campaign, sheet->id, DATE_END)
+                                                     : (Service){0};
+    gboolean raised = was.liege && form_number(form, FIELD_WAGE, UNKNOWN) > sheet->wage;
+    if (role == ROLE_HENCHMAN && !was.hired)
+        sheet->system = henchman_system(campaign->world->system);
+    if ((above && !superior) || !find_employer(campaign, sheet, form, exact, error) ||
+        !form_apply(form, sheet, error) || !may_be_secret(campaign, sheet, form, error))
+        return FALSE;
+    Writing writing = {sheet, form, sheet->id ? ORIGIN_EDIT : ORIGIN_ADD, exact, superior};
+    /* A henchman's level is in his ledger. */
+    if (sheet->kind == KIND_PERSON)
+        sheet->level = 0;
+    if (role != ROLE_LEADER) {
+        roster_give_base(campaign, sheet, form);
+        roster_warn_of_idle_fields(campaign, sheet, form);
+    }
+    sheets_save(campaign->store, sheet);
+    if (form->own)
+        FOR_EACH (const OwnField, own, form->own)
+            fields_put(campaign->store, sheet->id, own);
+    if (raised)
+        loyalty_soothe(campaign, sheet, NULL);
+    gboolean rises =
+        was.hired && !form->given[FIELD_WAGE] && form_number(form, FIELD_LEVEL, 0) > was.level;
+    return (role != ROLE_HENCHMAN || ledger_follow(campaign, sheet, form, superior, error)) &&
+           (!rises || loyalty_follow_wage(campaign, sheet, was.level, 0, error)) &&
+           standing_follow(campaign, &writing, error) && follow_wage(campaign, &writing, error);
+}

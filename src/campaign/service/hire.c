@@ -1,0 +1,90 @@
+#include "campaign/service/hire.h"
+
+#include "campaign/ledger/amend.h"
+#include "campaign/ledger/service_entries.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/edit.h"
+#include "campaign/roster/profile.h"
+#include "campaign/service/loyalty.h"
+#include "rules/morale/book/hiring.h"
+#include "rules/morale/book/score.h"
+#include "rules/morale/turn.h"
+
+static const Sheet *find_liege(Campaign *campaign, const System *system, const char *name,
+                               GError **error)
+{
+    const Sheet *liege = lookup_sheet(campaign, name, SORT_PERSON, MATCH_ACTIVE, error);
+    int limit = liege ? hiring_limit(system, liege) : UNKNOWN;
+    if (limit != UNKNOWN && loyalty_retinue(campaign, liege->id) >= limit)
+        return REFUSE_NULL(error,
+                           "%s cannot hire anyone else, because the limit under %s is %s (%s); to "
+                           "go over the limit, use `muster henchman add`",
+                           liege->name, system->id,
+                           count_text(campaign->arena, limit, "henchman", "henchmen"),
+                           book_charisma_text(campaign->arena, liege->name, liege->charisma));
+    return liege;
+}
+
+static void offer_usual_wage(Campaign *campaign, const System *system, Form *form)
+{
+    int wage = hiring_wage(
+        system, form_number(form, FIELD_LEVEL, form_number(form, FIELD_HIRED_LEVEL, FIRST_LEVEL)));
+    if (form->given[FIELD_WAGE] || wage == UNKNOWN)
+        return;
+    form->given[FIELD_WAGE] = campaign->world->today != UNDATED || form->given[FIELD_DATE];
+    form->value[FIELD_WAGE] = wage;
+    if (!form->given[FIELD_WAGE])
+        campaign_tell(campaign,
+                      "The usual wage is %s, but none is set, because the campaign has no date.",
+                      money_text(campaign->arena, wage));
+}
+
+static gboolean take_on(Campaign *campaign, Hiring *hiring, Form *form, GError **error)
+{
+    offer_usual_wage(campaign, hiring->system, form);
+    const Profile *added = campaign_add(campaign, ROLE_HENCHMAN, form, error);
+    if (!added)
+        return FALSE;
+    Entry goodwill = {.date = campaign->world->today,
+                      .kind = ENTRY_ADJUST,
+                      .origin = ORIGIN_ADD,
+                      .value = hiring->result.effects.loyalty,
+                      .text = hiring->result.id,
+                      .note = NOTE_ON_HIRING};
+    if (goodwill.value && !amend_with(campaign, added->sheet, &goodwill, error))
+        return FALSE;
+    hiring->profile = profile_load(campaign, added->sheet, ROLE_HENCHMAN, DATE_END);
+    return TRUE;
+}
+
+Hiring *campaign_hire(Campaign *campaign, Form *form, int bonus, GError **error)
+{
+    World *world = campaign->world;
+    const System *system = form->given[FIELD_RULES] ? form->system : world->system;
+    if (!system->book || !system->book->hiring.dice.count)
+        return REFUSE_NULL(error,
+                           "%s has no roll for hiring; add the henchman with `muster henchman add`",
+                           system->id);
+    if (!form->text[FIELD_LIEGE])
+        return REFUSE_NULL(error, "say who offers the work, with --liege");
+    const Sheet *liege = find_liege(campaign, system, form->text[FIELD_LIEGE], error);
+    Hiring *hiring = liege
+                         ? hiring_roll(&(Table){campaign->arena, &world->settings, campaign->dice},
+                                       system, liege, bonus, error)
+                         : NULL;
+    if (!hiring)
+        return NULL;
+    hiring->name = form->text[FIELD_NAME];
+
+    /* A faulty form is refused whatever the dice say, so he is added either way. */
+    Date today = world->today;
+    store_attempt(campaign->store);
+    gboolean sound = take_on(campaign, hiring, form, error);
+    store_attempt_end(campaign->store, sound && hiring->result.effects.hire);
+    if (!hiring->result.effects.hire) {
+        hiring->profile = NULL;
+        world->today = today;
+        g_ptr_array_set_size(campaign->news, 0);
+    }
+    return sound ? hiring : NULL;
+}

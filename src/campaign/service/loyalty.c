@@ -1,0 +1,178 @@
+#include "campaign/service/loyalty.h"
+
+#include "campaign/context.h"
+#include "campaign/roster/load.h"
+#include "campaign/wages/terms.h"
+#include "rules/morale/book/hiring.h"
+#include "rules/morale/book/score.h"
+#include "rules/morale/check.h"
+#include "rules/morale/turn.h"
+#include "rules/service.h"
+#include "store/checks.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+/* Whether that result has changed his loyalty to his present liege before. */
+static gboolean has_earned(Campaign *campaign, Id who, const char *result)
+{
+    const GPtrArray *ledger = ledgers_service(campaign->store, who);
+    g_autofree Service *after = g_new0(Service, ledger->len + 1);
+    Id liege = service_read(ledger, DATE_END, after).liege;
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->kind == ENTRY_ADJUST && g_strcmp0(entry->text, result) == 0 &&
+            after[entry_at].liege == liege)
+            return TRUE;
+    return FALSE;
+}
+
+/* `lead` is the entry of the check itself, or NULL where it has none. */
+static void enter_effect(Campaign *campaign, const Check *check, Entry entry, Entry *lead)
+{
+    entry.date = campaign->world->today;
+    entry.check = check->id;
+    if (lead)
+        ledgers_add_with(campaign->store, check->who, &entry, lead);
+    else
+        ledgers_add(campaign->store, check->who, &entry);
+}
+
+static void enter_effects(Campaign *campaign, const Check *check, Entry *lead)
+{
+    const Effects *effects = &check->result.effects;
+    int change =
+        effects->loyalty +
+        (effects->once && !has_earned(campaign, check->who, check->result.id) ? effects->once : 0);
+    if (change) {
+        enter_effect(campaign, check,
+                     (Entry){.kind = ENTRY_ADJUST, .value = change, .text = check->result.id},
+                     lead);
+        campaign_tell(campaign, "The loyalty of %s changes permanently by %+d.", check->name,
+                      change);
+    }
+    if (effects->next) {
+        enter_effect(campaign, check, (Entry){.kind = ENTRY_GRUDGE, .value = effects->next}, lead);
+        campaign_tell(
+            campaign,
+            "The next loyalty check of %s is at %+d, unless a gift or a raise comes first.",
+            check->name, effects->next);
+    }
+    if (effects->never_again)
+        enter_effect(campaign, check, (Entry){.kind = ENTRY_FEUD}, lead);
+}
+
+/* A calamity lowers loyalty before its check is rolled, and that stands or is struck with it. */
+static void tie_calamity(Campaign *campaign, const Reason *reason, Entry *lead)
+{
+    const GPtrArray *ledger = ledgers_service(campaign->store, lead->who);
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind != ENTRY_ADJUST || entry->check ||
+            g_strcmp0(entry->text, reason->word) != 0)
+            continue;
+        entry->check = lead->check;
+        entry->lead = lead->lead = lead->id;
+        ledgers_correct(campaign->store, entry);
+        ledgers_correct(campaign->store, lead);
+    }
+}
+
+G_STATIC_ASSERT(ENTRY_LOYALTY - ENTRY_ABUSE == REASON_LOYALTY - REASON_ABUSE);
+
+void loyalty_keep_check(Campaign *campaign, Check *check)
+{
+    checks_add(campaign->store, check);
+    if (!check_tests_loyalty(check)) {
+        if (check->who && check->result.effects.loyalty &&
+            load_service(campaign, check->who, DATE_END).liege)
+            enter_effects(campaign, check, NULL);
+        return;
+    }
+    const Reason *reason = check->reasons->pdata[0];
+    Entry entry = {.date = check->date,
+                   .kind = (EntryKind)(ENTRY_ABUSE + reason->kind - REASON_ABUSE),
+                   .value = check->result.passes,
+                   .check = check->id,
+                   .note = check->note};
+    ledgers_add(campaign->store, check->who, &entry);
+    if (reason->kind == REASON_CALAMITY)
+        tie_calamity(campaign, reason, &entry);
+    enter_effects(campaign, check, &entry);
+    if (!check->result.passes)
+        campaign_tell(
+            campaign,
+            "%s is quitting. Settle it with `muster henchman keep`, `transfer` or `leave`.",
+            check->name);
+}
+
+Event *check_outside_battle(Campaign *campaign, const Follower *follower,
+                            const Situation *situation, const Reason *reason, const char *note,
+                            GError **error)
+{
+    Event *event =
+        check_alone(&(Table){campaign->arena, &campaign->world->settings, campaign->dice}, follower,
+                    situation, reason, error);
+    if (!event)
+        return NULL;
+    event->check->who = follower->sheet->id;
+    event->check->date = campaign->world->today;
+    event->check->note = note;
+    loyalty_keep_check(campaign, event->check);
+    return event;
+}
+
+void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift)
+{
+    if (sheet->kind != KIND_PERSON || load_service(campaign, sheet->id, DATE_END).grudge >= 0)
+        return;
+    Entry entry = {.date = campaign->world->today, .kind = ENTRY_GRUDGE, .note = "after a raise"};
+    if (gift)
+        ledgers_add_with(campaign->store, sheet->id, &entry, gift);
+    else
+        ledgers_add(campaign->store, sheet->id, &entry);
+    campaign_tell(campaign, "%s no longer holds a grudge.", sheet->name);
+}
+
+gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
+                             GError **error)
+{
+    if (sheet->wage == UNKNOWN || sheet->wage != hiring_wage(sheet->system, level_before))
+        return TRUE;
+    int level = load_service(campaign, sheet->id, DATE_END).level;
+    int wage = hiring_wage(sheet->system, level);
+    if (wage == sheet->wage)
+        return TRUE;
+    sheet->wage = wage;
+    sheets_save(campaign->store, sheet);
+    campaign_tell(campaign, "The wage of %s is now %s, which %s gives for level %d.", sheet->name,
+                  money_text(campaign->arena, wage), sheet->system->id, level);
+    return wage_terms_follow(campaign, sheet, &(WageChange){TRUE, .entry = entry}, error);
+}
+
+int loyalty_retinue(Campaign *campaign, Id liege)
+{
+    guint mark = arena_mark(campaign->arena);
+    int count = 0;
+    const GPtrArray *henchmen = sheets_ever_serving(campaign->store, liege);
+    FOR_EACH (const Sheet, henchman, henchmen)
+        count += henchman->status == STATUS_ACTIVE &&
+                 load_service(campaign, henchman->id, DATE_END).liege == liege;
+    arena_release(campaign->arena, mark);
+    return count;
+}
+
+void loyalty_warn_of_service(Campaign *campaign, const Sheet *sheet)
+{
+    Service service = load_service(campaign, sheet->id, DATE_END);
+    if (!service.liege)
+        return;
+    const Sheet *liege = sheets_load(campaign->store, service.liege);
+    if (service.feud)
+        campaign_warn(campaign, "%s swore never to serve %s again; `muster undo` takes this back",
+                      sheet->name, liege->name);
+    int limit = hiring_limit(sheet->system, liege);
+    int retinue = limit == UNKNOWN ? limit : loyalty_retinue(campaign, liege->id);
+    if (retinue > limit)
+        campaign_warn(campaign, "%s now has %s, and the limit under %s is %d (%s)", liege->name,
+                      count_text(campaign->arena, retinue, "henchman", "henchmen"),
+                      sheet->system->id, limit,
+                      book_charisma_text(campaign->arena, liege->name, liege->charisma));
+}

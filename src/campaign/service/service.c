@@ -1,0 +1,134 @@
+#include "campaign/service/service.h"
+
+#include "campaign/ledger/service_entries.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/roster/profile.h"
+#include "campaign/roster/sheets.h"
+#include "campaign/service/loyalty.h"
+#include "campaign/time/today.h"
+#include "campaign/wages/terms.h"
+#include "rules/morale/defaults.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+/* Takes `before` from the sheet as it stands. */
+static LedgerChange *change_start(Campaign *campaign, Sheet *sheet)
+{
+    LedgerChange *change = ARENA_NEW(campaign->arena, LedgerChange);
+    Service service = load_service(campaign, sheet->id, DATE_END);
+    change->before = service.liege ? profile_morale_number(campaign, sheet, &service) : UNKNOWN;
+    return change;
+}
+
+static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet *sheet,
+                                const Entry *entry, GError **error)
+{
+    if (!ledger_settle(campaign, sheet, error))
+        return NULL;
+    change->profile = profile_load(campaign, sheet, ROLE_HENCHMAN, DATE_END);
+    change->step = profile_step(campaign, entry);
+    const GPtrArray *story = profile_story(campaign, sheet, DATE_END);
+    FOR_EACH (Step, step, story) {
+        const Entry *other = step->entry;
+        if (other && other->id == entry->id)
+            change->step = step;
+        else if (other && !change->struck && entry->kind == ENTRY_LEVEL &&
+                 other->kind == ENTRY_LEVEL && step->level_before == other->value)
+            campaign_warn(
+                campaign,
+                "entry %d now repeats level %d; remove it with `muster henchman strike %s %d`",
+                other->number, step->level_before, campaign_quote(campaign, sheet->name),
+                other->number);
+    }
+    Money credit = change->profile->follower->wages.credit;
+    if (credit)
+        campaign_tell(
+            campaign,
+            "%s has been paid %s more than he has earned, which counts against later wages.",
+            sheet->name, money_text(campaign->arena, credit));
+    if (sheet->status != STATUS_ACTIVE)
+        campaign_warn(campaign, "%s is %s", sheet->name, STATUSES[sheet->status]);
+    return change;
+}
+
+/* Gives a transfer its liege, and someone who never served his hiring and his base. */
+static gboolean prepare_transfer(Campaign *campaign, const Deed *deed, Sheet *sheet, Entry *entry,
+                                 GError **error)
+{
+    entry->liege = roster_superior(campaign, deed->liege, FALSE, error);
+    if (!entry->liege || (deed->form && !form_apply(deed->form, sheet, error)))
+        return FALSE;
+    if (!load_service(campaign, sheet->id, DATE_END).hired) {
+        sheet->system = henchman_system(campaign->world->system);
+        entry->kind = ENTRY_HIRED;
+        entry->value = deed->value == UNKNOWN ? FIRST_LEVEL : deed->value;
+    }
+    sheet->level = 0;
+    roster_give_base(campaign, sheet, deed->form);
+    if (deed->form)
+        roster_warn_of_idle_fields(campaign, sheet, deed->form);
+    sheets_save(campaign->store, sheet);
+    return TRUE;
+}
+
+LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **error)
+{
+    gboolean transfer = deed->kind == ENTRY_TRANSFER;
+    Sheet *sheet =
+        lookup_sheet(campaign, deed->name, transfer ? SORT_PERSON : SORT_HENCHMAN | SORT_DEPARTED,
+                     MATCH_ANY, error);
+    Entry *entry = ARENA_NEW(campaign->arena, Entry);
+    *entry =
+        (Entry){.date = deed->date, .kind = deed->kind, .value = deed->value, .note = deed->note};
+    if (!sheet || !today_date_record(campaign, &entry->date, error))
+        return NULL;
+    LedgerChange *change = change_start(campaign, sheet);
+    if (transfer && !prepare_transfer(campaign, deed, sheet, entry, error))
+        return NULL;
+    if (deed->kind == ENTRY_LEVEL && deed->value == UNKNOWN)
+        entry->value = load_service(campaign, sheet->id, entry->date).level + 1;
+    int level = load_service(campaign, sheet->id, DATE_END).level;
+    if (!ledger_write(campaign, sheet, entry, error) ||
+        (deed->kind == ENTRY_LEVEL && entry->value > level &&
+         !loyalty_follow_wage(campaign, sheet, level, entry->id, error)))
+        return NULL;
+    if (transfer)
+        loyalty_warn_of_service(campaign, sheet);
+    return change_end(campaign, change, sheet, entry, error);
+}
+
+LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int number,
+                                      GError **error)
+{
+    Sheet *sheet = lookup_sheet(campaign, name, SORT_HENCHMAN | SORT_DEPARTED, MATCH_ANY, error);
+    if (!sheet)
+        return NULL;
+    const char *quoted = campaign_quote(campaign, sheet->name);
+    const GPtrArray *ledger = ledgers_service(campaign->store, sheet->id);
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->number != number)
+            continue;
+        if (entry->kind == ENTRY_HIRED)
+            return REFUSE_NULL(error,
+                               "entry %d is his hiring, which cannot be removed; correct it with "
+                               "`muster henchman edit %s` and --date, --hired-by or --hired-level",
+                               number, quoted);
+        LedgerChange *change = change_start(campaign, sheet);
+        change->struck = TRUE;
+        int level = load_service(campaign, sheet->id, DATE_END).level;
+        const GPtrArray *set = ledgers_set(campaign->store, entry);
+        FOR_EACH (const Entry, one, set)
+            ledgers_strike(campaign->store, one);
+        wage_terms_strike(campaign, sheet, entry);
+        return ledger_refuse_cycle(campaign, sheet, entry->date, error) &&
+                       loyalty_follow_wage(campaign, sheet, level, 0, error)
+                   ? change_end(campaign, change, sheet, entry, error)
+                   : NULL;
+    }
+    return REFUSE_NULL(error,
+                       "the ledger of %s has no entry %d; `muster henchman show %s` lists the "
+                       "entries with their numbers",
+                       sheet->name, number, quoted);
+}

@@ -1,0 +1,11 @@
+/* Moving today, which brings wages due. */
+#pragma once
+
+#include "campaign/context.h"
+
+/* Returns whose wages fell due on the way, of Payment. */
+GPtrArray *today_move(Campaign *campaign, Date day, GError **error);
+/* Makes way for a record of that date, moving today forward if it must. */
+gboolean today_reach(Campaign *campaign, Date date, GError **error);
+/* The same for `*date`, which becomes today if it is UNDATED. */
+gboolean today_date_record(Campaign *campaign, Date *date, GError **error);

@@ -1,0 +1,139 @@
+#include "campaign/wages/payroll.h"
+
+#include "campaign/ledger/postings.h"
+#include "campaign/ledger/settle.h"
+#include "campaign/names/lookup.h"
+#include "campaign/roster/load.h"
+#include "campaign/service/loyalty.h"
+#include "store/ledgers.h"
+#include "store/sheets.h"
+
+/* A unit's leader, or the liege whom a henchman serves or served last. */
+static Id last_superior(Campaign *campaign, const Sheet *sheet)
+{
+    Id superior = sheet->leader;
+    const GPtrArray *ledger = sheet->kind == KIND_PERSON
+                                  ? ledgers_service(campaign->store, sheet->id)
+                                  : arena_list(campaign->arena);
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->liege)
+            superior = entry->liege;
+    return superior;
+}
+
+static int by_liege(const void *a, const void *b, void *arena)
+{
+    const char *first = (*(Earner *const *)a)->liege;
+    const char *second = (*(Earner *const *)b)->liege;
+    if (!first || !second)
+        return !first - !second;
+    return strcmp(name_key(arena, first), name_key(arena, second));
+}
+
+GPtrArray *campaign_payroll(Campaign *campaign, const char *employer, GError **error)
+{
+    const Listing *only =
+        employer ? lookup_listing(campaign, employer, SORT_PERSON, MATCH_ANY, error) : NULL;
+    if (employer && !only)
+        return NULL;
+    GPtrArray *payroll = arena_list(campaign->arena);
+    const GPtrArray *sheets = sheets_with_wages(campaign->store);
+    FOR_EACH (Sheet, sheet, sheets) {
+        Earner *earner = ARENA_NEW(campaign->arena, Earner);
+        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet)};
+        if (earner->wages.owed == 0 && earner->wages.next_sum == 0)
+            continue;
+        Id superior = last_superior(campaign, sheet);
+        Id payer = sheet->employer ? sheet->employer : posting_top(campaign, superior, DATE_END);
+        earner->liege = superior ? sheets_name(campaign->store, superior) : NULL;
+        earner->employer = payer ? sheets_name(campaign->store, payer) : NULL;
+        if (!only || only->id == payer)
+            g_ptr_array_add(payroll, earner);
+    }
+    g_ptr_array_sort_with_data(payroll, by_liege, campaign->arena);
+    return payroll;
+}
+
+static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder *order,
+                    GPtrArray *payments, GError **error)
+{
+    if (sum == 0)
+        return TRUE;
+    gboolean check_was_due = load_wages(campaign, sheet).neglect_due;
+    Entry entry = {
+        .date = campaign->world->today, .kind = order->kind, .value = sum, .note = order->note};
+    ledgers_add(campaign->store, sheet->id, &entry);
+    if (order->kind == ENTRY_GIFT)
+        loyalty_soothe(campaign, sheet, &entry);
+    if (!ledger_settle(campaign, sheet, error))
+        return FALSE;
+    Wages wages = load_wages(campaign, sheet);
+    Payment *payment = ARENA_NEW(campaign->arena, Payment);
+    *payment =
+        (Payment){sheet->name, sum, wages.owed, wages.overdue, entry_id(campaign->arena, &entry)};
+    g_ptr_array_add(payments, payment);
+    if (check_was_due && !wages.neglect_due)
+        campaign_tell(campaign, "%s is no longer due a check for neglect.", sheet->name);
+    return TRUE;
+}
+
+static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *payments,
+                        GError **error)
+{
+    gboolean gift = order->kind == ENTRY_GIFT;
+    Sheet *sheet =
+        lookup_sheet(campaign, order->name, gift ? SORT_FIGHTER : SORT_FOLLOWER | SORT_DEPARTED,
+                     MATCH_ANY, error);
+    const Listing *leader =
+        sheet ? NULL : lookup_listing(campaign, order->name, SORT_FIGHTER, MATCH_ANY, NULL);
+    if (leader) {
+        g_clear_error(error);
+        return REFUSE(error,
+                      "%s is a leader, who earns no wage; to pay everyone whom they employ, use "
+                      "`muster pay --employer %s`",
+                      leader->name, campaign_quote(campaign, leader->name));
+    }
+    if (!sheet)
+        return FALSE;
+    Money owed = load_wages(campaign, sheet).owed;
+    if (order->amount == 0)
+        return REFUSE(error, gift
+                                 ? "--gift 0 gives nothing"
+                                 : "--amount 0 pays nothing; leave it out to pay all that is owed");
+    if (order->amount > owed && !gift)
+        return REFUSE(error, "%s is owed %s, and %s", sheet->name,
+                      owed ? money_text(campaign->arena, owed) : "nothing",
+                      order->kind == ENTRY_PAY
+                          ? "cannot be paid more than that; --gift gives money that is not owed"
+                          : "no more than that can be forgiven");
+    return pay(campaign, sheet, order->amount == UNKNOWN ? owed : order->amount, order, payments,
+               error);
+}
+
+GPtrArray *campaign_pay(Campaign *campaign, const PayOrder *order, GError **error)
+{
+    GPtrArray *payments = arena_list(campaign->arena);
+    if (order->name)
+        return pay_one(campaign, order, payments, error) ? payments : NULL;
+    const Listing *liege =
+        order->liege ? lookup_listing(campaign, order->liege, SORT_PERSON, MATCH_ANY, error) : NULL;
+    const GPtrArray *payroll =
+        order->liege && !liege ? NULL : campaign_payroll(campaign, order->employer, error);
+    if (!payroll)
+        return NULL;
+    GPtrArray *further = arena_list(campaign->arena);
+    FOR_EACH (const Earner, earner, payroll) {
+        gboolean wanted = !liege || g_strcmp0(earner->liege, liege->name) == 0;
+        if (wanted && !pay(campaign, earner->sheet, earner->wages.owed, order, payments, error))
+            return NULL;
+        if (!wanted && earner->wages.owed && g_strcmp0(earner->employer, liege->name) == 0)
+            g_ptr_array_add(further, (char *)earner->sheet->name);
+    }
+    if (liege && further->len)
+        campaign_tell(campaign,
+                      "%s also employs %s, who follow others and are still owed; `muster pay "
+                      "--employer %s` pays them too.",
+                      liege->name, text_join(campaign->arena, further, NAMES_LISTED),
+                      campaign_quote(campaign, liege->name));
+    return payments;
+}

@@ -1,0 +1,169 @@
+#include "model/battle/sides.h"
+
+#include "base/text.h"
+#include "model/names/name_key.h"
+
+#include <string.h>
+
+#define GAP ", "
+
+const char *side_of_result(Result result)
+{
+    static Keyword names[RESULT_COUNT] = {"winners", "losers", "undecided"};
+    return names[result];
+}
+
+const char *participant_side(const Participant *participant)
+{
+    if (participant->side_name)
+        return participant->side_name;
+    return participant->side == STANCE_UNKNOWN ? side_of_result(participant->result)
+                                               : SIDES[participant->side];
+}
+
+gboolean participants_opposed(const Participant *a, const Participant *b)
+{
+    return !g_str_equal(participant_side(a), participant_side(b));
+}
+
+/* `foe` without the first `name` that stands whole between its commas; NULL if nothing is left. */
+static const char *without(Arena *arena, const char *foe, const char *name)
+{
+    if (!foe)
+        return NULL;
+    const char *key = name_key(arena, name);
+    for (const char *from = foe;; from += strlen(GAP)) {
+        /* A name may hold commas of its own, so its piece has as many. */
+        const char *end = strstr(from, GAP);
+        for (const char *gap = strstr(name, GAP); gap && end; gap = strstr(gap + 1, GAP))
+            end = strstr(end + 1, GAP);
+        g_autofree char *piece = end ? g_strndup(from, (gsize)(end - from)) : g_strdup(from);
+        guint mark = arena_mark(arena);
+        gboolean found = g_str_equal(name_key(arena, piece), key);
+        arena_release(arena, mark);
+        if (found && end)
+            return arena_printf(arena, "%.*s%s", (int)(from - foe), foe, end + strlen(GAP));
+        if (found)
+            return from == foe ? NULL
+                               : arena_printf(arena, "%.*s", (int)(from - foe - strlen(GAP)), foe);
+        from = strstr(from, GAP);
+        if (!from)
+            return foe;
+    }
+}
+
+static const char *without_roster(Arena *arena, const char *foe, const GPtrArray *roster)
+{
+    const char *named = foe ? name_key(arena, foe) : NULL;
+    FOR_EACH (const Participant, participant, roster)
+        if (named && participant->name && strstr(named, name_key(arena, participant->name)))
+            foe = without(arena, foe, participant->name);
+    return foe;
+}
+
+const char *battle_foe(Arena *arena, const Battle *battle)
+{
+    return without_roster(arena, battle->foe, battle->participants);
+}
+
+/* With `own` NULL, every group is taken out. */
+static const char *without_groups(Arena *arena, const Battle *battle, const Participant *own)
+{
+    const char *foe = battle_foe(arena, battle);
+    FOR_EACH (const Participant, group, battle->groups)
+        if (group->in_foe && !(own && participants_opposed(group, own)))
+            foe = without(arena, foe, group->name);
+    return foe;
+}
+
+const char *battle_foe_of(Arena *arena, const Battle *battle, const Participant *own)
+{
+    return without_groups(arena, battle, own);
+}
+
+const char *battle_other_foe(Arena *arena, const Battle *battle)
+{
+    return without_groups(arena, battle, NULL);
+}
+
+void battle_settle_sides(Arena *arena, Battle *battle)
+{
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    const Participant *named[RESULT_COUNT] = {0};
+    int results[STANCE_DEFENDER + 1] = {0};
+    FOR_EACH (const Participant, one, everyone) {
+        if (one->side_name && !named[one->result] && one->result != RESULT_DRAW)
+            named[one->result] = one;
+        if (one->side != STANCE_UNKNOWN && g_str_equal(participant_side(one), SIDES[one->side]))
+            results[one->side] |= BIT(one->result);
+    }
+    const Participant *peers[RESULT_COUNT] = {0};
+    FOR_EACH (Participant, one, everyone) {
+        const Participant *peer = named[one->result];
+        if (one->side == STANCE_UNKNOWN && !one->side_name)
+            continue;
+        if (!one->side_name && peer && peer->side == one->side)
+            one->side_name = peer->side_name;
+        else if (!one->side_name && results[one->side] != BIT(one->result))
+            one->side_name = side_of_result(one->result);
+        if (!peers[one->result] && one->result != RESULT_DRAW)
+            peers[one->result] = one;
+    }
+    FOR_EACH (Participant, one, everyone)
+        if (one->side == STANCE_UNKNOWN && !one->side_name && peers[one->result])
+            one->side_name = participant_side(peers[one->result]);
+}
+
+void battle_settle_foe(Arena *arena, Battle *battle, const GPtrArray *roster)
+{
+    if (!battle->foe && battle->groups->len == 0)
+        return;
+    const Participant *first = roster->len ? roster->pdata[0] : NULL;
+    gboolean one_side = TRUE;
+    FOR_EACH (const Participant, participant, roster)
+        one_side &= !participants_opposed(participant, first);
+    battle->foe = without_roster(arena, battle->foe, roster);
+
+    GPtrArray *foes = arena_list(arena);
+    FOR_EACH (Participant, group, battle->groups) {
+        gboolean opposes = !first || !one_side || participants_opposed(group, first);
+        if (opposes && !group->in_foe)
+            g_ptr_array_add(foes, (char *)group->name);
+        if (!opposes && group->in_foe)
+            battle->foe = without(arena, battle->foe, group->name);
+        group->in_foe = opposes;
+    }
+    if (battle->foe)
+        g_ptr_array_insert(foes, 0, (char *)battle->foe);
+    battle->foe = foes->len ? text_join(arena, foes, 0) : NULL;
+}
+
+void battle_drop_group(Arena *arena, Battle *battle, Participant *group)
+{
+    if (group->in_foe)
+        battle->foe = without(arena, battle->foe, group->name);
+    g_ptr_array_remove(battle->groups, group);
+}
+
+void battle_disguise(Arena *arena, Battle *battle)
+{
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    FOR_EACH (Participant, one, everyone) {
+        if (!disguise_is_worn(one->disguise))
+            continue;
+        FOR_EACH (Participant, other, everyone)
+            if (other->side_name && !g_strv_contains(SIDES, other->side_name) &&
+                name_begins(name_key(arena, one->name), name_key(arena, other->side_name)))
+                other->side_name = one->disguise.seen_as ? one->disguise.seen_as : "Others";
+        if (one->who)
+            g_ptr_array_remove(battle->participants, one);
+        else
+            battle_drop_group(arena, battle, one);
+        if (one->disguise.hidden)
+            continue;
+        one->name = one->disguise.seen_as;
+        one->who = 0;
+        one->in_foe = FALSE;
+        g_ptr_array_add(battle->groups, one);
+    }
+}

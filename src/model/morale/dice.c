@@ -1,0 +1,124 @@
+#include "model/morale/dice.h"
+
+#include "base/error.h"
+#include "base/number.h"
+
+void dice_clear(Dice *dice)
+{
+    g_clear_pointer(&dice->given, g_array_unref);
+    g_clear_pointer(&dice->random, g_rand_free);
+}
+
+void dice_seed(Dice *dice, guint32 seed)
+{
+    g_clear_pointer(&dice->random, g_rand_free);
+    dice->random = g_rand_new_with_seed(seed);
+}
+
+gboolean dice_give(Dice *dice, const char *list, GError **error)
+{
+    if (!*list)
+        return REFUSE(error, "no die is given; write dice as 12 or 12,7");
+    if (!dice->given)
+        dice->given = g_array_new(FALSE, FALSE, sizeof(int));
+    g_auto(GStrv) faces = g_strsplit(list, ",", -1);
+    for (char **text = faces; *text; text++) {
+        int face = 0;
+        if (!number_parse(*text, 1, ROLL_MOST, &face, NULL))
+            return REFUSE(error, "no dice can show \"%s\": give what you rolled, as in 12 or 12,7",
+                          *text);
+        g_array_append_val(dice->given, face);
+    }
+    return TRUE;
+}
+
+void dice_give_next(Dice *dice, int face)
+{
+    if (!dice->given)
+        dice->given = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_insert_val(dice->given, dice->used, face);
+}
+
+guint dice_left(const Dice *dice)
+{
+    return dice->given ? dice->given->len - dice->used : 0;
+}
+
+gboolean dice_take(Dice *dice, int sides, int *face, GError **error)
+{
+    return dice_take_sum(dice, (Roll){1, sides}, face, error);
+}
+
+int dice_roll(Dice *dice, int sides)
+{
+    if (!dice->random)
+        dice->random = g_rand_new();
+    return g_rand_int_range(dice->random, 1, sides + 1);
+}
+
+gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error)
+{
+    *sum =
+        dice_left(dice) ? g_array_index(dice->given, int, dice->used++) : dice_roll_sum(dice, roll);
+    if (*sum >= roll.count && *sum <= roll.count * roll.sides)
+        return TRUE;
+    if (roll.count == 1)
+        return REFUSE(error, "a d%d cannot show %d, which is number %u of your rolls", roll.sides,
+                      *sum, dice->used);
+    return REFUSE(error, "%dd%d cannot come to %d, which is number %u of your rolls", roll.count,
+                  roll.sides, *sum, dice->used);
+}
+
+int dice_roll_sum(Dice *dice, Roll roll)
+{
+    int sum = 0;
+    for (int i = 0; i < roll.count; i++)
+        sum += dice_roll(dice, roll.sides);
+    return sum;
+}
+
+gboolean dice_check_given(const Dice *dice, int most, GError **error)
+{
+    for (guint i = 0; dice->given && i < dice->given->len; i++)
+        if (g_array_index(dice->given, int, i) > most)
+            return REFUSE(
+                error,
+                "--roll: the dice of this campaign cannot show %d: give 1 to %d, as in 12 or 12,7",
+                g_array_index(dice->given, int, i), most);
+    return TRUE;
+}
+
+gboolean roll_parse(const char *text, Roll *roll, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, "dD", -1);
+    *roll = (Roll){1, 0};
+    return (g_strv_length(parts) == 2 &&
+            (!*parts[0] || number_parse(parts[0], 1, DICE_MOST, &roll->count, NULL)) &&
+            g_ascii_isdigit(*parts[1]) &&
+            number_parse(parts[1], 2, SIDES_MOST, &roll->sides, NULL)) ||
+           REFUSE(error,
+                  "\"%s\" are no dice that muster can roll: give 1 to %d dice of 2 to %d sides, as "
+                  "in 2d6",
+                  text, DICE_MOST, SIDES_MOST);
+}
+
+const char *roll_text(Arena *arena, Roll roll)
+{
+    return roll.count == 1 ? arena_printf(arena, "d%d", roll.sides)
+                           : arena_printf(arena, "%dd%d", roll.count, roll.sides);
+}
+
+const double *roll_ways(Arena *arena, Roll roll)
+{
+    int most = roll.count * roll.sides;
+    double *ways = arena_keep(arena, g_new0(double, most + 1));
+    ways[0] = 1;
+    for (int die = 0; die < roll.count; die++) {
+        for (int sum = most; sum >= 0; sum--) {
+            ways[sum] = 0;
+            for (int face = 1; face <= MIN(roll.sides, sum); face++)
+                ways[sum] += ways[sum - face];
+        }
+    }
+    return ways;
+}

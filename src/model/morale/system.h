@@ -1,0 +1,57 @@
+/* A morale system as plain data, which views and the store may read. Its procedures, and the
+ * systems themselves, are in rules/morale. */
+#pragma once
+
+#include "model/morale/dice.h"
+#include "model/settings.h"
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WAVERING, TONE_BAD } Tone;
+extern Keyword TONES[];
+
+/* What a result does, under a system from a file. */
+typedef struct {
+    State state; /* that it leaves a force in */
+    gboolean quit, never_again, hire;
+    int loyalty, once; /* changes of loyalty: each time, and only the first time under a liege */
+    int next;          /* a modifier on the next check of loyalty */
+} Effects;
+
+/* What a check can come to, or what it can leave a force as. */
+typedef struct {
+    const char *id;    /* NULL ends a table */
+    const char *words; /* what the troops will then do, or NULL */
+    Tone tone;
+    gboolean passes;
+    int least; /* where the modifiers are added to the die: the lowest score that gives it */
+    Effects effects;
+} Verdict;
+
+typedef enum {
+    TEST_ADD,   /* the dice and the modifiers make a score */
+    TEST_UNDER, /* the modifiers make a morale number, and a die at or under it passes */
+} Test;
+
+typedef struct System {
+    const char *id;
+    const char *name; /* what it is for */
+    Roll dice;
+    Test test;
+    gboolean holds_score;   /* a force keeps the score of a check until its next */
+    int cap;                /* on the GM's bonus, either way; 0 is none */
+    const Verdict *results; /* of a check, best first */
+    const Verdict *states;  /* whatever else a check or a force can come to */
+    const Setting *settings;
+    Keyword *own_options; /* the fields and flags that count under this system alone */
+    const struct Procedures *procedures;
+    const struct Rulebook *book;  /* the file that it is from, or NULL */
+    const struct System *loyalty; /* its checks of loyalty, with the same id; NULL if it has none */
+} System;
+
+gboolean system_owns(const System *system, const char *option);
+/* The result or state with that id; a plain one if the system has none such. */
+Verdict system_verdict(const System *system, const char *id);
+/* Under TEST_ADD, the result that a score gives. */
+const Verdict *system_band(const System *system, int score);
+
+/* Under TEST_ADD, the lowest score that passes. */
+int system_least_pass(const System *system);

@@ -1,0 +1,155 @@
+#include "model/results/import.h"
+
+#include "model/names/name.h"
+
+#include <string.h>
+
+enum { TEXT_BLOCK = 1 << 16 };
+
+ImportReport *import_report_new(Arena *arena)
+{
+    ImportReport *report = ARENA_NEW(arena, ImportReport);
+    *report = (ImportReport){.arena = arena,
+                             .counted = "line",
+                             .skipped_why = " that the campaign already had",
+                             .mappings = arena_list(arena),
+                             .ignored = arena_list(arena),
+                             .readings = arena_list(arena),
+                             .bad_rows = arena_list(arena),
+                             .faults = arena_list(arena),
+                             .bad_lines = arena_table(arena, NULL, NULL),
+                             .kept = arena_list(arena),
+                             .warnings = arena_list(arena),
+                             .flags = arena_list(arena),
+                             .lasting = arena_child(arena)};
+    return report;
+}
+
+static void group_fault(ImportReport *report, BadRow row)
+{
+    SharedFault *shared = NULL;
+    FOR_EACH (SharedFault, fault, report->faults)
+        shared = g_str_equal(fault->first.cause, row.cause) &&
+                         g_strcmp0(fault->first.column, row.column) == 0
+                     ? fault
+                     : shared;
+    if (!shared && report->faults->len == BAD_ROWS_LISTED) {
+        report->faults_unlisted++;
+        return;
+    }
+    if (!shared) {
+        g_ptr_array_add(report->faults, shared = ARENA_NEW(report->lasting, SharedFault));
+        shared->first = (BadRow){row.line, arena_text(report->lasting, row.column),
+                                 arena_text(report->lasting, row.cause)};
+    }
+    if (shared->count < FAULT_LINES_LISTED)
+        shared->lines[shared->count] = row.line;
+    shared->count++;
+}
+
+void import_report_bad(ImportReport *report, int line, const char *column, const char *cause)
+{
+    GPtrArray *rows = report->bad_rows;
+    guint at = rows->len;
+    while (at > 0 && ((const BadRow *)rows->pdata[at - 1])->line > line)
+        at--;
+    report->bad_row_count += g_hash_table_add(report->bad_lines, GINT_TO_POINTER(line));
+    group_fault(report, (BadRow){line, column, cause});
+    if (at == BAD_ROWS_LISTED)
+        return;
+    BadRow *row = ARENA_NEW(report->lasting, BadRow);
+    *row = (BadRow){line, column, arena_text(report->lasting, cause)};
+    g_ptr_array_insert(rows, (int)at, row);
+    g_ptr_array_set_size(rows, MIN((int)rows->len, BAD_ROWS_LISTED));
+}
+
+static void add_once(ImportReport *report, GPtrArray *texts, const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    if (texts->len < FLAGS_LISTED &&
+        !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_ptr_array_add(texts, arena_text(report->lasting, text));
+}
+
+void import_report_flag(ImportReport *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_once(report, report->flags, format, arguments);
+    va_end(arguments);
+}
+
+void import_report_warn(ImportReport *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_once(report, report->warnings, format, arguments);
+    va_end(arguments);
+}
+
+void import_report_pair(ImportReport *report, const char *flag, const char *key, const char *value)
+{
+    g_autoptr(Arena) arena = arena_new();
+    import_report_flag(report, "%s", import_pair(arena, flag, key, value));
+}
+
+const char *import_pair(Arena *arena, const char *flag, const char *key, const char *value)
+{
+    return arena_printf(arena, "--%s %s", flag,
+                        name_quote(arena, arena_printf(arena, "%s=%s", key, value)));
+}
+
+void import_report_progress(const ImportReport *report, const char *doing, gint64 done,
+                            gint64 total)
+{
+    if (report->progress)
+        report->progress(doing, done, total);
+}
+
+const char *import_report_column(const ImportReport *report, const char *field)
+{
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        if (g_str_equal(mapping->field, field))
+            return mapping->column;
+    return NULL;
+}
+
+BattleBatch *battle_batch_new(void)
+{
+    BattleBatch *batch = g_new(BattleBatch, 1);
+    Arena *arena = arena_new();
+    *batch = (BattleBatch){g_array_new(FALSE, FALSE, sizeof(BatchBattle)),
+                           g_array_new(FALSE, FALSE, sizeof(BatchPart)),
+                           g_ptr_array_new(),
+                           g_string_chunk_new(TEXT_BLOCK),
+                           arena,
+                           arena_table(arena, NULL, NULL),
+                           arena_table(arena, NULL, NULL)};
+    return batch;
+}
+
+void battle_batch_free(BattleBatch *batch)
+{
+    g_array_unref(batch->battles);
+    g_array_unref(batch->parts);
+    g_ptr_array_unref(batch->names);
+    g_string_chunk_free(batch->texts);
+    arena_free(batch->arena);
+    g_free(batch);
+}
+
+BatchExtra *batch_extra(const BattleBatch *batch, const BatchPart *part)
+{
+    return g_hash_table_lookup(batch->extras, GINT_TO_POINTER(part - batch_part(batch, 1) + 1));
+}
+
+BatchPart *batch_part(const BattleBatch *batch, int link)
+{
+    return link ? &g_array_index(batch->parts, BatchPart, link - 1) : NULL;
+}
+
+gboolean looks_like_formula(const char *text)
+{
+    char first = text[strspn(text, "'")];
+    return first && strchr("=+-@", first);
+}

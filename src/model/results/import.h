@@ -1,0 +1,127 @@
+/* What an import has read from a file, and its account of what became of it. */
+#pragma once
+
+#include "model/battle/battle.h"
+#include "model/roster/form.h"
+
+enum { BAD_ROWS_LISTED = 20, FAULT_LINES_LISTED = 8, FLAGS_LISTED = 100 };
+
+typedef struct {
+    int line;
+    const char *column; /* or NULL */
+    const char *cause;
+} BadRow;
+
+/* The rows that have the same fault. */
+typedef struct {
+    BadRow first;
+    int lines[FAULT_LINES_LISTED];
+    int count;
+} SharedFault;
+
+typedef struct {
+    const char *field;
+    const char *column;
+} Mapping;
+
+typedef struct {
+    Arena *arena;
+    const char *counted; /* what a bad row's number counts: "line", "row" or "record" */
+    const char *layout;  /* "a row per battle", or NULL */
+    GPtrArray *mappings; /* of Mapping */
+    GPtrArray *ignored;  /* of strings: the other columns */
+    GPtrArray *readings; /* of strings: choices made about the file, such as what D means */
+    GPtrArray *bad_rows; /* of BadRow: the first few, by line */
+    GPtrArray *faults;   /* of SharedFault: the first few */
+    int faults_unlisted;
+    GHashTable *bad_lines; /* a set */
+    int bad_row_count;
+    GPtrArray *kept;     /* of strings: the other columns, where they are kept */
+    GPtrArray *warnings; /* of strings */
+    GPtrArray *flags;    /* of strings: those that would mend a fault, or read the file better */
+    const char
+        *blocked; /* why the file cannot go in as it was read, even without its bad rows; or NULL */
+    Arena *lasting; /* for what is added to the report while others' memory comes and goes */
+    int added, updated, skipped, bad; /* battles, or sheets */
+    int new_leaders;
+    const char *skipped_why; /* goes on from "skipped 3" */
+    /* Called now and then on long work; may be NULL. `total` is 0 where it is not known. */
+    void (*progress)(const char *doing, gint64 done, gint64 total);
+} ImportReport;
+
+/* These are kept small: a file may hold millions. Links are indexes plus one, and 0 for none. */
+typedef struct {
+    int name; /* index into the batch's names */
+    int line;
+    int next;
+    gint8 result, side;
+    gint8 opposes; /* it is from the column of opponents, and so is a part only if it is on the
+                      roster */
+    gint8
+        side_told; /* the file names its side, though perhaps just as its stance or result would */
+} BatchPart;
+
+/* What few files say of a part. */
+typedef struct {
+    const char *side_name;
+    int losses[FALL_COUNT];
+    const char *faction;
+} BatchExtra;
+
+typedef struct {
+    const char *name, *key, *place, *foe, *notes;
+    Date date;
+    int number; /* the file's own, which tells battles of one name and date apart */
+    int first_part;
+    gint8 minor, secret, bad;
+} BatchBattle;
+
+typedef struct {
+    GArray *battles;  /* of BatchBattle, in order of first appearance */
+    GArray *parts;    /* of BatchPart */
+    GPtrArray *names; /* each participant's, once */
+    GStringChunk *texts;
+    Arena *arena;       /* holds what these two tables do */
+    GHashTable *extras; /* from a part's link to its BatchExtra */
+    GHashTable *groups; /* from a battle's index to its one-off groups, a list of Participant */
+} BattleBatch;
+
+typedef struct {
+    int line;
+    Form form;
+    gboolean bad; /* it is here only so that the rest of its faults can be found */
+} RosterRow;
+
+/* How names in a file are taken. */
+typedef struct {
+    gboolean create; /* an unknown leader or liege is added */
+    gboolean short_names;
+} NameRules;
+
+ImportReport *import_report_new(Arena *arena);
+/* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
+void import_report_bad(ImportReport *report, int line, const char *column, const char *cause);
+/* Each takes a printf format, and adds a text that is not there yet. */
+void import_report_flag(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void import_report_warn(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Adds the flag that import_pair spells. */
+void import_report_pair(ImportReport *report, const char *flag, const char *key, const char *value);
+/* "--map FIELD=COLUMN" or "--value TEXT=MEANING", quoted for a shell. */
+const char *import_pair(Arena *arena, const char *flag, const char *key, const char *value);
+void import_report_progress(const ImportReport *report, const char *doing, gint64 done,
+                            gint64 total);
+/* The heading of the column that `field` was read from, or NULL. */
+const char *import_report_column(const ImportReport *report, const char *field);
+
+BattleBatch *battle_batch_new(void);
+void battle_batch_free(BattleBatch *batch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BattleBatch, battle_batch_free)
+/* The part that `link` points to, or NULL. */
+BatchPart *batch_part(const BattleBatch *batch, int link);
+
+/* NULL where the file says no more of it. */
+BatchExtra *batch_extra(const BattleBatch *batch, const BatchPart *part);
+
+/* Whether a spreadsheet could run `text` as a formula, once any apostrophes before it are gone.
+ * Export puts one more apostrophe before such text, and import takes one away. */
+gboolean looks_like_formula(const char *text);

@@ -1,0 +1,192 @@
+/* The campaign as the chronicle and the vault tell it.
+ *
+ * The types down to Chronicle are the players'. None has room for a morale number, a die, an
+ * ability score, loyalty, or the notes on a sheet or a battle, or points to a record that has:
+ * those are all in Secrets, which the players' edition never loads. */
+#pragma once
+
+#include "model/results/results.h"
+
+typedef struct Secrets Secrets;
+typedef struct Figure Figure;
+
+/* Which chronicle is wanted. */
+typedef struct {
+    gboolean for_players; /* it then puts the campaign in the players' view */
+    gboolean whole;       /* has none of the limits of one page */
+    Date since, until;    /* UNDATED leaves a bound off */
+    const char *about;    /* a name or a faction as it is typed, or NULL */
+} ReportQuery;
+
+/* The part of a long list that the page has room for. */
+typedef struct {
+    GPtrArray *items;
+    int total;
+} Excerpt;
+
+/* Someone's part in a battle. */
+typedef struct {
+    const Figure *who;
+    int losses[FALL_COUNT]; /* each may be UNKNOWN, as all are while it is being fought */
+} Part;
+
+/* One side of a battle. */
+typedef struct {
+    const char *name;
+    Result result; /* means nothing while it is being fought */
+    Stance stance;
+    GPtrArray *parts; /* of Part */
+} Front;
+
+/* A battle. */
+typedef struct {
+    Id number;
+    const char *name, *place;
+    const char *foe; /* those on none of its sides, or NULL */
+    Date date;
+    gboolean minor, open;
+    GPtrArray *fronts;  /* of Front: the winners first */
+    const char *handle; /* as report_handle makes it */
+} Annal;
+
+/* One result in a run. */
+typedef struct {
+    const Annal *annal;
+    Result result;
+    Luck luck; /* afterwards */
+} Mark;
+
+/* A time of being Lucky or Unlucky. Its battles may lie outside the chronicle. */
+typedef struct {
+    Luck luck;
+    GPtrArray *earned;    /* of Outcome, oldest first */
+    const Outcome *until; /* NULL if it has not ended */
+    guint last_mark;      /* the last place in the run that it touches */
+} Spell;
+
+/* A unit's strength after a change. */
+typedef struct {
+    Date date;
+    int strength;
+} Headcount;
+
+/* What is known of someone only to their own faction. */
+typedef struct {
+    const char *faction, *place; /* each may be NULL */
+    const Figure *superior;      /* a unit's leader or a henchman's liege; or NULL */
+    gboolean serves;             /* is a henchman */
+    Status status;
+    int size, wounded;
+    Money bill, owed;     /* the bill is for one pay period */
+    GPtrArray *counts;    /* of Headcount, oldest first */
+    GPtrArray *followers; /* of Figure */
+} Holding;
+
+/* A person or a unit. */
+struct Figure {
+    Id id; /* 0 for a one-off group, and anyone else of whom there is only the name */
+    const char *name;
+    gboolean is_unit, dead;
+    Tally tally;
+    Luck luck;
+    GPtrArray *run;     /* of Mark, oldest first */
+    GPtrArray *spells;  /* of Spell: those that touch the run */
+    Holding *holding;   /* NULL if there is nothing to know, or the reader may not */
+    const char *handle; /* as report_handle makes it; NULL with no id */
+};
+
+/* A line of the journal that anyone may read: a note, or a change among the players' own. */
+typedef struct {
+    Date date;
+    EntryKind kind;
+    Origin origin;
+    GPtrArray *about;           /* of Figure */
+    const char *other, *battle; /* the names that it points to; each may be NULL */
+    const char *text;           /* a note's words, a faction or a place */
+    int number, captured, wounded,
+        days;         /* Counts of soldiers. In a level entry, the first holds the new level. */
+    gboolean departs; /* it takes one of their own to another faction */
+} Tiding;
+
+/* The battles from one date to before another. */
+typedef struct {
+    Date from, to;
+    int battles;
+} Period;
+
+/* Those who share the best of some number. */
+typedef struct {
+    int best;
+    GPtrArray *holders; /* of Figure */
+} Honour;
+
+typedef struct {
+    Date since, until;    /* UNDATED where it has no such bound */
+    const char *about;    /* the name or the faction that it keeps to, or NULL */
+    int battles, undated; /* finished ones */
+    Date first, last;     /* of those that are dated */
+    GPtrArray *periods;   /* of Period, from the first battle to the last */
+    int period_years;     /* the length of each; 0 is a month */
+    Honour most_wins, best_streak;
+    GPtrArray *lucky, *unlucky; /* of Figure: the living, by wins */
+    Excerpt figures;            /* of Figure, by name */
+    GPtrArray *ranked;          /* the same, of those who have fought, by wins */
+    GPtrArray *roster;          /* the same, of those with a holding, by faction and place */
+    Excerpt annals;             /* of Annal: the latest, oldest first, and then the open one */
+    GHashTable *figure_by_id, *annal_by_number;
+    Excerpt tidings;  /* of Tiding: the latest, oldest first; empty in the GM's edition */
+    Secrets *secrets; /* NULL in the players' edition */
+} Chronicle;
+
+/* An opening, a check, or a score that the GM set. */
+typedef struct {
+    int moment;     /* its place along the battle: 0 for those that open it */
+    int value;      /* the score, or the morale number */
+    gboolean lasts; /* the value holds until the next that lasts; that of an advance does not */
+    const Event *event;
+} Reading;
+
+/* One force's morale through one battle, under one system. */
+typedef struct {
+    const char *name;
+    int seat;
+    const System *system;
+    GPtrArray *readings; /* of Reading; never empty */
+    int last_moment;     /* the one that had passed when it was last heard of */
+    const Event *ending; /* or NULL */
+} Trace;
+
+/* A battle that was fought at the table. */
+typedef struct {
+    BattleStory story;
+    GPtrArray *traces;  /* of Trace, as they entered */
+    GPtrArray *moments; /* of Event: the one at each moment from 1 on */
+} Engagement;
+
+/* A sheet in full. */
+typedef struct {
+    Profile *profile;
+    const Morale *in_battle; /* of a henchman who fights under another system than his loyalty's */
+} Card;
+
+/* A line of the GM's journal. */
+typedef struct {
+    const Step *step;
+    GPtrArray *about; /* of Figure */
+} Jotting;
+
+struct Secrets {
+    GHashTable *notes;                /* from a battle's number to its notes */
+    GHashTable *hidden;               /* the numbers of the secret battles */
+    Excerpt journal;                  /* of Jotting: the latest, oldest first */
+    Excerpt engagements;              /* of Engagement: the same */
+    Excerpt leaders, units, henchmen; /* of Card, the active first */
+    GHashTable *engagement_by_number, *card_by_id;
+};
+
+/* The least of 1, 2, 5, 10, 20 and so on of which `most` cover `span`: a step for an axis. */
+int round_step(int span, int most);
+
+/* What a link or a note knows someone or a battle by. It outlasts a change of name, and shows no
+ * row's number, which would tell of the secrets between. */
+const char *report_handle(Arena *arena, const char *first_name, int number);

@@ -1,0 +1,237 @@
+/* What the use cases hand to the views. */
+#pragma once
+
+#include "model/battle/fight.h"
+
+/* What a name on the roster stands for; commands take a set of these. */
+typedef enum {
+    SORT_LEADER = 1 << 0, /* a person who has never served */
+    SORT_HENCHMAN = 1 << 1,
+    SORT_DEPARTED = 1 << 2,
+    SORT_UNIT = 1 << 3,
+    SORT_PARTY = 1 << 4,
+    SORT_PERSON = SORT_LEADER | SORT_HENCHMAN | SORT_DEPARTED,
+    SORT_FOLLOWER = SORT_HENCHMAN | SORT_UNIT,
+    SORT_FIGHTER = SORT_PERSON | SORT_UNIT,
+    SORT_ANY = SORT_FIGHTER | SORT_PARTY,
+} Sort;
+
+/* A name on the roster. */
+typedef struct {
+    Id id;
+    Sort sort;
+    const char *name, *key;
+    gboolean active;
+} Listing;
+
+/* One step of a follower's story: exactly one of an entry, a battle or a check, but that an
+ * entry for abuse or neglect has its check too. */
+typedef struct {
+    Date date;
+    const Entry *entry;
+    const Outcome *battle;
+    const Check *check;
+    const char *liege; /* after the step, as are the two below; NULL while he serves nobody */
+    Service service;
+    int morale_number;
+    int level_before;                       /* 0 outside a story */
+    const char *name, *other, *battle_name; /* those that its entry points to; each may be NULL */
+} Step;
+
+/* A sheet with what its history makes of it. */
+typedef struct {
+    Role role;
+    Sheet *sheet;
+    Date on; /* DATE_END for the present */
+    Tally tally;
+    Fortune fortune;       /* a person's */
+    GPtrArray *reputation; /* a person's, of Modifier */
+    Follower *follower;    /* of a unit, or of anyone ever hired; else NULL */
+    Morale *morale; /* a follower's, under its own system; a henchman's, under that of loyalty */
+
+    const char *faction;  /* its own, or else its leader's; or NULL */
+    const char *employer; /* who pays a follower; or NULL */
+    GPtrArray *own;       /* of OwnField */
+
+    /* Only where one sheet is shown in full; else NULL. */
+    GPtrArray *entries;         /* of Step: the latest of its ledger, oldest first */
+    gboolean earlier;           /* there are entries before those */
+    GPtrArray *units, *retinue; /* of Profile */
+    GPtrArray *story;           /* a henchman's, of Step, oldest first */
+    GPtrArray *recent;          /* anyone else's, of Outcome, oldest first */
+} Profile;
+
+/* An entry that was made in a ledger, or struck out of it. */
+typedef struct {
+    Profile *profile; /* afterwards */
+    Step *step;
+    gboolean struck;
+    int before; /* his morale number; UNKNOWN if he served nobody */
+} LedgerChange;
+
+/* Entries that a command has written or struck out, in one ledger or several. */
+typedef struct {
+    GPtrArray *steps; /* of Step */
+    gboolean struck;
+    Profile *profile; /* of the first whom they are about, afterwards; or NULL */
+} Entered;
+
+/* A line of the journal: a battle or an entry. */
+typedef struct {
+    const Battle *battle;
+    const Step *step;
+    GPtrArray *names;
+} Happening;
+
+/* A line of the list of everyone. */
+typedef struct {
+    Profile *profile;
+    int depth; /* below the top of its chain of command, among those listed */
+} Ranked;
+
+/* Someone's part of a treasure. */
+typedef struct {
+    const char *name;
+    Money amount;
+    const char *share; /* as it is typed: "1/2" */
+    const char *entry; /* the id of a henchman's gift; else NULL */
+} Portion;
+
+/* The answer to an offer of work. */
+typedef struct {
+    const char *name, *liege;
+    const System *system;
+    int die, total;
+    GPtrArray *modifiers; /* of Modifier */
+    Verdict result;
+    Profile *profile; /* NULL unless he took the job */
+} Hiring;
+
+/* A line of the payroll. */
+typedef struct {
+    Sheet *sheet;
+    const char *liege;    /* a unit's leader; the last whom a henchman served; or NULL */
+    const char *employer; /* or NULL */
+    Wages wages;
+} Earner;
+
+typedef struct {
+    const char *name;
+    GPtrArray *members; /* of Sheet */
+} Party;
+
+typedef struct {
+    Battle *battle;
+    gboolean open;
+    GPtrArray *events;   /* of Event; empty unless it was fought at the table */
+    GHashTable *endings; /* from a seat to its Event; a file older than format 6 kept none */
+} BattleStory;
+
+/* What a battle came to. An abandoned one has no participants. */
+typedef struct {
+    Fight *fight;
+    gboolean abandoned;
+    GPtrArray *winners; /* of Side; empty for a draw */
+    GPtrArray *broken;  /* of Combatant: those who fled or surrendered */
+} Ending;
+
+/* A sum that was paid, or that fell due, and the debt after it. */
+typedef struct {
+    const char *name;
+    Money sum, owed, overdue;
+    const char *entry; /* the id of a payment's entry */
+} Payment;
+
+/* What `history` is about: the filter with its names found, and the record of whoever it names. */
+typedef struct {
+    BattleFilter filter;
+    const char *name, *against; /* either may be NULL */
+    const char *faction;        /* or NULL */
+    gboolean narrowed;          /* by anything but `name` */
+    Tally tally;                /* in the battles that pass */
+    Fortune fortune;
+} Inquiry;
+
+/* What `show` has found by a name. One of these is set. */
+typedef struct {
+    Profile *profile;
+    Party *party;
+    BattleStory *battle;
+    const char *faction, *place;
+} Shown;
+
+/* Something for the GM to see to. */
+typedef struct {
+    const char *kind;
+    const char *name; /* NULL where the line sums up many */
+    const char *text;
+    const char *command;
+
+} Attention;
+
+typedef struct {
+    Fight *fight; /* or NULL */
+    int leaders, units, henchmen, battles;
+    GPtrArray *attention; /* of Attention */
+    GPtrArray *decisions; /* the same: what concerns the players, and waits for the GM's word */
+    GPtrArray *lucky, *unlucky; /* of strings: those among the players */
+    int left_out;               /* how many decisions concern only other factions */
+} Overview;
+
+typedef struct {
+    int number;
+    gint64 time; /* seconds since 1970 */
+    const char *command;
+    gboolean undone;
+    gboolean final; /* undone, and cannot be redone */
+    const char *mark;
+} LogLine;
+
+/* What another file is to this campaign. */
+typedef enum { KIN_SAME, KIN_OLDER, KIN_NEWER, KIN_DIVERGED, KIN_STRANGER } Kinship;
+
+typedef struct {
+    Kinship kinship;
+    int only_here, only_there; /* the changes that just one of the two has */
+} Comparison;
+
+/* A fault that `doctor` found. */
+typedef struct {
+    const char *problem;
+    const char *remedy;
+} Finding;
+
+/* A value in a row of the GM's own SQL. */
+typedef struct {
+    enum { CELL_NULL, CELL_INTEGER, CELL_REAL, CELL_TEXT } type;
+    gint64 integer;
+    double real;
+    const char *text;
+} Cell;
+
+/* Takes the rows of the GM's own SQL. Both are good only during the call. */
+typedef struct {
+    void (*columns)(const char *const *names, int count, void *data);
+    gboolean (*row)(const Cell *cells, void *data);
+    void *data;
+} RowSink;
+
+typedef struct {
+    Id who;
+    gboolean failed;
+    const char *decided_by; /* a modifier's id, or NULL */
+    gboolean oldest_first;
+} CheckFilter;
+
+/* Take one item of a long list, which is good only during the call, and return whether to go on. */
+typedef gboolean (*BattleSink)(const Battle *battle, void *data);
+typedef gboolean (*HappeningSink)(const Happening *happening, void *data);
+typedef gboolean (*StepSink)(const Step *step, void *data);
+typedef gboolean (*CheckSink)(const Check *check, void *data);
+typedef gboolean (*ProfileSink)(const Profile *profile, void *data);
+
+/* The set of Sort that the commands of a role take. */
+int role_sorts(Role role);
+
+/* The roster that a sort belongs on. */
+Role sort_role(Sort sort);

@@ -1,0 +1,191 @@
+#include "model/roster/sheet.h"
+
+#include "model/morale/rulebook.h"
+
+#include <stddef.h>
+
+enum {
+    PERSON = ROLE_LEADER | ROLE_HENCHMAN | ROLE_CHIEF,
+    FOLLOWER = ROLE_UNIT | ROLE_HENCHMAN,
+    TROOPS = FOLLOWER | ROLE_FORCE,
+    ROSTER = ROLE_LEADER | FOLLOWER,
+    FILES = USE_IMPORT | USE_EXPORT | USE_JSON,
+    ALL = USE_FLAG | FILES,
+};
+
+#define KEPT(member) ALL, offsetof(Sheet, member)
+#define SCORE(name, roles, member, help)                                                           \
+    {                                                                                              \
+        name, TYPE_NUMBER, roles, KEPT(member), UNKNOWN, 0, SCORE_MOST, NULL, help                 \
+    }
+#define COUNT(name, roles, member, most, help)                                                     \
+    {                                                                                              \
+        name, TYPE_NUMBER, roles, KEPT(member), 0, 0, most, NULL, help                             \
+    }
+#define WORD(name, roles, member, words, blank, help)                                              \
+    {                                                                                              \
+        name, TYPE_KEYWORD, roles, KEPT(member), blank, 0, 0, words, help                          \
+    }
+#define YES_NO(name, roles, member, help)                                                          \
+    {                                                                                              \
+        name, TYPE_YES_NO, roles, KEPT(member), FALSE, 0, 1, NULL, help                            \
+    }
+#define ELSEWHERE(name, type, roles, uses, least, most, help)                                      \
+    {                                                                                              \
+        name, type, roles, uses, 0, 0, least, most, NULL, help                                     \
+    }
+
+const Field FIELDS[FIELD_COUNT] = {
+    [FIELD_NAME] = ELSEWHERE("name", TYPE_NAME, ROSTER, FILES, 0, 0, "the name"),
+    [FIELD_STATUS] = WORD("status", ROSTER, status, STATUSES, STATUS_ACTIVE,
+                          "their status; a unit can only be active or disbanded"),
+    [FIELD_SIZE] = COUNT("size", ROLE_UNIT | ROLE_FORCE, size, STRENGTH_MOST,
+                         "how many they are, or a change such as +12"),
+    [FIELD_LEADER] = {"leader", TYPE_PERSON, ROLE_UNIT | ROLE_FORCE, KEPT(leader), 0, 0, G_MAXINT,
+                      NULL, "the person who leads them, or none"},
+    [FIELD_LIEGE] =
+        ELSEWHERE("liege", TYPE_PERSON, ROLE_HENCHMAN, ALL, 0, 0, "the person he serves"),
+    [FIELD_LEVEL] = COUNT("level", TROOPS, level, SCORE_MOST, "their class level"),
+    [FIELD_HIRED_LEVEL] =
+        ELSEWHERE("hired-level", TYPE_NUMBER, ROLE_HENCHMAN, USE_FLAG | USE_IMPORT, 0, SCORE_MOST,
+                  "the level that he had when he was hired, if he has risen since"),
+    [FIELD_HIRED_BY] = ELSEWHERE("hired-by", TYPE_PERSON, ROLE_HENCHMAN, USE_FLAG, 0, 0,
+                                 "the person who first hired him, if it was not his present liege"),
+    [FIELD_SERVICE] = ELSEWHERE("service", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, BOND_MOST,
+                                "levels risen under his liege"),
+    [FIELD_LOYALTY] = ELSEWHERE("loyalty", TYPE_NUMBER, ROLE_HENCHMAN, ALL, -BOND_MOST, BOND_MOST,
+                                "his loyalty to his liege, which adds to his morale"),
+    [FIELD_DATE] = ELSEWHERE("date", TYPE_DATE, ROLE_HENCHMAN, ALL, 0, 0, "when he was hired"),
+    [FIELD_STR] = SCORE("str", PERSON, strength, "Strength"),
+    [FIELD_DEX] = SCORE("dex", PERSON, dexterity, "Dexterity"),
+    [FIELD_CON] = SCORE("con", PERSON, constitution, "Constitution"),
+    [FIELD_INT] = SCORE("int", PERSON, intelligence, "Intelligence"),
+    [FIELD_WIS] = SCORE("wis", PERSON | TROOPS, wisdom, "Wisdom"),
+    [FIELD_CHA] = SCORE("cha", PERSON, charisma, "Charisma"),
+    [FIELD_ALIGNMENT] = {"alignment", TYPE_ALIGNMENT, PERSON | TROOPS, KEPT(alignment), UNKNOWN, 0,
+                         0, ALIGNMENTS, "their alignment, written as LG or as \"lawful good\""},
+    [FIELD_LEADERSHIP] = YES_NO("leadership", PERSON, leadership, "they have the Leadership feat"),
+    [FIELD_RALLY_SKILL] =
+        SCORE("rally-skill", PERSON, rally_skill, "their score in the skill Rally the Troops"),
+    [FIELD_TRAIT] = {"trait", TYPE_TRAITS, PERSON, KEPT(declared), 0, 0, 0, TRAITS,
+                     "give them a trait, such as established or brave"},
+    [FIELD_DENY] = {"deny", TYPE_TRAITS, PERSON, KEPT(denied), 0, 0, 0, TRAITS,
+                    "take away a trait that their ability scores would give them"},
+    [FIELD_DERIVE] = {"derive", TYPE_TRAITS, PERSON, USE_FLAG | USE_IMPORT, 0, 0, 0, 0, TRAITS,
+                      "let their ability scores decide a trait again"},
+    [FIELD_RULES] =
+        ELSEWHERE("rules", TYPE_SYSTEM, TROOPS, ALL, 0, 0,
+                  "the morale system that they play; `muster system list` shows the choices"),
+    [FIELD_PAY] = WORD("pay", TROOPS, pay, PAYS, PAY_NORMAL, "how well they are paid"),
+    [FIELD_TRAINING] = WORD("training", TROOPS, training, TRAININGS, TRAINING_ORDINARY,
+                            "how well they are trained"),
+    [FIELD_FORMATION] = WORD("formation", TROOPS, formation, FORMATIONS, FORMATION_SKIRMISH,
+                             "the formation that they fight in"),
+    [FIELD_DOCTORS] =
+        COUNT("doctors", TROOPS, doctors, STRENGTH_MOST, "how many doctors look after them"),
+    [FIELD_HEALER_LEVELS] = COUNT("healer-levels", TROOPS, healer_levels, STRENGTH_MOST,
+                                  "the total levels of the clerics and druids who look after them"),
+    [FIELD_RAISE] = YES_NO("raise", TROOPS, raise, "they can count on being raised from the dead"),
+    [FIELD_MERCENARY] = YES_NO("mercenary", TROOPS, mercenary, "they follow only for the pay"),
+    [FIELD_CLASS] = WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD,
+                         "their morale class, which sets the dice for their base morale"),
+    [FIELD_BASE] = SCORE("base", TROOPS, base, "their base morale, if you rolled it yourself"),
+    [FIELD_WAGE] = {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
+                    "wage per pay period (per soldier, for a unit)"},
+    [FIELD_PAYDAY] = ELSEWHERE("payday", TYPE_DATE, FOLLOWER, ALL, 0, 0,
+                               "the first payday; the default is one pay period from today"),
+    [FIELD_NOTES] = ELSEWHERE("notes", TYPE_NOTES, ROSTER | ROLE_CHIEF, ALL, 0, 0,
+                              "anything worth remembering"),
+    [FIELD_HIGHEST_LEVEL] =
+        ELSEWHERE("highest-level", TYPE_NUMBER, ROLE_HENCHMAN, FILES, 0, SCORE_MOST,
+                  "the highest level that he has held, if he was drained since"),
+    [FIELD_UNDATED] = ELSEWHERE("undated", TYPE_YES_NO, ROLE_HENCHMAN, USE_IMPORT | USE_EXPORT, 0,
+                                1, "his hiring has no date, and is not to be given today's"),
+    [FIELD_WOUNDED] = {"wounded", TYPE_WOUNDED, ROSTER, FILES | USE_IF_VALID,
+                       offsetof(Sheet, wounded), 0, 0, STRENGTH_MOST, NULL,
+                       "how many are wounded; for a person, yes or no"},
+    [FIELD_FACTION] = ELSEWHERE("faction", TYPE_FACTION, ROSTER, ALL | USE_IF_VALID, 0, 0,
+                                "their faction; a follower who has none belongs to the leader's"),
+    [FIELD_PLACE] =
+        ELSEWHERE("place", TYPE_PLACE, ROSTER, ALL | USE_IF_VALID, 0, 0, "where they are"),
+    [FIELD_EMPLOYER] =
+        {"employer", TYPE_PERSON, ROLE_UNIT, ALL | USE_IF_VALID, offsetof(Sheet, employer), 0, 0,
+         G_MAXINT, NULL,
+         "who pays them, if it is not the person at the top of their chain of command"},
+    [FIELD_SHARE] = ELSEWHERE(
+        "share", TYPE_SHARE, ROLE_LEADER | ROLE_HENCHMAN, ALL | USE_IF_VALID, 0, 0,
+        "their shares of treasure, such as 1/2, or a part of their liege's share, such as 15%"),
+    [FIELD_MORALE] =
+        {"morale", TYPE_SCORE, TROOPS, ALL | USE_IF_VALID, offsetof(Sheet, morale), NO_SCORE,
+         -MORALE_MOST, MORALE_MOST, NULL,
+         "their morale score in a published game, or a kind of troops such as militia"},
+    [FIELD_FEARLESS] = {"fearless", TYPE_YES_NO, TROOPS, ALL | USE_IF_VALID,
+                        offsetof(Sheet, fearless), FALSE, 0, 1, NULL, "they never check morale"},
+    [FIELD_OWN] = ELSEWHERE("field", TYPE_OWN, ROSTER, USE_FLAG, 0, 0,
+                            "set a field of your own, as in banner=red; KEY=none clears it"),
+};
+
+int field_find(const char *name)
+{
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (g_str_equal(FIELDS[id].name, name))
+            return id;
+    return UNKNOWN;
+}
+
+const char *field_key(Arena *arena, const Field *field)
+{
+    return g_strdelimit(arena_text(arena, field->name), "-", '_');
+}
+
+Sheet *sheet_new(Arena *arena, Kind kind, const char *name, const System *system)
+{
+    Sheet *sheet = ARENA_NEW(arena, Sheet);
+    sheet->kind = kind;
+    sheet->name = name;
+    sheet->system = system;
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if (field->offset)
+            sheet_set(sheet, field, field->blank);
+    return sheet;
+}
+
+Sheet *sheet_copy(Arena *arena, const Sheet *sheet)
+{
+    return arena_keep(arena, g_memdup2(sheet, sizeof *sheet));
+}
+
+int sheet_get(const Sheet *sheet, const Field *field)
+{
+    return G_STRUCT_MEMBER(int, sheet, field->offset);
+}
+
+void sheet_set(Sheet *sheet, const Field *field, int value)
+{
+    G_STRUCT_MEMBER(int, sheet, field->offset) = value;
+}
+
+int traits_opposed(int set)
+{
+    static const Trait pairs[][2] = {{TRAIT_BRAVE, TRAIT_COWARDLY},
+                                     {TRAIT_SMART, TRAIT_STUPID},
+                                     {TRAIT_COMPETENT, TRAIT_NEGLIGENT}};
+    int opposed = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
+        for (int side = 0; side < 2; side++)
+            if (set & BIT(pairs[i][side]))
+                opposed |= BIT(pairs[i][!side]);
+    return opposed;
+}
+
+const char *role_word(Role role)
+{
+    if (role == ROLE_LEADER)
+        return "leader";
+    return role == ROLE_UNIT ? "unit" : "henchman";
+}
+
+int sheet_fit(const Sheet *sheet)
+{
+    return (sheet->kind == KIND_UNIT ? sheet->size : 1) - sheet->wounded;
+}

@@ -1,8 +1,0 @@
-/* Reading a morale system's file. */
-#pragma once
-
-#include "base/arena.h"
-#include "model/rulebook.h"
-
-/* Reads `length` bytes of text. An error names the section and the key at fault. */
-Rulebook *rulebook_parse(Arena *arena, const char *text, gsize length, GError **error);

@@ -1,0 +1,203 @@
+#include "model/time/calendar.h"
+
+#include "base/error.h"
+
+enum { YEAR_SHIFT = YEAR_MOST + 1, YEAR_WORTH = 100000, PLACE_WORTH = 1000 };
+
+Date date_make(int year, int place, int day)
+{
+    return (Date)(year + YEAR_SHIFT) * YEAR_WORTH + (Date)place * PLACE_WORTH + day;
+}
+
+int date_year(Date date)
+{
+    return (int)(date / YEAR_WORTH) - YEAR_SHIFT;
+}
+
+int date_place(Date date)
+{
+    return (int)(date % YEAR_WORTH / PLACE_WORTH);
+}
+
+int date_day(Date date)
+{
+    return (int)(date % PLACE_WORTH);
+}
+
+Date date_upper(Date date)
+{
+    return date != UNDATED && date < DATE_END && date_place(date) == 0 ? date + YEAR_WORTH - 1
+                                                                       : date;
+}
+
+static gboolean check_leap(const Calendar *calendar, GError **error)
+{
+    if (calendar->leap_place < 0 || calendar->leap_place > calendar->part_count ||
+        (calendar->leap_every && !calendar->leap_place))
+        return REFUSE(error, "[leap] in: name the month or festival that gains the leap day");
+    if (calendar->leap_place && calendar->leap_every < 1)
+        return REFUSE(error, "[leap] every: give the years from one leap year to the next");
+    if (calendar->leap_except &&
+        (!calendar->leap_every || calendar->leap_except % calendar->leap_every))
+        return REFUSE(error, "[leap] except: give a multiple of `every`");
+    if (calendar->leap_unless &&
+        (!calendar->leap_except || calendar->leap_unless % calendar->leap_except))
+        return REFUSE(error, "[leap] unless: give a multiple of `except`");
+    return TRUE;
+}
+
+gboolean calendar_check(const Calendar *calendar, GError **error)
+{
+    if (calendar_month_number(calendar, calendar->part_count) == 0)
+        return REFUSE(error, "[months] needs at least one month, such as Frost = 30");
+    for (int place = 1; place <= calendar->part_count; place++) {
+        const CalendarPart *part = &calendar->parts[place - 1];
+        gboolean leaps = place == calendar->leap_place;
+        if (part->days + leaps > PART_MOST_DAYS || (part->days < 1 && !(leaps && part->festival)))
+            return REFUSE(error,
+                          "[months] %s: give 1 to %d days; only the festival that [leap] "
+                          "names can have 0",
+                          part->name, PART_MOST_DAYS);
+    }
+    return check_leap(calendar, error);
+}
+
+/* Multiples of `every` from 0 to just before `year`; counted backwards below 0. */
+static gint64 multiples_before(gint64 year, int every)
+{
+    return every ? floor_divide(year + every - 1, every) : 0;
+}
+
+static gint64 leaps_before(const Calendar *calendar, int year)
+{
+    gint64 counted = (gint64)year - calendar->leap_offset;
+    return multiples_before(counted, calendar->leap_every) -
+           multiples_before(counted, calendar->leap_except) +
+           multiples_before(counted, calendar->leap_unless);
+}
+
+int calendar_part_days(const Calendar *calendar, int year, int place)
+{
+    int days = calendar->parts[place - 1].days;
+    if (place == calendar->leap_place)
+        days += (int)(leaps_before(calendar, year + 1) - leaps_before(calendar, year));
+    return days;
+}
+
+int calendar_month_place(const Calendar *calendar, int month)
+{
+    for (int place = 1; place <= calendar->part_count; place++)
+        if (!calendar->parts[place - 1].festival && --month == 0)
+            return place;
+    return 0;
+}
+
+int calendar_month_number(const Calendar *calendar, int place)
+{
+    int months = 0;
+    for (int i = 0; i < place; i++)
+        months += !calendar->parts[i].festival;
+    return months;
+}
+
+gboolean calendar_is_one_day(const Calendar *calendar, int place)
+{
+    const CalendarPart *part = &calendar->parts[place - 1];
+    return part->festival && part->days + (place == calendar->leap_place) == 1;
+}
+
+gboolean calendar_has(const Calendar *calendar, Date date)
+{
+    if (date == UNDATED)
+        return TRUE;
+    if (date < date_make(-YEAR_MOST, 0, 0) || date >= DATE_END)
+        return FALSE;
+    int place = date_place(date);
+    int day = date_day(date);
+    if (place == 0)
+        return day == 0;
+    return place <= calendar->part_count && day >= 1 &&
+           day <= calendar_part_days(calendar, date_year(date), place);
+}
+
+static gint64 days_before_year(const Calendar *calendar, int year)
+{
+    gint64 common = 0;
+    for (int i = 0; i < calendar->part_count; i++)
+        common += calendar->parts[i].days;
+    return common * year + leaps_before(calendar, year) - leaps_before(calendar, 0);
+}
+
+/* The date that is `days` after the first day of `year`, and within it. */
+static Date day_of_year(const Calendar *calendar, int year, gint64 days)
+{
+    int place = 1;
+    while (days >= calendar_part_days(calendar, year, place))
+        days -= calendar_part_days(calendar, year, place++);
+    return date_make(year, place, (int)days + 1);
+}
+
+Date calendar_first_day(const Calendar *calendar, Date date)
+{
+    return date != UNDATED && date_place(date) == 0 ? day_of_year(calendar, date_year(date), 0)
+                                                    : date;
+}
+
+gint64 calendar_day_number(const Calendar *calendar, Date date)
+{
+    Date day = calendar_first_day(calendar, date);
+    gint64 number = days_before_year(calendar, date_year(day)) + date_day(day) - 1;
+    for (int place = 1; place < date_place(day); place++)
+        number += calendar_part_days(calendar, date_year(day), place);
+    return number;
+}
+
+static Date add_days(const Calendar *calendar, Date date, gint64 days)
+{
+    gint64 number = calendar_day_number(calendar, date) + days;
+    int low = date_year(date);
+    int high = YEAR_MOST + 1;
+    if (number >= days_before_year(calendar, high))
+        return DATE_END;
+    while (high - low > 1) {
+        int middle = low + (high - low) / 2;
+        *(days_before_year(calendar, middle) <= number ? &low : &high) = middle;
+    }
+    return day_of_year(calendar, low, number - days_before_year(calendar, low));
+}
+
+static Date add_months(const Calendar *calendar, Date date, gint64 months)
+{
+    int per_year = calendar_month_number(calendar, calendar->part_count);
+    gint64 from =
+        (gint64)date_year(date) * per_year + calendar_month_number(calendar, date_place(date)) - 1;
+    gint64 from_year = floor_divide(from, per_year);
+    gint64 year = floor_divide(from + months, per_year);
+    if (year > YEAR_MOST)
+        return DATE_END;
+    int day = date_day(date);
+    if (calendar->parts[date_place(date) - 1].festival) {
+        int before = calendar_month_place(calendar, (int)(from - from_year * per_year) + 1);
+        day = calendar_part_days(calendar, (int)from_year, before);
+    }
+    int place = calendar_month_place(calendar, (int)(from + months - year * per_year) + 1);
+    return date_make((int)year, place, MIN(day, calendar_part_days(calendar, (int)year, place)));
+}
+
+Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span)
+{
+    if (count == 0 || date == DATE_END)
+        return date;
+    if (span == SPAN_DAYS || span == SPAN_WEEKS)
+        return add_days(calendar, date, count * (span == SPAN_WEEKS ? calendar->week : 1));
+    int per_year = calendar_month_number(calendar, calendar->part_count);
+    return add_months(calendar, date, count * (span == SPAN_YEARS ? per_year : 1));
+}
+
+gint64 calendar_days(const Calendar *calendar, Date date, Duration duration)
+{
+    Date from = calendar_first_day(calendar, date == UNDATED ? date_make(0, 0, 0) : date);
+    return calendar_day_number(calendar,
+                               calendar_add(calendar, from, duration.count, duration.span)) -
+           calendar_day_number(calendar, from);
+}

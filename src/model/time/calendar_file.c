@@ -1,0 +1,157 @@
+#include "model/time/calendar_file.h"
+
+#include "base/embedded.h"
+#include "base/error.h"
+#include "base/keyfile.h"
+#include "model/names/name.h"
+#include "model/time/date_reader.h"
+
+#include <string.h>
+
+enum { DEFAULT_WEEK = 7 };
+
+typedef struct {
+    Arena *arena;
+    Calendar *calendar;
+    const char *leap_in;
+} Reading;
+
+static int find_place(Arena *arena, const Calendar *calendar, const char *name)
+{
+    for (int place = 1; place <= calendar->part_count; place++)
+        if (strcmp(date_word_key(arena, calendar->parts[place - 1].name),
+                   date_word_key(arena, name)) == 0)
+            return place;
+    return 0;
+}
+
+static gboolean read_heading(void *data, const char *key, const char *value, GError **error)
+{
+    Reading *reading = data;
+    static Keyword keys[] = {"name", "week", NULL};
+    int index = 0;
+    if (!keyword_parse(keys, key, &index, error))
+        return FALSE;
+    if (index == 1)
+        return number_parse(value, 1, PART_MOST_DAYS, &reading->calendar->week, error);
+    reading->calendar->name = name_parse(reading->arena, value, error);
+    return reading->calendar->name != NULL;
+}
+
+static gboolean read_part(void *data, const char *key, const char *value, GError **error)
+{
+    Reading *reading = data;
+    Calendar *calendar = reading->calendar;
+    CalendarPart part = {.name = name_parse(reading->arena, key, error)};
+    if (!part.name)
+        return FALSE;
+    if (strchr(part.name, ':') || !*date_word_key(reading->arena, part.name))
+        return REFUSE(error, "a name needs a word of its own, and no digit, colon or BC");
+    if (find_place(reading->arena, calendar, part.name))
+        return REFUSE(error, "the calendar has that name twice");
+    if (calendar->part_count == CALENDAR_MOST_PARTS)
+        return REFUSE(error, "a year has at most %d months and festivals", CALENDAR_MOST_PARTS);
+    const GPtrArray *words = text_split(reading->arena, value, " \t,");
+    part.festival = words->len == 2 && g_ascii_strcasecmp(words->pdata[1], "festival") == 0;
+    if (words->len != 1 && !part.festival)
+        return REFUSE(error, "give its days, as in 30 or 1 festival");
+    if (!number_parse(words->pdata[0], 0, PART_MOST_DAYS, &part.days, error))
+        return FALSE;
+    calendar->parts[calendar->part_count++] = part;
+    return TRUE;
+}
+
+static gboolean read_leap(void *data, const char *key, const char *value, GError **error)
+{
+    Reading *reading = data;
+    static Keyword keys[] = {"in", "every", "except", "unless", "offset", NULL};
+    Calendar *calendar = reading->calendar;
+    int *numbers[] = {NULL, &calendar->leap_every, &calendar->leap_except, &calendar->leap_unless,
+                      &calendar->leap_offset};
+    int index = 0;
+    if (!keyword_parse(keys, key, &index, error))
+        return FALSE;
+    if (numbers[index])
+        return number_parse(value, 0, YEAR_MOST, numbers[index], error);
+    reading->leap_in = value;
+    return TRUE;
+}
+
+static gboolean read_group(Reading *reading, GKeyFile *file, const char *group, GError **error)
+{
+    static Keyword groups[] = {"calendar", "months", "leap", NULL};
+    static const KeyReader readers[] = {read_heading, read_part, read_leap};
+    int index = 0;
+    return keyword_parse(groups, group, &index, error) &&
+           keyfile_each(reading->arena, file, group, readers[index], reading, error);
+}
+
+Calendar *calendar_parse(Arena *arena, const char *text, gsize length, GError **error)
+{
+    g_autoptr(GKeyFile) file = keyfile_parse(text, length, error);
+    if (!file)
+        return NULL;
+
+    Reading reading = {.arena = arena, .calendar = ARENA_NEW(arena, Calendar)};
+    Calendar *calendar = reading.calendar;
+    calendar->name = "Custom";
+    calendar->week = DEFAULT_WEEK;
+    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+    for (char **group = groups; *group; group++)
+        if (!read_group(&reading, file, *group, error))
+            return NULL;
+    if (reading.leap_in) {
+        calendar->leap_place = find_place(arena, calendar, reading.leap_in);
+        if (!calendar->leap_place)
+            return REFUSE_NULL(error, "[leap] in: \"%s\" is not under [months]", reading.leap_in);
+    }
+    return calendar_check(calendar, error) ? calendar : NULL;
+}
+
+Calendar *calendar_load(Arena *arena, const char *name_or_path, GError **error)
+{
+    for (const Embedded *built_in = EMBEDDED_CALENDARS; built_in->name; built_in++)
+        if (g_ascii_strcasecmp(built_in->name, name_or_path) == 0)
+            return calendar_parse(arena, built_in->text, strlen(built_in->text), error);
+
+    gsize length = 0;
+    const char *text = keyfile_read(arena, name_or_path, &length, error);
+    if (!text) {
+        g_prefix_error(error, "\"%s\" is not gregorian, harptos or greyhawk, nor a calendar file: ",
+                       name_or_path);
+        return NULL;
+    }
+    Calendar *calendar = calendar_parse(arena, text, length, error);
+    if (!calendar)
+        g_prefix_error(error, "calendar %s: ", name_or_path);
+    return calendar;
+}
+
+static void append_number(GString *text, const char *key, int number)
+{
+    if (number)
+        g_string_append_printf(text, "%s = %d\n", key, number);
+}
+
+char *calendar_text(Arena *arena, const Calendar *calendar)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "[calendar]\nname = %s\nweek = %d\n\n", calendar->name, calendar->week);
+    g_string_append(
+        text, "# In order, each with its days. A festival is not a numbered month.\n[months]\n");
+    for (const CalendarPart *part = calendar->parts; part < calendar->parts + calendar->part_count;
+         part++)
+        g_string_append_printf(text, "%s = %d%s\n", part->name, part->days,
+                               part->festival ? " festival" : "");
+    if (calendar->leap_place) {
+        g_string_append_printf(text,
+                               "\n# What gains a day in a leap year, and which years those are.\n"
+                               "[leap]\nin = %s\n",
+                               calendar->parts[calendar->leap_place - 1].name);
+        append_number(text, "every", calendar->leap_every);
+        append_number(text, "except", calendar->leap_except);
+        append_number(text, "unless", calendar->leap_unless);
+        append_number(text, "offset", calendar->leap_offset);
+    }
+    return arena_keep(arena, g_string_free(text, FALSE));
+}

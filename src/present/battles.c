@@ -1,0 +1,302 @@
+#include "present/battles.h"
+
+#include "model/battle/sides.h"
+#include "present/morale.h"
+#include "render/grid.h"
+#include "render/list.h"
+
+const char *result_verb(Result result)
+{
+    static Keyword verbs[RESULT_COUNT] = {"won", "lost", "drew"};
+    return verbs[result];
+}
+
+const char *tally_text(const Out *out, const Tally *tally)
+{
+    return arena_printf(out->arena, "%d-%d-%d", tally->count[RESULT_WIN], tally->count[RESULT_LOSS],
+                        tally->count[RESULT_DRAW]);
+}
+
+const char *tally_form(const Out *out, const Tally *tally)
+{
+    GString *form = g_string_new(NULL);
+    for (const char *letter = tally->form; *letter; letter++)
+        g_string_append_printf(form, "%s%c", form->len ? " " : "", *letter);
+    return arena_keep(out->arena, g_string_free(form, FALSE));
+}
+
+json_t *tally_json(const Tally *tally)
+{
+    return json_pack("{si si si}", "wins", tally->count[RESULT_WIN], "losses",
+                     tally->count[RESULT_LOSS], "draws", tally->count[RESULT_DRAW]);
+}
+
+const char *fortune_text(const Out *out, const Fortune *fortune)
+{
+    if (fortune->luck == LUCK_NONE)
+        return NULL;
+    return arena_printf(out->arena, "%s (%s)", mood_paint(out, luck_title(fortune->luck)),
+                        fortune_battles(out->arena, fortune));
+}
+
+void disguise_json(json_t *json, Disguise disguise)
+{
+    json_object_set_new(json, "hidden", json_boolean(disguise.hidden));
+    json_object_set_new(json, "seen_as", json_text(disguise.seen_as));
+}
+
+void disguise_show(Out *out, const char *name, Disguise disguise)
+{
+    if (disguise.hidden)
+        out_line(out, "The players do not see %s.", name);
+    else if (disguise.seen_as)
+        out_line(out, "The players see %s as \"%s\".", name, disguise.seen_as);
+}
+
+json_t *participant_json(const Participant *participant)
+{
+    json_t *json = json_pack(
+        "{ss ss ss? ss}", "name", participant->name, "result", RESULTS[participant->result], "side",
+        keyword_text(SIDES, participant->side), "side_name", participant_side(participant));
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        json_object_set_new(json, FALLS[fall], json_known(participant->losses[fall]));
+    disguise_json(json, participant->disguise);
+    return json;
+}
+
+static json_t *participants_json(const GPtrArray *participants)
+{
+    json_t *json = json_array();
+    FOR_EACH (const Participant, participant, participants)
+        json_array_append_new(json, participant_json(participant));
+    return json;
+}
+
+/* The open battle has groups, whose results mean nothing yet, and no participants. */
+static gboolean has_results(const Battle *battle)
+{
+    gboolean any = battle->participants->len > 0;
+    FOR_EACH (const Participant, group, battle->groups)
+        any |= group->result != RESULT_DRAW || group->losses[FALL_DEAD] != UNKNOWN;
+    return any;
+}
+
+void battle_json_parts(json_t *json, const Battle *battle)
+{
+    json_object_update_new(
+        json, json_pack("{so sb so}", "participants", participants_json(battle->participants),
+                        "secret", battle->secret, "groups",
+                        has_results(battle) ? participants_json(battle->groups) : json_array()));
+}
+
+json_t *battle_json(const Out *out, const Battle *battle)
+{
+    json_t *json =
+        json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "name", battle->name,
+                  "date", json_date(out, battle->date), "place", battle->place, "foe",
+                  battle_foe(out->arena, battle), "notes", battle->notes, "minor", battle->minor);
+    battle_json_parts(json, battle);
+    return json;
+}
+
+const char *battle_marks(Arena *arena, const Battle *battle)
+{
+    if (!battle->secret)
+        return battle->minor ? " (minor)" : "";
+    return arena_printf(arena, " (%ssecret)", battle->minor ? "minor, " : "");
+}
+
+const char *battle_title(const Out *out, const Battle *battle)
+{
+    return arena_printf(out->arena, "%s (#%d%s%s%s%s)", out_paint(out, STYLE_BOLD, battle->name),
+                        battle->number, battle->date ? ", " : "",
+                        battle->date ? out_day(out, battle->date) : "",
+                        battle->minor ? ", minor" : "", battle->secret ? ", secret" : "");
+}
+
+GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result)
+{
+    GPtrArray *names = arena_list(arena);
+    FOR_EACH (const Participant, participant, battle->participants)
+        if (participant->result == result)
+            g_ptr_array_add(names, (char *)participant->name);
+    return names;
+}
+
+/* "Aldric, Bera beat Grishnak". The foe stands in for a side that has nobody on the roster. */
+static const char *sides_text(Arena *arena, GPtrArray *const *names, const char *foe)
+{
+    enum { NAMES_A_SIDE = 3 };
+    const char *sides[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++)
+        sides[result] = names[result]->len
+                            ? text_join(arena, names[result],
+                                        names[result]->len > NAMES_A_SIDE + 1 ? NAMES_A_SIDE : 0)
+                            : NULL;
+    const char *won = sides[RESULT_WIN];
+    const char *lost = sides[RESULT_LOSS];
+    GPtrArray *parts = arena_list(arena);
+    if (won && (lost || foe))
+        g_ptr_array_add(parts, arena_printf(arena, "%s beat %s", won, lost ? lost : foe));
+    else if (lost && foe)
+        g_ptr_array_add(parts, arena_printf(arena, "%s lost to %s", lost, foe));
+    else if (won || lost)
+        g_ptr_array_add(parts, arena_printf(arena, won ? "%s won" : "%s lost", won ? won : lost));
+    if (sides[RESULT_DRAW])
+        g_ptr_array_add(parts, arena_printf(arena, "%s drew%s%s", sides[RESULT_DRAW],
+                                            foe ? " with " : "", foe ? foe : ""));
+    return parts->len ? text_join(arena, parts, 0) : foe;
+}
+
+/* In a draw, the roster's names that are not of the first side join the foe. */
+static const char *drawn_foe(Arena *arena, const Battle *battle, GPtrArray *drawn)
+{
+    GPtrArray *foes = arena_list(arena);
+    const Participant *first = NULL;
+    FOR_EACH (const Participant, one, battle->participants) {
+        first = !first && one->result == RESULT_DRAW ? one : first;
+        if (one->result == RESULT_DRAW && participants_opposed(first, one) &&
+            g_ptr_array_remove(drawn, (char *)one->name))
+            g_ptr_array_add(foes, (char *)one->name);
+    }
+    const char *foe = battle_foe(arena, battle);
+    if (foe)
+        g_ptr_array_add(foes, (char *)foe);
+    return foes->len ? text_join(arena, foes, 0) : NULL;
+}
+
+const char *battle_outcome(Arena *arena, const Battle *battle)
+{
+    GPtrArray *names[RESULT_COUNT];
+    for (Result result = 0; result < RESULT_COUNT; result++) {
+        names[result] = battle_names(arena, battle, result);
+        FOR_EACH (const Participant, group, battle->groups)
+            if (group->result == result && (result != RESULT_DRAW || !group->in_foe))
+                g_ptr_array_add(names[result], (char *)group->name);
+    }
+    const char *foe = battle->participants->len && names[RESULT_DRAW]->len
+                          ? drawn_foe(arena, battle, names[RESULT_DRAW])
+                          : battle_other_foe(arena, battle);
+    return sides_text(arena, names, foe);
+}
+
+/* " (attacking)", with the side's name where that says more than its members do. */
+static const char *side_label(Arena *arena, const Participant *first, const GPtrArray *names)
+{
+    static Keyword doing[] = {"attacking", "defending", NULL};
+    const char *side = participant_side(first);
+    GPtrArray *parts = arena_list(arena);
+    if (!g_strv_contains(SIDES, side) && !g_str_equal(side, side_of_result(first->result)) &&
+        !g_ptr_array_find_with_equal_func((GPtrArray *)names, side, g_str_equal, NULL))
+        g_ptr_array_add(parts, (char *)side);
+    if (first->side != STANCE_UNKNOWN)
+        g_ptr_array_add(parts, (char *)doing[first->side]);
+    return parts->len ? arena_printf(arena, " (%s)", text_join(arena, parts, 0)) : "";
+}
+
+/* A row for each side that had that result. */
+static void add_sides(Out *out, Grid *grid, const GPtrArray *everyone, Result result)
+{
+    Arena *arena = out->arena;
+    GHashTable *members = arena_table(arena, g_str_hash, g_str_equal);
+    GPtrArray *firsts = arena_list(arena);
+    FOR_EACH (Participant, one, everyone) {
+        char *side = (char *)participant_side(one);
+        if (one->result != result)
+            continue;
+        if (!g_hash_table_contains(members, side)) {
+            g_hash_table_insert(members, side, arena_list(arena));
+            g_ptr_array_add(firsts, one);
+        }
+        g_ptr_array_add(g_hash_table_lookup(members, side), (char *)one->name);
+    }
+    FOR_EACH (const Participant, first, firsts) {
+        const GPtrArray *names = g_hash_table_lookup(members, participant_side(first));
+        GRID_ROW(grid, mood_paint(out, result_verb(result)),
+                 arena_printf(arena, "%s%s", text_join(arena, names, 0),
+                              side_label(arena, first, names)));
+    }
+}
+
+void battle_show_results(Out *out, const Battle *battle)
+{
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    for (Result result = 0; has_results(battle) && result < RESULT_COUNT; result++)
+        add_sides(out, grid, battle_everyone(out->arena, battle), result);
+    const char *foe = has_results(battle) ? battle_other_foe(out->arena, battle) : battle->foe;
+    if (foe)
+        GRID_ROW(grid, "foe", foe);
+    if (battle->place)
+        GRID_ROW(grid, "at", battle->place);
+    grid_end(grid);
+    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    FOR_EACH (const Participant, one, everyone)
+        disguise_show(out, one->name, one->disguise);
+}
+
+static void show_losses(Out *out, const Battle *battle)
+{
+    static const Column columns[] = {{"name", "losses"},
+                                     {"dead", "dead", COLUMN_NUMBER},
+                                     {"wounded", "wounded", COLUMN_NUMBER},
+                                     {"captured", "captured", COLUMN_NUMBER},
+                                     {0}};
+    json_auto_t *rows = json_array();
+    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    FOR_EACH (const Participant, one, everyone)
+        if (participant_has_losses(one))
+            json_array_append_new(rows, participant_json(one));
+    if (json_array_size(rows))
+        out_gap(out);
+    list_show(out, columns, rows);
+}
+
+void view_battle_change(Out *out, const char *done, const Battle *battle)
+{
+    out_line(out, "%s %s.", done, battle_title(out, battle));
+    battle_show_results(out, battle);
+    show_losses(out, battle);
+    out_document(out, battle_json(out, battle));
+}
+
+void battle_show_story(Out *out, const BattleStory *story)
+{
+    if (story->battle->notes) {
+        out_gap(out);
+        out_quote(out, story->battle->notes);
+    }
+    int round = 0;
+    FOR_EACH (const Event, event, story->events) {
+        if (event->round != round)
+            out_section(out, arena_printf(out->arena, "Round %d", round = event->round));
+        if (event->check)
+            check_show(out, event, 2, FALSE);
+        else
+            out_line(out, "  %s", event->text);
+    }
+}
+
+void view_battle_story(Out *out, const BattleStory *story)
+{
+    const Battle *battle = story->battle;
+    out_title(out, "%s%s", battle_title(out, battle), story->open ? ", still being fought" : "");
+    battle_show_results(out, battle);
+    show_losses(out, battle);
+    battle_show_story(out, story);
+    json_t *checks = json_array();
+    json_t *events = json_array();
+    FOR_EACH (const Event, event, story->events) {
+        const char *text = event->text;
+        if (event->check) {
+            json_array_append_new(checks, check_json(out, event->check));
+            text = arena_printf(out->arena, "%s: rolled %s, %s.", event->check->name,
+                                check_roll_text(out, event->check), event->outcome.id);
+        }
+        json_array_append_new(events, json_pack("{si ss? ss}", "round", event->round, "name",
+                                                event->name, "text", text));
+    }
+    json_t *json = battle_json(out, battle);
+    json_object_update_new(
+        json, json_pack("{sb so so}", "open", story->open, "checks", checks, "events", events));
+    out_document(out, json);
+}

@@ -1,0 +1,289 @@
+#include "present/entries.h"
+
+#include "present/fight/moves.h"
+#include "present/morale.h"
+#include "present/roster.h"
+
+static const char *level_text(Arena *arena, int before, int level)
+{
+    if (before == 0 || before == level)
+        return arena_printf(arena, "level %d", level);
+    return arena_printf(arena, "%s to level %d", level > before ? "rose" : "drained", level);
+}
+
+static const char *check_text(const Out *out, const Step *step)
+{
+    const Check *check = step->check;
+    const char *outcome = step->entry->value ? "stays" : "quitting";
+    return arena_printf(out->arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
+                        check ? check_roll_text(out, check) : "rolled",
+                        check && check->system->loyalty ? check->result.id : outcome);
+}
+
+static const char *service_text(const Out *out, const Step *step)
+{
+    Arena *arena = out->arena;
+    int value = (int)step->entry->value;
+    switch (step->entry->kind) {
+    case ENTRY_HIRED:
+        return arena_printf(arena, "hired by %s at level %d", step->liege, value);
+    case ENTRY_TRANSFER:
+        return arena_printf(arena,
+                            value == UNKNOWN ? "went to serve %s" : "went to serve %s at level %d",
+                            step->liege, value);
+    case ENTRY_LEVEL:
+        return level_text(arena, step->level_before, value);
+    case ENTRY_ADJUST:
+        return step->entry->text
+                   ? arena_printf(arena, "loyalty %+d for %s\"%s\"", value,
+                                  step->entry->check ? "the result " : "", step->entry->text)
+                   : arena_printf(arena, "loyalty %+d", value);
+    case ENTRY_GRUDGE:
+        return value ? arena_printf(arena, "next loyalty check at %+d", value) : "gave up a grudge";
+    case ENTRY_FEUD:
+        return "swore never to serve this liege again";
+    case ENTRY_SERVICE:
+        return arena_printf(arena, "earlier service %+d", value);
+    case ENTRY_LEAVE:
+        return "left service";
+    case ENTRY_KEEP:
+        return "kept on";
+    case ENTRY_PAY:
+        return arena_printf(arena, "paid %s", money_text(arena, step->entry->value));
+    default:
+        return check_text(out, step);
+    }
+}
+
+/* " for 14 days" */
+static const char *recovery_text(Arena *arena, const Entry *entry)
+{
+    if (entry->days == UNTIL_HEALED)
+        return " until healed";
+    return entry->days
+               ? arena_printf(arena, " for %s", count_text(arena, entry->days, "day", "days"))
+               : "";
+}
+
+static const char *losses_text(Arena *arena, const Entry *entry, const char *at)
+{
+    const int counts[FALL_COUNT] = {[FALL_DEAD] = (int)-entry->value - entry->captured,
+                                    [FALL_WOUNDED] = entry->wounded,
+                                    [FALL_CAPTURED] = entry->captured};
+    GPtrArray *parts = arena_list(arena);
+    for (int fall = 0; fall < FALL_COUNT; fall++)
+        if (counts[fall])
+            g_ptr_array_add(
+                parts, arena_printf(arena, "%s %s%s", number_text(arena, counts[fall]), FALLS[fall],
+                                    fall == FALL_WOUNDED ? recovery_text(arena, entry) : ""));
+    if (parts->len == 0)
+        return arena_printf(arena, "had losses%s, which its strength already allows for", at);
+    return arena_printf(arena, "lost %s%s", text_join(arena, parts, 0), at);
+}
+
+static const char *strength_text(Arena *arena, const Step *step, const char *at)
+{
+    const Entry *entry = step->entry;
+    const char *men = number_text(arena, ABS(entry->value));
+    switch (entry->kind) {
+    case ENTRY_COUNT:
+        return arena_printf(
+            arena, entry->origin == ORIGIN_ADD ? "added with a strength of %s" : "counted at %s",
+            men);
+    case ENTRY_RECRUIT:
+        return arena_printf(arena, entry->battle ? "reinforced by %s%s" : "recruited %s%s", men,
+                            at);
+    case ENTRY_DISCHARGE:
+        return arena_printf(arena, "discharged %s", men);
+    case ENTRY_SPLIT:
+        return arena_printf(arena, "split off %s as %s", men, step->other);
+    case ENTRY_FORMED:
+        return arena_printf(arena, "formed from %s of %s", men, step->other);
+    case ENTRY_MERGED:
+        return arena_printf(arena, "merged its %s into %s", men, step->other);
+    case ENTRY_ABSORBED:
+        return arena_printf(arena, "took in %s from %s", men, step->other);
+    default:
+        return losses_text(arena, entry, at);
+    }
+}
+
+static const char *status_text(Arena *arena, const Entry *entry, const char *at)
+{
+    if (entry->kind == ENTRY_WOUNDED)
+        return arena_printf(arena, "wounded%s%s", at, recovery_text(arena, entry));
+    if (entry->kind == ENTRY_ACTIVE && !entry_is_opening(entry))
+        return "active again";
+    return arena_printf(arena, "%s%s",
+                        entry->kind == ENTRY_DEAD ? "died" : ENTRY_KINDS[entry->kind], at);
+}
+
+/* Whom they follow, for whom and where. */
+static const char *posting_text(Arena *arena, const Step *step)
+{
+    const Entry *entry = step->entry;
+    gboolean first = entry_is_opening(entry);
+    if (entry->kind == ENTRY_LEADER)
+        return step->other ? arena_printf(arena, first ? "led by %s" : "now led by %s", step->other)
+                           : "left with no leader";
+    if (entry->kind == ENTRY_FACTION)
+        return entry->text
+                   ? arena_printf(arena, first ? "of the faction %s" : "joined the faction %s",
+                                  entry->text)
+                   : "left the faction";
+    return entry->text ? arena_printf(arena, first ? "at %s" : "moved to %s", entry->text)
+                       : "no longer at a known place";
+}
+
+const char *entry_text(const Out *out, const Step *step)
+{
+    Arena *arena = out->arena;
+    const Entry *entry = step->entry;
+    const char *at = step->battle_name ? arena_printf(arena, " at %s", step->battle_name) : "";
+    if (entry_is_numbered(entry))
+        return service_text(out, step);
+    if (entry_matter(entry) == MATTER_STRENGTH)
+        return strength_text(arena, step, at);
+    if (entry_matter(entry) == MATTER_STATUS)
+        return status_text(arena, entry, at);
+    switch (entry->kind) {
+    case ENTRY_WOUNDS:
+        return arena_printf(arena, "%s wounded%s", number_text(arena, entry->wounded),
+                            recovery_text(arena, entry));
+    case ENTRY_HEAL:
+        return entry->value == UNKNOWN
+                   ? "all of the wounded healed"
+                   : arena_printf(arena, "%s healed", number_text(arena, entry->value));
+    case ENTRY_BROKEN:
+        return arena_printf(arena, "left %s%s", entry->text ? entry->text : "broken", at);
+    case ENTRY_GIFT:
+        return arena_printf(arena, "given %s", money_text(arena, entry->value));
+    case ENTRY_FORGIVE:
+        return arena_printf(arena, "a debt of %s was cancelled", money_text(arena, entry->value));
+    case ENTRY_DEBT:
+        return arena_printf(arena,
+                            entry->value > 0 ? "took over a debt of %s from %s"
+                                             : "handed a debt of %s over to %s",
+                            money_text(arena, ABS(entry->value)), step->other);
+    case ENTRY_WAGE:
+        return arena_printf(arena, "the wage became %s", money_text(arena, entry->value));
+    case ENTRY_NOTE:
+        return entry->note ? entry->note : "";
+    default:
+        return posting_text(arena, step);
+    }
+}
+
+static const char *with_note(const Out *out, const Step *step)
+{
+    const Entry *entry = step->entry;
+    return entry->note ? arena_printf(out->arena, "%s (%s)", entry_text(out, step), entry->note)
+                       : entry_text(out, step);
+}
+
+const char *entry_with_note(const Out *out, const Step *step)
+{
+    gboolean withheld = entry_is_withheld(step->entry);
+    if (step->entry->kind == ENTRY_NOTE)
+        return arena_printf(out->arena, "%s: %s", withheld ? "note" : "public note",
+                            entry_text(out, step));
+    return arena_printf(out->arena, "%s%s", withheld ? "in secret, " : "", with_note(out, step));
+}
+
+const char *entry_when(const Out *out, const Step *step)
+{
+    if (step->date == out->world->today || step->date == UNDATED)
+        return "";
+    return arena_printf(out->arena, ", %s %s", date_place(step->date) ? "on" : "in",
+                        out_day(out, step->date));
+}
+
+json_t *entry_json(const Out *out, const Step *step)
+{
+    const Entry *entry = step->entry;
+    gboolean of_strength = entry_matter(entry) == MATTER_STRENGTH;
+    gboolean of_money =
+        entry->kind == ENTRY_PAY || (entry->kind >= ENTRY_GIFT && entry->kind <= ENTRY_DEBT);
+    return json_pack(
+        "{ss ss? so ss ss ss? so so so ss? sb sb}", "id", entry_id(out->arena, entry), "name",
+        step->name, "date", json_date(out, step->date), "kind", ENTRY_KINDS[entry->kind], "text",
+        entry->kind == ENTRY_NOTE ? entry_text(out, step) : entry_with_note(out, step), "note",
+        entry->note, "change",
+        of_strength && entry->kind != ENTRY_COUNT ? json_integer(entry->value) : json_null(),
+        "strength", of_strength ? json_integer(entry->strength) : json_null(), "amount",
+        of_money ? json_money(ABS(entry->value)) : json_null(), "battle", step->battle_name,
+        "secret", entry->secret, "public", !entry_is_withheld(entry));
+}
+
+static void show_note(Out *out, const Entered *entered)
+{
+    const Step *first = entered->steps->pdata[0];
+    GPtrArray *names = arena_list(out->arena);
+    FOR_EACH (const Step, step, entered->steps)
+        if (step->name)
+            g_ptr_array_add(names, (char *)step->name);
+    out_line(out, "%s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
+             entry_is_withheld(first->entry) ? "private note" : "public note",
+             names->len ? " about " : "", text_join(out->arena, names, 0),
+             first->battle_name
+                 ? arena_printf(out->arena, ", in the story of %s", first->battle_name)
+                 : "",
+             entry_when(out, first), entry_id(out->arena, first->entry));
+    if (entered->struck)
+        out_line(out, "  %s", entry_text(out, first));
+}
+
+void view_entered(Out *out, const Entered *entered, const Played *played)
+{
+    json_t *rows = json_array();
+    FOR_EACH (const Step, step, entered->steps) {
+        json_array_append_new(rows, entry_json(out, step));
+        if (step->entry->kind != ENTRY_NOTE)
+            out_line(out, "%s%s: %s%s [%s].", entered->struck ? "Struck out for " : "",
+                     out_paint(out, STYLE_BOLD, step->name),
+                     entry_is_echo(step->entry) && !entry_is_withheld(step->entry)
+                         ? entry_text(out, step)
+                         : entry_with_note(out, step),
+                     entry_when(out, step), entry_id(out->arena, step->entry));
+        else if (step_at == 0)
+            show_note(out, entered);
+    }
+    json_t *json = entered->profile ? profile_json(out, entered->profile) : json_object();
+    json_object_set(json, "id", json_object_get(json_array_get(rows, 0), "id"));
+    json_object_set_new(json, entered->struck ? "struck" : "entries", rows);
+    if (played) {
+        view_played(out, played, TRUE);
+        json_object_update_missing(json, out->document);
+    }
+    out_document(out, json);
+}
+
+void view_disclosed(Out *out, const Entered *entered, gboolean secret)
+{
+    json_t *rows = json_array();
+    out_line(out, secret ? "This is now kept from the players:"
+                         : "This is no longer kept from the players:");
+    FOR_EACH (const Step, step, entered->steps) {
+        json_array_append_new(rows, entry_json(out, step));
+        if (step->entry->kind != ENTRY_NOTE || step_at == 0)
+            out_line(out, "  %s%s%s%s [%s]", step->name ? step->name : "", step->name ? ": " : "",
+                     entry_text(out, step), entry_when(out, step),
+                     entry_id(out->arena, step->entry));
+    }
+    out_document(out, json_pack("{sO sb so}", "id", json_object_get(json_array_get(rows, 0), "id"),
+                                "secret", secret, "entries", rows));
+}
+
+List *view_export_entries(Out *out)
+{
+    static const Column columns[] = {{"id"},     {"name"},     {"date", NULL, COLUMN_DATE},
+                                     {"kind"},   {"text"},     {"note"},
+                                     {"change"}, {"strength"}, {"amount"},
+                                     {"battle"}, {"secret"},   {0}};
+    return list_new(out, columns, 0);
+}
+
+gboolean view_export_entry(const Step *step, void *list)
+{
+    return list_add(list, entry_json(list_out(list), step));
+}

@@ -1,0 +1,111 @@
+#include "present/everyone.h"
+
+#include "model/battle/battle.h"
+#include "model/results/results.h"
+#include "model/roster/sheet.h"
+#include "present/roster.h"
+#include "render/list.h"
+
+/* A longer chain of command is indented no further. */
+enum { DEEPEST = 6 };
+
+typedef struct {
+    gint64 men;
+    int people;
+    Money wages;
+} Total;
+
+/* What the next payday costs; the past has none. */
+static Money bill_of(const Profile *profile)
+{
+    return profile->role != ROLE_LEADER && profile->on == DATE_END
+               ? profile->follower->wages.next_sum
+               : 0;
+}
+
+static json_t *ranked_row(const Out *out, const Ranked *ranked)
+{
+    const Profile *profile = ranked->profile;
+    const Sheet *sheet = profile->sheet;
+    const Leader *leader = profile->follower ? profile->follower->leader : NULL;
+    g_autoptr(GString) label = g_string_new(NULL);
+    for (int i = 0; i <= MIN(ranked->depth, DEEPEST); i++)
+        g_string_append(label, TERMINAL_TIE TERMINAL_TIE);
+    g_string_append(label, sheet->name);
+    GPtrArray *alerts = profile_alerts(out, profile);
+    if (leader && ranked->depth == 0)
+        g_ptr_array_insert(alerts, 0, arena_printf(out->arena, "under %s", leader->sheet->name));
+    return json_pack("{ss ss ss? ss? ss? so ss so so so so so}", "name", sheet->name, "kind",
+                     role_word(profile->role), "leader", leader ? leader->sheet->name : NULL,
+                     "faction", profile->faction, "place", sheet->place, "size",
+                     json_known(profile->role == ROLE_UNIT ? sheet->size : UNKNOWN), "status",
+                     STATUSES[sheet->status], "wounded", profile_field(out, profile, FIELD_WOUNDED),
+                     "per_period", json_money(profile->on == DATE_END ? bill_of(profile) : UNKNOWN),
+                     "fields", own_fields_json(profile), "label", json_cell(label->str), "note",
+                     json_cell(text_join(out->arena, alerts, 0)));
+}
+
+static void count_in(Total *total, const Profile *profile)
+{
+    total->men += profile->sheet->size;
+    total->people += profile->role != ROLE_UNIT;
+    total->wages = MIN(total->wages + bill_of(profile), MONEY_MOST);
+}
+
+static void add_total(List *list, const char *label, const Total *total)
+{
+    const Out *out = list_out(list);
+    list_add_to_text(
+        list,
+        json_pack("{so so so so}", "label", json_cell(out_paint(out, STYLE_BOLD, label)), "size",
+                  json_integer(total->men), "per_period", json_money(total->wages), "note",
+                  json_cell(total->people ? arena_printf(out->arena, "and %s",
+                                                         count_text(out->arena, total->people,
+                                                                    "person", "people"))
+                                          : NULL)));
+}
+
+static const char *faction_at(const GPtrArray *everyone, guint at)
+{
+    return ((const Ranked *)everyone->pdata[at])->profile->faction;
+}
+
+void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed)
+{
+    static const Column columns[] = {{"label", "name", COLUMN_TEXT, TRUE},
+                                     {"name"},
+                                     {"kind", "kind", COLUMN_WORD},
+                                     {"leader"},
+                                     {"faction"},
+                                     {"place", "at"},
+                                     {"size", "men", COLUMN_NUMBER},
+                                     {"status"},
+                                     {"wounded"},
+                                     {"per_period", "wages", COLUMN_MONEY},
+                                     {"note", "note", COLUMN_TEXT, TRUE},
+                                     {0}};
+    List *list = list_new(out, columns, 0);
+    Total of_all = {0};
+    for (guint first = 0, end = 0; first < everyone->len; first = end) {
+        const char *faction = faction_at(everyone, first);
+        Total total = {0};
+        if (faction || first > 0)
+            list_add_to_text(
+                list,
+                json_pack("{so}", "label",
+                          json_cell(out_paint(out, STYLE_BOLD, faction ? faction : "No faction"))));
+        for (; end < everyone->len && g_strcmp0(faction_at(everyone, end), faction) == 0; end++) {
+            const Ranked *ranked = everyone->pdata[end];
+            count_in(&total, ranked->profile);
+            count_in(&of_all, ranked->profile);
+            list_add(list, ranked_row(out, ranked));
+        }
+        if (end - first > 1 && end - first < everyone->len)
+            add_total(list, TERMINAL_TIE TERMINAL_TIE "together", &total);
+    }
+    if (everyone->len > 1)
+        add_total(list, "In all", &of_all);
+    list_end(list, narrowed ? "Nobody fits."
+                            : "Nobody is on the roster yet. Add someone with `muster leader add "
+                              "NAME` or `muster unit add NAME --size N`.");
+}

@@ -1,0 +1,23 @@
+/* The state of the open battle. */
+#pragma once
+
+#include "model/battle/fight.h"
+#include "render/out.h"
+
+void view_field(Out *out, const Fight *fight);
+
+/* The rest is shared by the views. */
+
+void field_show(Out *out, const Fight *fight);
+json_t *field_json(const Out *out, const Fight *fight);
+json_t *force_json(const Out *out, const Combatant *force);
+/* "Attackers", or "Wolves (attacking)". */
+const char *side_heading(Arena *arena, const char *name, Stance stance);
+
+/* A line for each check that has just fallen due, and one for all that were due before. */
+void field_show_due(Out *out, const Fight *fight);
+
+/* The losses that will call for the force's next check; NULL if none will. */
+const char *outlook_losses(const Out *out, const Combatant *force);
+/* Whether no loss would call for a check until a later round. */
+gboolean outlook_is_immune(const Outlook *outlook);

@@ -1,0 +1,177 @@
+#include "present/fight/moves.h"
+
+#include "present/advice.h"
+#include "present/fight/field.h"
+#include "present/morale.h"
+
+static const char *event_text(const Out *out, const Event *event)
+{
+    return remark_text(out->arena, &(Remark){event->text, event->advice});
+}
+
+static json_t *played_json(const Out *out, const Played *played)
+{
+    json_t *checks = json_array();
+    json_t *events = json_array();
+    FOR_EACH (const Event, event, played->events)
+        json_array_append_new(event->check ? checks : events,
+                              event->check ? check_json(out, event->check)
+                                           : json_text(event_text(out, event)));
+    json_t *json = json_pack("{so so}", "checks", checks, "events", events);
+    const RallyRoll *rally = played->rally;
+    if (rally)
+        json_object_set_new(json, "rally",
+                            json_pack("{ss sb so so sb}", "by", rally->by, "skill", rally->by_skill,
+                                      "die", json_known(rally->die), "target",
+                                      json_known(rally->target), "passed", rally->passed));
+    if (played->fight)
+        json_object_update_new(json, field_json(out, played->fight));
+    return json;
+}
+
+void view_opening(Out *out, const Played *played)
+{
+    field_show(out, played->fight);
+    /* The field shows the rest: only what was rolled is news. */
+    FOR_EACH (const Event, event, played->events)
+        if (event->check)
+            check_show(out, event, 0, TRUE);
+        else if (event->rolled)
+            out_line(out, "%s", event->text);
+    out_line(
+        out, "%s",
+        out_paint(
+            out, STYLE_DIM,
+            out->at_prompt
+                ? "Type a force and its losses, as in `orcs 3`. A name alone explains its morale."
+                : "Record losses with `muster hit FORCE N`. `muster morale FORCE` explains a "
+                  "number."));
+    out_document(out, played_json(out, played));
+}
+
+/* What will test the force next, or why nothing will. */
+static void show_outlook(Out *out, const Combatant *force)
+{
+    const char *losses = outlook_losses(out, force);
+
+    if (force->outlook.due || force->withdrawn)
+        return;
+    if (combatant_down(force))
+        out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
+    else if (losses)
+        out_line(out, "%s: next check after %s.", force->name, losses);
+    else if (outlook_is_immune(&force->outlook))
+        out_line(out, "%s: immune, so no check before round %d.", force->name,
+                 force->outlook.first_round);
+    else if (force->outlook.never)
+        out_line(out, "%s: no check will come (%s).", force->name, force->outlook.never);
+    else if (force->outlook.past_checks)
+        out_line(out, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
+    else
+        out_line(out, "%s: no further loss will call for a check.", force->name);
+}
+
+/* From each force's seat to the last event about it. */
+static GHashTable *last_events(Arena *arena, const Played *played)
+{
+    GHashTable *last = arena_table(arena, NULL, NULL);
+    FOR_EACH (Event, event, played->events)
+        g_hash_table_insert(last, GINT_TO_POINTER(event->seat), event);
+    return last;
+}
+
+/* "orcs -3, 9 left, check in 2" */
+static const char *brief_loss(const Out *out, int lost, const Combatant *force)
+{
+    Arena *arena = out->arena;
+    const Outlook *outlook = &force->outlook;
+    const char *left = combatant_down(force)
+                           ? mood_paint(out, "down")
+                           : count_text(arena, combatant_standing(force), "left", "left");
+    const char *ahead =
+        outlook->at_death
+            ? ", check at the first death"
+            : arena_printf(arena, ", check in %s", number_text(arena, outlook->losses_to_check));
+    return arena_printf(
+        arena, "%s -%s, %s%s.", out_paint(out, STYLE_BOLD, force->name), number_text(arena, lost),
+        left,
+        outlook->losses_to_check == UNKNOWN || outlook->due || outlook->first_round ? "" : ahead);
+}
+
+/* By seat, since a line may name one force twice. The caller frees it. */
+static int *losses_by_seat(const Played *played)
+{
+    int *lost = g_new0(int, played->fight->combatants->len + 1);
+    FOR_EACH (const Event, event, played->events)
+        lost[event->seat] += event->lost;
+    return lost;
+}
+
+/* All the losses and falls on one line, and under it any checks. */
+static void show_hits_briefly(Out *out, const Played *played)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    GPtrArray *later = arena_list(out->arena);
+    g_autofree int *lost = losses_by_seat(played);
+    FOR_EACH (Event, event, played->events) {
+        if (event->check || (later->len && event->kind != EVENT_HINT)) {
+            g_ptr_array_add(later, event);
+        } else if (event->lost && lost[event->seat]) {
+            g_string_append_printf(
+                line, " %s",
+                brief_loss(out, lost[event->seat], fight_at(played->fight, event->seat)));
+            lost[event->seat] = 0;
+        } else if (!event->lost && event->kind != EVENT_HINT) {
+            g_string_append_printf(line, " %s", event->text);
+        }
+    }
+    const char *round =
+        played->new_round ? arena_printf(out->arena, " Round %d.", played->fight->round) : "";
+    out_line(out, "%s%s", line->str + 1, later->len ? "" : round);
+    FOR_EACH (const Event, event, later)
+        if (event->check)
+            check_show(out, event, 0, TRUE);
+        else
+            out_line(out, "%s", event->text);
+    if (later->len && *round)
+        out_line(out, "%s", round + 1);
+}
+
+static void show_in_full(Out *out, const Played *played, gboolean strength_changed)
+{
+    FOR_EACH (const Event, event, played->events)
+        if (event->check)
+            check_show(out, event, 0, TRUE);
+        else
+            out_line(out, "%s", event_text(out, event));
+    if (!played->fight)
+        return;
+
+    /* A hint has said why nothing was rolled, and the outlook would say it again. */
+    GHashTable *last = last_events(out->arena, played);
+    FOR_EACH (const Event, event, played->events)
+        if (event->system && event->seat &&
+            g_hash_table_lookup(last, GINT_TO_POINTER(event->seat)) == event &&
+            event->kind != EVENT_HINT && (event->check || strength_changed || event->lost))
+            show_outlook(out, fight_at(played->fight, event->seat));
+    if (played->new_round)
+        out_line(out, "Round %d.", played->fight->round);
+}
+
+void view_played(Out *out, const Played *played, gboolean strength_changed)
+{
+    show_in_full(out, played, strength_changed);
+    if (played->fight)
+        field_show_due(out, played->fight);
+    out_document(out, played_json(out, played));
+}
+
+void view_hits(Out *out, const Played *played)
+{
+    if (out->at_prompt)
+        show_hits_briefly(out, played);
+    else
+        show_in_full(out, played, FALSE);
+    field_show_due(out, played->fight);
+    out_document(out, played_json(out, played));
+}

@@ -1,0 +1,29 @@
+/* The long lists: battles, standings, checks, and the rows of the GM's own SQL. */
+#pragma once
+
+#include "model/results/results.h"
+#include "render/list.h"
+
+typedef struct {
+    List *list;
+    Id who;
+} HistoryView;
+
+/* Prints the record of whoever was named. Rows go to view_history_row, and list_end ends it. */
+HistoryView view_history(Out *out, const Inquiry *inquiry, int limit);
+gboolean view_history_row(const Battle *battle, void *view);
+
+/* `standings` are of Standing. */
+void view_standings(Out *out, const GPtrArray *standings, int limit);
+
+/* Rows go to view_check_row, and list_end ends it. */
+List *view_checks(Out *out, int limit);
+gboolean view_check_row(const Check *check, void *list);
+
+typedef struct {
+    Out *out;
+    Column *columns;
+    List *list; /* NULL until the query has named its columns */
+} SqlView;
+
+RowSink view_sql(SqlView *view);

@@ -1,0 +1,220 @@
+#include "present/import_export.h"
+
+#include "model/battle/sides.h"
+#include "present/battles.h"
+#include "present/roster.h"
+#include "render/grid.h"
+
+static int by_line(const void *a, const void *b)
+{
+    return (*(SharedFault *const *)a)->first.line - (*(SharedFault *const *)b)->first.line;
+}
+
+static const char *fault_text(Arena *arena, const ImportReport *report, const SharedFault *fault)
+{
+    GPtrArray *lines = arena_list(arena);
+    for (int i = 0; i < MIN(fault->count, FAULT_LINES_LISTED); i++)
+        g_ptr_array_add(lines, arena_printf(arena, "%d", fault->lines[i]));
+    int more = fault->count - (int)lines->len;
+    return arena_printf(arena, "%s%s %s%s%s%s: %s", report->counted, fault->count > 1 ? "s" : "",
+                        text_join(arena, lines, 0),
+                        more ? arena_printf(arena, " and %s more", number_text(arena, more)) : "",
+                        fault->first.column ? ", column " : "",
+                        fault->first.column ? fault->first.column : "", fault->first.cause);
+}
+
+GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
+{
+    GPtrArray *lines = arena_list(arena);
+    g_ptr_array_sort(report->faults, by_line);
+    FOR_EACH (const SharedFault, fault, report->faults)
+        g_ptr_array_add(lines, (char *)fault_text(arena, report, fault));
+    if (report->faults_unlisted)
+        g_ptr_array_add(lines, arena_printf(arena, "and %s",
+                                            count_text(arena, report->faults_unlisted, "more fault",
+                                                       "more faults")));
+    FOR_EACH (const char, warning, report->warnings)
+        g_ptr_array_add(lines, arena_printf(arena, "warning: %s", warning));
+    return lines;
+}
+
+static void show_columns(Out *out, const ImportReport *report)
+{
+    out_line(out, "Columns, read as %s:", report->layout ? report->layout : "a row per sheet");
+    Grid *grid = grid_new(out, 2, "llw", NULL);
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        GRID_ROW(grid, mapping->field, "from", mapping->column);
+    grid_end(grid);
+}
+
+static json_t *report_json(const ImportReport *report, gboolean dry_run)
+{
+    json_t *columns = json_object();
+    FOR_EACH (const Mapping, mapping, report->mappings)
+        json_object_set_new(columns, mapping->field, json_text(mapping->column));
+    json_t *bad_rows = json_array();
+    FOR_EACH (const BadRow, row, report->bad_rows)
+        json_array_append_new(bad_rows,
+                              json_pack("{si so so}", "line", row->line, "column",
+                                        json_text(row->column), "cause", json_text(row->cause)));
+    return json_pack("{si si si si si sb so so so so so so}", "added", report->added, "updated",
+                     report->updated, "skipped", report->skipped, "bad", report->bad, "new_leaders",
+                     report->new_leaders, "dry_run", dry_run, "columns", columns, "ignored",
+                     json_texts(report->ignored), "readings", json_texts(report->readings),
+                     "bad_rows", bad_rows, "kept", json_texts(report->kept), "flags",
+                     json_texts(report->flags));
+}
+
+void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+                 gboolean dry_run)
+{
+    Arena *arena = out->arena;
+    if (dry_run)
+        show_columns(out, report);
+    if (report->ignored->len)
+        out_line(
+            out, "Ignored columns: %s.%s", text_join(arena, report->ignored, 0),
+            g_ptr_array_find_with_equal_func(report->flags, "--keep-columns", g_str_equal, NULL)
+                ? " --keep-columns would keep them."
+                : "");
+    if (report->kept->len)
+        out_line(out, "Kept %s: %s.",
+                 report->layout ? "in each battle's notes" : "as your own fields",
+                 text_join(arena, report->kept, 0));
+    FOR_EACH (const char, reading, report->readings)
+        out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
+    if (dry_run)
+        out_line(out, "%s",
+                 out_paint(out, STYLE_BOLD, "A dry run changes nothing. The import would say:"));
+    GPtrArray *parts = arena_list(arena);
+    g_ptr_array_add(parts,
+                    arena_printf(arena, "Added %s", count_text(arena, report->added, one, many)));
+    if (report->new_leaders)
+        g_ptr_array_add(parts, arena_printf(arena, "with %s",
+                                            count_text(arena, report->new_leaders, "new leader",
+                                                       "new leaders")));
+    if (report->updated)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "updated %s", number_text(arena, report->updated)));
+    if (report->skipped)
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "skipped %s%s", number_text(arena, report->skipped),
+                                     report->skipped_why));
+    if (report->bad)
+        g_ptr_array_add(parts, arena_printf(arena, "left out %s for bad rows",
+                                            number_text(arena, report->bad)));
+    out_line(out, "%s.", text_join(arena, parts, 0));
+    out_document(out, report_json(report, dry_run));
+}
+
+List *view_export_battles(Out *out)
+{
+    static const Column columns[] = {{"number"},
+                                     {"battle"},
+                                     {"date", NULL, COLUMN_DATE},
+                                     {"place"},
+                                     {"foe"},
+                                     {"notes"},
+                                     {"minor"},
+                                     {"name"},
+                                     {"result"},
+                                     {"side"},
+                                     {"side_name"},
+                                     {"dead"},
+                                     {"wounded"},
+                                     {"captured"},
+                                     {"secret"},
+                                     {"groups"},
+                                     {0}};
+    return list_new(out, columns, 0);
+}
+
+/* The one-off groups as a JSON array in one cell, since a row of their own would be read as a
+ * leader's. */
+static const char *groups_cell(Arena *arena, const Battle *battle)
+{
+    if (battle->groups->len == 0)
+        return NULL;
+    json_auto_t *groups = json_array();
+    FOR_EACH (const Participant, group, battle->groups) {
+        json_t *json = participant_json(group);
+        json_object_set_new(json, "in_foe", json_boolean(group->in_foe));
+        json_array_append_new(groups, json);
+    }
+    GString *text = g_string_new(NULL);
+    append_json(text, groups, FALSE);
+    return arena_keep(arena, g_string_free(text, FALSE));
+}
+
+/* A battle that nobody on the roster fought has a row too. */
+gboolean view_export_battle(const Battle *battle, void *list)
+{
+    static const Participant nobody = {.side = STANCE_UNKNOWN,
+                                       .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
+    const Out *out = list_out(list);
+    Datum date = datum_date(out, battle->date);
+    Datum foe = datum_text(battle_foe(out->arena, battle));
+    gboolean more = TRUE;
+    for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
+        const Participant *one =
+            battle->participants->len ? battle->participants->pdata[i] : &nobody;
+        const Datum values[] = {datum_known(battle->number),
+                                datum_text(battle->name),
+                                date,
+                                datum_text(battle->place),
+                                foe,
+                                datum_text(battle->notes),
+                                datum_flag(battle->minor),
+                                datum_text(one->name),
+                                datum_text(one->name ? RESULTS[one->result] : NULL),
+                                datum_text(keyword_text(SIDES, one->side)),
+                                datum_text(one->name ? participant_side(one) : NULL),
+                                datum_known(one->losses[FALL_DEAD]),
+                                datum_known(one->losses[FALL_WOUNDED]),
+                                datum_known(one->losses[FALL_CAPTURED]),
+                                datum_flag(battle->secret),
+                                datum_text(i == 0 ? groups_cell(out->arena, battle) : NULL)};
+        more = list_add_flat(list, values, NULL, NULL);
+    }
+    return more;
+}
+
+static gboolean is_exported(FieldId id, Role role)
+{
+    return (FIELDS[id].roles & role) && (FIELDS[id].uses & USE_EXPORT);
+}
+
+List *view_export_roster(Out *out, Role role, const GPtrArray *own_names)
+{
+    Column *columns = arena_keep(out->arena, g_new0(Column, FIELD_COUNT + own_names->len + 1));
+    Column *column = columns;
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (is_exported(id, role))
+            *column++ = (Column){FIELDS[id].name, NULL,
+                                 FIELDS[id].type == TYPE_DATE ? COLUMN_DATE : COLUMN_TEXT};
+    FOR_EACH (const char, name, own_names)
+        *column++ = (Column){arena_printf(out->arena, OWN_COLUMN "%s", name)};
+    return list_new(out, columns, 0);
+}
+
+/* What comes down the chain of command would, if it were imported, stop following it. */
+static gboolean is_inherited(const Profile *profile, FieldId id)
+{
+    return (id == FIELD_FACTION && !profile->sheet->faction) ||
+           (id == FIELD_EMPLOYER && !profile->sheet->employer);
+}
+
+gboolean view_export_profile(const Profile *profile, void *list)
+{
+    json_t *row = json_object();
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if (is_exported(id, profile->role))
+            json_object_set_new(row, FIELDS[id].name,
+                                is_inherited(profile, id)
+                                    ? json_null()
+                                    : profile_field(list_out(list), profile, id));
+    FOR_EACH (const OwnField, own, profile->own)
+        json_object_set_new(row, arena_printf(list_out(list)->arena, OWN_COLUMN "%s", own->name),
+                            json_text(own->value));
+    return list_add(list, row);
+}

@@ -1,0 +1,19 @@
+/* The account of an import, and the rows of an export. */
+#pragma once
+
+#include "model/results/import.h"
+#include "model/results/results.h"
+#include "render/list.h"
+
+/* `one` and `many` say what was imported: "battle", "battles". */
+void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+                 gboolean dry_run);
+/* A line for each fault that is listed, with its rows; one for the rest; and one for each warning.
+ */
+GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
+
+/* Rows go to the function after each, and list_end ends it. */
+List *view_export_battles(Out *out);
+gboolean view_export_battle(const Battle *battle, void *list);
+List *view_export_roster(Out *out, Role role, const GPtrArray *own_names);
+gboolean view_export_profile(const Profile *profile, void *list);

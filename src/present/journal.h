@@ -1,0 +1,9 @@
+/* The journal. */
+#pragma once
+
+#include "model/results/results.h"
+#include "render/list.h"
+
+/* Rows go to view_journal_row, and list_end ends it. */
+List *view_journal(Out *out, int limit);
+gboolean view_journal_row(const Happening *happening, void *list);

@@ -1,0 +1,14 @@
+/* The chronicle, as one HTML page that has no script and fetches nothing. */
+#pragma once
+
+#include "model/results/report.h"
+#include "render/out.h"
+
+/* `out` is of text. Without secrets the page has none of their words or styles either. */
+void view_report(Out *out, const Chronicle *chronicle);
+
+/* The bytes within which a page's title ends. */
+enum { REPORT_START = 65536 };
+/* Of a file that begins with `start`. */
+typedef enum { EDITION_NONE, EDITION_GM, EDITION_PLAYERS } Edition;
+Edition report_edition(const char *start);

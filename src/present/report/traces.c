@@ -1,0 +1,284 @@
+/* Morale through a battle. Forces that hold a score are drawn together over their conditions, and
+ * those that roll under a number each alone, since each has a number of its own. */
+#include "present/morale.h"
+#include "present/report/parts.h"
+
+/* More lines than this on one chart are a tangle. Each has its own shape, dashes and colour. */
+enum { LINES_A_CHART = SHAPE_UP + 1 };
+/* The scores that a chart always shows, and those that it stops at. */
+enum { SCORE_LOW = -15, SCORE_HIGH = 35, SCORE_LOWEST = -30, SCORE_HIGHEST = 50, SCORE_MARGIN = 3 };
+enum { PIXELS_A_SCORE = 6, PANEL_HEIGHT = 96 };
+/* Percentages of a chart's width. */
+enum { START_WIDTH = 16, OPENINGS_APART = 3 };
+enum { GAP = 8 };
+
+/* The start has a fixed share of the width, and the moments share the rest. A fraction lies
+ * between two. */
+static double moment_x(const Engagement *engagement, double moment)
+{
+    if (moment == 0)
+        return START_WIDTH / 2.0;
+    return START_WIDTH + (100 - START_WIDTH) * (moment - 0.5) / engagement->moments->len;
+}
+
+/* The openings of a chart's lines stand side by side, so that equal scores do not hide each other.
+ */
+static double reading_x(const Engagement *engagement, const Reading *reading, guint line)
+{
+    return reading->moment ? moment_x(engagement, reading->moment) : OPENINGS_APART * (line + 1);
+}
+
+static const char *line_class(const Out *out, guint line)
+{
+    return arena_printf(out->arena, "force-%u", line + 1);
+}
+
+static int round_at(const Engagement *engagement, guint moment)
+{
+    return ((const Event *)engagement->moments->pdata[moment - 1])->round;
+}
+
+static void draw_rounds(const Chart *chart, const Engagement *engagement)
+{
+    guint last = engagement->moments->len;
+    chart_tick(chart, moment_x(engagement, 0), "start");
+    for (guint first = 1, end = 1; first <= last; first = ++end) {
+        while (end < last && round_at(engagement, end + 1) == round_at(engagement, first))
+            end++;
+        double edge = moment_x(engagement, first - 0.5);
+        double middle = moment_x(engagement, (first + end) / 2.0);
+        chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
+        chart_tick(chart, middle, number_text(chart->out->arena, round_at(engagement, first)));
+    }
+}
+
+static const char *reading_title(const Out *out, const Reading *reading)
+{
+    const Event *event = reading->event;
+    if (!event->check)
+        return event->text;
+    return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
+                        reasons_text(out->arena, event->check->reasons),
+                        out_plain(out, check_roll_text(out, event->check)), event->outcome.id);
+}
+
+/* "wiped out" or the like; NULL for a force that fought to the end. */
+static const char *fate_of(const Trace *trace)
+{
+    return trace->ending ? trace->ending->text : NULL;
+}
+
+/* Where a force's line stops: just after it was last heard of, if it did not last the battle. */
+static double end_x(const Engagement *engagement, const Trace *trace)
+{
+    if (!fate_of(trace))
+        return 100;
+    return trace->last_moment ? moment_x(engagement, trace->last_moment + 0.5) : START_WIDTH;
+}
+
+/* "wiped out", "ended steady", "last check: fighting" */
+static const char *ending_text(Out *out, const Engagement *engagement, const Trace *trace)
+{
+    const Event *last = ((const Reading *)trace->readings->pdata[trace->readings->len - 1])->event;
+    if (fate_of(trace))
+        return fate_of(trace);
+    if (trace->ending)
+        return arena_printf(out->arena, "%s %s", engagement->story.open ? "now" : "ended",
+                            trace->ending->outcome.id);
+    return last->check ? arena_printf(out->arena, "last check: %s", last->outcome.id)
+                       : "made no check";
+}
+
+/* A score holds until just before the next. */
+static void draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                        guint line)
+{
+    const char *class = line_class(chart->out, line);
+    const Reading *held = trace->readings->pdata[0];
+    double x = reading_x(engagement, held, line);
+    FOR_EACH (const Reading, reading, trace->readings) {
+        if (reading == held || !reading->lasts)
+            continue;
+        double turn = MAX(x, moment_x(engagement, reading->moment - 1));
+        chart_line(chart, class, x, held->value, turn, held->value);
+        x = reading_x(engagement, reading, line);
+        chart_line(chart, class, turn, held->value, x, reading->value);
+        held = reading;
+    }
+    double end = end_x(engagement, trace);
+    chart_line(chart, class, x, held->value, end, held->value);
+    if (fate_of(trace))
+        chart_point(chart, arena_printf(chart->out->arena, "%s fate", class), SHAPE_CROSS, end,
+                    held->value,
+                    arena_printf(chart->out->arena, "%s: %s", trace->name, fate_of(trace)));
+}
+
+/* A score is written on the side that its line does not come from. */
+static void draw_readings(const Chart *chart, const Engagement *engagement, const Trace *trace,
+                          guint line)
+{
+    Out *out = chart->out;
+    const char *class = line_class(out, line);
+    int held = G_MININT;
+    FOR_EACH (const Reading, reading, trace->readings) {
+        int value = reading->value;
+        double x = reading_x(engagement, reading, line);
+        chart_point(chart, reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
+                    (Shape)line, x, value, reading_title(out, reading));
+        if (reading->moment || value > chart->high || value < chart->low)
+            chart_label(chart, arena_printf(out->arena, "%s value", class), x, value, value > held,
+                        html_number(out, value, FALSE));
+        held = reading->lasts ? value : held;
+    }
+}
+
+static void draw_conditions(const Chart *chart, const System *system)
+{
+    double top = chart->high;
+    for (const Verdict *band = system->results; band->id; band++) {
+        double foot = MAX(band->least - 0.5, chart->low);
+        chart_box(chart, arena_printf(chart->out->arena, "band %s", band->id), 0, 100, foot, top,
+                  NULL);
+        chart_text(chart, "condition", 0, 0, chart_y(chart, (foot + top) / 2), band->id);
+        /* Each edge is numbered as the rules' table has it: by the score that is farther from 0. */
+        if (band[1].id)
+            chart_level(chart, foot, band->least < 0 ? band->least - 1 : band->least);
+        top = foot;
+    }
+}
+
+/* Each force's line, its whole name, and how it ended. */
+static void write_legend(Out *out, const Engagement *engagement, const GPtrArray *traces)
+{
+    html(out, "<ul class='legend'>\n");
+    FOR_EACH (const Trace, trace, traces) {
+        const char *class = line_class(out, trace_at);
+        html(out, "<li>");
+        chart_sample(out, class, (Shape)trace_at);
+        html(out, "<p><b class='%s'>%s</b> %s</p></li>\n", class, trace->name,
+             ending_text(out, engagement, trace));
+    }
+    html(out, "</ul>\n");
+}
+
+static Chart scores_chart(Out *out, const GPtrArray *traces)
+{
+    Chart chart = {out, SCORE_LOW, SCORE_HIGH};
+    FOR_EACH (const Trace, trace, traces)
+        FOR_EACH (const Reading, reading, trace->readings) {
+            chart.low = CLAMP(reading->value - SCORE_MARGIN, SCORE_LOWEST, chart.low);
+            chart.high = CLAMP(reading->value + SCORE_MARGIN, chart.high, SCORE_HIGHEST);
+        }
+    chart.height = (int)(chart.high - chart.low) * PIXELS_A_SCORE;
+    return chart;
+}
+
+static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray *traces)
+{
+    Chart chart = scores_chart(out, traces);
+    GPtrArray *names = arena_list(out->arena);
+
+    FOR_EACH (const Trace, trace, traces)
+        g_ptr_array_add(names, (char *)trace->name);
+    html(out, "<figure>\n");
+    chart_open(&chart, "scores",
+               arena_printf(out->arena, "The scores of %s, check by check",
+                            text_join(out->arena, names, 0)),
+               "Morale score");
+    draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
+    draw_rounds(&chart, engagement);
+    FOR_EACH (const Trace, trace, traces)
+        draw_course(&chart, engagement, trace, trace_at);
+    FOR_EACH (const Trace, trace, traces)
+        draw_readings(&chart, engagement, trace, trace_at);
+    chart_close(&chart, "Round");
+    write_legend(out, engagement, traces);
+    html(out, "</figure>\n");
+}
+
+/* The roll at which passing and failing meet, for a force with that total. */
+static double passing_edge(const System *system, int total)
+{
+    return system->test == TEST_UNDER ? total + 0.5 : system_least_pass(system) - total - 0.5;
+}
+
+/* The line is what the dice must beat, and each check is drawn at its roll. */
+static void draw_panel(Out *out, const Engagement *engagement, const Trace *trace)
+{
+    const System *system = trace->system;
+    gboolean under = system->test == TEST_UNDER;
+    Chart chart = {out, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
+                   PANEL_HEIGHT};
+    const Reading *last = trace->readings->pdata[trace->readings->len - 1];
+    html(out, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
+         html_number(out, last->value, !under), ending_text(out, engagement, trace));
+    chart_open(&chart, "under", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
+    chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
+    double end = 100;
+    for (guint i = trace->readings->len; i > 0; i--) {
+        const Reading *reading = trace->readings->pdata[i - 1];
+        double start = i > 1 ? moment_x(engagement, reading->moment - 0.5) : 0;
+        double edge = passing_edge(system, reading->value);
+        chart_box(&chart, "band eager", start, end, under ? chart.low : edge,
+                  under ? edge : chart.high, NULL);
+        chart_line(&chart, "number", start, edge, end, edge);
+        end = start;
+    }
+    chart_levels(&chart);
+    draw_rounds(&chart, engagement);
+    double edge = chart_y(&chart, passing_edge(system, last->value));
+    chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP - 1, under ? "fails" : "passes");
+    chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP + 1, under ? "passes" : "fails");
+    FOR_EACH (const Reading, reading, trace->readings) {
+        const Check *check = reading->event->check;
+        if (!check)
+            continue;
+        gboolean passed = check->result.passes;
+        double x = moment_x(engagement, reading->moment);
+        chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
+                    check->die, reading_title(out, reading));
+        chart_label(&chart, "value", x, check->die, TRUE, number_text(out->arena, check->die));
+    }
+    chart_close(&chart, "Round");
+    html(out, "</figure>\n");
+}
+
+/* "orcs (wiped out)", or "orcs (morale 8)", where the number is the one that they had at the end.
+ */
+static const char *untested_text(const Out *out, const Trace *trace)
+{
+    const char *fate = fate_of(trace);
+    if (!trace->ending)
+        return trace->name;
+    if (fate)
+        return arena_printf(out->arena, "%s (%s)", trace->name, fate);
+    return arena_printf(out->arena, "%s (morale %s)", trace->name,
+                        html_number(out, trace->ending->value, trace->system->test == TEST_ADD));
+}
+
+void report_traces(Out *out, const Engagement *engagement)
+{
+    GPtrArray *scored = arena_list(out->arena);
+    GPtrArray *numbered = arena_list(out->arena);
+    FOR_EACH (Trace, trace, engagement->traces)
+        g_ptr_array_add(trace->system->holds_score ? scored : numbered, trace);
+    /* Five forces are drawn as three and two, not four and one. */
+    for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
+        GPtrArray *some = arena_list(out->arena);
+        for (guint left = (scored->len + charts - 1) / charts; left > 0; left--)
+            g_ptr_array_add(some, g_ptr_array_remove_index(scored, 0));
+        draw_scores(out, engagement, some);
+    }
+    html(out, "<div class='panels'>\n");
+    GPtrArray *untested = arena_list(out->arena);
+    FOR_EACH (const Trace, trace, numbered) {
+        if (trace->readings->len > 1)
+            draw_panel(out, engagement, trace);
+        else
+            g_ptr_array_add(untested, (char *)untested_text(out, trace));
+    }
+    html(out, "</div>\n");
+    if (untested->len)
+        html(out, "<p class='untested'>Made no check: %s.</p>\n",
+             text_join(out->arena, untested, 0));
+}

@@ -1,0 +1,286 @@
+#include "present/roster.h"
+
+#include "present/battles.h"
+#include "present/morale.h"
+#include "present/system_json.h"
+
+#define SHOWN(key, type)                                                                           \
+    {                                                                                              \
+        key, key, type, TRUE                                                                       \
+    }
+
+static const Column LEADERS[] = {{"name", "name"},
+                                 {"status"},
+                                 {"alignment", "al", COLUMN_WORD},
+                                 {"str"},
+                                 {"dex"},
+                                 {"con"},
+                                 {"int"},
+                                 {"wis"},
+                                 {"cha", "CHA", COLUMN_NUMBER},
+                                 {"wins"},
+                                 {"losses"},
+                                 {"draws"},
+                                 SHOWN("record", COLUMN_WORD),
+                                 {"fortune"},
+                                 {"reputation", "reputation"},
+                                 {"faction", "faction"},
+                                 {"place", "at"},
+                                 SHOWN("note", COLUMN_TEXT),
+                                 {0}};
+static const Column UNITS[] = {{"name", "name"},
+                               {"status"},
+                               {"size", "size", COLUMN_NUMBER},
+                               {"leader", "leader"},
+                               {"rules"},
+                               {"morale_text", "morale", COLUMN_WORD, TRUE},
+                               {"wins"},
+                               {"losses"},
+                               {"draws"},
+                               SHOWN("record", COLUMN_WORD),
+                               {"owed", "owed", COLUMN_MONEY},
+                               {"faction", "faction"},
+                               {"place", "at"},
+                               SHOWN("note", COLUMN_TEXT),
+                               {0}};
+static const Column HENCHMEN[] = {{"name", "name"},
+                                  {"status"},
+                                  {"liege", "liege"},
+                                  {"level", "level", COLUMN_NUMBER},
+                                  {"base"},
+                                  {"service"},
+                                  {"loyalty"},
+                                  {"morale_number", "morale", COLUMN_NUMBER},
+                                  {"chance", "passes", COLUMN_PERCENT},
+                                  {"quitting"},
+                                  {"owed", "owed", COLUMN_MONEY},
+                                  {"neglect_due"},
+                                  {"faction", "faction"},
+                                  {"place", "at"},
+                                  SHOWN("note", COLUMN_TEXT),
+                                  {0}};
+
+static const Column *columns_of(Role role)
+{
+    if (role == ROLE_LEADER)
+        return LEADERS;
+    return role == ROLE_UNIT ? UNITS : HENCHMEN;
+}
+
+static json_t *sheet_field(const Out *out, const Sheet *sheet, const Field *field)
+{
+    int value = sheet_get(sheet, field);
+    if (field->type == TYPE_TRAITS)
+        return json_texts(keyword_list(out->arena, TRAITS, value));
+    if (field->type == TYPE_YES_NO)
+        return json_boolean(value);
+    if (field->type == TYPE_MONEY)
+        return json_money(value);
+    if (field->type == TYPE_SCORE)
+        return value == NO_SCORE ? json_null() : json_integer(value);
+    return field->words ? json_text(keyword_text(field->words, value)) : json_known(value);
+}
+
+json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
+{
+    const Follower *follower = profile->follower;
+    switch (id) {
+    case FIELD_NAME:
+        return json_text(profile->sheet->name);
+    case FIELD_NOTES:
+        return json_text(profile->sheet->notes);
+    case FIELD_LEADER:
+    case FIELD_LIEGE:
+        return json_text(follower->leader ? follower->leader->sheet->name : NULL);
+    case FIELD_RULES:
+        return json_text(profile->sheet->system->id);
+    case FIELD_LEVEL:
+        return json_integer(follower->level);
+    case FIELD_HIGHEST_LEVEL:
+        return json_integer(follower->service.highest_level);
+    case FIELD_UNDATED:
+        return json_boolean(follower->service.hired_on == UNDATED);
+    case FIELD_SERVICE:
+        return json_integer(follower->service.service);
+    case FIELD_LOYALTY:
+        return json_integer(follower->service.loyalty);
+    case FIELD_DATE:
+        return json_date(out, follower->service.hired_on);
+    case FIELD_PAYDAY:
+        return json_date(out, follower->wages.next_payday);
+    case FIELD_WOUNDED:
+        return profile->role == ROLE_UNIT ? json_integer(profile->sheet->wounded)
+                                          : json_boolean(profile->sheet->wounded);
+    case FIELD_FACTION:
+        return json_text(profile->faction);
+    case FIELD_PLACE:
+        return json_text(profile->sheet->place);
+    case FIELD_EMPLOYER:
+        return json_text(profile->employer);
+    case FIELD_SHARE:
+        return json_text(profile->sheet->share);
+    default:
+        return sheet_field(out, profile->sheet, &FIELDS[id]);
+    }
+}
+
+static json_t *follower_json(const Profile *profile)
+{
+    const Follower *follower = profile->follower;
+    const Morale *morale = profile->morale;
+    json_t *json = json_pack("{so so so}", "owed", json_money(follower->wages.owed), "overdue",
+                             json_money(follower->wages.overdue), "modifiers",
+                             modifiers_json(morale->modifiers));
+    system_json_total(json, morale);
+    json_object_update_new(json, json_pack("{so ss?}", "credit", json_money(follower->wages.credit),
+                                           "employer", profile->employer));
+    if (profile->role == ROLE_UNIT)
+        json_object_set_new(json, "fit", json_integer(sheet_fit(profile->sheet)));
+    if (profile->role == ROLE_HENCHMAN)
+        json_object_update_new(json, json_pack("{sf sb sb}", "chance", morale->chance, "quitting",
+                                               follower->service.quitting, "neglect_due",
+                                               follower->wages.neglect_due));
+    return json;
+}
+
+json_t *own_fields_json(const Profile *profile)
+{
+    json_t *json = json_object();
+    FOR_EACH (const OwnField, own, profile->own)
+        json_object_set_new(json, own->name, json_text(own->value));
+    return json;
+}
+
+json_t *profile_json(const Out *out, const Profile *profile)
+{
+    json_t *json = json_object();
+    for (int id = 0; id < FIELD_COUNT; id++)
+        if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_JSON))
+            json_object_set_new(json, field_key(out->arena, &FIELDS[id]),
+                                profile_field(out, profile, id));
+    json_object_set_new(json, "fields", own_fields_json(profile));
+    json_object_update_new(json, tally_json(&profile->tally));
+    if (profile->reputation)
+        json_object_update_new(json, json_pack("{ss? so}", "fortune",
+                                               keyword_text(LUCKS, profile->fortune.luck),
+                                               "reputation", modifiers_json(profile->reputation)));
+    if (profile->role != ROLE_LEADER)
+        json_object_update_new(json, follower_json(profile));
+    return json;
+}
+
+GPtrArray *profile_alerts(const Out *out, const Profile *profile)
+{
+    GPtrArray *alerts = arena_list(out->arena);
+    const Follower *follower = profile->role == ROLE_LEADER ? NULL : profile->follower;
+    if (profile->sheet->status != STATUS_ACTIVE)
+        g_ptr_array_add(alerts, (char *)STATUSES[profile->sheet->status]);
+    if (profile->sheet->wounded)
+        g_ptr_array_add(alerts,
+                        profile->role == ROLE_UNIT
+                            ? count_text(out->arena, profile->sheet->wounded, "wounded", "wounded")
+                            : "wounded");
+    if (!follower)
+        return alerts;
+    if (profile->role == ROLE_HENCHMAN && !follower->liege)
+        g_ptr_array_add(alerts, "departed");
+    if (follower->service.quitting)
+        g_ptr_array_add(alerts, (char *)mood_paint(out, "quitting"));
+    if (follower->wages.neglect_due && profile->on == DATE_END)
+        g_ptr_array_add(alerts, "neglect check due");
+    else if (follower->wages.overdue && profile->on == DATE_END)
+        g_ptr_array_add(alerts, "wages overdue");
+    if (follower->leader_absence)
+        g_ptr_array_add(alerts,
+                        arena_printf(out->arena, "%s %s", follower->liege ? "liege" : "leader",
+                                     follower->leader_absence));
+    return alerts;
+}
+
+static json_t *profile_row(const Out *out, const Profile *profile)
+{
+    json_t *row = profile_json(out, profile);
+    const Morale *morale = profile->morale;
+    json_object_set_new(row, "note",
+                        json_cell(text_join(out->arena, profile_alerts(out, profile), 0)));
+    if (profile->role != ROLE_HENCHMAN)
+        json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
+    if (profile->role == ROLE_UNIT)
+        json_object_set_new(row, "morale_text",
+                            json_cell(arena_printf(out->arena, "%s %s", morale->system->id,
+                                                   total_text(out, morale))));
+    /* To a reader who chooses that column, it is the number that the follower checks with. */
+    if (morale && out_is_prose(out))
+        json_object_set_new(row, "morale", json_integer(morale->total));
+    return row;
+}
+
+RosterView view_roster(Out *out, Role role, const Choice *choice)
+{
+    return (RosterView){list_new(out, choice ? choice->columns : columns_of(role), 0), choice};
+}
+
+gboolean view_roster_row(const Profile *profile, void *view)
+{
+    const RosterView *roster = view;
+    json_t *row = profile_row(list_out(roster->list), profile);
+    return list_add(roster->list, roster->choice ? columns_pick(roster->choice, row) : row);
+}
+
+void profiles_show(Out *out, Role role, const GPtrArray *profiles)
+{
+    List *list = list_within(out, columns_of(role), role == ROLE_UNIT ? "units" : "retinue");
+    FOR_EACH (const Profile, profile, profiles) {
+        guint mark = arena_mark(out->arena);
+        json_t *row = profile_row(out, profile);
+        /* They are shown under the one whom they follow. */
+        if (out_is_prose(out))
+            json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
+        list_add(list, row);
+        arena_release(out->arena, mark);
+    }
+    list_end(list, NULL);
+}
+
+void view_removed(Out *out, const Sheet *sheet)
+{
+    out_line(out, "Removed %s.", sheet->name);
+    out_document(out, json_pack("{ss}", "removed", sheet->name));
+}
+
+static GPtrArray *member_names(const Out *out, const Party *party, gboolean with_status)
+{
+    GPtrArray *names = arena_list(out->arena);
+    FOR_EACH (const Sheet, member, party->members)
+        g_ptr_array_add(
+            names, with_status && member->status != STATUS_ACTIVE
+                       ? arena_printf(out->arena, "%s (%s)", member->name, STATUSES[member->status])
+                       : (char *)member->name);
+    return names;
+}
+
+static json_t *party_json(const Out *out, const Party *party)
+{
+    return json_pack("{ss so}", "name", party->name, "members",
+                     json_texts(member_names(out, party, FALSE)));
+}
+
+void view_party(Out *out, const Party *party, gboolean changed)
+{
+    out_line(out, "The party %s is %s%s.", out_paint(out, STYLE_BOLD, party->name),
+             changed ? "now " : "", text_join(out->arena, member_names(out, party, TRUE), 0));
+    out_document(out, party_json(out, party));
+}
+
+void view_parties(Out *out, const GPtrArray *parties)
+{
+    static const Column columns[] = {
+        {"name", "party"}, {"members"}, {"who", "members", COLUMN_TEXT, TRUE}, {0}};
+    List *list = list_new(out, columns, 0);
+    FOR_EACH (const Party, party, parties) {
+        json_t *row = party_json(out, party);
+        json_object_set_new(row, "who", json_texts(member_names(out, party, TRUE)));
+        list_add(list, row);
+    }
+    list_end(list, "There are no parties. Make one with `muster party set NAME WHO...`.");
+}

@@ -1,0 +1,7 @@
+/* The GM's page, as data. It has every number and every word of the rules that the page shows. */
+#pragma once
+
+#include "model/results/screen.h"
+#include "render/out.h"
+
+json_t *board_json(const Out *out, const Board *board);

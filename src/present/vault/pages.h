@@ -1,0 +1,9 @@
+/* What each note of a vault says. */
+#pragma once
+
+#include "present/vault/note.h"
+#include "present/vault/subjects.h"
+
+/* The caller frees its front matter. */
+Note page_write(const Out *out, const Chronicle *chronicle, const Subjects *subjects,
+                const Subject *subject);

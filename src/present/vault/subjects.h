@@ -1,0 +1,70 @@
+/* What a vault has a note on, and which file each goes in. */
+#pragma once
+
+#include "present/report/phrases.h"
+#include "present/vault/note.h"
+
+typedef enum {
+    DRAWER_PEOPLE,
+    DRAWER_UNITS,
+    DRAWER_BATTLES,
+    DRAWER_FACTIONS,
+    DRAWER_PLACES,
+    DRAWER_TOP,
+    DRAWER_COUNT
+} Drawer;
+/* The folder of each; "" for the top. */
+extern Keyword DRAWERS[];
+
+/* A note that is not muster's any more has this before its key. */
+#define FORMER "former-"
+
+/* A Markdown file that is somewhere in the vault already. */
+typedef struct {
+    Drawer drawer; /* DRAWER_COUNT in a folder of the GM's own */
+    const char *stem, *path;
+    const char *text; /* NULL if it is not muster's */
+    Label label;
+    gboolean is_ours; /* of this campaign and edition; else it is left alone */
+} Found;
+
+typedef struct {
+    Drawer drawer;
+    const char *key, *name;
+    const char *stem, *path;
+    const Found *file;  /* the one that holds it already, or NULL */
+    const char *tag;    /* tells its file from others of its name */
+    const char *link;   /* what stands between the brackets of a link to it */
+    const void *record; /* the Figure or the Annal; else NULL */
+    GPtrArray *members; /* of a faction or a place: of Figure */
+    GPtrArray *annals;  /* of a place: of Annal */
+} Subject;
+
+typedef struct {
+    GPtrArray *all; /* of Subject: the index first */
+    GHashTable *by_key;
+    const Chronicle *chronicle;
+} Subjects;
+
+/* `found` is of Found. A note keeps its file for as long as its subject keeps its name, and never
+ * takes a file that is not its own. */
+void subjects_file(Arena *arena, const Subjects *subjects, const GPtrArray *found);
+
+/* They have no files yet. */
+Subjects subjects_gather(const Out *out, const Chronicle *chronicle);
+
+/* Whether the file is at the path where muster last wrote it. */
+gboolean found_at_home(Arena *arena, const Found *file);
+
+/* Its key, less any FORMER. */
+const char *found_key(const Found *file);
+
+/* Whether the name of the file is one that muster would give to something of that `name`. */
+gboolean found_bears(Arena *arena, const Found *file, const char *name);
+/* The one that a link points to, or NULL. */
+Subject *subjects_find(Arena *arena, const Subjects *subjects, Topic topic, Id id,
+                       const char *name);
+/* The key of an edition's index. */
+const char *index_key(gboolean for_players);
+/* "People/Aldric.md" */
+const char *drawer_path(Arena *arena, Drawer drawer, const char *stem);

@@ -1,0 +1,18 @@
+/* The payroll, payments, and the passing of time. */
+#pragma once
+
+#include "model/results/results.h"
+#include "render/out.h"
+
+/* `payroll` is of Earner, by liege; if `of_one`, they all have one employer. */
+void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one);
+/* `payments` are of Payment. */
+void view_payments(Out *out, const GPtrArray *payments, EntryKind kind);
+
+/* `portions` are of Portion. */
+void view_shares(Out *out, Money sum, const GPtrArray *portions);
+/* `due` is of Payment: the wages that fell due on the way to today. It may be NULL. */
+void view_today(Out *out, const GPtrArray *due);
+
+/* "month" or "7 days" */
+const char *period_text(const Out *out);

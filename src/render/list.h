@@ -1,0 +1,52 @@
+/* A list whose columns are declared once, and which streams as a table, a JSON array or CSV. */
+#pragma once
+
+#include "render/datum.h"
+
+typedef enum {
+    COLUMN_TEXT, /* wraps; an array is shown joined */
+    COLUMN_WORD, /* never wraps */
+    COLUMN_DATE, /* no formula, though it may begin with a minus */
+    COLUMN_NUMBER,
+    COLUMN_LABEL, /* a number that counts nothing, and so has no commas */
+    COLUMN_MONEY,
+    COLUMN_PERCENT, /* from 0 to 1 */
+    COLUMN_ANY,     /* of the GM's own SQL */
+} ColumnType;
+
+typedef struct {
+    const char *key;   /* in JSON, and the heading in CSV; NULL ends the columns */
+    const char *title; /* in text; NULL leaves it out there */
+    ColumnType type;
+    gboolean text_only;
+} Column;
+
+/* Adds to a row what its columns in CSV leave out. */
+typedef void (*RowFiller)(const Out *out, json_t *row, const void *data);
+
+typedef struct List List;
+
+/* `columns` must outlive the list. A `limit` of 0 is none. */
+List *list_new(Out *out, const Column *columns, int limit);
+/* Takes over `row`, an object with a value for each column; its other keys are for JSON alone.
+ * Returns whether the list wants more. */
+gboolean list_add(List *list, json_t *row);
+/* The same for the longest lists, which CSV is written from with no object built: a value for each
+ * column but those of text alone. `fill` may be NULL. */
+gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data);
+/* The same for a row that only the text has, such as a total. */
+void list_add_to_text(List *list, json_t *row);
+Out *list_out(const List *list);
+/* Frees the list, and returns how many rows it had. The text says `if_empty`, unless NULL, where
+ * that is none, and every format says so where the limit left some out. */
+int list_end(List *list, const char *if_empty);
+
+/* An indented table within a view. In JSON it is the document's member `key`, unless that is NULL.
+ */
+List *list_within(Out *out, const Column *columns, const char *key);
+/* Prints an array of rows as an indented table, in text only. */
+void list_show(Out *out, const Column *columns, const json_t *rows);
+/* A value for a text-only column, which may be painted. */
+json_t *json_cell(const char *text);
+/* "52.5%" */
+const char *percent_text(Arena *arena, double share);

@@ -1,7 +1,0 @@
-/* The list of everyone. */
-#pragma once
-
-#include "view/output/out.h"
-
-/* `everyone` is of Ranked, and is `narrowed` if a filter has left some out. */
-void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed);

@@ -1,9 +1,0 @@
-/* The journal. */
-#pragma once
-
-#include "model/results.h"
-#include "view/output/list.h"
-
-/* Rows go to view_journal_row, and list_end ends it. */
-List *view_journal(Out *out, int limit);
-gboolean view_journal_row(const Happening *happening, void *list);

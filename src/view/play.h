@@ -1,8 +1,0 @@
-/* The prompt itself. */
-#pragma once
-
-#include "base/arena.h"
-#include "model/fight.h"
-
-/* "Crypt, round 2, 1 due> ". `fight` may be NULL. */
-const char *prompt_text(Arena *arena, const Fight *fight);
