@@ -7,7 +7,8 @@ subdir('import')
 subdir('campaign')
 subdir('render')
 subdir('present')
-subdir('cli')
+subdir('api')
+subdir('hosts')
 
 libraries = [glib, sqlite, jansson, libcsv, libedit, minizip, windows_libraries]
 core = declare_dependency(
@@ -16,11 +17,10 @@ core = declare_dependency(
   dependencies: libraries,
 )
 
-muster = executable('muster', 'cli/main.c', dependencies: core, install: true)
+muster = executable('muster', terminal_main, dependencies: core, install: true)
 
 programs = [muster]
 if has_screen
-  subdir('screen')
   # It is built here because muster looks for it beside itself.
   programs += executable(
     'muster-screen',

@@ -10,8 +10,8 @@ SRC = Path(__file__).resolve().parents[2] / "src"
 
 # Beside its own headers and those of base, each folder may include those of these.
 LAYERS = {
-    "cli": {"present", "render", "import", "campaign", "rules", "model"},
-    "screen": set(),
+    "hosts": {"api", "present", "render", "campaign", "model"},
+    "api": {"present", "render", "import", "campaign", "rules", "model"},
     "present": {"render", "model"},
     "render": {"model"},
     "import": {"model"},
@@ -105,15 +105,15 @@ def sql_names_its_columns(files):
 
 # Each rule, with files that break it.
 RULES = {
-    includes_keep_to_their_layers: {"cli/a.c": '#include "store/b.h"', "store/b.h": ""},
-    internal_headers_stay_in_their_layer: {"cli/a.c": '#include "campaign/b.h"',
+    includes_keep_to_their_layers: {"api/a.c": '#include "store/b.h"', "store/b.h": ""},
+    internal_headers_stay_in_their_layer: {"api/a.c": '#include "campaign/b.h"',
                                            "campaign/b.h": '#include "campaign/context.h"'},
     no_modules_include_each_other: {"model/a.c": '#include "model/b.h"',
                                     "model/b.c": '#include "model/a.h"'},
     systems_do_not_reach_back_into_the_fight: {"rules/morale/a.c": '#include "rules/fight/b.h"'},
     systems_are_named_only_where_they_live: {"present/a.c": "SYSTEM_D20"},
     the_rules_name_no_command_or_flag: {"rules/a.c": '"add --stance"'},
-    only_the_platform_file_knows_the_system: {"cli/a.c": "#include <unistd.h>"},
+    only_the_platform_file_knows_the_system: {"api/a.c": "#include <unistd.h>"},
     sql_names_its_columns: {"store/a.c": '"INSERT INTO sheet "\n"VALUES (?)"'},
 }
 

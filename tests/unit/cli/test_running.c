@@ -1,8 +1,8 @@
 /* Whole commands run as a function, under a getopt_long that behaves as musl's does. */
 #include "unit.h"
 
-#include "cli/common/parse.h"
-#include "cli/muster.h"
+#include "api/parse.h"
+#include "hosts/terminal/muster.h"
 
 #include <getopt.h>
 

@@ -1,0 +1,244 @@
+/* import and export. */
+#include "present/import_export.h"
+#include "api/output_file.h"
+#include "api/progress.h"
+#include "campaign/battles/history.h"
+#include "campaign/bestiary.h"
+#include "campaign/import/import.h"
+#include "campaign/ledger/journal.h"
+#include "campaign/roster/profiles.h"
+#include "import/import.h"
+#include "model/time/date_reader.h"
+#include "present/entries.h"
+#include "present/history.h"
+
+typedef enum {
+    OF_BATTLES,
+    OF_LEADERS,
+    OF_UNITS,
+    OF_HENCHMEN,
+    OF_CHECKS,
+    OF_LEDGERS,
+    OF_BESTIARY
+} Content;
+
+static Keyword CONTENTS[] = {"battles", "leaders", "units",    "henchmen",
+                             "checks",  "ledgers", "bestiary", NULL};
+/* From FILE_CSV on; the last two are read as JSON is. */
+static Keyword FORMATS[] = {"csv", "xlsx", "ods", "md", "json", "jsonl", "db", NULL};
+
+static const Role ROLES[OF_BESTIARY + 1] = {
+    [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
+
+/* The first argument, which is one of the words of its placeholder. */
+static Content read_content(Call *call)
+{
+    const char *choices = text_split(call->arena, call->command->arguments, " ")->pdata[0];
+    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
+    int content = keyword_find((Keyword *)words, call_argument(call, 0));
+    call_require(
+        call, content != UNKNOWN,
+        arena_printf(call->arena, "one of those words, and not \"%s\"", call_argument(call, 0)));
+    return content == UNKNOWN ? OF_BATTLES : (Content)keyword_find(CONTENTS, words[content]);
+}
+
+static void take_bestiary(Call *call, const ImportSource *source, ImportReport *report)
+{
+    const System *system =
+        campaign_bestiary_system(call->campaign, call_flag(call, "rules"), &call->error);
+    const GPtrArray *creatures =
+        system ? import_read_bestiary(source, system->book, report, &call->error) : NULL;
+    if (creatures)
+        campaign_import_bestiary(call->campaign, system, creatures, report);
+}
+
+static void read_and_take(Call *call, Content content, const ImportSource *source,
+                          ImportReport *report)
+{
+    Role role = ROLES[content];
+    NameRules rules = {call_has(call, "create"), call_has(call, "short-names")};
+    if (content == OF_BESTIARY) {
+        take_bestiary(call, source, report);
+        return;
+    }
+    if (role) {
+        const GPtrArray *rows = import_read_roster(source, role, report, &call->error);
+        if (rows)
+            campaign_import_roster(call->campaign, role, rows, rules, report, &call->error);
+        return;
+    }
+    g_autoptr(BattleBatch) batch = import_read_battles(source, report, &call->error);
+    if (batch)
+        campaign_import_battles(call->campaign, batch, rules, report, &call->error);
+}
+
+static void check_flags(Call *call, Content content)
+{
+    static Keyword not_of_bestiary[] = {"value",  "split",       "date-order", "keep-columns",
+                                        "create", "short-names", NULL};
+    for (Keyword *flag = not_of_bestiary; *flag; flag++) {
+        if (!call_has(call, *flag))
+            continue;
+        if (content == OF_BESTIARY)
+            call_fail(call, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out", *flag);
+        if (content == OF_LEADERS &&
+            (g_str_equal(*flag, "create") || g_str_equal(*flag, "short-names")))
+            g_ptr_array_add(
+                call->complaints,
+                arena_printf(
+                    call->arena,
+                    "warning: --%s does nothing here, because a file of leaders names nobody else",
+                    *flag));
+    }
+}
+
+static FileFormat read_format(Call *call)
+{
+    int format = call_keyword(call, "format", FORMATS);
+    return (FileFormat)MIN(FILE_CSV + format, FILE_JSON);
+}
+
+static void refuse_import(Call *call, const ImportReport *report, gboolean dry_run)
+{
+    Arena *arena = call->arena;
+    if (report->ignored->len && !call->reports)
+        g_ptr_array_add(call->complaints, arena_printf(arena, "these columns were ignored: %s",
+                                                       text_join(arena, report->ignored, 0)));
+    GPtrArray *flags = arena_list(arena);
+    FOR_EACH (char, flag, report->flags)
+        if (strchr(flag, '=') ||
+            !call_has(call, arena_printf(arena, "%.*s", (int)strcspn(flag + 2, " "), flag + 2)))
+            g_ptr_array_add(flags, flag);
+    call->afterword = flags->len ? text_phrase(arena, flags, 0, flags->len) : NULL;
+    call_fail(
+        call, FAULT_REFUSED, "%s, so nothing %s imported. %s%s",
+        report->blocked ? report->blocked
+                        : count_text(arena, report->bad_row_count, "row is bad", "rows are bad"),
+        dry_run ? "would be" : "was",
+        report->blocked ? "" : "Correct the file, or add --skip-bad to leave the bad rows out. ",
+        flags->len ? "These flags should help; check each guess before you add them:" : "");
+    g_strchomp(call->error->message);
+}
+
+static void run_import(Call *call)
+{
+
+    static Keyword ones[] = {"battle", "leader", "unit", "henchman", [OF_BESTIARY] = "creature"};
+    Content content = read_content(call);
+    call_require(call, content == OF_BESTIARY || !call_has(call, "rules"),
+                 "`bestiary` for --rules; a roster gives the system in a column");
+    check_flags(call, content);
+    ImportSource source = {.path = call_argument(call, 1),
+                           .encoding = call_flag(call, "encoding"),
+                           .maps = call_values(call, "map"),
+                           .values = call_values(call, "value"),
+                           .split = call_flag(call, "split"),
+                           .order = call_keyword(call, "date-order", DATE_ORDERS),
+                           .world = campaign_world(call->campaign),
+                           .format = read_format(call),
+                           .sheet = call_flag(call, "sheet"),
+                           .content = CONTENTS[content],
+                           .keeps_columns = call_has(call, "keep-columns")};
+    call_once(call, "sheet");
+    call_once(call, "split");
+    if (call->session->at_prompt && g_str_equal(source.path, "-"))
+        call_fail(
+            call, FAULT_REFUSED,
+            "the prompt is already reading what you type, so it cannot import from -; name a file");
+    ImportReport *report = import_report_new(call->arena);
+    report->progress = progress_show;
+    if (!call->error)
+        read_and_take(call, content, &source, report);
+    progress_clear();
+    if (call->error)
+        return;
+    gboolean dry_run = call->reports = call_has(call, "dry-run");
+    g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
+    view_import(call->out, report, ones[content],
+                content == OF_BESTIARY ? "creatures" : CONTENTS[content], dry_run);
+    if (report->blocked || (report->bad_row_count && !call_has(call, "skip-bad")))
+        refuse_import(call, report, dry_run);
+}
+
+static const char *write_export(Call *call, Out *out)
+{
+    Content content = read_content(call);
+    List *list = NULL;
+    out->spreadsheet = call_has(call, "spreadsheet");
+    if (content == OF_BATTLES) {
+        list = view_export_battles(out);
+        campaign_battles(call->campaign, &(BattleFilter){.result = UNKNOWN, .oldest_first = TRUE},
+                         view_export_battle, list);
+    } else if (content == OF_CHECKS) {
+        list = view_checks(out, 0);
+        campaign_checks(call->campaign, NULL, (CheckFilter){.oldest_first = TRUE}, view_check_row,
+                        list, &call->error);
+    } else if (content == OF_LEDGERS) {
+        list = view_export_entries(out);
+        campaign_entries(call->campaign, view_export_entry, list);
+    } else {
+        campaign_warn_of_export(call->campaign, ROLES[content]);
+        list = view_export_roster(out, ROLES[content], campaign_own_fields(call->campaign));
+        campaign_profiles(call->campaign, &(ProfileQuery){ROLES[content], .filter.inactive = TRUE},
+                          view_export_profile, list, &call->error);
+    }
+    return count_text(call->arena, list_end(list, ""), "row", "rows");
+}
+
+static void run_export(Call *call)
+{
+    const char *path = call_flag(call, "output");
+    read_content(call);
+    call_choice(call, (Keyword[]){"spreadsheet", "markdown",
+                                  path && !g_str_equal(path, "-") ? NULL : "json", NULL});
+    if (call->error)
+        return;
+    if (path && !g_str_equal(path, "-")) {
+        call_write_file(call, path, call_has(call, "markdown") ? FORMAT_MARKDOWN : FORMAT_CSV,
+                        write_export);
+        return;
+    }
+    if (call->out->format == FORMAT_TEXT)
+        call->out->format = FORMAT_CSV;
+    write_export(call, call->out);
+}
+
+const Command IMPORT_EXPORT_COMMANDS[] = {
+    {"import", "battles|leaders|units|henchmen|bestiary FILE",
+     "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
+     ACCESS_WRITE, SECRETIVE,
+     .flags =
+         (const Flag[]){
+             {"map", "FIELD=COLUMN", "say which column holds a field, as in date=When"},
+             {"value", "TEXT=MEANING", "say what a word in the file means, as in V=win"},
+             {"split", "SEPARATOR", "the text that separates several names in one cell, such as &"},
+             {"keep-columns", NULL,
+              "keep the columns that muster does not know, as your own fields or in a battle's "
+              "notes"},
+             {"short-names", NULL, "accept part of a name, so that Isolde means Ser Isolde Varn"},
+             {"create", NULL,
+              "add any leaders and lieges who are not on the roster, and accept a henchman with no "
+              "liege"},
+             {"sheet", "NAME|N", "which sheet of a workbook to read"},
+             {"format", NULL, "the file's format, if its name does not show it", FORMATS},
+             {"encoding", "NAME", "the file's encoding, if not UTF-8"},
+             {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
+             {"rules", "SYSTEM",
+              "the game that a bestiary is for, if it is not the campaign's own"},
+             {"dry-run", NULL, "show how the file would be read, without changing anything"},
+             {"skip-bad", NULL, "leave bad rows out, and import the rest"},
+             {0}},
+     .examples = "import battles battles.csv --dry-run\n"
+                 "import battles wars.csv --map name=General --value D=loss\n"
+                 "import henchmen hirelings.csv --encoding windows-1252\nimport units "
+                 "campaign.xlsx --sheet Armies --short-names --keep-columns"},
+    {"export", "battles|leaders|units|henchmen|checks|ledgers",
+     "write part of the campaign as CSV; all but checks and ledgers can be imported again",
+     run_export, ACCESS_SNAPSHOT, LISTS,
+     .flags = (const Flag[]){OUTPUT_FLAG("write it to this file instead of printing it"),
+                             {"spreadsheet", NULL,
+                              "write it for Excel, so that accents and early dates survive"},
+                             {0}},
+     .examples = "export battles -o battles.csv\nexport henchmen",
+     .details = "export vault DIR\twrite linked Markdown notes, for Obsidian and the like"},
+    {0}};

@@ -1,0 +1,79 @@
+/* undo, redo, log, backup, restore and doctor. */
+#include "campaign/maintenance.h"
+#include "api/call.h"
+#include "present/maintenance.h"
+
+static void run_rewind(Call *call)
+{
+    gboolean redo = call->command->variant;
+    int count = call_number(call, "0", 1, G_MAXINT, 1);
+    const GPtrArray *lines =
+        call->error ? NULL : campaign_rewind(call->campaign, count, redo, &call->error);
+    if (lines)
+        view_rewound(call->out, lines, redo);
+}
+
+static void run_log(Call *call)
+{
+    /* A screen gets a page of it, and a script the whole. */
+    int limit = call->out->terminal || call_has(call, "limit") ? call_limit(call) : 0;
+    if (!call->error)
+        view_log(call->out, campaign_log(call->campaign, limit ? limit + 1 : G_MAXINT), limit);
+}
+
+static void run_backup(Call *call)
+{
+    const char *copy = campaign_backup(call->arena, call->path, call_argument(call, 0),
+                                       call->notices, &call->error);
+    call->saved = copy != NULL;
+    if (copy)
+        view_backup(call->out, copy);
+}
+
+static void run_restore(Call *call)
+{
+    const char *copy = call_argument(call, 0);
+    const char *aside = NULL;
+    call->saved =
+        campaign_restore(call->arena, call->path, copy, &aside, call->notices, &call->error);
+    if (call->saved)
+        view_restored(call->out, call->path, copy, aside);
+}
+
+static void run_compare(Call *call)
+{
+    Comparison comparison;
+    if (campaign_compare(call->arena, call->path, call_argument(call, 0), &comparison,
+                         call->notices, &call->error))
+        view_comparison(call->out, call->path, call_argument(call, 0), &comparison);
+}
+
+static void run_doctor(Call *call)
+{
+    gboolean fix = call_has(call, "fix");
+    const GPtrArray *findings = campaign_examine(call->campaign, fix);
+    view_findings(call->out, call->path, findings);
+    call->reports = TRUE;
+    if (findings->len)
+        call_fail(call, FAULT_REFUSED, "%s%s",
+                  count_text(call->arena, findings->len, "problem found", "problems found"),
+                  fix ? " that --fix cannot mend, so nothing was changed" : "");
+}
+
+const Command MAINTENANCE_COMMANDS[] = {
+    {"undo", "[N]", "take back the last change, or the last N changes", run_rewind, ACCESS_REWIND,
+     ON_SCREEN, .examples = "undo\nundo 3"},
+    {"redo", "[N]", "put back what you undid, with the same dice", run_rewind, ACCESS_REWIND,
+     ON_SCREEN, .examples = "redo", .variant = TRUE},
+    {"log", "", "list the commands that changed the campaign, newest first", run_log, ACCESS_READ,
+     ON_SCREEN | LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
+    {"backup", "[FILE]", "save a copy of the campaign, without overwriting any file", run_backup,
+     ACCESS_NONE, .examples = "backup\nbackup before-the-siege.db"},
+    {"restore", "FILE", "go back to a backup, keeping a copy of the present campaign", run_restore,
+     ACCESS_NONE, .examples = "restore before-the-siege.db"},
+    {"compare", "FILE", "say whether another copy of the campaign is older or newer", run_compare,
+     ACCESS_NONE, .examples = "compare before-the-siege.db"},
+    {"doctor", "", "check the file for damage", run_doctor, ACCESS_EXAMINE,
+     .flags = (const Flag[]){{"fix", NULL, "repair anything that muster can work out again"}, {0}},
+     .examples = "doctor"},
+    {0}};

@@ -1,0 +1,137 @@
+/* morale, check and odds. */
+#include "campaign/morale.h"
+#include "api/call.h"
+#include "campaign/names/meaning.h"
+#include "model/names/name_key.h"
+#include "model/names/nearest.h"
+#include "present/fight/moves.h"
+#include "present/morale.h"
+#include "present/odds.h"
+#include "rules/morale/registry.h"
+
+#include <string.h>
+
+static MoraleQuery read_query(Call *call)
+{
+    static Keyword situational[] = {"with", "casualties", "stance", "condition", NULL};
+    MoraleQuery query = {call_argument(call, 0), SITUATION_CALM, .on = call_on(call)};
+    Situation *situation = &query.situation;
+    situation->casualties = call_number(call, "casualties", 0, STRENGTH_MOST, 0);
+    situation->stance = call_keyword(call, "stance", STANCES);
+    situation->condition = keyword_text(CONDITIONS, call_keyword(call, "condition", CONDITIONS));
+    situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
+    query.with = text_join(call->arena, call_values(call, "with"), 0);
+    for (Keyword *flag = situational; *flag && !query.situated; flag++)
+        query.situated = call_has(call, *flag) ? *flag : NULL;
+    return query;
+}
+
+static void run_morale(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    const Combatant *force = NULL;
+    const Morale *morale =
+        call->error ? NULL : campaign_morale(call->campaign, &query, &force, &call->error);
+    if (morale)
+        view_morale(call->out, morale, force);
+}
+
+static Keyword REASONS[] = {"intimidate", "advance",   "invulnerable", "leader",  "abuse",
+                            "neglect",    "adventure", "calamity",     "loyalty", NULL};
+
+/* The reasons that the rules know go by their own spelling, however they are typed. */
+static const Reason *read_reason(Call *call)
+{
+    const char *reason = call_name(call, "for", FALSE);
+    if (!reason)
+        return NULL;
+    if (strchr(reason, ','))
+        call_fail(call, FAULT_REFUSED,
+                  "--for takes one reason, with no comma; put anything more in --note");
+    int index = keyword_find(REASONS, reason);
+    if (index != UNKNOWN)
+        return reason_named(call->arena, REASONS[index]);
+    for (Keyword *word = REASONS; *word; word++)
+        if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
+            g_ptr_array_add(call->complaints,
+                            arena_printf(call->arena,
+                                         "warning: \"%s\" is taken as a reason of your own; if you "
+                                         "meant %s, type `muster undo`",
+                                         reason, *word));
+    return reason_named(call->arena, reason);
+}
+
+/* Takes the die off "levy=4", unless that is all someone's name. */
+static void read_name_and_die(Call *call, const char *word, MoraleQuery *query)
+{
+    const char *equals = word ? strrchr(word, '=') : NULL;
+    query->name = word;
+    query->die = 0;
+    if (!equals || campaign_meaning(call->campaign, campaign_open_fight(call->campaign), word) !=
+                       MEANS_NOTHING)
+        return;
+    query->name = arena_printf(call->arena, "%.*s", (int)(equals - word), word);
+    if (!number_parse(equals + 1, 1, ROLL_MOST, &query->die, &call->error))
+        g_prefix_error(&call->error, "%s: ", word);
+}
+
+static void run_check(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    query.reason = read_reason(call);
+    query.note = call_note(call);
+    Played *all = played_new(call->arena, NULL);
+    for (guint i = 0; i < MAX(call->arguments->len, 1) && !call->error; i++) {
+        read_name_and_die(call, call_argument(call, i), &query);
+        const Played *played =
+            call->error ? NULL : campaign_check(call->campaign, &query, &call->error);
+        if (played)
+            played_append(all, played);
+        else if (query.die)
+            g_prefix_error(&call->error, "%s: ", call_argument(call, i));
+    }
+    if (!call->error)
+        view_played(call->out, all, FALSE);
+}
+
+static void run_odds(Call *call)
+{
+    MoraleQuery query = read_query(call);
+    const Odds *odds = call->error ? NULL : campaign_odds(call->campaign, &query, &call->error);
+    if (odds)
+        view_odds(call->out, odds);
+}
+
+#define SITUATION_FLAGS                                                                            \
+    {"with", "CIRCUMSTANCE",                                                                       \
+     "a circumstance, such as outflanked or fortified=4; separate several with commas"},           \
+        {"casualties", "N", "how many are dead or wounded"},                                       \
+        {"stance", NULL, "whether they attack or defend", STANCES},                                \
+        {"condition", NULL, "the condition that they are in before the check", CONDITIONS},        \
+        {"bonus", "N", "add this to the roll, for anything that the rules do not cover"},          \
+    {                                                                                              \
+        0                                                                                          \
+    }
+
+const Command MORALE_COMMANDS[] = {
+    {"morale", "FOLLOWER", "explain a follower's morale, modifier by modifier", run_morale,
+     ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
+     .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
+                 "--casualties 12"},
+    {"check", "[FOLLOWER|SIDE|PARTY...]",
+     "roll a morale check for each name, or with no name, all that are due", run_check,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     .flags =
+         (const Flag[]){
+             {"for", "REASON",
+              "why they check: intimidate, advance, invulnerable, leader or a word of your own. A "
+              "henchman's loyalty is checked for abuse, neglect, adventure, calamity or loyalty",
+              REASONS},
+             {"note", "TEXT", "a note to keep with the check"},
+             SITUATION_FLAGS},
+     .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
+     .details = "levy=4\tyou rolled a 4 for the levy"},
+    {"odds", "FOLLOWER", "show the exact chances of passing a check, rallying and breaking",
+     run_odds, ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
+     .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},
+    {0}};

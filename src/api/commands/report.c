@@ -1,0 +1,67 @@
+/* report. */
+#include "campaign/report/report.h"
+#include "api/output_file.h"
+#include "present/report/report.h"
+
+#define PLAYERS_PAGE "chronicle.html"
+#define GM_PAGE "chronicle-gm.html"
+
+static const char *write_page(Call *call, Out *out)
+{
+    ReportQuery query = {call_has(call, "players"), FALSE, call_date(call, "since"),
+                         call_until(call, "until"), call_flag(call, "for")};
+    const Chronicle *chronicle =
+        call->error ? NULL : campaign_report(call->campaign, &query, &call->error);
+    if (!chronicle)
+        return NULL;
+    view_report(out, chronicle);
+    return arena_printf(call->arena, "the %s chronicle of %s",
+                        query.for_players ? "players'" : "GM's",
+                        count_text(call->arena, chronicle->battles, "battle", "battles"));
+}
+
+static void write_file(Call *call, const char *path)
+{
+    call_write_file(call, path, FORMAT_TEXT, write_page);
+    if (!call->error && g_str_has_suffix(arena_keep(call->arena, g_ascii_strdown(path, -1)), ".md"))
+        g_ptr_array_add(call->complaints,
+                        arena_printf(call->arena,
+                                     "warning: %s holds a web page, not Markdown; `muster export "
+                                     "vault DIR` writes Markdown notes",
+                                     path));
+    if (!call->error && call_has(call, "players") &&
+        !settings_name(&call->out->world->settings, SET_PLAYERS))
+        g_ptr_array_add(call->complaints,
+                        "warning: the page has no roster, because no faction is the players'; name "
+                        "theirs with `muster rules set players NAME`");
+}
+
+static void run_report(Call *call)
+{
+    const char *path = call_flag(call, "output");
+    gboolean json = call->out->format == FORMAT_JSON;
+    if (!path && (json || call->out->terminal))
+        write_file(call, call_has(call, "players") ? PLAYERS_PAGE : GM_PAGE);
+    else if (path && !g_str_equal(path, "-"))
+        write_file(call, path);
+    else if (json)
+        call_fail(call, FAULT_USAGE,
+                  "the page and the JSON cannot both be printed; name a file for the page with -o");
+    else
+        write_page(call, call->out);
+}
+
+const Command REPORT_COMMANDS[] = {
+    {"report", "", "write the chronicle: the whole campaign as one web page", run_report,
+     ACCESS_SNAPSHOT,
+     .flags =
+         (const Flag[]){
+             OUTPUT_FLAG("write it to this file; otherwise it goes into a pipe, if there is one, "
+                         "or to " GM_PAGE " (" PLAYERS_PAGE " for the players)"),
+             {"players", NULL, "write the players' edition, which leaves out every secret"},
+             {"since", "DATE", "leave out what happened before this date"},
+             {"until", "DATE", "leave out what happened after this date"},
+             {"for", "NAME", "include only what concerns this person, unit or faction"},
+             {0}},
+     .examples = "report\nreport --players -o handout.html\nreport --for Aldric --since 1372"},
+    {0}};

@@ -1,0 +1,160 @@
+/* export vault. */
+#include "present/vault/vault.h"
+#include "api/call.h"
+#include "base/draft.h"
+#include "base/file.h"
+#include "campaign/report/report.h"
+#include "present/vault/note.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* No note is so long, so a longer file is not read. */
+enum { MOST_NOTE_BYTES = 64 * 1024 * 1024, FOLDER_MODE = 0777, FILE_MODE = 0666 };
+
+static const char *within(Call *call, const char *path)
+{
+    return arena_keep(call->arena, g_build_filename(call_argument(call, 0), path, NULL));
+}
+
+/* A link is never followed, as it may lead out of the vault. */
+static void read_note(Call *call, const char *path, Found *file)
+{
+    g_autofree char *text = NULL;
+    gsize length = 0;
+    g_autoptr(GError) error = NULL;
+    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        path_size(path) > MOST_NOTE_BYTES)
+        return;
+    if (!g_file_get_contents(path, &text, &length, &error) && file->drawer != DRAWER_COUNT)
+        call_fail(call, FAULT_REFUSED, "%s", error->message);
+    if (text && strlen(text) == length)
+        file->label = note_label(call->arena, text);
+    file->text = file->label.key ? arena_keep(call->arena, g_steal_pointer(&text)) : NULL;
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return strcmp((*(Found *const *)a)->path, (*(Found *const *)b)->path);
+}
+
+/* Adds the Markdown files of one folder of the vault to `found`, and its folders to `folders`. */
+static void read_folder(Call *call, const char *name, GPtrArray *folders, GPtrArray *found)
+{
+    const char *folder = within(call, name);
+    Drawer drawer = 0;
+    while (drawer < DRAWER_COUNT && !g_str_equal(DRAWERS[drawer], name))
+        drawer++;
+    g_autoptr(GError) error = NULL;
+    gboolean is_link = drawer != DRAWER_TOP && g_file_test(folder, G_FILE_TEST_IS_SYMLINK);
+    g_autoptr(GDir) listing = is_link ? NULL : g_dir_open(folder, 0, &error);
+    if (is_link && drawer != DRAWER_COUNT)
+        call_fail(call, FAULT_REFUSED,
+                  "%s is a link, and muster writes notes only inside the vault; make it a folder",
+                  folder);
+    else if (!listing && drawer != DRAWER_COUNT)
+        call_fail(call, FAULT_REFUSED, "%s", error->message);
+    for (const char *entry = NULL; listing && !call->error && (entry = g_dir_read_name(listing));) {
+        const char *path = arena_printf(call->arena, "%s%s%s", name, *name ? "/" : "", entry);
+        gsize length = strlen(entry) - MIN(strlen(entry), strlen(".md"));
+        if (g_ascii_strcasecmp(entry + length, ".md") != 0) {
+            if (g_strv_contains(DRAWERS, path) ||
+                (*entry != '.' && g_file_test(within(call, path), G_FILE_TEST_IS_DIR)))
+                g_ptr_array_add(folders, (char *)path);
+            continue;
+        }
+        Found *file = ARENA_NEW(call->arena, Found);
+        *file = (Found){drawer, arena_keep(call->arena, g_strndup(entry, length)), path};
+        if (g_str_has_suffix(entry, ".md") && g_utf8_validate(path, -1, NULL))
+            read_note(call, within(call, path), file);
+        g_ptr_array_add(found, file);
+    }
+}
+
+/* Of Found. */
+static GPtrArray *read_vault(Call *call)
+{
+    GPtrArray *found = arena_list(call->arena);
+    GPtrArray *folders = arena_list(call->arena);
+    if (path_taken(call_argument(call, 0)))
+        g_ptr_array_add(folders, "");
+    FOR_EACH (const char, folder, folders)
+        read_folder(call, folder, folders, found);
+    g_ptr_array_sort(found, by_path);
+    return found;
+}
+
+/* Whoever is given the players' vault is given every folder in it. */
+static void refuse_within_handout(Call *call)
+{
+    char *folder = arena_keep(call->arena, g_canonicalize_filename(call_argument(call, 0), NULL));
+    while (!call->error && *g_path_skip_root(folder)) {
+        folder = arena_keep(call->arena, g_path_get_dirname(folder));
+        Found index = {DRAWER_COUNT};
+        read_note(call, arena_keep(call->arena, g_build_filename(folder, "Index.md", NULL)),
+                  &index);
+        if (g_strcmp0(index.label.key, index_key(TRUE)) == 0)
+            call_fail(call, FAULT_REFUSED,
+                      "%s is inside the players' vault, %s; choose a folder outside it",
+                      call_argument(call, 0), folder);
+    }
+}
+
+static gboolean is_known(const char *name, void *campaign)
+{
+    return campaign_has_known(campaign, name);
+}
+
+/* A new file has nothing in it to keep whole, and there may be thousands. */
+static void carry_out(Call *call, const Revision *revision)
+{
+    const char *path = within(call, revision->path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_auto(Draft) draft = {0};
+    g_autoptr(GError) error = NULL;
+    if (!revision->text && !file_remove(path))
+        call_fail(call, FAULT_REFUSED, "cannot remove %s: %s", path, g_strerror(errno));
+    if (!revision->text)
+        return;
+    if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
+        call_fail(call, FAULT_REFUSED, "cannot make the folder %s: %s", folder, g_strerror(errno));
+    if (call->error || (!revision->is_new && !draft_start(&draft, path, path, &call->error)))
+        return;
+    if (!g_file_set_contents_full(revision->is_new ? path : draft.path, revision->text, -1,
+                                  G_FILE_SET_CONTENTS_CONSISTENT, FILE_MODE, &error))
+        call_fail(call, FAULT_REFUSED, "%s", error->message);
+    else if (!revision->is_new)
+        draft_publish(&draft, TRUE, &call->error);
+}
+
+static void run_vault(Call *call)
+{
+    ReportQuery query = {call_has(call, "players"), TRUE};
+    if (!*call_argument(call, 0))
+        call_fail(call, FAULT_REFUSED, "the name of the vault's folder is empty");
+    if (!query.for_players)
+        refuse_within_handout(call);
+    const GPtrArray *found = read_vault(call);
+    const Chronicle *chronicle =
+        call->error ? NULL : campaign_report(call->campaign, &query, &call->error);
+    Claimant claimant = {campaign_tag(call->campaign, query.for_players), is_known, call->campaign};
+    Vault vault;
+    if (!chronicle || !vault_revise(call->out, call_argument(call, 0), chronicle, &claimant, found,
+                                    &vault, &call->error))
+        return;
+    for (guint i = 0; i < vault.revisions->len && !call->error; i++)
+        carry_out(call, vault.revisions->pdata[i]);
+    if (call->error)
+        return;
+    call->saved = TRUE;
+    view_vault(call->out, call_argument(call, 0), &vault, query.for_players);
+}
+
+const Command VAULT_COMMANDS[] = {
+    {"export vault", "DIR", "write the campaign as linked Markdown notes, for apps like Obsidian",
+     run_vault, ACCESS_SNAPSHOT,
+     .flags =
+         (const Flag[]){
+             {"players", NULL, "write the players' edition, which leaves out every secret"}, {0}},
+     .examples = "export vault notes\nexport vault handout --players"},
+    {0}};

@@ -1,0 +1,204 @@
+#include "api/run.h"
+
+#include "api/parse.h"
+#include "base/platform.h"
+#include "rules/morale/registry.h"
+
+#define DEFAULT_FILE "campaign.db"
+
+static const char *named_path(const Call *call)
+{
+    if (call->session->screen_path)
+        return call->session->screen_path;
+    const char *variable = g_getenv("MUSTER_FILE");
+    const char *flag = call_flag(call, "file");
+    return flag || !variable || !*variable ? flag : variable;
+}
+
+const char *call_campaign_path(const Call *call, gboolean search)
+{
+    if (named_path(call))
+        return named_path(call);
+    if (!search || path_taken(DEFAULT_FILE))
+        return DEFAULT_FILE;
+    char *folder = arena_keep(call->arena, g_get_current_dir());
+    while (g_path_is_absolute(folder) && *g_path_skip_root(folder)) {
+        folder = arena_keep(call->arena, g_path_get_dirname(folder));
+        char *path = arena_keep(call->arena, g_build_filename(folder, DEFAULT_FILE, NULL));
+        if (path_taken(path))
+            return path;
+    }
+    return DEFAULT_FILE;
+}
+
+static void take_dice(Call *call)
+{
+    if (call_has(call, "seed")) {
+        guint64 seed = 0;
+        if (!g_ascii_string_to_unsigned(call_flag(call, "seed"), 10, 0, G_MAXUINT64, &seed, NULL))
+            call_fail(call, FAULT_REFUSED, "--seed: \"%s\" is not a whole number from 0 up",
+                      call_flag(call, "seed"));
+        dice_seed(call->dice, (guint32)(seed ^ (seed >> 32)));
+    } else if (call->session->seeds) {
+        dice_seed(call->dice, g_rand_int(call->session->seeds));
+    }
+    const GPtrArray *rolls = call_values(call, "roll");
+    FOR_EACH (const char, roll, rolls)
+        if (!call->error && !dice_give(call->dice, roll, &call->error))
+            g_prefix_error(&call->error, "--roll: ");
+}
+
+static void warn_of_unused_dice(Call *call)
+{
+    const Dice *dice = call->dice;
+    GPtrArray *unused = arena_list(call->arena);
+    for (guint i = dice->used; i < dice->used + dice_left(dice); i++)
+        g_ptr_array_add(unused, number_text(call->arena, g_array_index(dice->given, int, i)));
+    if (unused->len)
+        g_ptr_array_add(
+            call->complaints,
+            arena_printf(call->arena, "warning: no roll was needed for your %s %s, so %s unused",
+                         unused->len == 1 ? "die" : "dice", text_join(call->arena, unused, 0),
+                         unused->len == 1 ? "it is" : "they are"));
+}
+
+/* How high a die can be depends on the systems that the campaign has. */
+static void enter_world(Call *call, const World *world)
+{
+    call->out->world = world;
+    dice_check_given(call->dice, shelf_highest_roll(world->shelf), &call->error);
+}
+
+static gboolean lacks_campaign(const Call *call)
+{
+    return !named_path(call) && !path_taken(call->path);
+}
+
+static void run_alone(Call *call)
+{
+    World *world = ARENA_NEW(call->arena, World);
+    *world = world_new(call->arena, SYSTEMS);
+    enter_world(call, world);
+    if (!call->error)
+        call->command->run(call);
+}
+
+static Campaign *open_campaign(Call *call, Access access)
+{
+    if (access != ACCESS_CREATE && lacks_campaign(call))
+        return REFUSE_NULL(&call->error,
+                           "there is no " DEFAULT_FILE
+                           " in this folder or any above it; start a campaign with `muster init`, "
+                           "make a sample with `muster demo`, or name a file with -f FILE");
+    return campaign_open(call->arena,
+                         &(Visit){call->path, access, call->dice, call_has(call, "hold"),
+                                  call->session->at_prompt ? &call->session->bookmark : NULL},
+                         &call->error);
+}
+
+gboolean call_campaign_opens(Call *call)
+{
+    g_autoptr(Campaign) campaign = open_campaign(call, ACCESS_READ);
+    if (!campaign || !campaign_sound(campaign, &call->error))
+        return FALSE;
+    const GPtrArray *notices = campaign_notices(campaign);
+    FOR_EACH (const char, notice, notices)
+        session_complain(call->session, arena_printf(call->arena, "warning: %s", notice));
+    return TRUE;
+}
+
+static void run_command(Call *call)
+{
+    campaign_keep_secret(call->campaign,
+                         (call->command->traits & SECRETIVE) && call_has(call, "secret"));
+    call->command->run(call);
+}
+
+static void run_in_campaign(Call *call, Access access)
+{
+    g_autoptr(Campaign) campaign = call->campaign = open_campaign(call, access);
+    if (!campaign)
+        return;
+    enter_world(call, campaign_world(campaign));
+    gboolean writes = access >= ACCESS_TRIAL;
+    /* What a change prints must wait until it is saved, and nothing is printed under a lock. */
+    call->out->flow = access == ACCESS_SNAPSHOT ? FLOW_STREAMED : FLOW_HELD;
+    if (access == ACCESS_READ && (call->command->traits & LISTS))
+        call->out->flow = FLOW_HELD_IF_SHORT;
+    if (!call->error && (campaign_sound(campaign, NULL) || call->command->access == ACCESS_EXAMINE))
+        run_command(call);
+    /* A fault of the file is the cause of any other. */
+    if (!campaign_sound(campaign, NULL)) {
+        g_clear_error(&call->error);
+        campaign_sound(campaign, &call->error);
+        call->reports = FALSE;
+    }
+    if (!call->error && writes && access != ACCESS_TRIAL)
+        call->saved = campaign_commit(campaign, call->line, &call->error);
+    g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
+    if (writes)
+        out_news(call->out, campaign_news(campaign));
+    const GPtrArray *warnings = campaign_warnings(campaign);
+    FOR_EACH (const char, warning, warnings)
+        if (!call->error)
+            g_ptr_array_add(call->complaints, arena_printf(call->arena, "warning: %s", warning));
+}
+
+/* A list that proves too long to hold is read again from a snapshot, and streams from there. So a
+ * short one costs no copy, and a pager that is left open locks nobody out. */
+static void run_long_list(Call *call)
+{
+    g_ptr_array_set_size(call->complaints, 0);
+    out_restart(call->out);
+    run_in_campaign(call, ACCESS_SNAPSHOT);
+}
+
+static Access access_for(const Call *call)
+{
+    if (call_has(call, "fix"))
+        return ACCESS_WRITE;
+    return call_has(call, "dry-run") ? ACCESS_TRIAL : call->command->access;
+}
+
+void call_run(Call *call)
+{
+    Access access = access_for(call);
+    call->path = call_campaign_path(call, access != ACCESS_CREATE);
+    if (!*call->path)
+        call_fail(call, FAULT_REFUSED, "--file: the path is empty");
+    take_dice(call);
+    if (call->error)
+        return;
+    if (access == ACCESS_NONE || ((call->command->traits & STANDS_ALONE) && lacks_campaign(call)))
+        run_alone(call);
+    else
+        run_in_campaign(call, access);
+    if (!call->error && call->out->overflowed)
+        run_long_list(call);
+    call->campaign = NULL;
+    if (!call->error)
+        warn_of_unused_dice(call);
+}
+
+void call_run_within(Call *outer, const char *line, Out *out)
+{
+    int argc = 0;
+    char **argv = NULL;
+    if (!g_shell_parse_argv(arena_printf(outer->arena, "muster %s", line), &argc, &argv,
+                            &outer->error))
+        return;
+    /* What a command returns may point into its words. */
+    for (int i = 0; i < argc; i++)
+        arena_keep(outer->arena, argv[i]);
+    Call call = call_parse(outer->arena, argc, arena_keep(outer->arena, argv));
+    call.path = outer->path;
+    call.session = outer->session;
+    call.campaign = outer->campaign;
+    call.dice = outer->dice;
+    call.out = out;
+    take_dice(&call);
+    if (!call.error)
+        run_command(&call);
+    if (call.error)
+        g_propagate_prefixed_error(&outer->error, call.error, "%s: ", line);
+}
