@@ -83,13 +83,13 @@ static void write_passages(const Manual *manual, const Passage *passages, const 
 
 static void write_flag(const Manual *manual, const Flag *flag)
 {
-    Arena *arena = manual->out->arena;
+    Arena *arena = manual->doc->arena;
     manual_term(manual, flag_label(arena, flag, flag_value(arena, flag)), flag_help(arena, flag));
 }
 
 static void write_command(const Manual *manual, const Command *command)
 {
-    Arena *arena = manual->out->arena;
+    Arena *arena = manual->doc->arena;
     manual_subsection(manual, command_usage(arena, command));
     manual_paragraph(manual, arena_printf(arena, "%c%s.%s", g_ascii_toupper(*command->summary),
                                           command->summary + 1,
@@ -111,7 +111,7 @@ static void write_command(const Manual *manual, const Command *command)
 
 static void write_words(const Manual *manual, const char *placeholder, Keyword *words)
 {
-    Arena *arena = manual->out->arena;
+    Arena *arena = manual->doc->arena;
     manual_term(manual, placeholder, text_join(arena, keyword_list(arena, words, ~0), 0));
 }
 

@@ -11,18 +11,18 @@ const char *result_verb(Result result)
     return verbs[result];
 }
 
-const char *tally_text(const Out *out, const Tally *tally)
+const char *tally_text(const Document *doc, const Tally *tally)
 {
-    return arena_printf(out->arena, "%d-%d-%d", tally->count[RESULT_WIN], tally->count[RESULT_LOSS],
+    return arena_printf(doc->arena, "%d-%d-%d", tally->count[RESULT_WIN], tally->count[RESULT_LOSS],
                         tally->count[RESULT_DRAW]);
 }
 
-const char *tally_form(const Out *out, const Tally *tally)
+const char *tally_form(const Document *doc, const Tally *tally)
 {
     GString *form = g_string_new(NULL);
     for (const char *letter = tally->form; *letter; letter++)
         g_string_append_printf(form, "%s%c", form->len ? " " : "", *letter);
-    return arena_keep(out->arena, g_string_free(form, FALSE));
+    return arena_keep(doc->arena, g_string_free(form, FALSE));
 }
 
 json_t *tally_json(const Tally *tally)
@@ -31,12 +31,12 @@ json_t *tally_json(const Tally *tally)
                      tally->count[RESULT_LOSS], "draws", tally->count[RESULT_DRAW]);
 }
 
-const char *fortune_text(const Out *out, const Fortune *fortune)
+const char *fortune_text(const Document *doc, const Fortune *fortune)
 {
     if (fortune->luck == LUCK_NONE)
         return NULL;
-    return arena_printf(out->arena, "%s (%s)", mood_paint(out, luck_title(fortune->luck)),
-                        fortune_battles(out->arena, fortune));
+    return arena_printf(doc->arena, "%s (%s)", mood_paint(doc, luck_title(fortune->luck)),
+                        fortune_battles(doc->arena, fortune));
 }
 
 void disguise_json(json_t *json, Disguise disguise)
@@ -45,12 +45,12 @@ void disguise_json(json_t *json, Disguise disguise)
     json_object_set_new(json, "seen_as", json_text(disguise.seen_as));
 }
 
-void disguise_show(Out *out, const char *name, Disguise disguise)
+void disguise_show(Document *doc, const char *name, Disguise disguise)
 {
     if (disguise.hidden)
-        out_line(out, "The players do not see %s.", name);
+        doc_line(doc, "The players do not see %s.", name);
     else if (disguise.seen_as)
-        out_line(out, "The players see %s as \"%s\".", name, disguise.seen_as);
+        doc_line(doc, "The players see %s as \"%s\".", name, disguise.seen_as);
 }
 
 json_t *participant_json(const Participant *participant)
@@ -89,12 +89,12 @@ void battle_json_parts(json_t *json, const Battle *battle)
                         has_results(battle) ? participants_json(battle->groups) : json_array()));
 }
 
-json_t *battle_json(const Out *out, const Battle *battle)
+json_t *battle_json(const Document *doc, const Battle *battle)
 {
     json_t *json =
         json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "name", battle->name,
-                  "date", json_date(out, battle->date), "place", battle->place, "foe",
-                  battle_foe(out->arena, battle), "notes", battle->notes, "minor", battle->minor);
+                  "date", json_date(doc, battle->date), "place", battle->place, "foe",
+                  battle_foe(doc->arena, battle), "notes", battle->notes, "minor", battle->minor);
     battle_json_parts(json, battle);
     return json;
 }
@@ -106,11 +106,11 @@ const char *battle_marks(Arena *arena, const Battle *battle)
     return arena_printf(arena, " (%ssecret)", battle->minor ? "minor, " : "");
 }
 
-const char *battle_title(const Out *out, const Battle *battle)
+const char *battle_title(const Document *doc, const Battle *battle)
 {
-    return arena_printf(out->arena, "%s (#%d%s%s%s%s)", out_paint(out, STYLE_BOLD, battle->name),
+    return arena_printf(doc->arena, "%s (#%d%s%s%s%s)", doc_paint(doc, STYLE_BOLD, battle->name),
                         battle->number, battle->date ? ", " : "",
-                        battle->date ? out_day(out, battle->date) : "",
+                        battle->date ? doc_day(doc, battle->date) : "",
                         battle->minor ? ", minor" : "", battle->secret ? ", secret" : "");
 }
 
@@ -195,9 +195,9 @@ static const char *side_label(Arena *arena, const Participant *first, const GPtr
 }
 
 /* A row for each side that had that result. */
-static void add_sides(Out *out, Grid *grid, const GPtrArray *everyone, Result result)
+static void add_sides(Document *doc, Grid *grid, const GPtrArray *everyone, Result result)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     GHashTable *members = arena_table(arena, g_str_hash, g_str_equal);
     GPtrArray *firsts = arena_list(arena);
     FOR_EACH (Participant, one, everyone) {
@@ -212,29 +212,29 @@ static void add_sides(Out *out, Grid *grid, const GPtrArray *everyone, Result re
     }
     FOR_EACH (const Participant, first, firsts) {
         const GPtrArray *names = g_hash_table_lookup(members, participant_side(first));
-        GRID_ROW(grid, mood_paint(out, result_verb(result)),
+        GRID_ROW(grid, mood_paint(doc, result_verb(result)),
                  arena_printf(arena, "%s%s", text_join(arena, names, 0),
                               side_label(arena, first, names)));
     }
 }
 
-void battle_show_results(Out *out, const Battle *battle)
+void battle_show_results(Document *doc, const Battle *battle)
 {
-    Grid *grid = grid_new(out, 2, "lw", NULL);
+    Grid *grid = grid_new(doc, 2, "lw", NULL);
     for (Result result = 0; has_results(battle) && result < RESULT_COUNT; result++)
-        add_sides(out, grid, battle_everyone(out->arena, battle), result);
-    const char *foe = has_results(battle) ? battle_other_foe(out->arena, battle) : battle->foe;
+        add_sides(doc, grid, battle_everyone(doc->arena, battle), result);
+    const char *foe = has_results(battle) ? battle_other_foe(doc->arena, battle) : battle->foe;
     if (foe)
         GRID_ROW(grid, "foe", foe);
     if (battle->place)
         GRID_ROW(grid, "at", battle->place);
     grid_end(grid);
-    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    const GPtrArray *everyone = battle_everyone(doc->arena, battle);
     FOR_EACH (const Participant, one, everyone)
-        disguise_show(out, one->name, one->disguise);
+        disguise_show(doc, one->name, one->disguise);
 }
 
-static void show_losses(Out *out, const Battle *battle)
+static void show_losses(Document *doc, const Battle *battle)
 {
     static const Column columns[] = {{"name", "losses"},
                                      {"dead", "dead", COLUMN_NUMBER},
@@ -242,61 +242,61 @@ static void show_losses(Out *out, const Battle *battle)
                                      {"captured", "captured", COLUMN_NUMBER},
                                      {0}};
     json_auto_t *rows = json_array();
-    const GPtrArray *everyone = battle_everyone(out->arena, battle);
+    const GPtrArray *everyone = battle_everyone(doc->arena, battle);
     FOR_EACH (const Participant, one, everyone)
         if (participant_has_losses(one))
             json_array_append_new(rows, participant_json(one));
     if (json_array_size(rows))
-        out_gap(out);
-    list_show(out, columns, rows);
+        doc_gap(doc);
+    list_show(doc, columns, rows);
 }
 
-void view_battle_change(Out *out, const char *done, const Battle *battle)
+void view_battle_change(Document *doc, const char *done, const Battle *battle)
 {
-    out_line(out, "%s %s.", done, battle_title(out, battle));
-    battle_show_results(out, battle);
-    show_losses(out, battle);
-    out_document(out, battle_json(out, battle));
+    doc_line(doc, "%s %s.", done, battle_title(doc, battle));
+    battle_show_results(doc, battle);
+    show_losses(doc, battle);
+    doc_data(doc, battle_json(doc, battle));
 }
 
-void battle_show_story(Out *out, const BattleStory *story)
+void battle_show_story(Document *doc, const BattleStory *story)
 {
     if (story->battle->notes) {
-        out_gap(out);
-        out_quote(out, story->battle->notes);
+        doc_gap(doc);
+        doc_quote(doc, story->battle->notes);
     }
     int round = 0;
     FOR_EACH (const Event, event, story->events) {
         if (event->round != round)
-            out_section(out, arena_printf(out->arena, "Round %d", round = event->round));
+            doc_section(doc, arena_printf(doc->arena, "Round %d", round = event->round));
         if (event->check)
-            check_show(out, event, 2, FALSE);
+            check_show(doc, event, 2, FALSE);
         else
-            out_line(out, "  %s", event->text);
+            doc_line(doc, "  %s", event->text);
     }
 }
 
-void view_battle_story(Out *out, const BattleStory *story)
+void view_battle_story(Document *doc, const BattleStory *story)
 {
     const Battle *battle = story->battle;
-    out_title(out, "%s%s", battle_title(out, battle), story->open ? ", still being fought" : "");
-    battle_show_results(out, battle);
-    show_losses(out, battle);
-    battle_show_story(out, story);
+    doc_title(doc, "%s%s", battle_title(doc, battle), story->open ? ", still being fought" : "");
+    battle_show_results(doc, battle);
+    show_losses(doc, battle);
+    battle_show_story(doc, story);
     json_t *checks = json_array();
     json_t *events = json_array();
     FOR_EACH (const Event, event, story->events) {
         const char *text = event->text;
         if (event->check) {
-            json_array_append_new(checks, check_json(out, event->check));
-            text = arena_printf(out->arena, "%s: rolled %s, %s.", event->check->name,
-                                check_roll_text(out, event->check), event->outcome.id);
+            json_array_append_new(checks, check_json(doc, event->check));
+            text = arena_printf(doc->arena, "%s: rolled %s, %s.", event->check->name,
+                                check_roll_text(doc, event->check), event->outcome.id);
         }
         json_array_append_new(events, json_pack("{si ss? ss}", "round", event->round, "name",
                                                 event->name, "text", text));
     }
-    json_t *json = battle_json(out, battle);
+    json_t *json = battle_json(doc, battle);
     json_object_update_new(
         json, json_pack("{sb so so}", "open", story->open, "checks", checks, "events", events));
-    out_document(out, json);
+    doc_data(doc, json);
 }

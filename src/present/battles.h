@@ -2,21 +2,21 @@
 #pragma once
 
 #include "model/results/results.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* `done` is what became of it: "Recorded". */
-void view_battle_change(Out *out, const char *done, const Battle *battle);
-void view_battle_story(Out *out, const BattleStory *story);
+void view_battle_change(Document *doc, const char *done, const Battle *battle);
+void view_battle_story(Document *doc, const BattleStory *story);
 
 /* The rest is shared by the views. */
 
-json_t *battle_json(const Out *out, const Battle *battle);
+json_t *battle_json(const Document *doc, const Battle *battle);
 /* Adds `participants`, `secret` and `groups`. */
 void battle_json_parts(json_t *json, const Battle *battle);
 /* What the players are shown of a force: as keys that are added to `json`, and as a line if it is
  * not the truth. */
 void disguise_json(json_t *json, Disguise disguise);
-void disguise_show(Out *out, const char *name, Disguise disguise);
+void disguise_show(Document *doc, const char *name, Disguise disguise);
 
 json_t *participant_json(const Participant *participant);
 
@@ -26,20 +26,20 @@ const char *battle_marks(Arena *arena, const Battle *battle);
 /* "Aldric, Bera beat Grishnak"; NULL if nobody is known to have been there. */
 const char *battle_outcome(Arena *arena, const Battle *battle);
 /* "Red Ford (#12, 14 March 1372)" */
-const char *battle_title(const Out *out, const Battle *battle);
+const char *battle_title(const Document *doc, const Battle *battle);
 /* The names of those who had `result`. */
 GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result);
 /* Who won, lost and drew, the foe and the place. */
-void battle_show_results(Out *out, const Battle *battle);
+void battle_show_results(Document *doc, const Battle *battle);
 /* Its notes, and then what happened in each round. */
-void battle_show_story(Out *out, const BattleStory *story);
+void battle_show_story(Document *doc, const BattleStory *story);
 /* "won", "lost" or "drew" */
 const char *result_verb(Result result);
 /* "38-5-0" */
-const char *tally_text(const Out *out, const Tally *tally);
+const char *tally_text(const Document *doc, const Tally *tally);
 /* "W W L d W", where a small letter is a result that does not count for fortune. */
-const char *tally_form(const Out *out, const Tally *tally);
+const char *tally_form(const Document *doc, const Tally *tally);
 /* `wins`, `losses` and `draws`. */
 json_t *tally_json(const Tally *tally);
 /* "Lucky (Red Ford, Crow Hill, Mill Race)", or NULL. */
-const char *fortune_text(const Out *out, const Fortune *fortune);
+const char *fortune_text(const Document *doc, const Fortune *fortune);

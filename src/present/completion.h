@@ -1,7 +1,7 @@
 /* What the scripts of completions/ read. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
 typedef struct {
     const char *word; /* the whole of it, unquoted */
@@ -10,4 +10,4 @@ typedef struct {
 
 /* A line that says "files" if a file's name would also do, else "words"; then two lines for each
  * Offer. */
-void view_offers(Out *out, const GPtrArray *offers, gboolean files);
+void view_offers(Document *doc, const GPtrArray *offers, gboolean files);

@@ -11,18 +11,18 @@ static const char *level_text(Arena *arena, int before, int level)
     return arena_printf(arena, "%s to level %d", level > before ? "rose" : "drained", level);
 }
 
-static const char *check_text(const Out *out, const Step *step)
+static const char *check_text(const Document *doc, const Step *step)
 {
     const Check *check = step->check;
     const char *outcome = step->entry->value ? "stays" : "quitting";
-    return arena_printf(out->arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
-                        check ? check_roll_text(out, check) : "rolled",
+    return arena_printf(doc->arena, "%s check: %s, %s", ENTRY_KINDS[step->entry->kind],
+                        check ? check_roll_text(doc, check) : "rolled",
                         check && check->system->loyalty ? check->result.id : outcome);
 }
 
-static const char *service_text(const Out *out, const Step *step)
+static const char *service_text(const Document *doc, const Step *step)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     int value = (int)step->entry->value;
     switch (step->entry->kind) {
     case ENTRY_HIRED:
@@ -51,7 +51,7 @@ static const char *service_text(const Out *out, const Step *step)
     case ENTRY_PAY:
         return arena_printf(arena, "paid %s", money_text(arena, step->entry->value));
     default:
-        return check_text(out, step);
+        return check_text(doc, step);
     }
 }
 
@@ -135,13 +135,13 @@ static const char *posting_text(Arena *arena, const Step *step)
                        : "no longer at a known place";
 }
 
-const char *entry_text(const Out *out, const Step *step)
+const char *entry_text(const Document *doc, const Step *step)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     const Entry *entry = step->entry;
     const char *at = step->battle_name ? arena_printf(arena, " at %s", step->battle_name) : "";
     if (entry_is_numbered(entry))
-        return service_text(out, step);
+        return service_text(doc, step);
     if (entry_matter(entry) == MATTER_STRENGTH)
         return strength_text(arena, step, at);
     if (entry_matter(entry) == MATTER_STATUS)
@@ -174,40 +174,40 @@ const char *entry_text(const Out *out, const Step *step)
     }
 }
 
-static const char *with_note(const Out *out, const Step *step)
+static const char *with_note(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
-    return entry->note ? arena_printf(out->arena, "%s (%s)", entry_text(out, step), entry->note)
-                       : entry_text(out, step);
+    return entry->note ? arena_printf(doc->arena, "%s (%s)", entry_text(doc, step), entry->note)
+                       : entry_text(doc, step);
 }
 
-const char *entry_with_note(const Out *out, const Step *step)
+const char *entry_with_note(const Document *doc, const Step *step)
 {
     gboolean withheld = entry_is_withheld(step->entry);
     if (step->entry->kind == ENTRY_NOTE)
-        return arena_printf(out->arena, "%s: %s", withheld ? "note" : "public note",
-                            entry_text(out, step));
-    return arena_printf(out->arena, "%s%s", withheld ? "in secret, " : "", with_note(out, step));
+        return arena_printf(doc->arena, "%s: %s", withheld ? "note" : "public note",
+                            entry_text(doc, step));
+    return arena_printf(doc->arena, "%s%s", withheld ? "in secret, " : "", with_note(doc, step));
 }
 
-const char *entry_when(const Out *out, const Step *step)
+const char *entry_when(const Document *doc, const Step *step)
 {
-    if (step->date == out->world->today || step->date == UNDATED)
+    if (step->date == doc->world->today || step->date == UNDATED)
         return "";
-    return arena_printf(out->arena, ", %s %s", date_place(step->date) ? "on" : "in",
-                        out_day(out, step->date));
+    return arena_printf(doc->arena, ", %s %s", date_place(step->date) ? "on" : "in",
+                        doc_day(doc, step->date));
 }
 
-json_t *entry_json(const Out *out, const Step *step)
+json_t *entry_json(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
     gboolean of_strength = entry_matter(entry) == MATTER_STRENGTH;
     gboolean of_money =
         entry->kind == ENTRY_PAY || (entry->kind >= ENTRY_GIFT && entry->kind <= ENTRY_DEBT);
     return json_pack(
-        "{ss ss? so ss ss ss? so so so ss? sb sb}", "id", entry_id(out->arena, entry), "name",
-        step->name, "date", json_date(out, step->date), "kind", ENTRY_KINDS[entry->kind], "text",
-        entry->kind == ENTRY_NOTE ? entry_text(out, step) : entry_with_note(out, step), "note",
+        "{ss ss? so ss ss ss? so so so ss? sb sb}", "id", entry_id(doc->arena, entry), "name",
+        step->name, "date", json_date(doc, step->date), "kind", ENTRY_KINDS[entry->kind], "text",
+        entry->kind == ENTRY_NOTE ? entry_text(doc, step) : entry_with_note(doc, step), "note",
         entry->note, "change",
         of_strength && entry->kind != ENTRY_COUNT ? json_integer(entry->value) : json_null(),
         "strength", of_strength ? json_integer(entry->strength) : json_null(), "amount",
@@ -215,75 +215,75 @@ json_t *entry_json(const Out *out, const Step *step)
         "secret", entry->secret, "public", !entry_is_withheld(entry));
 }
 
-static void show_note(Out *out, const Entered *entered)
+static void show_note(Document *doc, const Entered *entered)
 {
     const Step *first = entered->steps->pdata[0];
-    GPtrArray *names = arena_list(out->arena);
+    GPtrArray *names = arena_list(doc->arena);
     FOR_EACH (const Step, step, entered->steps)
         if (step->name)
             g_ptr_array_add(names, (char *)step->name);
-    out_line(out, "%s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
+    doc_line(doc, "%s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
              entry_is_withheld(first->entry) ? "private note" : "public note",
-             names->len ? " about " : "", text_join(out->arena, names, 0),
+             names->len ? " about " : "", text_join(doc->arena, names, 0),
              first->battle_name
-                 ? arena_printf(out->arena, ", in the story of %s", first->battle_name)
+                 ? arena_printf(doc->arena, ", in the story of %s", first->battle_name)
                  : "",
-             entry_when(out, first), entry_id(out->arena, first->entry));
+             entry_when(doc, first), entry_id(doc->arena, first->entry));
     if (entered->struck)
-        out_line(out, "  %s", entry_text(out, first));
+        doc_line(doc, "  %s", entry_text(doc, first));
 }
 
-void view_entered(Out *out, const Entered *entered, const Played *played)
+void view_entered(Document *doc, const Entered *entered, const Played *played)
 {
     json_t *rows = json_array();
     FOR_EACH (const Step, step, entered->steps) {
-        json_array_append_new(rows, entry_json(out, step));
+        json_array_append_new(rows, entry_json(doc, step));
         if (step->entry->kind != ENTRY_NOTE)
-            out_line(out, "%s%s: %s%s [%s].", entered->struck ? "Struck out for " : "",
-                     out_paint(out, STYLE_BOLD, step->name),
+            doc_line(doc, "%s%s: %s%s [%s].", entered->struck ? "Struck out for " : "",
+                     doc_paint(doc, STYLE_BOLD, step->name),
                      entry_is_echo(step->entry) && !entry_is_withheld(step->entry)
-                         ? entry_text(out, step)
-                         : entry_with_note(out, step),
-                     entry_when(out, step), entry_id(out->arena, step->entry));
+                         ? entry_text(doc, step)
+                         : entry_with_note(doc, step),
+                     entry_when(doc, step), entry_id(doc->arena, step->entry));
         else if (step_at == 0)
-            show_note(out, entered);
+            show_note(doc, entered);
     }
-    json_t *json = entered->profile ? profile_json(out, entered->profile) : json_object();
+    json_t *json = entered->profile ? profile_json(doc, entered->profile) : json_object();
     json_object_set(json, "id", json_object_get(json_array_get(rows, 0), "id"));
     json_object_set_new(json, entered->struck ? "struck" : "entries", rows);
     if (played) {
-        view_played(out, played, TRUE);
-        json_object_update_missing(json, out->document);
+        view_played(doc, played, TRUE);
+        json_object_update_missing(json, doc->data);
     }
-    out_document(out, json);
+    doc_data(doc, json);
 }
 
-void view_disclosed(Out *out, const Entered *entered, gboolean secret)
+void view_disclosed(Document *doc, const Entered *entered, gboolean secret)
 {
     json_t *rows = json_array();
-    out_line(out, secret ? "This is now kept from the players:"
+    doc_line(doc, secret ? "This is now kept from the players:"
                          : "This is no longer kept from the players:");
     FOR_EACH (const Step, step, entered->steps) {
-        json_array_append_new(rows, entry_json(out, step));
+        json_array_append_new(rows, entry_json(doc, step));
         if (step->entry->kind != ENTRY_NOTE || step_at == 0)
-            out_line(out, "  %s%s%s%s [%s]", step->name ? step->name : "", step->name ? ": " : "",
-                     entry_text(out, step), entry_when(out, step),
-                     entry_id(out->arena, step->entry));
+            doc_line(doc, "  %s%s%s%s [%s]", step->name ? step->name : "", step->name ? ": " : "",
+                     entry_text(doc, step), entry_when(doc, step),
+                     entry_id(doc->arena, step->entry));
     }
-    out_document(out, json_pack("{sO sb so}", "id", json_object_get(json_array_get(rows, 0), "id"),
-                                "secret", secret, "entries", rows));
+    doc_data(doc, json_pack("{sO sb so}", "id", json_object_get(json_array_get(rows, 0), "id"),
+                            "secret", secret, "entries", rows));
 }
 
-List *view_export_entries(Out *out)
+List *view_export_entries(Document *doc)
 {
     static const Column columns[] = {{"id"},     {"name"},     {"date", NULL, COLUMN_DATE},
                                      {"kind"},   {"text"},     {"note"},
                                      {"change"}, {"strength"}, {"amount"},
                                      {"battle"}, {"secret"},   {0}};
-    return list_new(out, columns, 0);
+    return list_new(doc, columns, 0);
 }
 
 gboolean view_export_entry(const Step *step, void *list)
 {
-    return list_add(list, entry_json(list_out(list), step));
+    return list_add(list, entry_json(list_doc(list), step));
 }

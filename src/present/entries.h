@@ -6,23 +6,23 @@
 
 /* What a command has written or struck out. `played` is what that did in the open battle, or NULL.
  */
-void view_entered(Out *out, const Entered *entered, const Played *played);
+void view_entered(Document *doc, const Entered *entered, const Played *played);
 /* Entries that have been made secret, or public. */
-void view_disclosed(Out *out, const Entered *entered, gboolean secret);
+void view_disclosed(Document *doc, const Entered *entered, gboolean secret);
 
 /* Rows go to view_export_entry, and list_end ends it. */
-List *view_export_entries(Out *out);
+List *view_export_entries(Document *doc);
 gboolean view_export_entry(const Step *step, void *list);
 
 /* The rest is shared by the views. Each takes a step that has an entry. */
 
 /* "recruited 9", without its note. */
-const char *entry_text(const Out *out, const Step *step);
+const char *entry_text(const Document *doc, const Step *step);
 
 /* "recruited 9 (ransomed)" */
-const char *entry_with_note(const Out *out, const Step *step);
+const char *entry_with_note(const Document *doc, const Step *step);
 
-json_t *entry_json(const Out *out, const Step *step);
+json_t *entry_json(const Document *doc, const Step *step);
 
 /* ", on 3 May 1372", or "" for today. */
-const char *entry_when(const Out *out, const Step *step);
+const char *entry_when(const Document *doc, const Step *step);

@@ -23,7 +23,7 @@ static Money bill_of(const Profile *profile)
                : 0;
 }
 
-static json_t *ranked_row(const Out *out, const Ranked *ranked)
+static json_t *ranked_row(const Document *doc, const Ranked *ranked)
 {
     const Profile *profile = ranked->profile;
     const Sheet *sheet = profile->sheet;
@@ -32,17 +32,17 @@ static json_t *ranked_row(const Out *out, const Ranked *ranked)
     for (int i = 0; i <= MIN(ranked->depth, DEEPEST); i++)
         g_string_append(label, TERMINAL_TIE TERMINAL_TIE);
     g_string_append(label, sheet->name);
-    GPtrArray *alerts = profile_alerts(out, profile);
+    GPtrArray *alerts = profile_alerts(doc, profile);
     if (leader && ranked->depth == 0)
-        g_ptr_array_insert(alerts, 0, arena_printf(out->arena, "under %s", leader->sheet->name));
+        g_ptr_array_insert(alerts, 0, arena_printf(doc->arena, "under %s", leader->sheet->name));
     return json_pack("{ss ss ss? ss? ss? so ss so so so so so}", "name", sheet->name, "kind",
                      role_word(profile->role), "leader", leader ? leader->sheet->name : NULL,
                      "faction", profile->faction, "place", sheet->place, "size",
                      json_known(profile->role == ROLE_UNIT ? sheet->size : UNKNOWN), "status",
-                     STATUSES[sheet->status], "wounded", profile_field(out, profile, FIELD_WOUNDED),
+                     STATUSES[sheet->status], "wounded", profile_field(doc, profile, FIELD_WOUNDED),
                      "per_period", json_money(profile->on == DATE_END ? bill_of(profile) : UNKNOWN),
                      "fields", own_fields_json(profile), "label", json_cell(label->str), "note",
-                     json_cell(text_join(out->arena, alerts, 0)));
+                     json_cell(text_join(doc->arena, alerts, 0)));
 }
 
 static void count_in(Total *total, const Profile *profile)
@@ -54,13 +54,13 @@ static void count_in(Total *total, const Profile *profile)
 
 static void add_total(List *list, const char *label, const Total *total)
 {
-    const Out *out = list_out(list);
+    const Document *doc = list_doc(list);
     list_add_to_text(
         list,
-        json_pack("{so so so so}", "label", json_cell(out_paint(out, STYLE_BOLD, label)), "size",
+        json_pack("{so so so so}", "label", json_cell(doc_paint(doc, STYLE_BOLD, label)), "size",
                   json_integer(total->men), "per_period", json_money(total->wages), "note",
-                  json_cell(total->people ? arena_printf(out->arena, "and %s",
-                                                         count_text(out->arena, total->people,
+                  json_cell(total->people ? arena_printf(doc->arena, "and %s",
+                                                         count_text(doc->arena, total->people,
                                                                     "person", "people"))
                                           : NULL)));
 }
@@ -70,7 +70,7 @@ static const char *faction_at(const GPtrArray *everyone, guint at)
     return ((const Ranked *)everyone->pdata[at])->profile->faction;
 }
 
-void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed)
+void view_everyone(Document *doc, const GPtrArray *everyone, gboolean narrowed)
 {
     static const Column columns[] = {{"label", "name", COLUMN_TEXT, TRUE},
                                      {"name"},
@@ -84,7 +84,7 @@ void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed)
                                      {"per_period", "wages", COLUMN_MONEY},
                                      {"note", "note", COLUMN_TEXT, TRUE},
                                      {0}};
-    List *list = list_new(out, columns, 0);
+    List *list = list_new(doc, columns, 0);
     Total of_all = {0};
     for (guint first = 0, end = 0; first < everyone->len; first = end) {
         const char *faction = faction_at(everyone, first);
@@ -93,12 +93,12 @@ void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed)
             list_add_to_text(
                 list,
                 json_pack("{so}", "label",
-                          json_cell(out_paint(out, STYLE_BOLD, faction ? faction : "No faction"))));
+                          json_cell(doc_paint(doc, STYLE_BOLD, faction ? faction : "No faction"))));
         for (; end < everyone->len && g_strcmp0(faction_at(everyone, end), faction) == 0; end++) {
             const Ranked *ranked = everyone->pdata[end];
             count_in(&total, ranked->profile);
             count_in(&of_all, ranked->profile);
-            list_add(list, ranked_row(out, ranked));
+            list_add(list, ranked_row(doc, ranked));
         }
         if (end - first > 1 && end - first < everyone->len)
             add_total(list, TERMINAL_TIE TERMINAL_TIE "together", &total);

@@ -1,7 +1,7 @@
 /* The list of everyone. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
 /* `everyone` is of Ranked, and is `narrowed` if a filter has left some out. */
-void view_everyone(Out *out, const GPtrArray *everyone, gboolean narrowed);
+void view_everyone(Document *doc, const GPtrArray *everyone, gboolean narrowed);

@@ -18,22 +18,22 @@ static const Column OF_ALL[] = {BATTLE_COLUMNS, {"outcome", "outcome", COLUMN_TE
 static const Column OF_ONE[] = {
     BATTLE_COLUMNS, {"result"}, {"verb", "result", COLUMN_WORD, TRUE}, {"against", "against"}, {0}};
 
-HistoryView view_history(Out *out, const Inquiry *inquiry, int limit)
+HistoryView view_history(Document *doc, const Inquiry *inquiry, int limit)
 {
     if (inquiry->name || inquiry->faction) {
         const Tally *tally = &inquiry->tally;
-        const char *fortune = fortune_text(out, &inquiry->fortune);
-        out_line(out, "%s%s%s: %s (won-lost-drawn) in %s%s",
-                 out_paint(out, STYLE_BOLD, inquiry->name ? inquiry->name : inquiry->faction),
+        const char *fortune = fortune_text(doc, &inquiry->fortune);
+        doc_line(doc, "%s%s%s: %s (won-lost-drawn) in %s%s",
+                 doc_paint(doc, STYLE_BOLD, inquiry->name ? inquiry->name : inquiry->faction),
                  inquiry->against ? " against " : "", inquiry->against ? inquiry->against : "",
-                 tally_text(out, tally),
-                 count_text(out->arena, tally_battles(tally), "battle", "battles"),
+                 tally_text(doc, tally),
+                 count_text(doc->arena, tally_battles(tally), "battle", "battles"),
                  inquiry->narrowed && !inquiry->against ? " found" : "");
         if (fortune && !inquiry->narrowed)
-            out_line(out, "%s", fortune);
-        out_gap(out);
+            doc_line(doc, "%s", fortune);
+        doc_gap(doc);
     }
-    return (HistoryView){list_new(out, inquiry->name ? OF_ONE : OF_ALL, limit),
+    return (HistoryView){list_new(doc, inquiry->name ? OF_ONE : OF_ALL, limit),
                          inquiry->filter.who};
 }
 
@@ -54,30 +54,30 @@ typedef struct {
     const Participant *own; /* or NULL */
 } HistoryRow;
 
-static void fill_history_row(const Out *out, json_t *row, const void *data)
+static void fill_history_row(const Document *doc, json_t *row, const void *data)
 {
     const Battle *battle = ((const HistoryRow *)data)->battle;
     const Participant *own = ((const HistoryRow *)data)->own;
-    if (!out_is_prose(out))
+    if (!doc_is_prose(doc))
         battle_json_parts(row, battle);
-    json_object_set_new(row, "when", json_text(out_day(out, battle->date)));
+    json_object_set_new(row, "when", json_text(doc_day(doc, battle->date)));
     json_object_set_new(row, "title",
-                        json_cell(arena_printf(out->arena, "%s%s", battle->name,
-                                               battle_marks(out->arena, battle))));
+                        json_cell(arena_printf(doc->arena, "%s%s", battle->name,
+                                               battle_marks(doc->arena, battle))));
     if (own)
-        json_object_set_new(row, "verb", json_cell(mood_paint(out, result_verb(own->result))));
+        json_object_set_new(row, "verb", json_cell(mood_paint(doc, result_verb(own->result))));
     else
-        json_object_set_new(row, "outcome", json_cell(battle_outcome(out->arena, battle)));
+        json_object_set_new(row, "outcome", json_cell(battle_outcome(doc->arena, battle)));
 }
 
 gboolean view_history_row(const Battle *battle, void *view)
 {
     const HistoryView *history = view;
-    const Out *out = list_out(history->list);
-    Arena *arena = out->arena;
+    const Document *doc = list_doc(history->list);
+    Arena *arena = doc->arena;
     const Participant *own = battle_participant(battle, history->who);
     const Datum values[] = {datum_known(battle->number),
-                            datum_date(out, battle->date),
+                            datum_date(doc, battle->date),
                             datum_text(battle->name),
                             datum_text(battle->place),
                             datum_text(battle_foe(arena, battle)),
@@ -91,7 +91,7 @@ gboolean view_history_row(const Battle *battle, void *view)
     return list_add_flat(history->list, values, fill_history_row, &(HistoryRow){battle, own});
 }
 
-void view_standings(Out *out, const GPtrArray *standings, int limit)
+void view_standings(Document *doc, const GPtrArray *standings, int limit)
 {
     static const Column columns[] = {{"name", "name"},
                                      {"battles", "battles", COLUMN_NUMBER},
@@ -105,12 +105,12 @@ void view_standings(Out *out, const GPtrArray *standings, int limit)
                                      {"fortune"},
                                      {"luck", "fortune", COLUMN_WORD, TRUE},
                                      {0}};
-    List *list = list_new(out, columns, limit);
+    List *list = list_new(doc, columns, limit);
     gboolean any_small = FALSE;
     FOR_EACH (const Standing, standing, standings) {
         const Tally *tally = &standing->tally;
-        const char *form = tally_form(out, tally);
-        const char *capitals = arena_keep(out->arena, g_ascii_strup(form, -1));
+        const char *form = tally_form(doc, tally);
+        const char *capitals = arena_keep(doc->arena, g_ascii_strup(form, -1));
         json_t *row = json_pack("{ss si}", "name", standing->name, "battles", tally_battles(tally));
         json_object_update_new(row, tally_json(tally));
         json_object_update_new(
@@ -118,20 +118,20 @@ void view_standings(Out *out, const GPtrArray *standings, int limit)
                            (double)tally->count[RESULT_WIN] / tally_battles(tally), "best_streak",
                            tally->best_streak, "form", capitals, "lately", form, "fortune",
                            keyword_text(LUCKS, standing->luck), "luck",
-                           json_cell(mood_paint(out, luck_title(standing->luck)))));
+                           json_cell(mood_paint(doc, luck_title(standing->luck)))));
         if (!list_add(list, row))
             break;
         any_small |= !g_str_equal(form, capitals);
     }
     list_end(list, "There is nobody to rank yet. Enter a battle with `muster battle record`.");
     if (any_small)
-        out_line(out, "%s",
-                 out_paint(out, STYLE_DIM,
+        doc_line(doc, "%s",
+                 doc_paint(doc, STYLE_DIM,
                            "A small letter is a result that does not count for Lucky or Unlucky, "
                            "such as a minor battle."));
 }
 
-List *view_checks(Out *out, int limit)
+List *view_checks(Document *doc, int limit)
 {
     static const Column columns[] = {{"date", "date", COLUMN_DATE},
                                      {"name", "name"},
@@ -151,15 +151,15 @@ List *view_checks(Out *out, int limit)
                                      {"roll", "roll", COLUMN_WORD, TRUE},
                                      {"outcome", "outcome", COLUMN_WORD, TRUE},
                                      {0}};
-    return list_new(out, columns, limit);
+    return list_new(doc, columns, limit);
 }
 
 gboolean view_check_row(const Check *check, void *list)
 {
-    const Out *out = list_out(list);
-    json_t *row = check_json(out, check);
-    json_object_set_new(row, "roll", json_cell(check_roll_text(out, check)));
-    json_object_set_new(row, "outcome", json_cell(verdict_paint(out, &check->result)));
+    const Document *doc = list_doc(list);
+    json_t *row = check_json(doc, check);
+    json_object_set_new(row, "roll", json_cell(check_roll_text(doc, check)));
+    json_object_set_new(row, "outcome", json_cell(verdict_paint(doc, &check->result)));
     return list_add(list, row);
 }
 
@@ -167,7 +167,7 @@ gboolean view_check_row(const Check *check, void *list)
 static void take_columns(const char *const *names, int count, void *data)
 {
     SqlView *view = data;
-    Arena *arena = view->out->arena;
+    Arena *arena = view->doc->arena;
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
     view->columns = arena_keep(arena, g_new0(Column, count + 1));
     for (int i = 0; i < count; i++) {
@@ -176,7 +176,7 @@ static void take_columns(const char *const *names, int count, void *data)
             key = arena_printf(arena, "%s:%d", names[i], number);
         view->columns[i] = (Column){key, key, COLUMN_ANY};
     }
-    view->list = list_new(view->out, view->columns, 0);
+    view->list = list_new(view->doc, view->columns, 0);
 }
 
 static json_t *cell_json(const Cell *cell)

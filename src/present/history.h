@@ -10,18 +10,18 @@ typedef struct {
 } HistoryView;
 
 /* Prints the record of whoever was named. Rows go to view_history_row, and list_end ends it. */
-HistoryView view_history(Out *out, const Inquiry *inquiry, int limit);
+HistoryView view_history(Document *doc, const Inquiry *inquiry, int limit);
 gboolean view_history_row(const Battle *battle, void *view);
 
 /* `standings` are of Standing. */
-void view_standings(Out *out, const GPtrArray *standings, int limit);
+void view_standings(Document *doc, const GPtrArray *standings, int limit);
 
 /* Rows go to view_check_row, and list_end ends it. */
-List *view_checks(Out *out, int limit);
+List *view_checks(Document *doc, int limit);
 gboolean view_check_row(const Check *check, void *list);
 
 typedef struct {
-    Out *out;
+    Document *doc;
     Column *columns;
     List *list; /* NULL until the query has named its columns */
 } SqlView;

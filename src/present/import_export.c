@@ -38,10 +38,10 @@ GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
     return lines;
 }
 
-static void show_columns(Out *out, const ImportReport *report)
+static void show_columns(Document *doc, const ImportReport *report)
 {
-    out_line(out, "Columns, read as %s:", report->layout ? report->layout : "a row per sheet");
-    Grid *grid = grid_new(out, 2, "llw", NULL);
+    doc_line(doc, "Columns, read as %s:", report->layout ? report->layout : "a row per sheet");
+    Grid *grid = grid_new(doc, 2, "llw", NULL);
     FOR_EACH (const Mapping, mapping, report->mappings)
         GRID_ROW(grid, mapping->field, "from", mapping->column);
     grid_end(grid);
@@ -65,27 +65,27 @@ static json_t *report_json(const ImportReport *report, gboolean dry_run)
                      json_texts(report->flags));
 }
 
-void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+void view_import(Document *doc, const ImportReport *report, const char *one, const char *many,
                  gboolean dry_run)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     if (dry_run)
-        show_columns(out, report);
+        show_columns(doc, report);
     if (report->ignored->len)
-        out_line(
-            out, "Ignored columns: %s.%s", text_join(arena, report->ignored, 0),
+        doc_line(
+            doc, "Ignored columns: %s.%s", text_join(arena, report->ignored, 0),
             g_ptr_array_find_with_equal_func(report->flags, "--keep-columns", g_str_equal, NULL)
                 ? " --keep-columns would keep them."
                 : "");
     if (report->kept->len)
-        out_line(out, "Kept %s: %s.",
+        doc_line(doc, "Kept %s: %s.",
                  report->layout ? "in each battle's notes" : "as your own fields",
                  text_join(arena, report->kept, 0));
     FOR_EACH (const char, reading, report->readings)
-        out_line(out, "%c%s.", g_ascii_toupper(*reading), reading + 1);
+        doc_line(doc, "%c%s.", g_ascii_toupper(*reading), reading + 1);
     if (dry_run)
-        out_line(out, "%s",
-                 out_paint(out, STYLE_BOLD, "A dry run changes nothing. The import would say:"));
+        doc_line(doc, "%s",
+                 doc_paint(doc, STYLE_BOLD, "A dry run changes nothing. The import would say:"));
     GPtrArray *parts = arena_list(arena);
     g_ptr_array_add(parts,
                     arena_printf(arena, "Added %s", count_text(arena, report->added, one, many)));
@@ -103,11 +103,11 @@ void view_import(Out *out, const ImportReport *report, const char *one, const ch
     if (report->bad)
         g_ptr_array_add(parts, arena_printf(arena, "left out %s for bad rows",
                                             number_text(arena, report->bad)));
-    out_line(out, "%s.", text_join(arena, parts, 0));
-    out_document(out, report_json(report, dry_run));
+    doc_line(doc, "%s.", text_join(arena, parts, 0));
+    doc_data(doc, report_json(report, dry_run));
 }
 
-List *view_export_battles(Out *out)
+List *view_export_battles(Document *doc)
 {
     static const Column columns[] = {{"number"},
                                      {"battle"},
@@ -126,7 +126,7 @@ List *view_export_battles(Out *out)
                                      {"secret"},
                                      {"groups"},
                                      {0}};
-    return list_new(out, columns, 0);
+    return list_new(doc, columns, 0);
 }
 
 /* The one-off groups as a JSON array in one cell, since a row of their own would be read as a
@@ -151,9 +151,9 @@ gboolean view_export_battle(const Battle *battle, void *list)
 {
     static const Participant nobody = {.side = STANCE_UNKNOWN,
                                        .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
-    const Out *out = list_out(list);
-    Datum date = datum_date(out, battle->date);
-    Datum foe = datum_text(battle_foe(out->arena, battle));
+    const Document *doc = list_doc(list);
+    Datum date = datum_date(doc, battle->date);
+    Datum foe = datum_text(battle_foe(doc->arena, battle));
     gboolean more = TRUE;
     for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
         const Participant *one =
@@ -173,7 +173,7 @@ gboolean view_export_battle(const Battle *battle, void *list)
                                 datum_known(one->losses[FALL_WOUNDED]),
                                 datum_known(one->losses[FALL_CAPTURED]),
                                 datum_flag(battle->secret),
-                                datum_text(i == 0 ? groups_cell(out->arena, battle) : NULL)};
+                                datum_text(i == 0 ? groups_cell(doc->arena, battle) : NULL)};
         more = list_add_flat(list, values, NULL, NULL);
     }
     return more;
@@ -184,17 +184,17 @@ static gboolean is_exported(FieldId id, Role role)
     return (FIELDS[id].roles & role) && (FIELDS[id].uses & USE_EXPORT);
 }
 
-List *view_export_roster(Out *out, Role role, const GPtrArray *own_names)
+List *view_export_roster(Document *doc, Role role, const GPtrArray *own_names)
 {
-    Column *columns = arena_keep(out->arena, g_new0(Column, FIELD_COUNT + own_names->len + 1));
+    Column *columns = arena_keep(doc->arena, g_new0(Column, FIELD_COUNT + own_names->len + 1));
     Column *column = columns;
     for (int id = 0; id < FIELD_COUNT; id++)
         if (is_exported(id, role))
             *column++ = (Column){FIELDS[id].name, NULL,
                                  FIELDS[id].type == TYPE_DATE ? COLUMN_DATE : COLUMN_TEXT};
     FOR_EACH (const char, name, own_names)
-        *column++ = (Column){arena_printf(out->arena, OWN_COLUMN "%s", name)};
-    return list_new(out, columns, 0);
+        *column++ = (Column){arena_printf(doc->arena, OWN_COLUMN "%s", name)};
+    return list_new(doc, columns, 0);
 }
 
 /* What comes down the chain of command would, if it were imported, stop following it. */
@@ -212,9 +212,9 @@ gboolean view_export_profile(const Profile *profile, void *list)
             json_object_set_new(row, FIELDS[id].name,
                                 is_inherited(profile, id)
                                     ? json_null()
-                                    : profile_field(list_out(list), profile, id));
+                                    : profile_field(list_doc(list), profile, id));
     FOR_EACH (const OwnField, own, profile->own)
-        json_object_set_new(row, arena_printf(list_out(list)->arena, OWN_COLUMN "%s", own->name),
+        json_object_set_new(row, arena_printf(list_doc(list)->arena, OWN_COLUMN "%s", own->name),
                             json_text(own->value));
     return list_add(list, row);
 }

@@ -6,14 +6,14 @@
 #include "render/list.h"
 
 /* `one` and `many` say what was imported: "battle", "battles". */
-void view_import(Out *out, const ImportReport *report, const char *one, const char *many,
+void view_import(Document *doc, const ImportReport *report, const char *one, const char *many,
                  gboolean dry_run);
 /* A line for each fault that is listed, with its rows; one for the rest; and one for each warning.
  */
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
 
 /* Rows go to the function after each, and list_end ends it. */
-List *view_export_battles(Out *out);
+List *view_export_battles(Document *doc);
 gboolean view_export_battle(const Battle *battle, void *list);
-List *view_export_roster(Out *out, Role role, const GPtrArray *own_names);
+List *view_export_roster(Document *doc, Role role, const GPtrArray *own_names);
 gboolean view_export_profile(const Profile *profile, void *list);

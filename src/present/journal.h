@@ -5,5 +5,5 @@
 #include "render/list.h"
 
 /* Rows go to view_journal_row, and list_end ends it. */
-List *view_journal(Out *out, int limit);
+List *view_journal(Document *doc, int limit);
 gboolean view_journal_row(const Happening *happening, void *list);

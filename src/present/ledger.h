@@ -2,17 +2,17 @@
 #pragma once
 
 #include "model/results/results.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* `changes` are of LedgerChange; with `as_list`, the JSON has them under `henchmen`. */
-void view_ledger_changes(Out *out, const GPtrArray *changes, gboolean as_list);
+void view_ledger_changes(Document *doc, const GPtrArray *changes, gboolean as_list);
 
 /* "rose to level 4", without its note. */
-const char *step_text(const Out *out, const Step *step);
+const char *step_text(const Document *doc, const Step *step);
 
 /* The story of a profile that is shown in full: as a table, and as the JSON of its entries. */
-void story_show(Out *out, const Profile *profile);
-json_t *story_json(const Out *out, const Profile *profile);
+void story_show(Document *doc, const Profile *profile);
+json_t *story_json(const Document *doc, const Profile *profile);
 
 /* The steps of a henchman's service, among a list of Step. */
-json_t *service_json(const Out *out, const GPtrArray *story);
+json_t *service_json(const Document *doc, const GPtrArray *story);

@@ -36,8 +36,8 @@ static const char *cell_text(Arena *arena, const char *text)
 /* Each format takes `text`, if anything. */
 static void put(const Manual *manual, const char *man, const char *markdown, const char *text)
 {
-    Arena *arena = manual->out->arena;
-    out_verbatim(manual->out, manual->markup == MARKUP_MAN
+    Arena *arena = manual->doc->arena;
+    doc_verbatim(manual->doc, manual->markup == MARKUP_MAN
                                   ? arena_printf(arena, man, roff_text(arena, text))
                                   : arena_printf(arena, markdown, text));
 }
@@ -75,7 +75,7 @@ void manual_terms(const Manual *manual, const char *title)
 
 void manual_term(const Manual *manual, const char *term, const char *meaning)
 {
-    Arena *arena = manual->out->arena;
+    Arena *arena = manual->doc->arena;
     gboolean table = manual->markup == MARKUP_MARKDOWN;
     put(manual, ".TP\n\\fB%s\\fR\n", "| `%s` ", table ? cell_text(arena, term) : term);
     put(manual, "%s\n", "| %s |\n", table ? cell_text(arena, meaning) : meaning);
@@ -84,7 +84,7 @@ void manual_term(const Manual *manual, const char *term, const char *meaning)
 /* The lines are filled, so that a long one wraps on a narrow screen. */
 void manual_examples(const Manual *manual, const char *lines)
 {
-    const GPtrArray *examples = text_split(manual->out->arena, lines, "\n");
+    const GPtrArray *examples = text_split(manual->doc->arena, lines, "\n");
     put(manual, ".PP\n.RS 4\n", "\n```sh\n", "");
     FOR_EACH (const char, example, examples)
         put(manual, "$ muster %s\n.br\n", "muster %s\n", example);

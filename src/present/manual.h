@@ -1,13 +1,13 @@
 /* A manual's parts, in either markup. In any text, `backticks` mark what is typed. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
 typedef enum { MARKUP_MAN, MARKUP_MARKDOWN } Markup;
 extern Keyword MARKUPS[];
 
 typedef struct {
-    Out *out;
+    Document *doc;
     Markup markup;
 } Manual;
 

@@ -5,24 +5,24 @@
 #include "render/grid.h"
 #include "render/list.h"
 
-const char *verdict_paint(const Out *out, const Verdict *verdict)
+const char *verdict_paint(const Document *doc, const Verdict *verdict)
 {
     static const Style styles[] = {[TONE_PLAIN] = STYLE_BOLD,
                                    [TONE_GOOD] = STYLE_GOOD,
                                    [TONE_WAVERING] = STYLE_WARN,
                                    [TONE_BAD] = STYLE_BAD};
-    return out_paint(out, styles[verdict->tone], verdict->id);
+    return doc_paint(doc, styles[verdict->tone], verdict->id);
 }
 
-const char *mood_paint(const Out *out, const char *word)
+const char *mood_paint(const Document *doc, const char *word)
 {
     static Keyword good[] = {"lucky", "win", NULL};
     static Keyword bad[] = {"unlucky", "loss", "down", "quitting", NULL};
-    if (!word || !out->color)
+    if (!word || !doc->color)
         return word;
     if (keyword_find(good, word) != UNKNOWN)
-        return out_paint(out, STYLE_GOOD, word);
-    return out_paint(out, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
+        return doc_paint(doc, STYLE_GOOD, word);
+    return doc_paint(doc, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
 }
 
 const char *total_title(const System *system)
@@ -30,9 +30,9 @@ const char *total_title(const System *system)
     return system->test == TEST_ADD ? "total" : "morale number";
 }
 
-const char *total_text(const Out *out, const Morale *morale)
+const char *total_text(const Document *doc, const Morale *morale)
 {
-    return arena_printf(out->arena, morale->system->test == TEST_ADD ? "%+d" : "%d", morale->total);
+    return arena_printf(doc->arena, morale->system->test == TEST_ADD ? "%+d" : "%d", morale->total);
 }
 
 json_t *modifiers_json(const GPtrArray *modifiers)
@@ -61,31 +61,31 @@ const char *modifier_label(const Modifier *modifier)
 }
 
 /* A base, and a total that has one, is a number and no change to one. */
-static const char *value_text(const Out *out, int value, gboolean bare)
+static const char *value_text(const Document *doc, int value, gboolean bare)
 {
-    return arena_printf(out->arena, bare || value == 0 ? "%d" : "%+d", value);
+    return arena_printf(doc->arena, bare || value == 0 ? "%d" : "%+d", value);
 }
 
-const char *modifier_value(const Out *out, const Modifier *modifier)
+const char *modifier_value(const Document *doc, const Modifier *modifier)
 {
-    return value_text(out, modifier->value, g_str_equal(modifier->id, "base"));
+    return value_text(doc, modifier->value, g_str_equal(modifier->id, "base"));
 }
 
-void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale)
+void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *morale)
 {
-    Grid *grid = grid_new(out, 2, "lrw", NULL);
+    Grid *grid = grid_new(doc, 2, "lrw", NULL);
     FOR_EACH (const Modifier, modifier, modifiers) {
         gboolean base = g_str_equal(modifier->id, "base");
         Style style = modifier->value > 0 ? STYLE_GOOD : STYLE_BAD;
         GRID_ROW(grid, modifier_label(modifier),
-                 out_paint(out, base ? STYLE_PLAIN : style, modifier_value(out, modifier)),
-                 arena_printf(out->arena, "%s%s", modifier->reason,
+                 doc_paint(doc, base ? STYLE_PLAIN : style, modifier_value(doc, modifier)),
+                 arena_printf(doc->arena, "%s%s", modifier->reason,
                               modifier->house_rule ? " (house rule)" : ""));
     }
     if (morale)
-        GRID_ROW(grid, out_paint(out, STYLE_BOLD, total_title(morale->system)),
-                 out_paint(out, STYLE_BOLD,
-                           value_text(out, morale->total, morale->system->test == TEST_UNDER)),
+        GRID_ROW(grid, doc_paint(doc, STYLE_BOLD, total_title(morale->system)),
+                 doc_paint(doc, STYLE_BOLD,
+                           value_text(doc, morale->total, morale->system->test == TEST_UNDER)),
                  NULL);
     grid_end(grid);
 }
@@ -99,64 +99,64 @@ static const char *strength_text(Arena *arena, const Follower *troops)
                         number_text(arena, troops->men));
 }
 
-void follower_heading(Out *out, const Follower *follower, const System *system)
+void follower_heading(Document *doc, const Follower *follower, const System *system)
 {
     const Sheet *sheet = follower->sheet;
     const char *leader = follower->leader ? follower->leader->sheet->name : NULL;
     const char *about = NULL;
     if (sheet->kind != KIND_PERSON)
-        about = arena_printf(out->arena, "%s, %s%s", strength_text(out->arena, follower),
+        about = arena_printf(doc->arena, "%s, %s%s", strength_text(doc->arena, follower),
                              leader ? "led by " : "no leader", leader ? leader : "");
     else if (follower->liege)
-        about = arena_printf(out->arena, "level %d, serving %s", follower->level, follower->liege);
+        about = arena_printf(doc->arena, "level %d, serving %s", follower->level, follower->liege);
     else
-        about = arena_printf(out->arena, "level %d, serving nobody", follower->level);
-    out_title(out, "%s: %s (%s)", out_paint(out, STYLE_BOLD, sheet->name), about, system->id);
+        about = arena_printf(doc->arena, "level %d, serving nobody", follower->level);
+    doc_title(doc, "%s: %s (%s)", doc_paint(doc, STYLE_BOLD, sheet->name), about, system->id);
 }
 
-const char *chance_text(const Out *out, const Morale *morale)
+const char *chance_text(const Document *doc, const Morale *morale)
 {
     Roll dice = morale->system->dice;
-    const char *chance = out_paint(out, STYLE_BOLD, percent_text(out->arena, morale->chance));
+    const char *chance = doc_paint(doc, STYLE_BOLD, percent_text(doc->arena, morale->chance));
     if (morale->system->test == TEST_ADD)
-        return arena_printf(out->arena, "A check is %s %+d, and passes on %d or more: %s.",
-                            roll_text(out->arena, dice), morale->total,
+        return arena_printf(doc->arena, "A check is %s %+d, and passes on %d or more: %s.",
+                            roll_text(doc->arena, dice), morale->total,
                             system_least_pass(morale->system), chance);
-    return arena_printf(out->arena, "A check passes on %d or under on %s%s: %s.", morale->total,
-                        dice.count == 1 ? "a " : "", roll_text(out->arena, dice), chance);
+    return arena_printf(doc->arena, "A check passes on %d or under on %s%s: %s.", morale->total,
+                        dice.count == 1 ? "a " : "", roll_text(doc->arena, dice), chance);
 }
 
-static void show_verdict(Out *out, const Morale *morale, const Combatant *force)
+static void show_verdict(Document *doc, const Morale *morale, const Combatant *force)
 {
     gboolean adds = morale->system->holds_score;
     if (adds)
-        out_line(out, "Taking %d gives %d: %s. %s", morale->usual_die, morale->usual_score,
-                 verdict_paint(out, &morale->usual), force ? "" : morale->usual.words);
+        doc_line(doc, "Taking %d gives %d: %s. %s", morale->usual_die, morale->usual_score,
+                 verdict_paint(doc, &morale->usual), force ? "" : morale->usual.words);
     else
-        out_line(out, "%s", chance_text(out, morale));
+        doc_line(doc, "%s", chance_text(doc, morale));
     if (!force)
         return;
 
     const Outlook *outlook = &force->outlook;
     if (combatant_down(force))
-        out_line(out, "In the battle now: %s.", mood_paint(out, "down"));
+        doc_line(doc, "In the battle now: %s.", mood_paint(doc, "down"));
     else
-        out_line(out, "In the battle now: %s%s. %s",
-                 adds ? arena_printf(out->arena, "%d, ", outlook->number) : "",
-                 verdict_paint(out, &outlook->state), outlook->state.words);
+        doc_line(doc, "In the battle now: %s%s. %s",
+                 adds ? arena_printf(doc->arena, "%d, ", outlook->number) : "",
+                 verdict_paint(doc, &outlook->state), outlook->state.words);
 }
 
-void view_morale(Out *out, const Morale *morale, const Combatant *force)
+void view_morale(Document *doc, const Morale *morale, const Combatant *force)
 {
-    follower_heading(out, morale->follower, morale->system);
-    out_gap(out);
-    modifiers_show(out, morale->modifiers, morale);
-    out_gap(out);
-    show_verdict(out, morale, force);
+    follower_heading(doc, morale->follower, morale->system);
+    doc_gap(doc);
+    modifiers_show(doc, morale->modifiers, morale);
+    doc_gap(doc);
+    show_verdict(doc, morale, force);
     json_t *remarks = json_array();
     FOR_EACH (const Remark, remark, morale->remarks) {
-        const char *text = remark_text(out->arena, remark);
-        out_line(out, "%s", text);
+        const char *text = remark_text(doc->arena, remark);
+        doc_line(doc, "%s", text);
         json_array_append_new(remarks, json_text(text));
     }
 
@@ -165,10 +165,10 @@ void view_morale(Out *out, const Morale *morale, const Combatant *force)
                              "total", morale->total);
     system_json_morale(json, morale);
     json_object_set_new(json, "remarks", remarks);
-    out_document(out, json);
+    doc_data(doc, json);
 }
 
-json_t *check_json(const Out *out, const Check *check)
+json_t *check_json(const Document *doc, const Check *check)
 {
     json_t *decided_by = json_array();
     FOR_EACH (const Modifier, modifier, check->modifiers)
@@ -176,65 +176,65 @@ json_t *check_json(const Out *out, const Check *check)
             json_array_append_new(decided_by, json_text(modifier->id));
     json_t *json =
         json_pack("{ss ss so si so si}", "name", check->name, "rules", check->system->id, "reasons",
-                  json_texts(reasons_words(out->arena, check->reasons)), "die", check->die,
+                  json_texts(reasons_words(doc->arena, check->reasons)), "die", check->die,
                   "modifiers", modifiers_json(check->modifiers), "total", check->total);
     system_json_check(json, check);
     json_object_update_new(
         json, json_pack("{ss sb so so ss? so ss?}", "result", check->result.id, "passed",
                         check->result.passes, "decided_by", decided_by, "date",
-                        json_date(out, check->date), "battle", check->battle_name, "round",
+                        json_date(doc, check->date), "battle", check->battle_name, "round",
                         json_known(check->round ? check->round : UNKNOWN), "note", check->note));
     if (check->capped)
         json_object_set_new(json, "capped", json_text(check->capped));
     return json;
 }
 
-const char *check_roll_text(const Out *out, const Check *check)
+const char *check_roll_text(const Document *doc, const Check *check)
 {
     if (check->test == TEST_UNDER)
-        return arena_printf(out->arena, "%d against %d", check->die, check->total);
-    return arena_printf(out->arena, "%d %+d = %d", check->die, check->total, check_score(check));
+        return arena_printf(doc->arena, "%d against %d", check->die, check->total);
+    return arena_printf(doc->arena, "%d %+d = %d", check->die, check->total, check_score(check));
 }
 
-const char *modifiers_text(const Out *out, const GPtrArray *modifiers)
+const char *modifiers_text(const Document *doc, const GPtrArray *modifiers)
 {
-    GPtrArray *parts = arena_list(out->arena);
+    GPtrArray *parts = arena_list(doc->arena);
     FOR_EACH (const Modifier, modifier, modifiers)
         g_ptr_array_add(parts,
-                        arena_printf(out->arena, "%s" TERMINAL_TIE "%s", modifier_label(modifier),
-                                     modifier_value(out, modifier)));
-    return parts->len ? text_join(out->arena, parts, 0) : "no modifiers";
+                        arena_printf(doc->arena, "%s" TERMINAL_TIE "%s", modifier_label(modifier),
+                                     modifier_value(doc, modifier)));
+    return parts->len ? text_join(doc->arena, parts, 0) : "no modifiers";
 }
 
-static void show_modifiers_briefly(Out *out, const Check *check, int indent)
+static void show_modifiers_briefly(Document *doc, const Check *check, int indent)
 {
     /* A base alone says nothing that the roll's line has not. */
     if (check->modifiers->len > 1 ||
         (check->modifiers->len &&
          !g_str_equal(((const Modifier *)check->modifiers->pdata[0])->id, "base")))
-        out_line(out, "%*s%s", indent, "",
-                 out_paint(out, STYLE_DIM, modifiers_text(out, check->modifiers)));
+        doc_line(doc, "%*s%s", indent, "",
+                 doc_paint(doc, STYLE_DIM, modifiers_text(doc, check->modifiers)));
     FOR_EACH (const Modifier, modifier, check->modifiers)
         if (modifier->without && modifier->battles)
-            out_line(out, "%*s%s decided it: without that, %s.", indent, "",
-                     mood_paint(out, modifier_label(modifier)), modifier->without);
+            doc_line(doc, "%*s%s decided it: without that, %s.", indent, "",
+                     mood_paint(doc, modifier_label(modifier)), modifier->without);
 }
 
-void check_show(Out *out, const Event *event, int indent, gboolean with_effect)
+void check_show(Document *doc, const Event *event, int indent, gboolean with_effect)
 {
     const Check *check = event->check;
-    const char *verdict = verdict_paint(out, &event->outcome);
+    const char *verdict = verdict_paint(doc, &event->outcome);
     if (!g_str_equal(check->result.id, event->outcome.id))
-        verdict = arena_printf(out->arena, "%s, %s", check->result.id, verdict);
-    out_line(out, "%*s%s%s, check (%s): rolled %s, %s.", indent, "",
-             out->at_prompt && with_effect ? CHECK_MARK : "",
-             out_paint(out, STYLE_BOLD, check->name), reasons_text(out->arena, check->reasons),
-             check_roll_text(out, check), verdict);
+        verdict = arena_printf(doc->arena, "%s, %s", check->result.id, verdict);
+    doc_line(doc, "%*s%s%s, check (%s): rolled %s, %s.", indent, "",
+             doc->at_prompt && with_effect ? CHECK_MARK : "",
+             doc_paint(doc, STYLE_BOLD, check->name), reasons_text(doc->arena, check->reasons),
+             check_roll_text(doc, check), verdict);
     if (with_effect && event->outcome.words)
-        out_line(out, "%*s%s", indent + 2, "", event->outcome.words);
-    show_modifiers_briefly(out, check, indent + 2);
+        doc_line(doc, "%*s%s", indent + 2, "", event->outcome.words);
+    show_modifiers_briefly(doc, check, indent + 2);
     if (check->capped)
-        out_line(out, "%*s%s", indent + 2, "", check->capped);
+        doc_line(doc, "%*s%s", indent + 2, "", check->capped);
     if (check->note)
-        out_line(out, "%*s%s", indent + 2, "", check->note);
+        doc_line(doc, "%*s%s", indent + 2, "", check->note);
 }

@@ -2,43 +2,43 @@
 #pragma once
 
 #include "model/battle/fight.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* `force` is the follower in the open battle, or NULL. */
-void view_morale(Out *out, const Morale *morale, const Combatant *force);
+void view_morale(Document *doc, const Morale *morale, const Combatant *force);
 
 /* The rest is shared by the views. */
 
 json_t *modifiers_json(const GPtrArray *modifiers);
 /* A line for each with its reason, and one for the total of `morale` unless that is NULL. */
-void modifiers_show(Out *out, const GPtrArray *modifiers, const Morale *morale);
+void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *morale);
 
 /* "formation", or "Lucky" */
 const char *modifier_label(const Modifier *modifier);
 /* "+2", or "13" for a base. */
-const char *modifier_value(const Out *out, const Modifier *modifier);
+const char *modifier_value(const Document *doc, const Modifier *modifier);
 /* "A check passes on 7 or under on 2d6: 58.3%.", where no score is held. */
-const char *chance_text(const Out *out, const Morale *morale);
+const char *chance_text(const Document *doc, const Morale *morale);
 /* "formation +2, Lucky +1" */
-const char *modifiers_text(const Out *out, const GPtrArray *modifiers);
+const char *modifiers_text(const Document *doc, const GPtrArray *modifiers);
 /* "Red Pikes: 40 strong, led by Aldric", and the id of `system`. */
-void follower_heading(Out *out, const Follower *follower, const System *system);
+void follower_heading(Document *doc, const Follower *follower, const System *system);
 
-json_t *check_json(const Out *out, const Check *check);
+json_t *check_json(const Document *doc, const Check *check);
 /* "5 -5 = 0" or "17 against 10" */
-const char *check_roll_text(const Out *out, const Check *check);
+const char *check_roll_text(const Document *doc, const Check *check);
 /* At the prompt, what begins a line about a check. */
 #define CHECK_MARK ">> "
 
 /* A check's event: the roll, its modifiers and, if `with_effect`, what the troops will now do. */
-void check_show(Out *out, const Event *event, int indent, gboolean with_effect);
+void check_show(Document *doc, const Event *event, int indent, gboolean with_effect);
 
 /* Its id, in the colour of its tone. */
-const char *verdict_paint(const Out *out, const Verdict *verdict);
+const char *verdict_paint(const Document *doc, const Verdict *verdict);
 /* A fortune, a battle's result, "down" or "quitting" in its colour; NULL stays NULL. */
-const char *mood_paint(const Out *out, const char *word);
+const char *mood_paint(const Document *doc, const char *word);
 
 /* "total" or "morale number" */
 const char *total_title(const System *system);
 /* "+11" for a total that is added to the die, and "13" for a morale number. */
-const char *total_text(const Out *out, const Morale *morale);
+const char *total_text(const Document *doc, const Morale *morale);

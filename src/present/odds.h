@@ -2,6 +2,6 @@
 #pragma once
 
 #include "model/morale/morale.h"
-#include "render/out.h"
+#include "render/document.h"
 
-void view_odds(Out *out, const Odds *odds);
+void view_odds(Document *doc, const Odds *odds);

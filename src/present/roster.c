@@ -67,11 +67,11 @@ static const Column *columns_of(Role role)
     return role == ROLE_UNIT ? UNITS : HENCHMEN;
 }
 
-static json_t *sheet_field(const Out *out, const Sheet *sheet, const Field *field)
+static json_t *sheet_field(const Document *doc, const Sheet *sheet, const Field *field)
 {
     int value = sheet_get(sheet, field);
     if (field->type == TYPE_TRAITS)
-        return json_texts(keyword_list(out->arena, TRAITS, value));
+        return json_texts(keyword_list(doc->arena, TRAITS, value));
     if (field->type == TYPE_YES_NO)
         return json_boolean(value);
     if (field->type == TYPE_MONEY)
@@ -81,7 +81,7 @@ static json_t *sheet_field(const Out *out, const Sheet *sheet, const Field *fiel
     return field->words ? json_text(keyword_text(field->words, value)) : json_known(value);
 }
 
-json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
+json_t *profile_field(const Document *doc, const Profile *profile, FieldId id)
 {
     const Follower *follower = profile->follower;
     switch (id) {
@@ -105,9 +105,9 @@ json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
     case FIELD_LOYALTY:
         return json_integer(follower->service.loyalty);
     case FIELD_DATE:
-        return json_date(out, follower->service.hired_on);
+        return json_date(doc, follower->service.hired_on);
     case FIELD_PAYDAY:
-        return json_date(out, follower->wages.next_payday);
+        return json_date(doc, follower->wages.next_payday);
     case FIELD_WOUNDED:
         return profile->role == ROLE_UNIT ? json_integer(profile->sheet->wounded)
                                           : json_boolean(profile->sheet->wounded);
@@ -120,7 +120,7 @@ json_t *profile_field(const Out *out, const Profile *profile, FieldId id)
     case FIELD_SHARE:
         return json_text(profile->sheet->share);
     default:
-        return sheet_field(out, profile->sheet, &FIELDS[id]);
+        return sheet_field(doc, profile->sheet, &FIELDS[id]);
     }
 }
 
@@ -151,13 +151,13 @@ json_t *own_fields_json(const Profile *profile)
     return json;
 }
 
-json_t *profile_json(const Out *out, const Profile *profile)
+json_t *profile_json(const Document *doc, const Profile *profile)
 {
     json_t *json = json_object();
     for (int id = 0; id < FIELD_COUNT; id++)
         if ((FIELDS[id].roles & profile->role) && (FIELDS[id].uses & USE_JSON))
-            json_object_set_new(json, field_key(out->arena, &FIELDS[id]),
-                                profile_field(out, profile, id));
+            json_object_set_new(json, field_key(doc->arena, &FIELDS[id]),
+                                profile_field(doc, profile, id));
     json_object_set_new(json, "fields", own_fields_json(profile));
     json_object_update_new(json, tally_json(&profile->tally));
     if (profile->reputation)
@@ -169,117 +169,117 @@ json_t *profile_json(const Out *out, const Profile *profile)
     return json;
 }
 
-GPtrArray *profile_alerts(const Out *out, const Profile *profile)
+GPtrArray *profile_alerts(const Document *doc, const Profile *profile)
 {
-    GPtrArray *alerts = arena_list(out->arena);
+    GPtrArray *alerts = arena_list(doc->arena);
     const Follower *follower = profile->role == ROLE_LEADER ? NULL : profile->follower;
     if (profile->sheet->status != STATUS_ACTIVE)
         g_ptr_array_add(alerts, (char *)STATUSES[profile->sheet->status]);
     if (profile->sheet->wounded)
         g_ptr_array_add(alerts,
                         profile->role == ROLE_UNIT
-                            ? count_text(out->arena, profile->sheet->wounded, "wounded", "wounded")
+                            ? count_text(doc->arena, profile->sheet->wounded, "wounded", "wounded")
                             : "wounded");
     if (!follower)
         return alerts;
     if (profile->role == ROLE_HENCHMAN && !follower->liege)
         g_ptr_array_add(alerts, "departed");
     if (follower->service.quitting)
-        g_ptr_array_add(alerts, (char *)mood_paint(out, "quitting"));
+        g_ptr_array_add(alerts, (char *)mood_paint(doc, "quitting"));
     if (follower->wages.neglect_due && profile->on == DATE_END)
         g_ptr_array_add(alerts, "neglect check due");
     else if (follower->wages.overdue && profile->on == DATE_END)
         g_ptr_array_add(alerts, "wages overdue");
     if (follower->leader_absence)
         g_ptr_array_add(alerts,
-                        arena_printf(out->arena, "%s %s", follower->liege ? "liege" : "leader",
+                        arena_printf(doc->arena, "%s %s", follower->liege ? "liege" : "leader",
                                      follower->leader_absence));
     return alerts;
 }
 
-static json_t *profile_row(const Out *out, const Profile *profile)
+static json_t *profile_row(const Document *doc, const Profile *profile)
 {
-    json_t *row = profile_json(out, profile);
+    json_t *row = profile_json(doc, profile);
     const Morale *morale = profile->morale;
     json_object_set_new(row, "note",
-                        json_cell(text_join(out->arena, profile_alerts(out, profile), 0)));
+                        json_cell(text_join(doc->arena, profile_alerts(doc, profile), 0)));
     if (profile->role != ROLE_HENCHMAN)
-        json_object_set_new(row, "record", json_cell(tally_text(out, &profile->tally)));
+        json_object_set_new(row, "record", json_cell(tally_text(doc, &profile->tally)));
     if (profile->role == ROLE_UNIT)
         json_object_set_new(row, "morale_text",
-                            json_cell(arena_printf(out->arena, "%s %s", morale->system->id,
-                                                   total_text(out, morale))));
+                            json_cell(arena_printf(doc->arena, "%s %s", morale->system->id,
+                                                   total_text(doc, morale))));
     /* To a reader who chooses that column, it is the number that the follower checks with. */
-    if (morale && out_is_prose(out))
+    if (morale && doc_is_prose(doc))
         json_object_set_new(row, "morale", json_integer(morale->total));
     return row;
 }
 
-RosterView view_roster(Out *out, Role role, const Choice *choice)
+RosterView view_roster(Document *doc, Role role, const Choice *choice)
 {
-    return (RosterView){list_new(out, choice ? choice->columns : columns_of(role), 0), choice};
+    return (RosterView){list_new(doc, choice ? choice->columns : columns_of(role), 0), choice};
 }
 
 gboolean view_roster_row(const Profile *profile, void *view)
 {
     const RosterView *roster = view;
-    json_t *row = profile_row(list_out(roster->list), profile);
+    json_t *row = profile_row(list_doc(roster->list), profile);
     return list_add(roster->list, roster->choice ? columns_pick(roster->choice, row) : row);
 }
 
-void profiles_show(Out *out, Role role, const GPtrArray *profiles)
+void profiles_show(Document *doc, Role role, const GPtrArray *profiles)
 {
-    List *list = list_within(out, columns_of(role), role == ROLE_UNIT ? "units" : "retinue");
+    List *list = list_within(doc, columns_of(role), role == ROLE_UNIT ? "units" : "retinue");
     FOR_EACH (const Profile, profile, profiles) {
-        guint mark = arena_mark(out->arena);
-        json_t *row = profile_row(out, profile);
+        guint mark = arena_mark(doc->arena);
+        json_t *row = profile_row(doc, profile);
         /* They are shown under the one whom they follow. */
-        if (out_is_prose(out))
+        if (doc_is_prose(doc))
             json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
         list_add(list, row);
-        arena_release(out->arena, mark);
+        arena_release(doc->arena, mark);
     }
     list_end(list, NULL);
 }
 
-void view_removed(Out *out, const Sheet *sheet)
+void view_removed(Document *doc, const Sheet *sheet)
 {
-    out_line(out, "Removed %s.", sheet->name);
-    out_document(out, json_pack("{ss}", "removed", sheet->name));
+    doc_line(doc, "Removed %s.", sheet->name);
+    doc_data(doc, json_pack("{ss}", "removed", sheet->name));
 }
 
-static GPtrArray *member_names(const Out *out, const Party *party, gboolean with_status)
+static GPtrArray *member_names(const Document *doc, const Party *party, gboolean with_status)
 {
-    GPtrArray *names = arena_list(out->arena);
+    GPtrArray *names = arena_list(doc->arena);
     FOR_EACH (const Sheet, member, party->members)
         g_ptr_array_add(
             names, with_status && member->status != STATUS_ACTIVE
-                       ? arena_printf(out->arena, "%s (%s)", member->name, STATUSES[member->status])
+                       ? arena_printf(doc->arena, "%s (%s)", member->name, STATUSES[member->status])
                        : (char *)member->name);
     return names;
 }
 
-static json_t *party_json(const Out *out, const Party *party)
+static json_t *party_json(const Document *doc, const Party *party)
 {
     return json_pack("{ss so}", "name", party->name, "members",
-                     json_texts(member_names(out, party, FALSE)));
+                     json_texts(member_names(doc, party, FALSE)));
 }
 
-void view_party(Out *out, const Party *party, gboolean changed)
+void view_party(Document *doc, const Party *party, gboolean changed)
 {
-    out_line(out, "The party %s is %s%s.", out_paint(out, STYLE_BOLD, party->name),
-             changed ? "now " : "", text_join(out->arena, member_names(out, party, TRUE), 0));
-    out_document(out, party_json(out, party));
+    doc_line(doc, "The party %s is %s%s.", doc_paint(doc, STYLE_BOLD, party->name),
+             changed ? "now " : "", text_join(doc->arena, member_names(doc, party, TRUE), 0));
+    doc_data(doc, party_json(doc, party));
 }
 
-void view_parties(Out *out, const GPtrArray *parties)
+void view_parties(Document *doc, const GPtrArray *parties)
 {
     static const Column columns[] = {
         {"name", "party"}, {"members"}, {"who", "members", COLUMN_TEXT, TRUE}, {0}};
-    List *list = list_new(out, columns, 0);
+    List *list = list_new(doc, columns, 0);
     FOR_EACH (const Party, party, parties) {
-        json_t *row = party_json(out, party);
-        json_object_set_new(row, "who", json_texts(member_names(out, party, TRUE)));
+        json_t *row = party_json(doc, party);
+        json_object_set_new(row, "who", json_texts(member_names(doc, party, TRUE)));
         list_add(list, row);
     }
     list_end(list, "There are no parties. Make one with `muster party set NAME WHO...`.");

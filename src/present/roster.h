@@ -12,20 +12,20 @@ typedef struct {
 
 /* `choice` is NULL for the usual columns. Rows go to view_roster_row, and list_end ends the list.
  */
-RosterView view_roster(Out *out, Role role, const Choice *choice);
+RosterView view_roster(Document *doc, Role role, const Choice *choice);
 gboolean view_roster_row(const Profile *profile, void *view);
-void view_removed(Out *out, const Sheet *sheet);
-void view_party(Out *out, const Party *party, gboolean changed);
+void view_removed(Document *doc, const Sheet *sheet);
+void view_party(Document *doc, const Party *party, gboolean changed);
 /* `parties` are of Party. */
-void view_parties(Out *out, const GPtrArray *parties);
+void view_parties(Document *doc, const GPtrArray *parties);
 
 /* The rest is shared by the views. */
 
 /* The value of one field, wherever it is kept. */
-json_t *profile_field(const Out *out, const Profile *profile, FieldId id);
-json_t *profile_json(const Out *out, const Profile *profile);
+json_t *profile_field(const Document *doc, const Profile *profile, FieldId id);
+json_t *profile_json(const Document *doc, const Profile *profile);
 json_t *own_fields_json(const Profile *profile);
 /* A leader's units or retinue, as a table within his sheet. */
-void profiles_show(Out *out, Role role, const GPtrArray *profiles);
+void profiles_show(Document *doc, Role role, const GPtrArray *profiles);
 /* What calls for the GM's eye, as a list of strings: "quitting", "dead". */
-GPtrArray *profile_alerts(const Out *out, const Profile *profile);
+GPtrArray *profile_alerts(const Document *doc, const Profile *profile);

@@ -6,23 +6,23 @@
 #include "present/roster.h"
 #include "render/list.h"
 
-static const char *source_of(const Out *out, const System *system)
+static const char *source_of(const Document *doc, const System *system)
 {
     if (!system->book)
         return "built-in";
-    const System *shipped = shelf_shipped(out->world->shelf, system->id);
+    const System *shipped = shelf_shipped(doc->world->shelf, system->id);
     return shipped && g_str_equal(shipped->book->text, system->book->text) ? "shipped" : "own";
 }
 
-static json_t *system_json(const Out *out, const System *system)
+static json_t *system_json(const Document *doc, const System *system)
 {
     return json_pack("{ss ss ss ss ss sb}", "id", system->id, "name", system->name, "dice",
-                     roll_text(out->arena, system->dice), "test",
-                     system->test == TEST_ADD ? "add" : "under", "source", source_of(out, system),
-                     "current", g_str_equal(system->id, out->world->system->id));
+                     roll_text(doc->arena, system->dice), "test",
+                     system->test == TEST_ADD ? "add" : "under", "source", source_of(doc, system),
+                     "current", g_str_equal(system->id, doc->world->system->id));
 }
 
-void view_systems(Out *out)
+void view_systems(Document *doc)
 {
     static const Column columns[] = {{"id", "id", COLUMN_WORD},
                                      {"name", "what it is"},
@@ -32,73 +32,73 @@ void view_systems(Out *out)
                                      {"current"},
                                      {"note", "note", COLUMN_TEXT, TRUE},
                                      {0}};
-    List *list = list_new(out, columns, 0);
-    const GPtrArray *ids = shelf_ids(out->arena, out->world->shelf);
+    List *list = list_new(doc, columns, 0);
+    const GPtrArray *ids = shelf_ids(doc->arena, doc->world->shelf);
     FOR_EACH (const char, id, ids) {
-        const System *system = shelf_find(out->world->shelf, id, NULL);
-        json_t *row = system_json(out, system);
-        GPtrArray *notes = arena_list(out->arena);
-        if (system == out->world->system)
-            g_ptr_array_add(notes, (char *)out_paint(out, STYLE_BOLD, "in use"));
-        if (g_str_equal(source_of(out, system), "own"))
+        const System *system = shelf_find(doc->world->shelf, id, NULL);
+        json_t *row = system_json(doc, system);
+        GPtrArray *notes = arena_list(doc->arena);
+        if (system == doc->world->system)
+            g_ptr_array_add(notes, (char *)doc_paint(doc, STYLE_BOLD, "in use"));
+        if (g_str_equal(source_of(doc, system), "own"))
             g_ptr_array_add(notes, "your own file");
-        json_object_set_new(row, "note", json_cell(text_join(out->arena, notes, 0)));
+        json_object_set_new(row, "note", json_cell(text_join(doc->arena, notes, 0)));
         list_add(list, row);
     }
     list_end(list, NULL);
-    out_line(out, "%s",
-             out_paint(out, STYLE_DIM,
+    doc_line(doc, "%s",
+             doc_paint(doc, STYLE_DIM,
                        "Choose one with `muster system use ID`, or read its file with `muster "
                        "system show ID`."));
 }
 
-void view_system_file(Out *out, const System *system)
+void view_system_file(Document *doc, const System *system)
 {
     g_autoptr(GString) text = g_string_new(system->book->text);
     g_string_replace(text, "\r\n", "\n", 0);
-    out_verbatim(out, text->str);
-    json_t *json = system_json(out, system);
+    doc_verbatim(doc, text->str);
+    json_t *json = system_json(doc, system);
     json_object_set_new(json, "text", json_text(text->str));
-    out_document(out, json);
+    doc_data(doc, json);
 }
 
-void view_system_change(Out *out, const System *system, const char *news)
+void view_system_change(Document *doc, const System *system, const char *news)
 {
-    out_line(out, "%s (%s) %s", out_paint(out, STYLE_BOLD, system->id), system->name, news);
+    doc_line(doc, "%s (%s) %s", doc_paint(doc, STYLE_BOLD, system->id), system->name, news);
     if (system->book && system->book->description)
-        out_line(out, "  %s", system->book->description);
-    out_document(out, system_json(out, system));
+        doc_line(doc, "  %s", system->book->description);
+    doc_data(doc, system_json(doc, system));
 }
 
-void view_hiring(Out *out, const Hiring *hiring)
+void view_hiring(Document *doc, const Hiring *hiring)
 {
-    out_line(out, "%s, offered work by %s: rolled %d %+d = %d, %s.",
-             out_paint(out, STYLE_BOLD, hiring->name), hiring->liege, hiring->die, hiring->total,
-             hiring->die + hiring->total, verdict_paint(out, &hiring->result));
+    doc_line(doc, "%s, offered work by %s: rolled %d %+d = %d, %s.",
+             doc_paint(doc, STYLE_BOLD, hiring->name), hiring->liege, hiring->die, hiring->total,
+             hiring->die + hiring->total, verdict_paint(doc, &hiring->result));
     if (hiring->result.words)
-        out_line(out, "  %s", hiring->result.words);
+        doc_line(doc, "  %s", hiring->result.words);
     if (hiring->modifiers->len)
-        out_line(out, "  %s", out_paint(out, STYLE_DIM, modifiers_text(out, hiring->modifiers)));
+        doc_line(doc, "  %s", doc_paint(doc, STYLE_DIM, modifiers_text(doc, hiring->modifiers)));
     if (hiring->profile)
-        view_profile_change(out, "Added", hiring->profile);
+        view_profile_change(doc, "Added", hiring->profile);
     else
-        out_line(out, "Nobody was added.");
-    out_document(
-        out, json_pack("{ss ss ss si so si ss sb so}", "name", hiring->name, "liege", hiring->liege,
+        doc_line(doc, "Nobody was added.");
+    doc_data(doc,
+             json_pack("{ss ss ss si so si ss sb so}", "name", hiring->name, "liege", hiring->liege,
                        "rules", hiring->system->id, "die", hiring->die, "modifiers",
                        modifiers_json(hiring->modifiers), "total", hiring->total, "result",
                        hiring->result.id, "hired", hiring->profile != NULL, "henchman",
-                       hiring->profile ? profile_json(out, hiring->profile) : json_null()));
+                       hiring->profile ? profile_json(doc, hiring->profile) : json_null()));
 }
 
-void view_bestiary(Out *out, const GPtrArray *creatures, gboolean narrowed)
+void view_bestiary(Document *doc, const GPtrArray *creatures, gboolean narrowed)
 {
     static const Column columns[] = {{"name", "name"},
                                      {"morale", "morale", COLUMN_NUMBER},
                                      {"rules", "rules", COLUMN_WORD},
                                      {"played", "last played at", COLUMN_NUMBER},
                                      {0}};
-    List *list = list_new(out, columns, 0);
+    List *list = list_new(doc, columns, 0);
     FOR_EACH (const Creature, creature, creatures)
         list_add(list, json_pack("{ss si ss so}", "name", creature->name, "morale",
                                  creature->morale, "rules", creature->rules, "played",

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "model/results/results.h"
-#include "render/out.h"
+#include "render/document.h"
 
-void view_systems(Out *out);
+void view_systems(Document *doc);
 /* Its file, ready to edit. */
-void view_system_file(Out *out, const System *system);
+void view_system_file(Document *doc, const System *system);
 /* `news` goes on from its id: "is added". */
-void view_system_change(Out *out, const System *system, const char *news);
+void view_system_change(Document *doc, const System *system, const char *news);
 
-void view_hiring(Out *out, const Hiring *hiring);
+void view_hiring(Document *doc, const Hiring *hiring);
 
 /* `creatures` are of Creature. */
-void view_bestiary(Out *out, const GPtrArray *creatures, gboolean narrowed);
+void view_bestiary(Document *doc, const GPtrArray *creatures, gboolean narrowed);

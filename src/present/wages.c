@@ -5,10 +5,10 @@
 /* Far past any real sum, and low enough that adding another cannot overflow. */
 #define TOTAL_MOST (G_MAXINT64 >> 2)
 
-const char *period_text(const Out *out)
+const char *period_text(const Document *doc)
 {
-    int period = settings_get(&out->world->settings, SET_WAGE_PERIOD);
-    return period == PERIOD_MONTH ? "month" : count_text(out->arena, period, "day", "days");
+    int period = settings_get(&doc->world->settings, SET_WAGE_PERIOD);
+    return period == PERIOD_MONTH ? "month" : count_text(doc->arena, period, "day", "days");
 }
 
 static json_t *sums_json(const Wages *wages)
@@ -20,7 +20,7 @@ static json_t *sums_json(const Wages *wages)
 static void add_total(List *list, const char *label, const Wages *total)
 {
     json_t *row = sums_json(total);
-    json_object_set_new(row, "name", json_cell(out_paint(list_out(list), STYLE_BOLD, label)));
+    json_object_set_new(row, "name", json_cell(doc_paint(list_doc(list), STYLE_BOLD, label)));
     list_add_to_text(list, row);
 }
 
@@ -31,15 +31,15 @@ static void add_to_total(Wages *total, const Wages *wages)
     total->overdue = MIN(total->overdue + wages->overdue, TOTAL_MOST);
 }
 
-static void show_bill(Out *out, const char *employer, const Wages *total)
+static void show_bill(Document *doc, const char *employer, const Wages *total)
 {
-    out_gap(out);
-    out_line(out, "%s pays %s every %s, and owes %s.", employer,
-             out_paint(out, STYLE_BOLD, money_text(out->arena, total->next_sum)), period_text(out),
-             total->owed ? money_text(out->arena, total->owed) : "nothing");
+    doc_gap(doc);
+    doc_line(doc, "%s pays %s every %s, and owes %s.", employer,
+             doc_paint(doc, STYLE_BOLD, money_text(doc->arena, total->next_sum)), period_text(doc),
+             total->owed ? money_text(doc->arena, total->owed) : "nothing");
 }
 
-void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
+void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one)
 {
     static const Column columns[] = {{"liege", "liege"},
                                      {"name", "name"},
@@ -53,7 +53,7 @@ void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
                                      {"credit", "credit", COLUMN_MONEY},
                                      {"payer", "paid by", COLUMN_TEXT, TRUE},
                                      {0}};
-    List *list = list_new(out, columns, 0);
+    List *list = list_new(doc, columns, 0);
     Wages of_liege = {0};
     Wages of_all = {0};
     guint first = 0;
@@ -62,7 +62,7 @@ void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
         const Wages *wages = &earner->wages;
         json_t *row = json_pack("{ss ss? so so sb}", "name", earner->sheet->name, "liege",
                                 earner->liege, "wage", json_money(earner->sheet->wage), "payday",
-                                json_date(out, wages->next_sum ? wages->next_payday : UNDATED),
+                                json_date(doc, wages->next_sum ? wages->next_payday : UNDATED),
                                 "neglect_due", wages->neglect_due);
         json_object_update_new(row, sums_json(wages));
         json_object_update_new(row,
@@ -87,7 +87,7 @@ void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one)
     list_end(list, of_one ? "That person pays nobody; `muster payroll` shows who pays whom."
                           : "Nobody has a wage. Give one to a unit or a henchman with --wage.");
     if (of_one && payroll->len)
-        show_bill(out, ((const Earner *)payroll->pdata[0])->employer, &of_all);
+        show_bill(doc, ((const Earner *)payroll->pdata[0])->employer, &of_all);
 }
 
 static json_t *payments_json(const GPtrArray *payments, const char *sum_key)
@@ -101,40 +101,40 @@ static json_t *payments_json(const GPtrArray *payments, const char *sum_key)
     return rows;
 }
 
-static void show_payment(Out *out, const Payment *payment, EntryKind kind)
+static void show_payment(Document *doc, const Payment *payment, EntryKind kind)
 {
-    const char *sum = money_text(out->arena, payment->sum);
-    const char *owed = payment->owed ? money_text(out->arena, payment->owed) : "nothing";
+    const char *sum = money_text(doc->arena, payment->sum);
+    const char *owed = payment->owed ? money_text(doc->arena, payment->owed) : "nothing";
     if (kind == ENTRY_FORGIVE)
-        out_line(out, "Cancelled %s of the debt to %s [%s]; %s is still owed.", sum, payment->name,
+        doc_line(doc, "Cancelled %s of the debt to %s [%s]; %s is still owed.", sum, payment->name,
                  payment->entry, owed);
     else if (kind == ENTRY_GIFT)
-        out_line(out, "Gave %s %s [%s]%s.", payment->name, sum, payment->entry,
-                 payment->owed ? arena_printf(out->arena, "; wages of %s are still owed", owed)
+        doc_line(doc, "Gave %s %s [%s]%s.", payment->name, sum, payment->entry,
+                 payment->owed ? arena_printf(doc->arena, "; wages of %s are still owed", owed)
                                : "");
     else
-        out_line(out, "Paid %s %s [%s]; %s is still owed.", payment->name, sum, payment->entry,
+        doc_line(doc, "Paid %s %s [%s]; %s is still owed.", payment->name, sum, payment->entry,
                  owed);
 }
 
-void view_payments(Out *out, const GPtrArray *payments, EntryKind kind)
+void view_payments(Document *doc, const GPtrArray *payments, EntryKind kind)
 {
     Money total = 0;
     json_t *rows = payments_json(payments, kind == ENTRY_FORGIVE ? "forgiven" : "paid");
     FOR_EACH (const Payment, payment, payments) {
-        show_payment(out, payment, kind);
+        show_payment(doc, payment, kind);
         json_object_set_new(json_array_get(rows, payment_at), "id", json_text(payment->entry));
         total = MIN(total + payment->sum, TOTAL_MOST);
     }
     if (payments->len == 0)
-        out_line(out, "Nothing is owed, so nothing was %s.",
+        doc_line(doc, "Nothing is owed, so nothing was %s.",
                  kind == ENTRY_FORGIVE ? "cancelled" : "paid");
     if (payments->len > 1)
-        out_line(out, "In all: %s.", out_paint(out, STYLE_BOLD, money_text(out->arena, total)));
-    out_document(out, json_pack("{so so}", "payments", rows, "total", json_money(total)));
+        doc_line(doc, "In all: %s.", doc_paint(doc, STYLE_BOLD, money_text(doc->arena, total)));
+    doc_data(doc, json_pack("{so so}", "payments", rows, "total", json_money(total)));
 }
 
-void view_shares(Out *out, Money sum, const GPtrArray *portions)
+void view_shares(Document *doc, Money sum, const GPtrArray *portions)
 {
     static const Column columns[] = {{"name", "name"},
                                      {"share", "share", COLUMN_WORD},
@@ -146,30 +146,30 @@ void view_shares(Out *out, Money sum, const GPtrArray *portions)
         json_array_append_new(rows, json_pack("{ss so ss ss?}", "name", portion->name, "amount",
                                               json_money(portion->amount), "share", portion->share,
                                               "id", portion->entry));
-    out_line(out, "Divided %s:", out_paint(out, STYLE_BOLD, money_text(out->arena, sum)));
-    list_show(out, columns, rows);
-    out_document(out, json_pack("{so so}", "total", json_money(sum), "shares", rows));
+    doc_line(doc, "Divided %s:", doc_paint(doc, STYLE_BOLD, money_text(doc->arena, sum)));
+    list_show(doc, columns, rows);
+    doc_data(doc, json_pack("{so so}", "total", json_money(sum), "shares", rows));
 }
 
-void view_today(Out *out, const GPtrArray *due)
+void view_today(Document *doc, const GPtrArray *due)
 {
     static const Column columns[] = {{"name", "name"},
                                      {"fell_due", "earned", COLUMN_MONEY},
                                      {"owed", "now owed", COLUMN_MONEY},
                                      {"overdue", "overdue", COLUMN_MONEY},
                                      {0}};
-    Date today = out->world->today;
+    Date today = doc->world->today;
     if (today == UNDATED)
-        out_line(out, "The campaign has no date yet. Set one with `muster date set DATE`.");
+        doc_line(doc, "The campaign has no date yet. Set one with `muster date set DATE`.");
     else
-        out_line(out, "Today is %s%s.", due ? "now " : "",
-                 out_paint(out, STYLE_BOLD, out_day(out, today)));
-    json_t *json = json_pack("{so}", "today", json_date(out, today));
+        doc_line(doc, "Today is %s%s.", due ? "now " : "",
+                 doc_paint(doc, STYLE_BOLD, doc_day(doc, today)));
+    json_t *json = json_pack("{so}", "today", json_date(doc, today));
     if (due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {
-        list_show(out, columns, json_object_get(json, "due"));
-        out_line(out, "To pay all that is owed, type `muster pay --all`.");
+        list_show(doc, columns, json_object_get(json, "due"));
+        doc_line(doc, "To pay all that is owed, type `muster pay --all`.");
     }
-    out_document(out, json);
+    doc_data(doc, json);
 }

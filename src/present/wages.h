@@ -2,17 +2,17 @@
 #pragma once
 
 #include "model/results/results.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* `payroll` is of Earner, by liege; if `of_one`, they all have one employer. */
-void view_payroll(Out *out, const GPtrArray *payroll, gboolean of_one);
+void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one);
 /* `payments` are of Payment. */
-void view_payments(Out *out, const GPtrArray *payments, EntryKind kind);
+void view_payments(Document *doc, const GPtrArray *payments, EntryKind kind);
 
 /* `portions` are of Portion. */
-void view_shares(Out *out, Money sum, const GPtrArray *portions);
+void view_shares(Document *doc, Money sum, const GPtrArray *portions);
 /* `due` is of Payment: the wages that fell due on the way to today. It may be NULL. */
-void view_today(Out *out, const GPtrArray *due);
+void view_today(Document *doc, const GPtrArray *due);
 
 /* "month" or "7 days" */
-const char *period_text(const Out *out);
+const char *period_text(const Document *doc);

@@ -12,9 +12,9 @@ Datum datum_known(int number)
     return (Datum){number == UNKNOWN ? DATUM_NULL : DATUM_NUMBER, .number = number};
 }
 
-Datum datum_date(const Out *out, Date date)
+Datum datum_date(const Document *doc, Date date)
 {
-    return datum_text(out_date(out, date));
+    return datum_text(doc_date(doc, date));
 }
 
 Datum datum_flag(gboolean flag)

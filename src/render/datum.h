@@ -1,7 +1,7 @@
 /* A value in a flat row, which costs less to make than one of JSON. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
 typedef struct {
     enum { DATUM_NULL, DATUM_TEXT, DATUM_NUMBER, DATUM_FLAG, DATUM_TEXTS } type;
@@ -15,7 +15,7 @@ typedef struct {
 /* These give a null for NULL, UNKNOWN or UNDATED. */
 Datum datum_text(const char *text);
 Datum datum_known(int number);
-Datum datum_date(const Out *out, Date date);
+Datum datum_date(const Document *doc, Date date);
 Datum datum_flag(gboolean flag);
 Datum datum_texts(const GPtrArray *texts);
 

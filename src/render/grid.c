@@ -6,7 +6,7 @@
 enum { GUTTER = 2, NARROWEST = 12, FOLD_INDENT = 4, PAGE_ROWS = 1000 };
 
 struct Grid {
-    Out *out;
+    Document *doc;
     int indent, count;
     char *shape;
     GStrv titles;    /* or NULL */
@@ -17,11 +17,11 @@ struct Grid {
     GPtrArray *cells;
 };
 
-Grid *grid_new(Out *out, int indent, const char *shape, const char *const *titles)
+Grid *grid_new(Document *doc, int indent, const char *shape, const char *const *titles)
 {
     int count = (int)strlen(shape);
     Grid *grid = g_new(Grid, 1);
-    *grid = (Grid){out,
+    *grid = (Grid){doc,
                    indent,
                    count,
                    g_strdup(shape),
@@ -41,9 +41,9 @@ Grid *grid_new(Out *out, int indent, const char *shape, const char *const *title
  * they then fit. */
 static gboolean squeeze(const Grid *grid, int *widths, int count)
 {
-    int excess = grid->indent - GUTTER - grid->out->width;
+    int excess = grid->indent - GUTTER - grid->doc->width;
     for (int i = 0; i < count; i++) {
-        widths[i] = MIN(widths[i], grid->shape[i] == 'w' ? grid->out->width : G_MAXINT);
+        widths[i] = MIN(widths[i], grid->shape[i] == 'w' ? grid->doc->width : G_MAXINT);
         excess += widths[i] ? widths[i] + GUTTER : 0;
     }
     for (; excess > 0; excess--) {
@@ -67,17 +67,17 @@ static int fit(const Grid *grid, int *widths)
     for (int count = grid->count; count > 0; count -= plain, plain = TRUE) {
         for (int i = 0; i < grid->count; i++)
             widths[i] = i >= count || (plain && grid->shape[i] == 'o') ? 0 : grid->widths[i];
-        if (squeeze(grid, widths, count) || (!grid->out->terminal && strchr(grid->shape, 'x')))
+        if (squeeze(grid, widths, count) || (!grid->doc->terminal && strchr(grid->shape, 'x')))
             return count;
     }
-    widths[0] = MIN(grid->widths[0], grid->out->width - grid->indent);
+    widths[0] = MIN(grid->widths[0], grid->doc->width - grid->indent);
     return 1;
 }
 
 /* Prints as much of each cell as fits on a line, and leaves the rest in `lines`. */
 static void print_line(const Grid *grid, const int *widths, GPtrArray **lines, guint line)
 {
-    GString *text = grid->out->pending;
+    GString *text = grid->doc->pending;
     int spaces = grid->indent;
     for (int i = 0; i < grid->count; i++) {
         const char *cell = line < lines[i]->len ? lines[i]->pdata[line] : "";
@@ -86,7 +86,7 @@ static void print_line(const Grid *grid, const int *widths, GPtrArray **lines, g
         if (*cell) {
             for (spaces += right ? padding : 0; spaces > 0; spaces--)
                 g_string_append_c(text, ' ');
-            terminal_append(text, cell, grid->out->color);
+            terminal_append(text, cell, grid->doc->color);
             spaces = (right ? 0 : padding) + GUTTER;
         } else if (widths[i]) {
             spaces += widths[i] + GUTTER;
@@ -132,14 +132,14 @@ static void print_folded(const Grid *grid, char *const *cells, int first)
                                    : cells[i]);
     }
     int indent = grid->indent + FOLD_INDENT;
-    int room = grid->out->width - indent;
+    int room = grid->doc->width - indent;
     const GPtrArray *lines =
         parts->len ? terminal_wrap(grid->arena, text_join(grid->arena, parts, 0), room, room)
                    : parts;
     FOR_EACH (const char, line, lines) {
-        g_string_append_printf(grid->out->pending, "%*s", indent, "");
-        terminal_append(grid->out->pending, line, grid->out->color);
-        g_string_append_c(grid->out->pending, '\n');
+        g_string_append_printf(grid->doc->pending, "%*s", indent, "");
+        terminal_append(grid->doc->pending, line, grid->doc->color);
+        g_string_append_c(grid->doc->pending, '\n');
     }
 }
 
@@ -182,7 +182,7 @@ static void mark_up_item(const Grid *grid, const GPtrArray *cells)
         else if (*cell)
             label = cell;
     if (label)
-        markdown_block(&grid->out->markdown, BLOCK_ITEM,
+        markdown_block(&grid->doc->markdown, BLOCK_ITEM,
                        arena_printf(grid->arena, "%s%s%s", label, rest->len ? ": " : "",
                                     text_join(grid->arena, rest, 0)));
 }
@@ -207,13 +207,13 @@ static void mark_up_rows(const Grid *grid, gboolean is_all)
     g_autoptr(GString) shape = g_string_new(NULL);
     if (grid->titles && !grid->titled) {
         const GPtrArray *titles = marked_up_cells(grid, grid->titles, is_all, shape);
-        markdown_row(&grid->out->markdown, titles, shape->str);
+        markdown_row(&grid->doc->markdown, titles, shape->str);
     }
     for (guint at = 0; at < grid->cells->len; at += (guint)grid->count) {
         const GPtrArray *cells =
             marked_up_cells(grid, (char **)grid->cells->pdata + at, is_all, shape);
         if (grid->titles)
-            markdown_row(&grid->out->markdown, cells, NULL);
+            markdown_row(&grid->doc->markdown, cells, NULL);
         else
             mark_up_item(grid, cells);
     }
@@ -221,19 +221,19 @@ static void mark_up_rows(const Grid *grid, gboolean is_all)
 
 static void print_page(Grid *grid, gboolean is_all)
 {
-    if (grid->out->format == FORMAT_MARKDOWN)
+    if (grid->doc->format == FORMAT_MARKDOWN)
         mark_up_rows(grid, is_all && !grid->titled);
     else
         print_rows(grid, is_all);
     grid->titled = TRUE;
     g_ptr_array_set_size(grid->cells, 0);
     arena_release(grid->arena, 0);
-    out_drain(grid->out);
+    doc_drain(grid->doc);
 }
 
 void grid_add(Grid *grid, const char *const *cells)
 {
-    if (!out_is_prose(grid->out))
+    if (!doc_is_prose(grid->doc))
         return;
     for (int i = 0; i < grid->count; i++) {
         char *cell = terminal_clean(grid->arena, cells[i] ? cells[i] : "");

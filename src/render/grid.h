@@ -2,7 +2,7 @@
  * titles a list. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
 typedef struct Grid Grid;
 
@@ -10,7 +10,7 @@ typedef struct Grid Grid;
  * wraps if the grid is too wide. o is an ornament, which is dropped if that is not enough; after
  * that the last columns are folded under the first. x is flush left, and keeps the grid whole
  * except at a terminal. `titles` is NULL for no heading. */
-Grid *grid_new(Out *out, int indent, const char *shape, const char *const *titles);
+Grid *grid_new(Document *doc, int indent, const char *shape, const char *const *titles);
 /* Copies one cell for each column; NULL is empty. */
 void grid_add(Grid *grid, const char *const *cells);
 #define GRID_ROW(grid, ...) grid_add(grid, (const char *const[]){__VA_ARGS__})

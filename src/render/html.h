@@ -1,24 +1,24 @@
 /* Writing a page. All of it passes through `html`, so what users typed stays text. */
 #pragma once
 
-#include "render/out.h"
+#include "render/document.h"
 
-/* Appends to an Out of plain text. The format is markup, and every argument is escaped. */
-void html(Out *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Appends to a Document of plain text. The format is markup, and every argument is escaped. */
+void html(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A paragraph of a CSS class, from text that may have such marks; nothing for NULL. */
-void html_paragraph(Out *out, const char *class, const char *text);
+void html_paragraph(Document *doc, const char *class, const char *text);
 /* One term of a <dl> with what it stands for; nothing for NULL or "". */
-void html_term(Out *out, const char *term, const char *text);
+void html_term(Document *doc, const char *term, const char *text);
 /* "−3" with a true minus; with `signed_always`, "+3". */
-const char *html_number(const Out *out, int number, gboolean signed_always);
+const char *html_number(const Document *doc, int number, gboolean signed_always);
 
 /* Text that html_phrase writes as a link to `anchor`, on the same page. */
 const char *html_link(Arena *arena, const char *anchor, const char *label);
 /* Appends text that may hold such links, and marks for a terminal. */
-void html_phrase(Out *out, const char *text);
+void html_phrase(Document *doc, const char *text);
 
 /* What lies between these is hidden on a screen until `label` is tapped, or a link leads into it.
  * It is always printed. If not `folded`, they write nothing. */
-void html_fold_open(Out *out, gboolean folded, const char *label);
-void html_fold_close(Out *out, gboolean folded);
+void html_fold_open(Document *doc, gboolean folded, const char *label);
+void html_fold_close(Document *doc, gboolean folded);

@@ -16,7 +16,7 @@ typedef struct {
 /* Takes the room that centred text needs, if it is free. */
 static gboolean take_room(const Chart *chart, double x, double y, const char *text)
 {
-    Room *room = ARENA_NEW(chart->out->arena, Room);
+    Room *room = ARENA_NEW(chart->doc->arena, Room);
     *room = (Room){x * NARROWEST_PLOT / 100, terminal_width(text) * LETTER_WIDTH + 2, y};
     FOR_EACH (const Room, taken, chart->labels)
         if (ABS(taken->y - y) < LINE_HEIGHT &&
@@ -28,8 +28,8 @@ static gboolean take_room(const Chart *chart, double x, double y, const char *te
 
 void chart_open(Chart *chart, const char *class, const char *summary, const char *measure)
 {
-    chart->labels = arena_list(chart->out->arena);
-    html(chart->out, "<svg class='chart %s' height='%d' role='img' aria-label='%s'>\n", class,
+    chart->labels = arena_list(chart->doc->arena);
+    html(chart->doc, "<svg class='chart %s' height='%d' role='img' aria-label='%s'>\n", class,
          HEAD_ROOM + chart->height + FOOT_ROOM, summary);
     chart_text(chart, "measure upright", 0, 0, HEAD_ROOM / 3.0, measure);
 }
@@ -38,7 +38,7 @@ void chart_close(const Chart *chart, const char *measure)
 {
     chart_line(chart, "axis", 0, chart->low, 100, chart->low);
     chart_text(chart, "measure", 50, 0, chart_y(chart, chart->low) + AXIS_LABEL, measure);
-    html(chart->out, "</svg>\n");
+    html(chart->doc, "</svg>\n");
 }
 
 double chart_y(const Chart *chart, double value)
@@ -51,7 +51,7 @@ void chart_level(const Chart *chart, double at, int value)
 {
     chart_line(chart, "rule", 0, at, 100, at);
     chart_text(chart, "grade", 0, -LEVEL_GAP, chart_y(chart, at),
-               html_number(chart->out, value, FALSE));
+               html_number(chart->doc, value, FALSE));
 }
 
 void chart_levels(const Chart *chart)
@@ -68,7 +68,7 @@ void chart_tick(const Chart *chart, double x, const char *label)
     double foot = chart_y(chart, chart->low);
     if (!take_room(chart, x, foot + TICK_LABEL, label))
         return;
-    html(chart->out, "<line class='axis' x1='%.1f%%' x2='%.1f%%' y1='%.1f' y2='%.1f'/>", x, x, foot,
+    html(chart->doc, "<line class='axis' x1='%.1f%%' x2='%.1f%%' y1='%.1f' y2='%.1f'/>", x, x, foot,
          foot + TICK);
     chart_text(chart, "tick", x, 0, foot + TICK_LABEL, label);
 }
@@ -76,18 +76,18 @@ void chart_tick(const Chart *chart, double x, const char *label)
 void chart_line(const Chart *chart, const char *class, double x1, double value1, double x2,
                 double value2)
 {
-    html(chart->out, "<line class='%s' x1='%.1f%%' x2='%.1f%%' y1='%.1f' y2='%.1f'/>\n", class, x1,
+    html(chart->doc, "<line class='%s' x1='%.1f%%' x2='%.1f%%' y1='%.1f' y2='%.1f'/>\n", class, x1,
          x2, chart_y(chart, value1), chart_y(chart, value2));
 }
 
 void chart_box(const Chart *chart, const char *class, double x1, double x2, double low, double high,
                const char *title)
 {
-    html(chart->out, "<rect class='%s' x='%.2f%%' width='%.2f%%' y='%.1f' height='%.1f'>", class,
+    html(chart->doc, "<rect class='%s' x='%.2f%%' width='%.2f%%' y='%.1f' height='%.1f'>", class,
          x1, x2 - x1, chart_y(chart, high), chart_y(chart, low) - chart_y(chart, high));
     if (title)
-        html(chart->out, "<title>%s</title>", title);
-    html(chart->out, "</rect>\n");
+        html(chart->doc, "<title>%s</title>", title);
+    html(chart->doc, "</rect>\n");
 }
 
 static const char *const PATHS[] = {[SHAPE_CIRCLE] = "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
@@ -98,9 +98,9 @@ static const char *const PATHS[] = {[SHAPE_CIRCLE] = "M-5 0a5 5 0 1 0 10 0a5 5 0
                                     [SHAPE_CROSS] =
                                         "M0-3 4-7 7-4 3 0 7 4 4 7 0 3-4 7-7 4-3 0-7-4-4-7z"};
 
-void chart_sample(Out *out, const char *class, Shape shape)
+void chart_sample(Document *doc, const char *class, Shape shape)
 {
-    html(out,
+    html(doc,
          "<svg viewBox='-18 -8 36 16' aria-hidden='true'><line class='%s' x1='-17' x2='17'/><path "
          "class='%s' fill='currentColor' d='%s'/></svg>",
          class, class, PATHS[shape]);
@@ -109,7 +109,7 @@ void chart_sample(Out *out, const char *class, Shape shape)
 void chart_point(const Chart *chart, const char *class, Shape shape, double x, double value,
                  const char *title)
 {
-    html(chart->out,
+    html(chart->doc,
          "<svg class='point %s' x='%.1f%%' y='%.1f'><path d='%s'><title>%s</title></path></svg>\n",
          class, x, chart_y(chart, value), PATHS[shape], title);
 }
@@ -117,7 +117,7 @@ void chart_point(const Chart *chart, const char *class, Shape shape, double x, d
 void chart_text(const Chart *chart, const char *class, double x, int shift, double y,
                 const char *text)
 {
-    html(chart->out, "<text class='%s' x='%.1f%%' dx='%d' y='%.1f' dy='.35em'>%s</text>\n", class,
+    html(chart->doc, "<text class='%s' x='%.1f%%' dx='%d' y='%.1f' dy='.35em'>%s</text>\n", class,
          x, shift, y, text);
 }
 
@@ -136,7 +136,7 @@ void chart_label(const Chart *chart, const char *class, double x, double value, 
 
 static gint64 day_of(const Chart *chart, Date date)
 {
-    const Calendar *calendar = &chart->out->world->calendar;
+    const Calendar *calendar = &chart->doc->world->calendar;
     return calendar_day_number(calendar, calendar_first_day(calendar, date));
 }
 
@@ -166,7 +166,7 @@ static GArray *year_ticks(const Chart *chart, Date from, Date to)
 
 static GArray *month_ticks(const Chart *chart, Date from, Date to)
 {
-    const Calendar *calendar = &chart->out->world->calendar;
+    const Calendar *calendar = &chart->doc->world->calendar;
     GArray *ticks = g_array_new(FALSE, FALSE, sizeof(Date));
     for (int year = date_year(from); year <= MIN(date_year(to), YEAR_MOST); year++)
         for (int place = 1; place <= calendar->part_count; place++) {
@@ -178,14 +178,14 @@ static GArray *month_ticks(const Chart *chart, Date from, Date to)
 }
 
 /* "1372", or "Mar 1372" */
-static const char *tick_label(const Out *out, Date tick)
+static const char *tick_label(const Document *doc, Date tick)
 {
     if (!date_place(tick))
-        return out_day(out, tick);
-    g_autofree char *month = g_strdup(out->world->calendar.parts[date_place(tick) - 1].name);
+        return doc_day(doc, tick);
+    g_autofree char *month = g_strdup(doc->world->calendar.parts[date_place(tick) - 1].name);
     if (g_utf8_strlen(month, -1) > MONTH_LETTERS + 1)
         *g_utf8_offset_to_pointer(month, MONTH_LETTERS) = '\0';
-    return arena_printf(out->arena, "%s %d", month, date_year(tick));
+    return arena_printf(doc->arena, "%s %d", month, date_year(tick));
 }
 
 void chart_dates(const Chart *chart, Date from, Date to)
@@ -201,13 +201,13 @@ void chart_dates(const Chart *chart, Date from, Date to)
     if (ticks->len >= 2) {
         for (guint i = 0; i < ticks->len; i += every) {
             Date tick = g_array_index(ticks, Date, i);
-            chart_tick(chart, chart_date_x(chart, from, to, tick), tick_label(chart->out, tick));
+            chart_tick(chart, chart_date_x(chart, from, to, tick), tick_label(chart->doc, tick));
         }
     } else if (day_of(chart, from) == day_of(chart, to)) {
-        chart_tick(chart, 50, out_day(chart->out, to));
+        chart_tick(chart, 50, doc_day(chart->doc, to));
     } else {
-        const char *start = out_day(chart->out, from);
-        const char *end = out_day(chart->out, to);
+        const char *start = doc_day(chart->doc, from);
+        const char *end = doc_day(chart->doc, to);
         chart_text(chart, "start", 0, 0, y, start);
         if ((terminal_width(start) + terminal_width(end)) * (LETTER_WIDTH - 1) < NARROWEST_PLOT)
             chart_text(chart, "end", 100, 0, y, end);

@@ -8,7 +8,7 @@
 #include "render/html.h"
 
 typedef struct {
-    Out *out;
+    Document *doc;
     double low, high; /* the values at its foot and its head; others are drawn at the edge */
     int height;
     GPtrArray *labels; /* the room that each has taken; chart_open makes it */
@@ -45,7 +45,7 @@ void chart_box(const Chart *chart, const char *class, double x1, double x2, doub
 void chart_point(const Chart *chart, const char *class, Shape shape, double x, double value,
                  const char *title);
 /* A piece of a line with its point, for a legend. */
-void chart_sample(Out *out, const char *class, Shape shape);
+void chart_sample(Document *doc, const char *class, Shape shape);
 /* `shift` pixels to the right of `x`, and centred on the pixel `y`. */
 void chart_text(const Chart *chart, const char *class, double x, int shift, double y,
                 const char *text);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 struct List {
-    Out *out;
+    Document *doc;
     const Column *columns;
     int limit, rows;
     gboolean more;
@@ -84,7 +84,7 @@ static const char *title_of(const Column *columns, const Column *column)
     return column->key;
 }
 
-static Grid *grid_of(Out *out, int indent, const Column *columns)
+static Grid *grid_of(Document *doc, int indent, const Column *columns)
 {
     static const char shapes[] = {
         [COLUMN_TEXT] = 'w',  [COLUMN_WORD] = 'l',  [COLUMN_DATE] = 'l',    [COLUMN_NUMBER] = 'r',
@@ -97,7 +97,7 @@ static Grid *grid_of(Out *out, int indent, const Column *columns)
             g_ptr_array_add(titles, (char *)title_of(columns, column));
         }
     }
-    return grid_new(out, indent, shape->str, (const char *const *)titles->pdata);
+    return grid_new(doc, indent, shape->str, (const char *const *)titles->pdata);
 }
 
 static void add_to_grid(Grid *grid, Arena *arena, const Column *columns, const json_t *row)
@@ -110,9 +110,9 @@ static void add_to_grid(Grid *grid, Arena *arena, const Column *columns, const j
     grid_add(grid, (const char *const *)cells->pdata);
 }
 
-static Guard guard_of(const Out *out, const Column *column)
+static Guard guard_of(const Document *doc, const Column *column)
 {
-    if (out->spreadsheet)
+    if (doc->spreadsheet)
         return GUARD_ALWAYS;
     if (column->type == COLUMN_DATE)
         return GUARD_NEVER;
@@ -122,19 +122,19 @@ static Guard guard_of(const Out *out, const Column *column)
 /* With no row, the headings. */
 static void add_to_csv(const List *list, const json_t *row)
 {
-    Out *out = list->out;
+    Document *doc = list->doc;
     const char *separator = "";
     for (const Column *column = list->columns; column->key; column++) {
         if (column->text_only)
             continue;
         const json_t *value = json_object_get(row, column->key);
-        const char *text = row ? plain_value(out->arena, value) : column->key;
-        g_string_append(out->pending, separator);
-        csv_cell_append(out->pending, text,
-                        json_is_number(value) ? GUARD_NEVER : guard_of(out, column));
+        const char *text = row ? plain_value(doc->arena, value) : column->key;
+        g_string_append(doc->pending, separator);
+        csv_cell_append(doc->pending, text,
+                        json_is_number(value) ? GUARD_NEVER : guard_of(doc, column));
         separator = ",";
     }
-    g_string_append_c(out->pending, '\n');
+    g_string_append_c(doc->pending, '\n');
 }
 
 static void add_to_json(const List *list, json_t *row)
@@ -143,26 +143,26 @@ static void add_to_json(const List *list, json_t *row)
         if (column->text_only)
             json_object_del(row, column->key);
     g_string_append(list->json, list->rows ? ",\n  " : "[\n  ");
-    if (list->json == list->out->members)
+    if (list->json == list->doc->members)
         g_string_append(list->json, "  ");
     append_json(list->json, row, FALSE);
 }
 
-List *list_new(Out *out, const Column *columns, int limit)
+List *list_new(Document *doc, const Column *columns, int limit)
 {
     List *list = g_new(List, 1);
-    *list = (List){out, columns, limit, .grid = grid_of(out, 0, columns),
-                   .json = out->format == FORMAT_JSON ? out->pending : NULL};
-    if (out->spreadsheet)
-        g_string_append(out->pending, "\uFEFF");
-    if (out->format == FORMAT_CSV)
+    *list = (List){doc, columns, limit, .grid = grid_of(doc, 0, columns),
+                   .json = doc->format == FORMAT_JSON ? doc->pending : NULL};
+    if (doc->spreadsheet)
+        g_string_append(doc->pending, "\uFEFF");
+    if (doc->format == FORMAT_CSV)
         add_to_csv(list, NULL);
     return list;
 }
 
-Out *list_out(const List *list)
+Document *list_doc(const List *list)
 {
-    return list->out;
+    return list->doc;
 }
 
 static gboolean has_room(List *list)
@@ -174,45 +174,45 @@ static gboolean has_room(List *list)
 static gboolean wants_more(List *list)
 {
     list->rows += !list->more;
-    out_drain(list->out);
-    return !list->more && !list->out->failure && !list->out->overflowed;
+    doc_drain(list->doc);
+    return !list->more && !list->doc->failure && !list->doc->overflowed;
 }
 
 gboolean list_add(List *list, json_t *row)
 {
-    Out *out = list->out;
-    guint mark = arena_mark(out->arena);
+    Document *doc = list->doc;
+    guint mark = arena_mark(doc->arena);
     if (has_room(list)) {
-        if (out_is_prose(out))
-            add_to_grid(list->grid, out->arena, list->columns, row);
-        else if (out->format == FORMAT_CSV)
+        if (doc_is_prose(doc))
+            add_to_grid(list->grid, doc->arena, list->columns, row);
+        else if (doc->format == FORMAT_CSV)
             add_to_csv(list, row);
         else if (list->json)
             add_to_json(list, row);
     }
     json_decref(row);
-    arena_release(out->arena, mark);
+    arena_release(doc->arena, mark);
     return wants_more(list);
 }
 
 static void add_flat_to_csv(const List *list, const Datum *value)
 {
-    Out *out = list->out;
+    Document *doc = list->doc;
     for (const Column *column = list->columns; column->key; column++) {
         if (column->text_only)
             continue;
         if (value->type != DATUM_NULL)
-            csv_cell_append(out->pending, datum_plain(out->arena, value, (char[DATUM_DIGITS]){0}),
-                            value->type == DATUM_NUMBER ? GUARD_NEVER : guard_of(out, column));
-        g_string_append_c(out->pending, ',');
+            csv_cell_append(doc->pending, datum_plain(doc->arena, value, (char[DATUM_DIGITS]){0}),
+                            value->type == DATUM_NUMBER ? GUARD_NEVER : guard_of(doc, column));
+        g_string_append_c(doc->pending, ',');
         value++;
     }
-    out->pending->str[out->pending->len - 1] = '\n';
+    doc->pending->str[doc->pending->len - 1] = '\n';
 }
 
 gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data)
 {
-    if (list->out->format == FORMAT_CSV) {
+    if (list->doc->format == FORMAT_CSV) {
         if (has_room(list))
             add_flat_to_csv(list, values);
         return wants_more(list);
@@ -222,51 +222,51 @@ gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const vo
         if (!column->text_only)
             json_object_set_new(row, column->key, datum_json(values++));
     if (fill)
-        fill(list->out, row, data);
+        fill(list->doc, row, data);
     return list_add(list, row);
 }
 
 void list_add_to_text(List *list, json_t *row)
 {
-    add_to_grid(list->grid, list->out->arena, list->columns, row);
+    add_to_grid(list->grid, list->doc->arena, list->columns, row);
     json_decref(row);
 }
 
 int list_end(List *list, const char *if_empty)
 {
-    Out *out = list->out;
+    Document *doc = list->doc;
     int rows = list->rows;
     grid_end(list->grid);
-    if (list->json == out->members)
-        g_string_append(out->members, rows ? "\n  ]" : "[]");
+    if (list->json == doc->members)
+        g_string_append(doc->members, rows ? "\n  ]" : "[]");
     else if (list->json)
-        g_string_append(out->pending, rows ? "\n]\n" : "[]\n");
+        g_string_append(doc->pending, rows ? "\n]\n" : "[]\n");
     if (rows == 0 && if_empty)
-        out_line(out, "%s", if_empty);
-    const char *more = arena_printf(out->arena, "Only %s shown; --limit N or --all shows more.",
-                                    count_text(out->arena, rows, "row", "rows"));
-    if (list->more && out_is_prose(out))
-        out_line(out, "%s", out_paint(out, STYLE_DIM, more));
+        doc_line(doc, "%s", if_empty);
+    const char *more = arena_printf(doc->arena, "Only %s shown; --limit N or --all shows more.",
+                                    count_text(doc->arena, rows, "row", "rows"));
+    if (list->more && doc_is_prose(doc))
+        doc_line(doc, "%s", doc_paint(doc, STYLE_DIM, more));
     else if (list->more)
-        out->aside = more;
+        doc->aside = more;
     g_free(list);
     return rows;
 }
 
-List *list_within(Out *out, const Column *columns, const char *key)
+List *list_within(Document *doc, const Column *columns, const char *key)
 {
     List *list = g_new(List, 1);
-    *list = (List){out, columns, .grid = grid_of(out, 2, columns)};
-    if (key && out->format == FORMAT_JSON) {
-        list->json = out->members;
+    *list = (List){doc, columns, .grid = grid_of(doc, 2, columns)};
+    if (key && doc->format == FORMAT_JSON) {
+        list->json = doc->members;
         g_string_append_printf(list->json, ",\n  \"%s\": ", key);
     }
     return list;
 }
 
-void list_show(Out *out, const Column *columns, const json_t *rows)
+void list_show(Document *doc, const Column *columns, const json_t *rows)
 {
-    List *list = list_within(out, columns, NULL);
+    List *list = list_within(doc, columns, NULL);
     for (size_t i = 0; i < json_array_size(rows); i++)
         list_add(list, json_incref(json_array_get(rows, i)));
     list_end(list, NULL);

@@ -22,12 +22,12 @@ typedef struct {
 } Column;
 
 /* Adds to a row what its columns in CSV leave out. */
-typedef void (*RowFiller)(const Out *out, json_t *row, const void *data);
+typedef void (*RowFiller)(const Document *doc, json_t *row, const void *data);
 
 typedef struct List List;
 
 /* `columns` must outlive the list. A `limit` of 0 is none. */
-List *list_new(Out *out, const Column *columns, int limit);
+List *list_new(Document *doc, const Column *columns, int limit);
 /* Takes over `row`, an object with a value for each column; its other keys are for JSON alone.
  * Returns whether the list wants more. */
 gboolean list_add(List *list, json_t *row);
@@ -36,16 +36,16 @@ gboolean list_add(List *list, json_t *row);
 gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data);
 /* The same for a row that only the text has, such as a total. */
 void list_add_to_text(List *list, json_t *row);
-Out *list_out(const List *list);
+Document *list_doc(const List *list);
 /* Frees the list, and returns how many rows it had. The text says `if_empty`, unless NULL, where
  * that is none, and every format says so where the limit left some out. */
 int list_end(List *list, const char *if_empty);
 
 /* An indented table within a view. In JSON it is the document's member `key`, unless that is NULL.
  */
-List *list_within(Out *out, const Column *columns, const char *key);
+List *list_within(Document *doc, const Column *columns, const char *key);
 /* Prints an array of rows as an indented table, in text only. */
-void list_show(Out *out, const Column *columns, const json_t *rows);
+void list_show(Document *doc, const Column *columns, const json_t *rows);
 /* A value for a text-only column, which may be painted. */
 json_t *json_cell(const char *text);
 /* "52.5%" */

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "model/results/results.h"
-#include "render/out.h"
+#include "render/document.h"
 
-void view_ending(Out *out, const Ending *ending);
+void view_ending(Document *doc, const Ending *ending);

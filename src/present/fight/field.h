@@ -2,22 +2,22 @@
 #pragma once
 
 #include "model/battle/fight.h"
-#include "render/out.h"
+#include "render/document.h"
 
-void view_field(Out *out, const Fight *fight);
+void view_field(Document *doc, const Fight *fight);
 
 /* The rest is shared by the views. */
 
-void field_show(Out *out, const Fight *fight);
-json_t *field_json(const Out *out, const Fight *fight);
-json_t *force_json(const Out *out, const Combatant *force);
+void field_show(Document *doc, const Fight *fight);
+json_t *field_json(const Document *doc, const Fight *fight);
+json_t *force_json(const Document *doc, const Combatant *force);
 /* "Attackers", or "Wolves (attacking)". */
 const char *side_heading(Arena *arena, const char *name, Stance stance);
 
 /* A line for each check that has just fallen due, and one for all that were due before. */
-void field_show_due(Out *out, const Fight *fight);
+void field_show_due(Document *doc, const Fight *fight);
 
 /* The losses that will call for the force's next check; NULL if none will. */
-const char *outlook_losses(const Out *out, const Combatant *force);
+const char *outlook_losses(const Document *doc, const Combatant *force);
 /* Whether no loss would call for a check until a later round. */
 gboolean outlook_is_immune(const Outlook *outlook);

@@ -4,19 +4,19 @@
 #include "present/fight/field.h"
 #include "present/morale.h"
 
-static const char *event_text(const Out *out, const Event *event)
+static const char *event_text(const Document *doc, const Event *event)
 {
-    return remark_text(out->arena, &(Remark){event->text, event->advice});
+    return remark_text(doc->arena, &(Remark){event->text, event->advice});
 }
 
-static json_t *played_json(const Out *out, const Played *played)
+static json_t *played_json(const Document *doc, const Played *played)
 {
     json_t *checks = json_array();
     json_t *events = json_array();
     FOR_EACH (const Event, event, played->events)
         json_array_append_new(event->check ? checks : events,
-                              event->check ? check_json(out, event->check)
-                                           : json_text(event_text(out, event)));
+                              event->check ? check_json(doc, event->check)
+                                           : json_text(event_text(doc, event)));
     json_t *json = json_pack("{so so}", "checks", checks, "events", events);
     const RallyRoll *rally = played->rally;
     if (rally)
@@ -25,50 +25,50 @@ static json_t *played_json(const Out *out, const Played *played)
                                       "die", json_known(rally->die), "target",
                                       json_known(rally->target), "passed", rally->passed));
     if (played->fight)
-        json_object_update_new(json, field_json(out, played->fight));
+        json_object_update_new(json, field_json(doc, played->fight));
     return json;
 }
 
-void view_opening(Out *out, const Played *played)
+void view_opening(Document *doc, const Played *played)
 {
-    field_show(out, played->fight);
+    field_show(doc, played->fight);
     /* The field shows the rest: only what was rolled is news. */
     FOR_EACH (const Event, event, played->events)
         if (event->check)
-            check_show(out, event, 0, TRUE);
+            check_show(doc, event, 0, TRUE);
         else if (event->rolled)
-            out_line(out, "%s", event->text);
-    out_line(
-        out, "%s",
-        out_paint(
-            out, STYLE_DIM,
-            out->at_prompt
+            doc_line(doc, "%s", event->text);
+    doc_line(
+        doc, "%s",
+        doc_paint(
+            doc, STYLE_DIM,
+            doc->at_prompt
                 ? "Type a force and its losses, as in `orcs 3`. A name alone explains its morale."
                 : "Record losses with `muster hit FORCE N`. `muster morale FORCE` explains a "
                   "number."));
-    out_document(out, played_json(out, played));
+    doc_data(doc, played_json(doc, played));
 }
 
 /* What will test the force next, or why nothing will. */
-static void show_outlook(Out *out, const Combatant *force)
+static void show_outlook(Document *doc, const Combatant *force)
 {
-    const char *losses = outlook_losses(out, force);
+    const char *losses = outlook_losses(doc, force);
 
     if (force->outlook.due || force->withdrawn)
         return;
     if (combatant_down(force))
-        out_line(out, "%s: %s, with nobody standing.", force->name, mood_paint(out, "down"));
+        doc_line(doc, "%s: %s, with nobody standing.", force->name, mood_paint(doc, "down"));
     else if (losses)
-        out_line(out, "%s: next check after %s.", force->name, losses);
+        doc_line(doc, "%s: next check after %s.", force->name, losses);
     else if (outlook_is_immune(&force->outlook))
-        out_line(out, "%s: immune, so no check before round %d.", force->name,
+        doc_line(doc, "%s: immune, so no check before round %d.", force->name,
                  force->outlook.first_round);
     else if (force->outlook.never)
-        out_line(out, "%s: no check will come (%s).", force->name, force->outlook.never);
+        doc_line(doc, "%s: no check will come (%s).", force->name, force->outlook.never);
     else if (force->outlook.past_checks)
-        out_line(out, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
+        doc_line(doc, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
     else
-        out_line(out, "%s: no further loss will call for a check.", force->name);
+        doc_line(doc, "%s: no further loss will call for a check.", force->name);
 }
 
 /* From each force's seat to the last event about it. */
@@ -81,19 +81,19 @@ static GHashTable *last_events(Arena *arena, const Played *played)
 }
 
 /* "orcs -3, 9 left, check in 2" */
-static const char *brief_loss(const Out *out, int lost, const Combatant *force)
+static const char *brief_loss(const Document *doc, int lost, const Combatant *force)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     const Outlook *outlook = &force->outlook;
     const char *left = combatant_down(force)
-                           ? mood_paint(out, "down")
+                           ? mood_paint(doc, "down")
                            : count_text(arena, combatant_standing(force), "left", "left");
     const char *ahead =
         outlook->at_death
             ? ", check at the first death"
             : arena_printf(arena, ", check in %s", number_text(arena, outlook->losses_to_check));
     return arena_printf(
-        arena, "%s -%s, %s%s.", out_paint(out, STYLE_BOLD, force->name), number_text(arena, lost),
+        arena, "%s -%s, %s%s.", doc_paint(doc, STYLE_BOLD, force->name), number_text(arena, lost),
         left,
         outlook->losses_to_check == UNKNOWN || outlook->due || outlook->first_round ? "" : ahead);
 }
@@ -108,10 +108,10 @@ static int *losses_by_seat(const Played *played)
 }
 
 /* All the losses and falls on one line, and under it any checks. */
-static void show_hits_briefly(Out *out, const Played *played)
+static void show_hits_briefly(Document *doc, const Played *played)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    GPtrArray *later = arena_list(out->arena);
+    GPtrArray *later = arena_list(doc->arena);
     g_autofree int *lost = losses_by_seat(played);
     FOR_EACH (Event, event, played->events) {
         if (event->check || (later->len && event->kind != EVENT_HINT)) {
@@ -119,59 +119,59 @@ static void show_hits_briefly(Out *out, const Played *played)
         } else if (event->lost && lost[event->seat]) {
             g_string_append_printf(
                 line, " %s",
-                brief_loss(out, lost[event->seat], fight_at(played->fight, event->seat)));
+                brief_loss(doc, lost[event->seat], fight_at(played->fight, event->seat)));
             lost[event->seat] = 0;
         } else if (!event->lost && event->kind != EVENT_HINT) {
             g_string_append_printf(line, " %s", event->text);
         }
     }
     const char *round =
-        played->new_round ? arena_printf(out->arena, " Round %d.", played->fight->round) : "";
-    out_line(out, "%s%s", line->str + 1, later->len ? "" : round);
+        played->new_round ? arena_printf(doc->arena, " Round %d.", played->fight->round) : "";
+    doc_line(doc, "%s%s", line->str + 1, later->len ? "" : round);
     FOR_EACH (const Event, event, later)
         if (event->check)
-            check_show(out, event, 0, TRUE);
+            check_show(doc, event, 0, TRUE);
         else
-            out_line(out, "%s", event->text);
+            doc_line(doc, "%s", event->text);
     if (later->len && *round)
-        out_line(out, "%s", round + 1);
+        doc_line(doc, "%s", round + 1);
 }
 
-static void show_in_full(Out *out, const Played *played, gboolean strength_changed)
+static void show_in_full(Document *doc, const Played *played, gboolean strength_changed)
 {
     FOR_EACH (const Event, event, played->events)
         if (event->check)
-            check_show(out, event, 0, TRUE);
+            check_show(doc, event, 0, TRUE);
         else
-            out_line(out, "%s", event_text(out, event));
+            doc_line(doc, "%s", event_text(doc, event));
     if (!played->fight)
         return;
 
     /* A hint has said why nothing was rolled, and the outlook would say it again. */
-    GHashTable *last = last_events(out->arena, played);
+    GHashTable *last = last_events(doc->arena, played);
     FOR_EACH (const Event, event, played->events)
         if (event->system && event->seat &&
             g_hash_table_lookup(last, GINT_TO_POINTER(event->seat)) == event &&
             event->kind != EVENT_HINT && (event->check || strength_changed || event->lost))
-            show_outlook(out, fight_at(played->fight, event->seat));
+            show_outlook(doc, fight_at(played->fight, event->seat));
     if (played->new_round)
-        out_line(out, "Round %d.", played->fight->round);
+        doc_line(doc, "Round %d.", played->fight->round);
 }
 
-void view_played(Out *out, const Played *played, gboolean strength_changed)
+void view_played(Document *doc, const Played *played, gboolean strength_changed)
 {
-    show_in_full(out, played, strength_changed);
+    show_in_full(doc, played, strength_changed);
     if (played->fight)
-        field_show_due(out, played->fight);
-    out_document(out, played_json(out, played));
+        field_show_due(doc, played->fight);
+    doc_data(doc, played_json(doc, played));
 }
 
-void view_hits(Out *out, const Played *played)
+void view_hits(Document *doc, const Played *played)
 {
-    if (out->at_prompt)
-        show_hits_briefly(out, played);
+    if (doc->at_prompt)
+        show_hits_briefly(doc, played);
     else
-        show_in_full(out, played, FALSE);
-    field_show_due(out, played->fight);
-    out_document(out, played_json(out, played));
+        show_in_full(doc, played, FALSE);
+    field_show_due(doc, played->fight);
+    doc_data(doc, played_json(doc, played));
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "model/battle/fight.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* A battle that has just begun. */
-void view_opening(Out *out, const Played *played);
+void view_opening(Document *doc, const Played *played);
 
 /* What happened, and what will next test those who checked or whose strength changed. */
-void view_played(Out *out, const Played *played, gboolean strength_changed);
+void view_played(Document *doc, const Played *played, gboolean strength_changed);
 
 /* The same for losses, which at the prompt share one line. */
-void view_hits(Out *out, const Played *played);
+void view_hits(Document *doc, const Played *played);

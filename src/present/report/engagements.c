@@ -4,54 +4,54 @@
 
 enum { MOST_UNFOLDED = 10 };
 
-static void write_check(Out *out, const Event *event)
+static void write_check(Document *doc, const Event *event)
 {
     const Check *check = event->check;
-    html(out, "<li><b>%s</b>, check (%s): %s, <b>%s</b>.<small>%s</small>", event->name,
-         reasons_text(out->arena, check->reasons), out_plain(out, check_roll_text(out, check)),
-         event->outcome.id, out_plain(out, modifiers_text(out, check->modifiers)));
-    html_paragraph(out, "notes", check->note);
-    html(out, "</li>\n");
+    html(doc, "<li><b>%s</b>, check (%s): %s, <b>%s</b>.<small>%s</small>", event->name,
+         reasons_text(doc->arena, check->reasons), doc_plain(doc, check_roll_text(doc, check)),
+         event->outcome.id, doc_plain(doc, modifiers_text(doc, check->modifiers)));
+    html_paragraph(doc, "notes", check->note);
+    html(doc, "</li>\n");
 }
 
-static void write_rounds(Out *out, const GPtrArray *events)
+static void write_rounds(Document *doc, const GPtrArray *events)
 {
-    html_fold_open(out, TRUE, "Round by round");
-    html(out, "<div class='rounds'>\n");
+    html_fold_open(doc, TRUE, "Round by round");
+    html(doc, "<div class='rounds'>\n");
     const Event *last = NULL;
     FOR_EACH (const Event, event, events) {
         if (!last || event->round != last->round) {
             if (last)
-                html(out, "</ul>\n");
-            html(out, "<h4>Round %d</h4><ul>\n", event->round);
+                html(doc, "</ul>\n");
+            html(doc, "<h4>Round %d</h4><ul>\n", event->round);
         }
         last = event;
         if (event->check)
-            write_check(out, event);
+            write_check(doc, event);
         else
-            html(out, "<li>%s</li>\n", event->text);
+            html(doc, "<li>%s</li>\n", event->text);
     }
-    html(out, "</ul></div>\n");
-    html_fold_close(out, TRUE);
+    html(doc, "</ul></div>\n");
+    html_fold_close(doc, TRUE);
 }
 
 void report_engagements(const Teller *page)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     const Excerpt *engagements = &page->chronicle->secrets->engagements;
     guint older = engagements->items->len - MIN(engagements->items->len, MOST_UNFOLDED);
     report_left_out(page, engagements, "latest", "battles fought at the table", "battle show");
-    html_fold_open(out, older > 0,
-                   count_text(out->arena, older, "earlier battle", "earlier battles"));
+    html_fold_open(doc, older > 0,
+                   count_text(doc->arena, older, "earlier battle", "earlier battles"));
     FOR_EACH (const Engagement, engagement, engagements->items) {
         const Annal *annal = g_hash_table_lookup(page->chronicle->annal_by_number,
                                                  GINT_TO_POINTER(engagement->story.battle->number));
-        html_fold_close(out, older > 0 && engagement_at == older);
-        html(out, "<article class='card' id='battle-%d'><h3><a href='#b%d'>%s</a></h3>\n",
+        html_fold_close(doc, older > 0 && engagement_at == older);
+        html(doc, "<article class='card' id='battle-%d'><h3><a href='#b%d'>%s</a></h3>\n",
              annal->number, annal->number, annal->name);
         report_paragraph(page, "dateline", phrase_dateline(page, annal));
-        report_traces(out, engagement);
-        write_rounds(out, engagement->story.events);
-        html(out, "</article>\n");
+        report_traces(doc, engagement);
+        write_rounds(doc, engagement->story.events);
+        html(doc, "</article>\n");
     }
 }

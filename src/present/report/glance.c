@@ -3,24 +3,24 @@
 
 enum { NAMES_HONOURED = 4, CHART_HEIGHT = 84 };
 
-static void write_figure(Out *out, int count, const char *one, const char *many)
+static void write_figure(Document *doc, int count, const char *one, const char *many)
 {
     if (count)
-        html(out, "<li><b>%s</b> %s</li>\n", number_text(out->arena, count),
+        html(doc, "<li><b>%s</b> %s</li>\n", number_text(doc->arena, count),
              count == 1 ? one : many);
 }
 
-static void write_figures(Out *out, const Chronicle *chronicle)
+static void write_figures(Document *doc, const Chronicle *chronicle)
 {
-    html(out, "<ul class='figures'>\n");
-    write_figure(out, chronicle->battles, "battle", "battles");
+    html(doc, "<ul class='figures'>\n");
+    write_figure(doc, chronicle->battles, "battle", "battles");
 
     int units = 0;
     FOR_EACH (const Figure, figure, chronicle->figures.items)
         units += figure->is_unit;
-    write_figure(out, chronicle->figures.total - units, "person", "people");
-    write_figure(out, units, "unit", "units");
-    html(out, "</ul>\n");
+    write_figure(doc, chronicle->figures.total - units, "person", "people");
+    write_figure(doc, units, "unit", "units");
+    html(doc, "</ul>\n");
 }
 
 /* `best` is 0 where there is no number to it. */
@@ -28,38 +28,38 @@ static void write_honour(const Teller *page, const char *title, const GPtrArray 
 {
     if (!holders->len)
         return;
-    html(page->out, "<div><dt>%s</dt><dd>", title);
-    html_phrase(page->out, phrase_names(page, holders, NAMES_HONOURED));
+    html(page->doc, "<div><dt>%s</dt><dd>", title);
+    html_phrase(page->doc, phrase_names(page, holders, NAMES_HONOURED));
     if (best)
-        html(page->out, " (%s)", number_text(page->out->arena, best));
-    html(page->out, "</dd></div>\n");
+        html(page->doc, " (%s)", number_text(page->doc->arena, best));
+    html(page->doc, "</dd></div>\n");
 }
 
 static void write_honours(const Teller *page)
 {
     const Chronicle *chronicle = page->chronicle;
-    html(page->out, "<dl class='honours'>\n");
+    html(page->doc, "<dl class='honours'>\n");
     write_honour(page, "Most victories", chronicle->most_wins.holders, chronicle->most_wins.best);
     write_honour(page, "Most in a row", chronicle->best_streak.holders,
                  chronicle->best_streak.best);
     write_honour(page, chronicle->until ? "Lucky then" : "Lucky now", chronicle->lucky, 0);
     write_honour(page, chronicle->until ? "Unlucky then" : "Unlucky now", chronicle->unlucky, 0);
-    html(page->out, "</dl>\n");
+    html(page->doc, "</dl>\n");
 }
 
-static void draw_periods(Out *out, const Chronicle *chronicle)
+static void draw_periods(Document *doc, const Chronicle *chronicle)
 {
     const GPtrArray *periods = chronicle->periods;
     Date from = ((const Period *)periods->pdata[0])->from;
     Date to = ((const Period *)periods->pdata[periods->len - 1])->to;
-    Chart chart = {out, .height = CHART_HEIGHT};
+    Chart chart = {doc, .height = CHART_HEIGHT};
     FOR_EACH (const Period, period, periods)
         chart.high = MAX(chart.high, period->battles);
     const char *measure = chronicle->period_years ? "Battles each year" : "Battles each month";
     if (chronicle->period_years > 1)
-        measure = arena_printf(out->arena, "Battles each %s years",
-                               number_text(out->arena, chronicle->period_years));
-    html(out, "<figure>\n");
+        measure = arena_printf(doc->arena, "Battles each %s years",
+                               number_text(doc->arena, chronicle->period_years));
+    html(doc, "<figure>\n");
     chart_open(&chart, chart.high < 1000 ? "periods" : "periods many", measure, measure);
     chart_levels(&chart);
     FOR_EACH (const Period, period, periods) {
@@ -68,16 +68,16 @@ static void draw_periods(Out *out, const Chronicle *chronicle)
         double gap = (end - start) / 5;
         if (period->battles)
             chart_box(&chart, "bar", start + gap, end - gap, 0, period->battles,
-                      arena_printf(out->arena, "From %s: %s", phrase_date(out, period->from),
-                                   count_text(out->arena, period->battles, "battle", "battles")));
+                      arena_printf(doc->arena, "From %s: %s", phrase_date(doc, period->from),
+                                   count_text(doc->arena, period->battles, "battle", "battles")));
     }
     chart_dates(&chart, from, to);
     chart_close(&chart, chronicle->undated
-                            ? arena_printf(out->arena, "Date (%s left out)",
-                                           count_text(out->arena, chronicle->undated,
+                            ? arena_printf(doc->arena, "Date (%s left out)",
+                                           count_text(doc->arena, chronicle->undated,
                                                       "undated battle", "undated battles"))
                             : "Date");
-    html(out, "</figure>\n");
+    html(doc, "</figure>\n");
 }
 
 static const char *why_no_battle(const Chronicle *chronicle)
@@ -90,17 +90,17 @@ static const char *why_no_battle(const Chronicle *chronicle)
 
 void report_glance(const Teller *page)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     const Chronicle *chronicle = page->chronicle;
     if (!chronicle->battles) {
-        html_paragraph(out, "lead", why_no_battle(chronicle));
+        html_paragraph(doc, "lead", why_no_battle(chronicle));
         return;
     }
     if (chronicle->first != chronicle->last)
-        html(out, "<p class='lead'>From %s to %s</p>\n", phrase_date(out, chronicle->first),
-             phrase_date(out, chronicle->last));
-    write_figures(out, chronicle);
+        html(doc, "<p class='lead'>From %s to %s</p>\n", phrase_date(doc, chronicle->first),
+             phrase_date(doc, chronicle->last));
+    write_figures(doc, chronicle);
     write_honours(page);
     if (chronicle->periods->len > 1)
-        draw_periods(out, chronicle);
+        draw_periods(doc, chronicle);
 }

@@ -4,15 +4,15 @@
 static void write_line(const Teller *page, const void *item)
 {
     const Passage *line = item;
-    html(page->out, "<li class='tiding'><span class='dateline'>%s</span><p>",
-         out_day(page->out, line->date));
-    html_phrase(page->out, line->text);
-    html(page->out, "</p></li>\n");
+    html(page->doc, "<li class='tiding'><span class='dateline'>%s</span><p>",
+         doc_day(page->doc, line->date));
+    html_phrase(page->doc, line->text);
+    html(page->doc, "</p></li>\n");
 }
 
-static const char *heading_for(const Out *out, const void *item)
+static const char *heading_for(const Document *doc, const void *item)
 {
-    return report_year(out, ((const Passage *)item)->date);
+    return report_year(doc, ((const Passage *)item)->date);
 }
 
 void report_journal(const Teller *page)

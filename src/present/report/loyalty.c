@@ -50,7 +50,7 @@ static Shape turning_shape(const Turning *turning)
 static const char *place_turnings(const Chart *chart, const GPtrArray *turnings)
 {
     Date from = ((const Turning *)turnings->pdata[0])->step->date;
-    Date to = chart->out->world->today;
+    Date to = chart->doc->world->today;
     gboolean dated = from != UNDATED && from < to;
     FOR_EACH (Turning, turning, turnings)
         turning->x = dated ? chart_date_x(chart, from, to, turning->step->date)
@@ -82,15 +82,15 @@ static void draw_points(const Chart *chart, const GPtrArray *turnings)
         if (!turning->letter)
             continue;
         chart_point(chart, turning_class(turning), turning_shape(turning), turning->x,
-                    turning->number, out_plain(chart->out, step_text(chart->out, turning->step)));
+                    turning->number, doc_plain(chart->doc, step_text(chart->doc, turning->step)));
         chart_label(chart, "letter", turning->x, turning->number, turning->change >= 0,
                     (char[]){turning->letter, 0});
     }
 }
 
-static void draw_story(Out *out, const Profile *profile, const GPtrArray *turnings)
+static void draw_story(Document *doc, const Profile *profile, const GPtrArray *turnings)
 {
-    Chart chart = {out, G_MAXINT, G_MININT, CHART_HEIGHT};
+    Chart chart = {doc, G_MAXINT, G_MININT, CHART_HEIGHT};
     FOR_EACH (const Turning, turning, turnings) {
         chart.low = MIN(chart.low, turning->number - 1);
         chart.high = MAX(chart.high, turning->number + 1);
@@ -99,49 +99,49 @@ static void draw_story(Out *out, const Profile *profile, const GPtrArray *turnin
     double margin = (chart.high - chart.low) / 8;
     chart.low -= margin;
     chart.high += margin;
-    html(out, "<figure>\n");
+    html(doc, "<figure>\n");
     chart_open(&chart, "story",
-               arena_printf(out->arena, "The morale number of %s over time", profile->sheet->name),
+               arena_printf(doc->arena, "The morale number of %s over time", profile->sheet->name),
                "Morale number");
     chart_levels(&chart);
     const char *measure = place_turnings(&chart, turnings);
     draw_line(&chart, turnings);
     draw_points(&chart, turnings);
     chart_close(&chart, measure);
-    html(out, "</figure>\n");
+    html(doc, "</figure>\n");
 }
 
-static void list_story(Out *out, const GPtrArray *turnings)
+static void list_story(Document *doc, const GPtrArray *turnings)
 {
-    html(out, "<table class='ledger'>\n");
+    html(doc, "<table class='ledger'>\n");
     FOR_EACH (const Turning, turning, turnings) {
         const Step *step = turning->step;
-        html(out, "<tr><th>%s</th><td>%s<small>%s", (char[]){turning->letter, 0},
-             out_plain(out, step_text(out, step)), out_day(out, step->date));
+        html(doc, "<tr><th>%s</th><td>%s<small>%s", (char[]){turning->letter, 0},
+             doc_plain(doc, step_text(doc, step)), doc_day(doc, step->date));
         if (step->entry->note)
-            html(out, " · <i>%s</i>", out_plain(out, step->entry->note));
-        html(out, "</small></td><td class='%s'>%s</td></tr>\n", turning_class(turning),
-             step->liege ? html_number(out, step->morale_number, FALSE) : "");
+            html(doc, " · <i>%s</i>", doc_plain(doc, step->entry->note));
+        html(doc, "</small></td><td class='%s'>%s</td></tr>\n", turning_class(turning),
+             step->liege ? html_number(doc, step->morale_number, FALSE) : "");
     }
-    html(out, "</table>\n");
+    html(doc, "</table>\n");
 }
 
 void report_loyalty(const Teller *page, const Profile *profile)
 {
-    Out *out = page->out;
-    GPtrArray *story = arena_list(out->arena);
+    Document *doc = page->doc;
+    GPtrArray *story = arena_list(doc->arena);
     FOR_EACH (Step, step, profile->story)
         if (step->entry && entry_is_numbered(step->entry) && step->entry->kind != ENTRY_PAY)
             g_ptr_array_add(story, step);
     if (!story->len)
         return;
-    Excerpt turnings = {latest_turnings(out->arena, story), (int)story->len};
-    draw_story(out, profile, turnings.items);
-    list_story(out, turnings.items);
+    Excerpt turnings = {latest_turnings(doc->arena, story), (int)story->len};
+    draw_story(doc, profile, turnings.items);
+    list_story(doc, turnings.items);
     report_left_out(page, &turnings, "latest", "entries", "henchman show");
     const Step *last = story->pdata[story->len - 1];
     if (last->liege && last->morale_number != profile->morale->total)
-        html(out,
+        html(doc,
              "<p class='untested'>These entries come to %d. The rest of today’s %d is in the table "
              "above, and comes from things that pass, such as a liege’s fortune.</p>\n",
              last->morale_number, profile->morale->total);

@@ -17,7 +17,7 @@ void report_units(const Teller *page);
 void report_henchmen(const Teller *page);
 
 /* The morale of every force in one battle. */
-void report_traces(Out *out, const Engagement *engagement);
+void report_traces(Document *doc, const Engagement *engagement);
 /* A henchman's morale number over time, with the entries that moved it. */
 void report_loyalty(const Teller *page, const Profile *profile);
 
@@ -30,4 +30,4 @@ void report_paragraph(const Teller *page, const char *class, const char *phrase)
 /* "Lucky", "Unlucky" or "dead", after a name. */
 void report_badge(const Teller *page, const Figure *figure);
 /* The heading that a date stands under: its year, or "Undated". */
-const char *report_year(const Out *out, Date date);
+const char *report_year(const Document *doc, Date date);

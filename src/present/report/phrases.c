@@ -11,7 +11,7 @@ const char *phrase_anchor(const Teller *teller, Topic topic, Id id)
 {
     const Chronicle *chronicle = teller->chronicle;
     if (chronicle->secrets)
-        return arena_printf(teller->out->arena, "%d", id);
+        return arena_printf(teller->doc->arena, "%d", id);
     if (topic == TOPIC_BATTLE)
         return ((const Annal *)g_hash_table_lookup(chronicle->annal_by_number, GINT_TO_POINTER(id)))
             ->handle;
@@ -33,16 +33,16 @@ const char *phrase_battle(const Teller *teller, Id number, const char *name)
 
 const char *phrase_names(const Teller *teller, const GPtrArray *figures, guint most)
 {
-    GPtrArray *names = arena_list(teller->out->arena);
+    GPtrArray *names = arena_list(teller->doc->arena);
     FOR_EACH (const Figure, figure, figures)
         g_ptr_array_add(names, (char *)phrase_name(teller, figure));
-    return text_join(teller->out->arena, names, most);
+    return text_join(teller->doc->arena, names, most);
 }
 
-const char *phrase_date(const Out *out, Date date)
+const char *phrase_date(const Document *doc, Date date)
 {
-    const char *day = out_day(out, date);
-    return strlen(day) < strlen("1372") ? arena_printf(out->arena, "the year %s", day) : day;
+    const char *day = doc_day(doc, date);
+    return strlen(day) < strlen("1372") ? arena_printf(doc->arena, "the year %s", day) : day;
 }
 
 static void add(GPtrArray *parts, gboolean wanted, const char *part)
@@ -60,15 +60,15 @@ static const char *dotted(Arena *arena, GPtrArray *parts)
 const char *phrase_dateline(const Teller *teller, const Annal *annal)
 {
     const Secrets *secrets = teller->chronicle->secrets;
-    GPtrArray *parts = arena_list(teller->out->arena);
-    add(parts, TRUE, phrase_date(teller->out, annal->date));
+    GPtrArray *parts = arena_list(teller->doc->arena);
+    add(parts, TRUE, phrase_date(teller->doc, annal->date));
     if (annal->place)
         add(parts, TRUE, teller->link(teller, TOPIC_PLACE, 0, annal->place));
     add(parts, annal->minor, "minor");
     add(parts, secrets && g_hash_table_contains(secrets->hidden, GINT_TO_POINTER(annal->number)),
         "secret");
     add(parts, annal->open, "still being fought");
-    return dotted(teller->out->arena, parts);
+    return dotted(teller->doc->arena, parts);
 }
 
 const char *phrase_result(const Annal *annal, const Front *front)
@@ -83,7 +83,7 @@ const char *phrase_result(const Annal *annal, const Front *front)
 /* "Red Pikes (17 dead, 4 wounded)", or "Hild (captured)". */
 static const char *part_text(const Teller *teller, const Part *part)
 {
-    Arena *arena = teller->out->arena;
+    Arena *arena = teller->doc->arena;
     const char *name = phrase_name(teller, part->who);
     GPtrArray *losses = arena_list(arena);
     for (int fall = 0; fall < FALL_COUNT; fall++)
@@ -98,7 +98,7 @@ static const char *part_text(const Teller *teller, const Part *part)
 
 const char *phrase_front(const Teller *teller, const Annal *annal, const Front *front)
 {
-    Arena *arena = teller->out->arena;
+    Arena *arena = teller->doc->arena;
     GPtrArray *parts = arena_list(arena);
     FOR_EACH (const Part, part, front->parts)
         add(parts, TRUE, part_text(teller, part));
@@ -113,23 +113,23 @@ const char *phrase_front(const Teller *teller, const Annal *annal, const Front *
 }
 
 /* " (3 May 1372)", or "". */
-static const char *when(const Out *out, const Outcome *outcome)
+static const char *when(const Document *doc, const Outcome *outcome)
 {
     return outcome->date == UNDATED
                ? ""
-               : arena_printf(out->arena, " (%s)", phrase_date(out, outcome->date));
+               : arena_printf(doc->arena, " (%s)", phrase_date(doc, outcome->date));
 }
 
 const char *phrase_spell(const Teller *teller, const Spell *spell)
 {
-    Arena *arena = teller->out->arena;
+    Arena *arena = teller->doc->arena;
     GString *text = g_string_new(luck_title(spell->luck));
     FOR_EACH (const Outcome, outcome, spell->earned) {
         gboolean is_last = outcome_at + 1 == spell->earned->len;
         const char *joint = is_last ? " and " : ", ";
         g_string_append_printf(text, "%s%s%s", outcome_at ? joint : " after ",
                                phrase_battle(teller, outcome->battle, outcome->name),
-                               is_last ? when(teller->out, outcome) : "");
+                               is_last ? when(teller->doc, outcome) : "");
     }
     if (spell->until)
         g_string_append_printf(text, ", until %s",
@@ -146,7 +146,7 @@ const char *phrase_badge(const Figure *figure)
 
 const char *phrase_holding(const Teller *teller, const Figure *figure)
 {
-    Arena *arena = teller->out->arena;
+    Arena *arena = teller->doc->arena;
     const Holding *holding = figure->holding;
     GPtrArray *parts = arena_list(arena);
     if (!holding)
@@ -164,14 +164,14 @@ const char *phrase_holding(const Teller *teller, const Figure *figure)
         arena_printf(arena, "leads %s", phrase_names(teller, holding->followers, 0)));
     add(parts, holding->bill > 0,
         arena_printf(arena, "costs %s every %s", money_text(arena, holding->bill),
-                     period_text(teller->out)));
+                     period_text(teller->doc)));
     add(parts, holding->owed > 0,
         arena_printf(arena, "%s unpaid", money_text(arena, holding->owed)));
     return dotted(arena, parts);
 }
 
 /* The words of an entry, from no more of it than the players have. */
-static const char *tiding_text(const Out *out, const Tiding *tiding)
+static const char *tiding_text(const Document *doc, const Tiding *tiding)
 {
     Entry entry = {.kind = tiding->kind,
                    .origin = tiding->origin,
@@ -184,14 +184,14 @@ static const char *tiding_text(const Out *out, const Tiding *tiding)
     if (tiding->departs && tiding->kind == ENTRY_FACTION)
         return "left the faction, and changed sides";
     if (tiding->kind == ENTRY_LEVEL)
-        return arena_printf(out->arena, "is now of level %d", tiding->number);
-    return entry_text(out, &(Step){tiding->date, &entry, .liege = tiding->other,
+        return arena_printf(doc->arena, "is now of level %d", tiding->number);
+    return entry_text(doc, &(Step){tiding->date, &entry, .liege = tiding->other,
                                    .other = tiding->other, .battle_name = tiding->battle});
 }
 
 static void add_line(const Teller *teller, GPtrArray *lines, Passage line)
 {
-    Arena *arena = teller->out->arena;
+    Arena *arena = teller->doc->arena;
     if (line.about->len)
         line.text = arena_printf(arena, "%s: %s", phrase_names(teller, line.about, 0), line.text);
     g_ptr_array_add(lines, arena_keep(arena, g_memdup2(&line, sizeof line)));
@@ -200,15 +200,15 @@ static void add_line(const Teller *teller, GPtrArray *lines, Passage line)
 Excerpt phrase_journal(const Teller *teller)
 {
     const Chronicle *chronicle = teller->chronicle;
-    GPtrArray *lines = arena_list(teller->out->arena);
+    GPtrArray *lines = arena_list(teller->doc->arena);
     FOR_EACH (const Tiding, tiding, chronicle->tidings.items)
         add_line(teller, lines,
-                 (Passage){tiding->date, tiding->about, tiding_text(teller->out, tiding)});
+                 (Passage){tiding->date, tiding->about, tiding_text(teller->doc, tiding)});
     if (!chronicle->secrets)
         return (Excerpt){lines, chronicle->tidings.total};
     FOR_EACH (const Jotting, jotting, chronicle->secrets->journal.items)
         add_line(teller, lines,
                  (Passage){jotting->step->entry->date, jotting->about,
-                           entry_with_note(teller->out, jotting->step)});
+                           entry_with_note(teller->doc, jotting->step)});
     return (Excerpt){lines, chronicle->secrets->journal.total};
 }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "model/results/report.h"
-#include "render/out.h"
+#include "render/document.h"
 
 typedef enum { TOPIC_FIGURE, TOPIC_BATTLE, TOPIC_FACTION, TOPIC_PLACE } Topic;
 
 /* Someone who tells the chronicle, and has a way of pointing to its records. */
 typedef struct Teller Teller;
 struct Teller {
-    Out *out;
+    Document *doc;
     const Chronicle *chronicle;
     /* `name` as a link. A faction or a place has no `id`. */
     const char *(*link)(const Teller *teller, Topic topic, Id id, const char *name);
@@ -26,7 +26,7 @@ const char *phrase_battle(const Teller *teller, Id number, const char *name);
 const char *phrase_names(const Teller *teller, const GPtrArray *figures, guint most);
 
 /* "14 March 1372", or "the year 476" where a number alone would be unclear. */
-const char *phrase_date(const Out *out, Date date);
+const char *phrase_date(const Document *doc, Date date);
 /* "14 March 1372 · Ashmere · minor", of what is known. */
 const char *phrase_dateline(const Teller *teller, const Annal *annal);
 /* "won", or "attacking" while it is being fought. */

@@ -26,7 +26,7 @@ typedef struct {
 /* The page has a record for each name and each battle, and none for a faction or a place. */
 static const char *link_within(const Teller *page, Topic topic, Id id, const char *name)
 {
-    Arena *arena = page->out->arena;
+    Arena *arena = page->doc->arena;
     if (topic != TOPIC_FIGURE && topic != TOPIC_BATTLE)
         return name;
     return html_link(arena,
@@ -35,9 +35,9 @@ static const char *link_within(const Teller *page, Topic topic, Id id, const cha
                      name);
 }
 
-static void write_head(Out *out, const Chronicle *chronicle, const char *title)
+static void write_head(Document *doc, const Chronicle *chronicle, const char *title)
 {
-    html(out,
+    html(doc,
          "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'>\n"
          "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
          "<meta http-equiv='Content-Security-Policy' "
@@ -45,44 +45,44 @@ static void write_head(Out *out, const Chronicle *chronicle, const char *title)
          "<link rel='icon' href='data:,'>\n<title>%s</title>\n<style>\n",
          title);
     for (const Embedded *style = EMBEDDED_STYLE; style->name; style++)
-        out_verbatim(out, style->text);
+        doc_verbatim(doc, style->text);
     if (chronicle->secrets)
-        out_verbatim(out, EMBEDDED_SECRET_STYLE[0].text);
-    html(out, "</style>\n</head>\n");
+        doc_verbatim(doc, EMBEDDED_SECRET_STYLE[0].text);
+    html(doc, "</style>\n</head>\n");
 }
 
 /* How the page was narrowed. */
-static void write_scope(Out *out, const Chronicle *chronicle)
+static void write_scope(Document *doc, const Chronicle *chronicle)
 {
     if (!chronicle->about && !chronicle->since && !chronicle->until)
         return;
-    html(out, "<p class='as-of'>only what");
-    html(out, chronicle->about ? " concerns %s" : " happened%s",
+    html(doc, "<p class='as-of'>only what");
+    html(doc, chronicle->about ? " concerns %s" : " happened%s",
          chronicle->about ? chronicle->about : "");
     if (chronicle->since)
-        html(out, " from %s", phrase_date(out, chronicle->since));
+        html(doc, " from %s", phrase_date(doc, chronicle->since));
     Date year = date_make(date_year(chronicle->until), 0, 0);
     if (chronicle->until == date_upper(year))
-        html(out, " until the end of %s", phrase_date(out, year));
+        html(doc, " until the end of %s", phrase_date(doc, year));
     else if (chronicle->until)
-        html(out, " until %s", phrase_date(out, chronicle->until));
-    html(out, "</p>\n");
+        html(doc, " until %s", phrase_date(doc, chronicle->until));
+    html(doc, "</p>\n");
 }
 
-static void write_title(Out *out, const Chronicle *chronicle, const char *title)
+static void write_title(Document *doc, const Chronicle *chronicle, const char *title)
 {
-    html(out, "<header id='top'>\n" EMBLEM);
-    html_paragraph(out, "kicker", out->world->name ? "The chronicle of" : NULL);
-    html(out, "<h1>%s</h1>\n", title);
-    if (out->world->today != UNDATED)
-        html(out, "<p class='as-of'>written on %s</p>\n", out_day(out, out->world->today));
-    write_scope(out, chronicle);
+    html(doc, "<header id='top'>\n" EMBLEM);
+    html_paragraph(doc, "kicker", doc->world->name ? "The chronicle of" : NULL);
+    html(doc, "<h1>%s</h1>\n", title);
+    if (doc->world->today != UNDATED)
+        html(doc, "<p class='as-of'>written on %s</p>\n", doc_day(doc, doc->world->today));
+    write_scope(doc, chronicle);
     if (chronicle->secrets)
-        html(out, "<p " GM_MARK ">The game master’s edition</p>\n");
-    html(out, "</header>\n");
+        html(doc, "<p " GM_MARK ">The game master’s edition</p>\n");
+    html(doc, "</header>\n");
 }
 
-static void write_chapters(Out *out, const Chronicle *chronicle)
+static void write_chapters(Document *doc, const Chronicle *chronicle)
 {
     const Secrets *secrets = chronicle->secrets;
     const Chapter chapters[] = {
@@ -97,31 +97,31 @@ static void write_chapters(Out *out, const Chronicle *chronicle)
         {"units", "The units", report_units, secrets && secrets->units.total},
         {"henchmen", "The henchmen", report_henchmen, secrets && secrets->henchmen.total},
         {0}};
-    html(out, "<nav>");
+    html(doc, "<nav>");
     for (const Chapter *chapter = chapters + 1; chapter->id; chapter++)
         if (chapter->wanted)
-            html(out, "<a href='#%s'>%s</a>\n", chapter->id, chapter->title);
-    html(out, "</nav>\n<label class='unfold'><input type='checkbox'>Unfold everything, to search "
+            html(doc, "<a href='#%s'>%s</a>\n", chapter->id, chapter->title);
+    html(doc, "</nav>\n<label class='unfold'><input type='checkbox'>Unfold everything, to search "
               "it</label>\n<main>\n");
     for (const Chapter *chapter = chapters; chapter->id; chapter++) {
         if (!chapter->wanted)
             continue;
-        html(out, "<section id='%s'>\n<h2>%s</h2>\n", chapter->id, chapter->title);
-        chapter->write(&(Teller){out, chronicle, link_within});
-        html(out, "<p class='up'><a href='#top'>Back to the top</a></p>\n</section>\n");
+        html(doc, "<section id='%s'>\n<h2>%s</h2>\n", chapter->id, chapter->title);
+        chapter->write(&(Teller){doc, chronicle, link_within});
+        html(doc, "<p class='up'><a href='#top'>Back to the top</a></p>\n</section>\n");
     }
-    html(out, "</main>\n");
+    html(doc, "</main>\n");
 }
 
-void view_report(Out *out, const Chronicle *chronicle)
+void view_report(Document *doc, const Chronicle *chronicle)
 {
-    const char *title = out->world->name ? out->world->name : "The Chronicle";
-    out->color = FALSE;
-    write_head(out, chronicle, title);
-    html(out, "<body>\n");
-    write_title(out, chronicle, title);
-    write_chapters(out, chronicle);
-    html(out, "<footer>Here ends the chronicle, as kept by muster.</footer>\n</body>\n</html>\n");
+    const char *title = doc->world->name ? doc->world->name : "The Chronicle";
+    doc->color = FALSE;
+    write_head(doc, chronicle, title);
+    html(doc, "<body>\n");
+    write_title(doc, chronicle, title);
+    write_chapters(doc, chronicle);
+    html(doc, "<footer>Here ends the chronicle, as kept by muster.</footer>\n</body>\n</html>\n");
 }
 
 Edition report_edition(const char *start)

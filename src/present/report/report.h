@@ -2,10 +2,10 @@
 #pragma once
 
 #include "model/results/report.h"
-#include "render/out.h"
+#include "render/document.h"
 
-/* `out` is of text. Without secrets the page has none of their words or styles either. */
-void view_report(Out *out, const Chronicle *chronicle);
+/* `doc` is of text. Without secrets the page has none of their words or styles either. */
+void view_report(Document *doc, const Chronicle *chronicle);
 
 /* The bytes within which a page's title ends. */
 enum { REPORT_START = 65536 };

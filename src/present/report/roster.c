@@ -9,20 +9,20 @@ enum { LABEL_WIDTH = 14 };
 /* A count holds until the next, and the last until the end of the chronicle. */
 static void draw_strength(const Teller *page, const Figure *unit)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     const GPtrArray *counts = unit->holding->counts;
     guint first = counts->len - MIN(counts->len, MOST_COUNTS);
-    Chart chart = {out, 0, 1, CHART_HEIGHT};
+    Chart chart = {doc, 0, 1, CHART_HEIGHT};
     for (guint i = first; i < counts->len; i++)
         chart.high = MAX(chart.high, ((const Headcount *)counts->pdata[i])->strength * 1.3);
     const Headcount *start = counts->pdata[first];
     Date to = MAX(((const Headcount *)counts->pdata[counts->len - 1])->date,
-                  page->chronicle->until ? MIN(page->chronicle->until, out->world->today)
-                                         : out->world->today);
+                  page->chronicle->until ? MIN(page->chronicle->until, doc->world->today)
+                                         : doc->world->today);
     gboolean dated = start->date != UNDATED && start->date < to;
-    html(out, "<figure>\n");
+    html(doc, "<figure>\n");
     chart_open(&chart, chart.high < 1000 ? "strength" : "strength many",
-               arena_printf(out->arena, "The strength of %s over time", unit->name), "Strength");
+               arena_printf(doc->arena, "The strength of %s over time", unit->name), "Strength");
     chart_levels(&chart);
     if (dated)
         chart_dates(&chart, start->date, to);
@@ -30,11 +30,11 @@ static void draw_strength(const Teller *page, const Figure *unit)
     const Headcount *next = NULL;
     for (guint i = counts->len; i > first; i--) {
         const Headcount *count = counts->pdata[i - 1];
-        const char *number = number_text(out->arena, count->strength);
+        const char *number = number_text(doc->arena, count->strength);
         double x = dated ? chart_date_x(&chart, start->date, to, count->date)
                          : 100.0 * (i - 1 - first) / (counts->len - first);
         chart_box(&chart, "ranks", x, end, 0, count->strength,
-                  arena_printf(out->arena, "%s: %s", out_day(out, count->date), number));
+                  arena_printf(doc->arena, "%s: %s", doc_day(doc, count->date), number));
         chart_line(&chart, "number", x, count->strength, end, count->strength);
         if (next)
             chart_line(&chart, "number", end, count->strength, end, next->strength);
@@ -44,19 +44,19 @@ static void draw_strength(const Teller *page, const Figure *unit)
         end = x;
     }
     chart_close(&chart, dated ? "Date" : "Changes, in order");
-    html(out, "</figure>\n");
+    html(doc, "</figure>\n");
 }
 
 static void write_holding(const Teller *page, const Figure *figure, int *charts)
 {
-    html(page->out, "<li id='r%s'><h5>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
-    html_phrase(page->out, phrase_name(page, figure));
+    html(page->doc, "<li id='r%s'><h5>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
+    html_phrase(page->doc, phrase_name(page, figure));
     report_badge(page, figure);
-    html(page->out, "</h5>");
+    html(page->doc, "</h5>");
     report_paragraph(page, "holding", phrase_holding(page, figure));
     if (figure->holding->counts->len > 1 && ++*charts <= MOST_CHARTS)
         draw_strength(page, figure);
-    html(page->out, "</li>\n");
+    html(page->doc, "</li>\n");
 }
 
 static const Holding *holding_at(const GPtrArray *roster, guint at)
@@ -65,7 +65,7 @@ static const Holding *holding_at(const GPtrArray *roster, guint at)
 }
 
 /* "310 strong · costs 930 gp every month", of the active. */
-static void write_totals(Out *out, const GPtrArray *roster, guint from, guint to)
+static void write_totals(Document *doc, const GPtrArray *roster, guint from, guint to)
 {
     gint64 men = 0;
     Money bill = 0;
@@ -75,36 +75,36 @@ static void write_totals(Out *out, const GPtrArray *roster, guint from, guint to
             figure->is_unit && figure->holding->status == STATUS_ACTIVE ? figure->holding->size : 0;
         bill += figure->holding->bill;
     }
-    html(out, "<span>");
+    html(doc, "<span>");
     if (men)
-        html(out, "%s strong%s", number_text(out->arena, men), bill ? " · " : "");
+        html(doc, "%s strong%s", number_text(doc->arena, men), bill ? " · " : "");
     if (bill)
-        html(out, "%s every %s", money_text(out->arena, bill), period_text(out));
-    html(out, "</span>");
+        html(doc, "%s every %s", money_text(doc->arena, bill), period_text(doc));
+    html(doc, "</span>");
 }
 
 static void write_faction(const Teller *page, guint from, guint to, int *charts)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     const GPtrArray *roster = page->chronicle->roster;
     const char *faction = holding_at(roster, from)->faction;
     gboolean folded = roster->len > MOST_UNFOLDED && (from > 0 || to > MOST_UNFOLDED);
     const char *none = from ? "Of no faction" : "Everyone";
-    html(out, "<div class='heads'><h3>%s</h3>", faction ? faction : none);
-    write_totals(out, roster, from, to);
-    html(out, "</div>\n");
-    html_fold_open(out, folded, count_text(out->arena, to - from, "name", "names"));
+    html(doc, "<div class='heads'><h3>%s</h3>", faction ? faction : none);
+    write_totals(doc, roster, from, to);
+    html(doc, "</div>\n");
+    html_fold_open(doc, folded, count_text(doc->arena, to - from, "name", "names"));
     for (guint at = from; at < to;) {
         const char *place = holding_at(roster, at)->place;
         if (place || at > from)
-            html(out, "<h4 class='place'>%s%s</h4>", place ? "At " : "At no known place",
+            html(doc, "<h4 class='place'>%s%s</h4>", place ? "At " : "At no known place",
                  place ? place : "");
-        html(out, "<ul class='holdings'>\n");
+        html(doc, "<ul class='holdings'>\n");
         for (; at < to && g_strcmp0(place, holding_at(roster, at)->place) == 0; at++)
             write_holding(page, roster->pdata[at], charts);
-        html(out, "</ul>\n");
+        html(doc, "</ul>\n");
     }
-    html_fold_close(out, folded);
+    html_fold_close(doc, folded);
 }
 
 void report_roster(const Teller *page)
@@ -118,7 +118,7 @@ void report_roster(const Teller *page)
         write_faction(page, from, to, &charts);
     }
     if (charts > MOST_CHARTS)
-        html(page->out,
+        html(page->doc,
              "<p class='left-out'>Only the first %d units have their strength drawn.</p>\n",
              MOST_CHARTS);
 }

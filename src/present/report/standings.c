@@ -12,28 +12,28 @@ static const char *luck_class(Luck luck)
 }
 
 /* "W", in a box. */
-static void write_letter(Out *out, const Mark *mark)
+static void write_letter(Document *doc, const Mark *mark)
 {
-    html(out, "<abbr class='%s%s'>%c</abbr>", RESULTS[mark->result],
+    html(doc, "<abbr class='%s%s'>%c</abbr>", RESULTS[mark->result],
          mark->annal->minor ? " minor" : "", g_ascii_toupper(*RESULTS[mark->result]));
 }
 
 static void write_run(const Teller *page, const Figure *figure, guint first)
 {
-    Out *out = page->out;
-    html(out, "<ol class='run'>");
+    Document *doc = page->doc;
+    html(doc, "<ol class='run'>");
     int earlier = tally_battles(&figure->tally) - (int)(figure->run->len - first);
     if (earlier)
-        html(out, "<li class='earlier'>%s earlier</li>", number_text(out->arena, earlier));
+        html(doc, "<li class='earlier'>%s earlier</li>", number_text(doc->arena, earlier));
     for (guint i = first; i < figure->run->len; i++) {
         const Mark *mark = figure->run->pdata[i];
-        html(out, "<li class='%s'><a href='#b%s' title='%s %s'>", luck_class(mark->luck),
+        html(doc, "<li class='%s'><a href='#b%s' title='%s %s'>", luck_class(mark->luck),
              phrase_anchor(page, TOPIC_BATTLE, mark->annal->number), result_verb(mark->result),
              mark->annal->name);
-        write_letter(out, mark);
-        html(out, "</a></li>");
+        write_letter(doc, mark);
+        html(doc, "</a></li>");
     }
-    html(out, "</ol>\n");
+    html(doc, "</ol>\n");
 }
 
 /* Those that touch the run from its place `first` on. */
@@ -49,7 +49,7 @@ static void write_battles(const Teller *page, const Figure *figure)
 {
     static const char *const verbs[] = {
         [RESULT_WIN] = "Won", [RESULT_LOSS] = "Lost", [RESULT_DRAW] = "Drew"};
-    Arena *arena = page->out->arena;
+    Arena *arena = page->doc->arena;
     for (Result result = 0; result < RESULT_COUNT; result++) {
         GPtrArray *names = arena_list(arena);
         FOR_EACH (const Mark, mark, figure->run)
@@ -57,7 +57,7 @@ static void write_battles(const Teller *page, const Figure *figure)
                 g_ptr_array_add(
                     names, (char *)phrase_battle(page, mark->annal->number, mark->annal->name));
         if (names->len)
-            html_phrase(page->out,
+            html_phrase(page->doc,
                         arena_printf(arena, "%s %s. ", verbs[result], text_join(arena, names, 0)));
     }
 }
@@ -66,36 +66,36 @@ static void write_name(const Teller *page, const Figure *figure)
 {
     const Secrets *secrets = page->chronicle->secrets;
     if (secrets && g_hash_table_contains(secrets->card_by_id, GINT_TO_POINTER(figure->id)))
-        html(page->out, "<h4><a href='#s%d'>%s</a>", figure->id, figure->name);
+        html(page->doc, "<h4><a href='#s%d'>%s</a>", figure->id, figure->name);
     else if (figure->holding)
-        html(page->out, "<h4><a href='#r%s'>%s</a>", phrase_anchor(page, TOPIC_FIGURE, figure->id),
+        html(page->doc, "<h4><a href='#r%s'>%s</a>", phrase_anchor(page, TOPIC_FIGURE, figure->id),
              figure->name);
     else
-        html(page->out, "<h4>%s", figure->name);
+        html(page->doc, "<h4>%s", figure->name);
     report_badge(page, figure);
-    html(page->out, "</h4>");
+    html(page->doc, "</h4>");
 }
 
 static void write_leading(const Teller *page, const Figure *figure, int rank)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     const int *count = figure->tally.count;
     guint first = figure->run->len - MIN(figure->run->len, MOST_MARKS);
-    html(out, "<li id='n%s'><span class='rank'>%d</span>",
+    html(doc, "<li id='n%s'><span class='rank'>%d</span>",
          phrase_anchor(page, TOPIC_FIGURE, figure->id), rank);
     write_name(page, figure);
-    html(out, "<span class='record'><b>%s</b> · %s · %s</span>\n",
-         number_text(out->arena, count[RESULT_WIN]), number_text(out->arena, count[RESULT_LOSS]),
-         number_text(out->arena, count[RESULT_DRAW]));
+    html(doc, "<span class='record'><b>%s</b> · %s · %s</span>\n",
+         number_text(doc->arena, count[RESULT_WIN]), number_text(doc->arena, count[RESULT_LOSS]),
+         number_text(doc->arena, count[RESULT_DRAW]));
     write_run(page, figure, first);
-    html(out, "<div class='spells'>");
+    html(doc, "<div class='spells'>");
     write_spells(page, figure, first);
     if (figure->run->len) {
-        html_fold_open(out, TRUE, count_text(out->arena, figure->run->len, "battle", "battles"));
+        html_fold_open(doc, TRUE, count_text(doc->arena, figure->run->len, "battle", "battles"));
         write_battles(page, figure);
-        html_fold_close(out, TRUE);
+        html_fold_close(doc, TRUE);
     }
-    html(out, "</div></li>\n");
+    html(doc, "</div></li>\n");
 }
 
 /* Adds those whom it writes to `written`. */
@@ -108,7 +108,7 @@ static void write_table(const Teller *page, gboolean of_units, GHashTable *writt
         if (figure->is_unit != of_units || count == MOST_LEADING)
             continue;
         if (!count++)
-            html(page->out,
+            html(page->doc,
                  "<div class='heads'><h3>%s</h3><span>won · lost · drawn</span></div>\n<ol "
                  "class='standings'>\n",
                  of_units ? "Units" : "People");
@@ -118,19 +118,19 @@ static void write_table(const Teller *page, gboolean of_units, GHashTable *writt
         g_hash_table_add(written, figure);
     }
     if (count)
-        html(page->out, "</ol>\n");
+        html(page->doc, "</ol>\n");
 }
 
 static void write_other(const Teller *page, const Figure *figure)
 {
-    html(page->out, "<li id='n%s'>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
+    html(page->doc, "<li id='n%s'>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
     write_name(page, figure);
-    html(page->out, " %s", tally_battles(&figure->tally) ? "" : "No finished battle.");
+    html(page->doc, " %s", tally_battles(&figure->tally) ? "" : "No finished battle.");
     write_battles(page, figure);
     const Spell *last = figure->spells->len ? figure->spells->pdata[figure->spells->len - 1] : NULL;
     if (last && !last->until && figure->run->len > 1)
-        html_phrase(page->out, phrase_spell(page, last));
-    html(page->out, "</li>\n");
+        html_phrase(page->doc, phrase_spell(page, last));
+    html(page->doc, "</li>\n");
 }
 
 /* "A"; all that begin with no Latin letter go together. */
@@ -144,18 +144,18 @@ static void write_others(const Teller *page, const GPtrArray *others, const char
 {
     if (!others->len)
         return;
-    html_fold_open(page->out, label != NULL, label);
-    html(page->out, "<ul class='others'>\n");
+    html_fold_open(page->doc, label != NULL, label);
+    html(page->doc, "<ul class='others'>\n");
     FOR_EACH (const Figure, figure, others)
         write_other(page, figure);
-    html(page->out, "</ul>\n");
-    html_fold_close(page->out, label != NULL);
+    html(page->doc, "</ul>\n");
+    html_fold_close(page->doc, label != NULL);
 }
 
 /* By name, and if they are many, folded under their initials. */
 static void write_the_rest(const Teller *page, GHashTable *written)
 {
-    Arena *arena = page->out->arena;
+    Arena *arena = page->doc->arena;
     const GPtrArray *everyone = page->chronicle->figures.items;
     guint count = everyone->len - g_hash_table_size(written);
     GPtrArray *by_initial['Z' + 1] = {0};
@@ -166,7 +166,7 @@ static void write_the_rest(const Teller *page, GHashTable *written)
         g_ptr_array_add(*list = *list ? *list : arena_list(arena), figure);
     }
     if (count)
-        html(page->out, "<div class='heads'><h3>%s</h3></div>\n<div class='initials'>\n",
+        html(page->doc, "<div class='heads'><h3>%s</h3></div>\n<div class='initials'>\n",
              count < everyone->len ? "Everyone else" : "Everyone");
     for (int initial = 'A'; initial <= 'Z'; initial++)
         if (by_initial[initial])
@@ -174,14 +174,14 @@ static void write_the_rest(const Teller *page, GHashTable *written)
     if (by_initial[0])
         write_others(page, by_initial[0], count > MOST_UNFOLDED ? "Other" : NULL);
     if (count)
-        html(page->out, "</div>\n");
+        html(page->doc, "</div>\n");
 }
 
 void report_standings(const Teller *page)
 {
-    Out *out = page->out;
+    Document *doc = page->doc;
     if (page->chronicle->ranked->len)
-        html(out,
+        html(doc,
              "<p class='lead'>A leader is Lucky after %s, and Unlucky after a defeat. "
              "Each run of results reads from the oldest to the latest.</p>\n"
              "<ul class='key'><li><abbr class='win'>W</abbr> won</li>"
@@ -189,9 +189,9 @@ void report_standings(const Teller *page)
              "<li><abbr class='win minor'>W</abbr> minor: no bearing on fortune</li>"
              "<li><i class='lucky'></i> while Lucky</li><li><i class='unlucky'></i> while "
              "Unlucky</li></ul>\n",
-             count_text(out->arena, settings_get(&out->world->settings, SET_LUCKY_WINS), "victory",
+             count_text(doc->arena, settings_get(&doc->world->settings, SET_LUCKY_WINS), "victory",
                         "victories in a row"));
-    GHashTable *written = arena_table(out->arena, NULL, NULL);
+    GHashTable *written = arena_table(doc->arena, NULL, NULL);
     write_table(page, FALSE, written);
     write_table(page, TRUE, written);
     write_the_rest(page, written);

@@ -28,9 +28,9 @@ static double reading_x(const Engagement *engagement, const Reading *reading, gu
     return reading->moment ? moment_x(engagement, reading->moment) : OPENINGS_APART * (line + 1);
 }
 
-static const char *line_class(const Out *out, guint line)
+static const char *line_class(const Document *doc, guint line)
 {
-    return arena_printf(out->arena, "force-%u", line + 1);
+    return arena_printf(doc->arena, "force-%u", line + 1);
 }
 
 static int round_at(const Engagement *engagement, guint moment)
@@ -48,18 +48,18 @@ static void draw_rounds(const Chart *chart, const Engagement *engagement)
         double edge = moment_x(engagement, first - 0.5);
         double middle = moment_x(engagement, (first + end) / 2.0);
         chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
-        chart_tick(chart, middle, number_text(chart->out->arena, round_at(engagement, first)));
+        chart_tick(chart, middle, number_text(chart->doc->arena, round_at(engagement, first)));
     }
 }
 
-static const char *reading_title(const Out *out, const Reading *reading)
+static const char *reading_title(const Document *doc, const Reading *reading)
 {
     const Event *event = reading->event;
     if (!event->check)
         return event->text;
-    return arena_printf(out->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
-                        reasons_text(out->arena, event->check->reasons),
-                        out_plain(out, check_roll_text(out, event->check)), event->outcome.id);
+    return arena_printf(doc->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
+                        reasons_text(doc->arena, event->check->reasons),
+                        doc_plain(doc, check_roll_text(doc, event->check)), event->outcome.id);
 }
 
 /* "wiped out" or the like; NULL for a force that fought to the end. */
@@ -77,15 +77,15 @@ static double end_x(const Engagement *engagement, const Trace *trace)
 }
 
 /* "wiped out", "ended steady", "last check: fighting" */
-static const char *ending_text(Out *out, const Engagement *engagement, const Trace *trace)
+static const char *ending_text(Document *doc, const Engagement *engagement, const Trace *trace)
 {
     const Event *last = ((const Reading *)trace->readings->pdata[trace->readings->len - 1])->event;
     if (fate_of(trace))
         return fate_of(trace);
     if (trace->ending)
-        return arena_printf(out->arena, "%s %s", engagement->story.open ? "now" : "ended",
+        return arena_printf(doc->arena, "%s %s", engagement->story.open ? "now" : "ended",
                             trace->ending->outcome.id);
-    return last->check ? arena_printf(out->arena, "last check: %s", last->outcome.id)
+    return last->check ? arena_printf(doc->arena, "last check: %s", last->outcome.id)
                        : "made no check";
 }
 
@@ -93,7 +93,7 @@ static const char *ending_text(Out *out, const Engagement *engagement, const Tra
 static void draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
                         guint line)
 {
-    const char *class = line_class(chart->out, line);
+    const char *class = line_class(chart->doc, line);
     const Reading *held = trace->readings->pdata[0];
     double x = reading_x(engagement, held, line);
     FOR_EACH (const Reading, reading, trace->readings) {
@@ -108,26 +108,26 @@ static void draw_course(const Chart *chart, const Engagement *engagement, const 
     double end = end_x(engagement, trace);
     chart_line(chart, class, x, held->value, end, held->value);
     if (fate_of(trace))
-        chart_point(chart, arena_printf(chart->out->arena, "%s fate", class), SHAPE_CROSS, end,
+        chart_point(chart, arena_printf(chart->doc->arena, "%s fate", class), SHAPE_CROSS, end,
                     held->value,
-                    arena_printf(chart->out->arena, "%s: %s", trace->name, fate_of(trace)));
+                    arena_printf(chart->doc->arena, "%s: %s", trace->name, fate_of(trace)));
 }
 
 /* A score is written on the side that its line does not come from. */
 static void draw_readings(const Chart *chart, const Engagement *engagement, const Trace *trace,
                           guint line)
 {
-    Out *out = chart->out;
-    const char *class = line_class(out, line);
+    Document *doc = chart->doc;
+    const char *class = line_class(doc, line);
     int held = G_MININT;
     FOR_EACH (const Reading, reading, trace->readings) {
         int value = reading->value;
         double x = reading_x(engagement, reading, line);
-        chart_point(chart, reading->lasts ? class : arena_printf(out->arena, "%s hollow", class),
-                    (Shape)line, x, value, reading_title(out, reading));
+        chart_point(chart, reading->lasts ? class : arena_printf(doc->arena, "%s hollow", class),
+                    (Shape)line, x, value, reading_title(doc, reading));
         if (reading->moment || value > chart->high || value < chart->low)
-            chart_label(chart, arena_printf(out->arena, "%s value", class), x, value, value > held,
-                        html_number(out, value, FALSE));
+            chart_label(chart, arena_printf(doc->arena, "%s value", class), x, value, value > held,
+                        html_number(doc, value, FALSE));
         held = reading->lasts ? value : held;
     }
 }
@@ -137,7 +137,7 @@ static void draw_conditions(const Chart *chart, const System *system)
     double top = chart->high;
     for (const Verdict *band = system->results; band->id; band++) {
         double foot = MAX(band->least - 0.5, chart->low);
-        chart_box(chart, arena_printf(chart->out->arena, "band %s", band->id), 0, 100, foot, top,
+        chart_box(chart, arena_printf(chart->doc->arena, "band %s", band->id), 0, 100, foot, top,
                   NULL);
         chart_text(chart, "condition", 0, 0, chart_y(chart, (foot + top) / 2), band->id);
         /* Each edge is numbered as the rules' table has it: by the score that is farther from 0. */
@@ -148,22 +148,22 @@ static void draw_conditions(const Chart *chart, const System *system)
 }
 
 /* Each force's line, its whole name, and how it ended. */
-static void write_legend(Out *out, const Engagement *engagement, const GPtrArray *traces)
+static void write_legend(Document *doc, const Engagement *engagement, const GPtrArray *traces)
 {
-    html(out, "<ul class='legend'>\n");
+    html(doc, "<ul class='legend'>\n");
     FOR_EACH (const Trace, trace, traces) {
-        const char *class = line_class(out, trace_at);
-        html(out, "<li>");
-        chart_sample(out, class, (Shape)trace_at);
-        html(out, "<p><b class='%s'>%s</b> %s</p></li>\n", class, trace->name,
-             ending_text(out, engagement, trace));
+        const char *class = line_class(doc, trace_at);
+        html(doc, "<li>");
+        chart_sample(doc, class, (Shape)trace_at);
+        html(doc, "<p><b class='%s'>%s</b> %s</p></li>\n", class, trace->name,
+             ending_text(doc, engagement, trace));
     }
-    html(out, "</ul>\n");
+    html(doc, "</ul>\n");
 }
 
-static Chart scores_chart(Out *out, const GPtrArray *traces)
+static Chart scores_chart(Document *doc, const GPtrArray *traces)
 {
-    Chart chart = {out, SCORE_LOW, SCORE_HIGH};
+    Chart chart = {doc, SCORE_LOW, SCORE_HIGH};
     FOR_EACH (const Trace, trace, traces)
         FOR_EACH (const Reading, reading, trace->readings) {
             chart.low = CLAMP(reading->value - SCORE_MARGIN, SCORE_LOWEST, chart.low);
@@ -173,17 +173,17 @@ static Chart scores_chart(Out *out, const GPtrArray *traces)
     return chart;
 }
 
-static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray *traces)
+static void draw_scores(Document *doc, const Engagement *engagement, const GPtrArray *traces)
 {
-    Chart chart = scores_chart(out, traces);
-    GPtrArray *names = arena_list(out->arena);
+    Chart chart = scores_chart(doc, traces);
+    GPtrArray *names = arena_list(doc->arena);
 
     FOR_EACH (const Trace, trace, traces)
         g_ptr_array_add(names, (char *)trace->name);
-    html(out, "<figure>\n");
+    html(doc, "<figure>\n");
     chart_open(&chart, "scores",
-               arena_printf(out->arena, "The scores of %s, check by check",
-                            text_join(out->arena, names, 0)),
+               arena_printf(doc->arena, "The scores of %s, check by check",
+                            text_join(doc->arena, names, 0)),
                "Morale score");
     draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
     draw_rounds(&chart, engagement);
@@ -192,8 +192,8 @@ static void draw_scores(Out *out, const Engagement *engagement, const GPtrArray 
     FOR_EACH (const Trace, trace, traces)
         draw_readings(&chart, engagement, trace, trace_at);
     chart_close(&chart, "Round");
-    write_legend(out, engagement, traces);
-    html(out, "</figure>\n");
+    write_legend(doc, engagement, traces);
+    html(doc, "</figure>\n");
 }
 
 /* The roll at which passing and failing meet, for a force with that total. */
@@ -203,16 +203,16 @@ static double passing_edge(const System *system, int total)
 }
 
 /* The line is what the dice must beat, and each check is drawn at its roll. */
-static void draw_panel(Out *out, const Engagement *engagement, const Trace *trace)
+static void draw_panel(Document *doc, const Engagement *engagement, const Trace *trace)
 {
     const System *system = trace->system;
     gboolean under = system->test == TEST_UNDER;
-    Chart chart = {out, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
+    Chart chart = {doc, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
                    PANEL_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
-    html(out, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
-         html_number(out, last->value, !under), ending_text(out, engagement, trace));
-    chart_open(&chart, "under", arena_printf(out->arena, "The checks of %s", trace->name), "Die");
+    html(doc, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
+         html_number(doc, last->value, !under), ending_text(doc, engagement, trace));
+    chart_open(&chart, "under", arena_printf(doc->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
     for (guint i = trace->readings->len; i > 0; i--) {
@@ -236,49 +236,49 @@ static void draw_panel(Out *out, const Engagement *engagement, const Trace *trac
         gboolean passed = check->result.passes;
         double x = moment_x(engagement, reading->moment);
         chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
-                    check->die, reading_title(out, reading));
-        chart_label(&chart, "value", x, check->die, TRUE, number_text(out->arena, check->die));
+                    check->die, reading_title(doc, reading));
+        chart_label(&chart, "value", x, check->die, TRUE, number_text(doc->arena, check->die));
     }
     chart_close(&chart, "Round");
-    html(out, "</figure>\n");
+    html(doc, "</figure>\n");
 }
 
 /* "orcs (wiped out)", or "orcs (morale 8)", where the number is the one that they had at the end.
  */
-static const char *untested_text(const Out *out, const Trace *trace)
+static const char *untested_text(const Document *doc, const Trace *trace)
 {
     const char *fate = fate_of(trace);
     if (!trace->ending)
         return trace->name;
     if (fate)
-        return arena_printf(out->arena, "%s (%s)", trace->name, fate);
-    return arena_printf(out->arena, "%s (morale %s)", trace->name,
-                        html_number(out, trace->ending->value, trace->system->test == TEST_ADD));
+        return arena_printf(doc->arena, "%s (%s)", trace->name, fate);
+    return arena_printf(doc->arena, "%s (morale %s)", trace->name,
+                        html_number(doc, trace->ending->value, trace->system->test == TEST_ADD));
 }
 
-void report_traces(Out *out, const Engagement *engagement)
+void report_traces(Document *doc, const Engagement *engagement)
 {
-    GPtrArray *scored = arena_list(out->arena);
-    GPtrArray *numbered = arena_list(out->arena);
+    GPtrArray *scored = arena_list(doc->arena);
+    GPtrArray *numbered = arena_list(doc->arena);
     FOR_EACH (Trace, trace, engagement->traces)
         g_ptr_array_add(trace->system->holds_score ? scored : numbered, trace);
     /* Five forces are drawn as three and two, not four and one. */
     for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
-        GPtrArray *some = arena_list(out->arena);
+        GPtrArray *some = arena_list(doc->arena);
         for (guint left = (scored->len + charts - 1) / charts; left > 0; left--)
             g_ptr_array_add(some, g_ptr_array_remove_index(scored, 0));
-        draw_scores(out, engagement, some);
+        draw_scores(doc, engagement, some);
     }
-    html(out, "<div class='panels'>\n");
-    GPtrArray *untested = arena_list(out->arena);
+    html(doc, "<div class='panels'>\n");
+    GPtrArray *untested = arena_list(doc->arena);
     FOR_EACH (const Trace, trace, numbered) {
         if (trace->readings->len > 1)
-            draw_panel(out, engagement, trace);
+            draw_panel(doc, engagement, trace);
         else
-            g_ptr_array_add(untested, (char *)untested_text(out, trace));
+            g_ptr_array_add(untested, (char *)untested_text(doc, trace));
     }
-    html(out, "</div>\n");
+    html(doc, "</div>\n");
     if (untested->len)
-        html(out, "<p class='untested'>Made no check: %s.</p>\n",
-             text_join(out->arena, untested, 0));
+        html(doc, "<p class='untested'>Made no check: %s.</p>\n",
+             text_join(doc->arena, untested, 0));
 }

@@ -6,7 +6,7 @@ enum { LOT = 100 };
 static const char *heading_at(const Teller *page, const GPtrArray *items, const Yearly *yearly,
                               guint at)
 {
-    return yearly->heading(page->out, items->pdata[at]);
+    return yearly->heading(page->doc, items->pdata[at]);
 }
 
 /* The first place at or after `at` where a year begins; or the end of the list. */
@@ -23,17 +23,17 @@ static void write_lot(const Teller *page, const GPtrArray *items, const Yearly *
                       guint to)
 {
     while (from < to) {
-        html(page->out, "<div class='year'><h3>%s</h3><ol>\n",
+        html(page->doc, "<div class='year'><h3>%s</h3><ol>\n",
              heading_at(page, items, yearly, from));
         for (guint end = year_start(page, items, yearly, from + 1); from < end; from++)
             yearly->write(page, items->pdata[from]);
-        html(page->out, "</ol></div>\n");
+        html(page->doc, "</ol></div>\n");
     }
 }
 
 void report_years(const Teller *page, const GPtrArray *items, const Yearly *yearly)
 {
-    Arena *arena = page->out->arena;
+    Arena *arena = page->doc->arena;
     guint open = items->len - MIN(items->len, LOT);
     while (open > 0 && g_str_equal(heading_at(page, items, yearly, open - 1),
                                    heading_at(page, items, yearly, open)))
@@ -44,11 +44,11 @@ void report_years(const Teller *page, const GPtrArray *items, const Yearly *year
         const char *last = heading_at(page, items, yearly, to - 1);
         const char *span =
             g_str_equal(first, last) ? first : arena_printf(arena, "%s to %s", first, last);
-        html_fold_open(page->out, TRUE,
+        html_fold_open(page->doc, TRUE,
                        arena_printf(arena, "%s: %s", span,
                                     count_text(arena, to - from, yearly->one, yearly->many)));
         write_lot(page, items, yearly, from, to);
-        html_fold_close(page->out, TRUE);
+        html_fold_close(page->doc, TRUE);
     }
     write_lot(page, items, yearly, open, items->len);
 }

@@ -6,7 +6,7 @@
 typedef struct {
     const char *one, *many; /* what is listed: "battle" and "battles" */
     /* The heading that an item stands under, such as its year. */
-    const char *(*heading)(const Out *out, const void *item);
+    const char *(*heading)(const Document *doc, const void *item);
     void (*write)(const Teller *page, const void *item);
 } Yearly;
 

@@ -6,22 +6,22 @@
 #include "present/screen/sight.h"
 #include "render/list.h"
 
-static json_t *reasons_json(const Out *out, const GPtrArray *modifiers)
+static json_t *reasons_json(const Document *doc, const GPtrArray *modifiers)
 {
     json_t *rows = json_array();
     FOR_EACH (const Modifier, modifier, modifiers)
         json_array_append_new(rows,
                               json_pack("{ss ss ss sb}", "label", modifier_label(modifier), "value",
-                                        modifier_value(out, modifier), "reason", modifier->reason,
+                                        modifier_value(doc, modifier), "reason", modifier->reason,
                                         "decided", modifier->without != NULL));
     return rows;
 }
 
-static json_t *switches_json(const Out *out, const GPtrArray *switches)
+static json_t *switches_json(const Document *doc, const GPtrArray *switches)
 {
     json_t *rows = json_array();
     FOR_EACH (const Switch, one, switches) {
-        char *label = arena_printf(out->arena, "%s", circumstances_reword(out->arena, one->word));
+        char *label = arena_printf(doc->arena, "%s", circumstances_reword(doc->arena, one->word));
         json_array_append_new(rows, json_pack("{ss ss sb si}", "word", one->word, "label",
                                               g_strdelimit(label, "-", ' '), "set", one->is_set,
                                               "worth", one->worth));
@@ -29,63 +29,63 @@ static json_t *switches_json(const Out *out, const GPtrArray *switches)
     return rows;
 }
 
-static const char *next_check_text(const Out *out, const Combatant *force)
+static const char *next_check_text(const Document *doc, const Combatant *force)
 {
     const Outlook *outlook = &force->outlook;
     if (outlook->due)
-        return arena_printf(out->arena, "A check is due (%s).",
-                            reasons_text(out->arena, outlook->due));
-    if (outlook_losses(out, force))
-        return arena_printf(out->arena, "Checks after %s.", outlook_losses(out, force));
+        return arena_printf(doc->arena, "A check is due (%s).",
+                            reasons_text(doc->arena, outlook->due));
+    if (outlook_losses(doc, force))
+        return arena_printf(doc->arena, "Checks after %s.", outlook_losses(doc, force));
     if (outlook_is_immune(outlook))
-        return arena_printf(out->arena, "No check before round %d.", outlook->first_round);
-    return outlook->never ? arena_printf(out->arena, "Never checks: %s.", outlook->never)
+        return arena_printf(doc->arena, "No check before round %d.", outlook->first_round);
+    return outlook->never ? arena_printf(doc->arena, "Never checks: %s.", outlook->never)
                           : "No loss will call for a check.";
 }
 
-static const char *number_words(const Out *out, const Combatant *force)
+static const char *number_words(const Document *doc, const Combatant *force)
 {
     const System *system = force_system(force);
     if (system->holds_score)
-        return arena_printf(out->arena, "score %d", force->outlook.number);
-    return arena_printf(out->arena, system->test == TEST_UNDER ? "morale %d" : "morale %+d",
+        return arena_printf(doc->arena, "score %d", force->outlook.number);
+    return arena_printf(doc->arena, system->test == TEST_UNDER ? "morale %d" : "morale %+d",
                         force->outlook.number);
 }
 
-static json_t *placard_json(const Out *out, const Placard *placard)
+static json_t *placard_json(const Document *doc, const Placard *placard)
 {
     const Combatant *force = placard->force;
     const Verdict *state = &force->outlook.state;
     const Odds *odds = placard->odds;
     gboolean is_out = combatant_down(force) || force->withdrawn;
-    json_t *json = force_json(out, force);
+    json_t *json = force_json(doc, force);
     json_object_update_new(
         json,
         json_pack("{sb sb ss ss ss? ss ss ss? ss sb sb sb so so}", "person", force->person != NULL,
                   "out", is_out, "bearing", is_out ? combatant_fate(force) : state->id, "tone",
-                  TONES[state->tone], "meaning", state->words, "number", number_words(out, force),
-                  "next_check", next_check_text(out, force), "chance",
-                  odds->no_check ? NULL : percent_text(out->arena, odds_of_holding(odds)), "dice",
-                  roll_text(out->arena, force_system(force)->dice), "has_rally", placard->has_rally,
+                  TONES[state->tone], "meaning", state->words, "number", number_words(doc, force),
+                  "next_check", next_check_text(doc, force), "chance",
+                  odds->no_check ? NULL : percent_text(doc->arena, odds_of_holding(odds)), "dice",
+                  roll_text(doc->arena, force_system(force)->dice), "has_rally", placard->has_rally,
                   "may_rally", odds->rally != NULL, "just_broke", placard->just_broke && !is_out,
-                  "modifiers", reasons_json(out, placard->morale->modifiers), "switches",
-                  switches_json(out, placard->switches)));
+                  "modifiers", reasons_json(doc, placard->morale->modifiers), "switches",
+                  switches_json(doc, placard->switches)));
     return json;
 }
 
-static json_t *event_json(const Out *out, const Event *event)
+static json_t *event_json(const Document *doc, const Event *event)
 {
     const Check *check = event->check;
     if (!check)
         return json_pack("{si ss}", "round", event->round, "text", event->text);
     return json_pack("{si s{ss ss ss ss ss ss? ss? so}}", "round", event->round, "check", "name",
-                     event->name, "reasons", reasons_text(out->arena, check->reasons), "roll",
-                     check_roll_text(out, check), "outcome", event->outcome.id, "tone",
+                     event->name, "reasons", reasons_text(doc->arena, check->reasons), "roll",
+                     check_roll_text(doc, check), "outcome", event->outcome.id, "tone",
                      TONES[event->outcome.tone], "meaning", event->outcome.words, "note",
-                     check->note, "modifiers", reasons_json(out, check->modifiers));
+                     check->note, "modifiers", reasons_json(doc, check->modifiers));
 }
 
-static json_t *fight_json(const Out *out, const Board *board)
+static json_t *fight_json(const Document *doc, const Board *board)
 {
     const Fight *fight = board->overview->fight;
     json_t *sides = json_array();
@@ -94,30 +94,30 @@ static json_t *fight_json(const Out *out, const Board *board)
     json_t *story = json_array();
     FOR_EACH (const Side, side, fight->sides)
         json_array_append_new(sides, json_pack("{ss ss}", "name", side->name, "title",
-                                               side_heading(out->arena, side->name, side->stance)));
+                                               side_heading(doc->arena, side->name, side->stance)));
     FOR_EACH (const Placard, placard, board->placards)
-        json_array_append_new(forces, placard_json(out, placard));
+        json_array_append_new(forces, placard_json(doc, placard));
     FOR_EACH (const Combatant, one, fight->combatants)
         if (!one->force)
             json_array_append_new(
                 people, json_pack("{ss ss sb ss?}", "name", one->name, "side_name", one->side->name,
                                   "withdrawn", one->withdrawn, "bearing", combatant_fate(one)));
     FOR_EACH (const Event, event, board->events)
-        json_array_append_new(story, event_json(out, event));
+        json_array_append_new(story, event_json(doc, event));
     return json_pack("{ss si sb so so so so}", "battle", fight->battle->name, "round", fight->round,
                      "secret", fight->battle->secret, "sides", sides, "forces", forces, "people",
                      people, "story", story);
 }
 
-json_t *board_json(const Out *out, const Board *board)
+json_t *board_json(const Document *doc, const Board *board)
 {
     const Overview *overview = board->overview;
-    json_t *json = masthead_json(out);
+    json_t *json = masthead_json(doc);
     json_object_update_new(
         json, json_pack("{ss? ss? sb so so so so}", "players",
-                        settings_name(&out->world->settings, SET_PLAYERS), "undoes", board->undoes,
+                        settings_name(&doc->world->settings, SET_PLAYERS), "undoes", board->undoes,
                         "may_redo", board->may_redo, "fight",
-                        overview->fight ? fight_json(out, board) : json_null(), "decisions",
+                        overview->fight ? fight_json(doc, board) : json_null(), "decisions",
                         decisions_json(overview->decisions), "lucky", json_texts(overview->lucky),
                         "unlucky", json_texts(overview->unlucky)));
     return json;

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "model/results/screen.h"
-#include "render/out.h"
+#include "render/document.h"
 
-json_t *board_json(const Out *out, const Board *board);
+json_t *board_json(const Document *doc, const Board *board);

@@ -2,11 +2,11 @@
 
 #include "present/fight/field.h"
 
-json_t *masthead_json(const Out *out)
+json_t *masthead_json(const Document *doc)
 {
-    const World *world = out->world;
+    const World *world = doc->world;
     return json_pack("{ss? ss?}", "name", world->name, "today",
-                     world->today ? out_day(out, world->today) : NULL);
+                     world->today ? doc_day(doc, world->today) : NULL);
 }
 
 static json_t *glimpses_json(const GPtrArray *glimpses)
@@ -21,19 +21,19 @@ static json_t *glimpses_json(const GPtrArray *glimpses)
     return rows;
 }
 
-json_t *sight_json(const Out *out, const Sight *sight)
+json_t *sight_json(const Document *doc, const Sight *sight)
 {
     json_t *sides = json_array();
     json_t *battles = json_array();
     FOR_EACH (const Host, side, sight->sides)
         json_array_append_new(sides, json_pack("{ss so}", "title",
-                                               side_heading(out->arena, side->name, side->stance),
+                                               side_heading(doc->arena, side->name, side->stance),
                                                "forces", glimpses_json(side->glimpses)));
     FOR_EACH (const Memory, memory, sight->memories)
         json_array_append_new(battles, json_pack("{ss ss so}", "name", memory->name, "when",
-                                                 out_day(out, memory->date), "won",
+                                                 doc_day(doc, memory->date), "won",
                                                  json_texts(memory->winners)));
-    json_t *json = masthead_json(out);
+    json_t *json = masthead_json(doc);
     json_object_update_new(json, json_pack("{ss? so so so so}", "battle", sight->battle, "round",
                                            json_known(sight->battle ? sight->round : UNKNOWN),
                                            "sides", sides, "roster", glimpses_json(sight->ours),

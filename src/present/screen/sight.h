@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/results/screen.h"
-#include "render/out.h"
+#include "render/document.h"
 
-json_t *sight_json(const Out *out, const Sight *sight);
+json_t *sight_json(const Document *doc, const Sight *sight);
 
 /* The campaign's `name` and `today`, with which both pages are headed. */
-json_t *masthead_json(const Out *out);
+json_t *masthead_json(const Document *doc);

@@ -166,9 +166,9 @@ void subjects_file(Arena *arena, const Subjects *subjects, const GPtrArray *foun
     make_links(arena, subjects, found);
 }
 
-Subjects subjects_gather(const Out *out, const Chronicle *chronicle)
+Subjects subjects_gather(const Document *doc, const Chronicle *chronicle)
 {
-    Arena *arena = out->arena;
+    Arena *arena = doc->arena;
     Subjects subjects = {arena_list(arena), arena_table(arena, g_str_hash, g_str_equal), chronicle};
     add(arena, &subjects,
         (Subject){DRAWER_TOP, index_key(!chronicle->secrets), "Index", .tag = "index"});
@@ -198,7 +198,7 @@ Subjects subjects_gather(const Out *out, const Chronicle *chronicle)
             (Subject){DRAWER_BATTLES, key_of(arena, chronicle, TOPIC_BATTLE, annal->number, NULL),
                       annal->name,
                       .tag = chronicle->secrets ? arena_printf(arena, "%d", annal->number)
-                                                : stem_of(arena, out_day(out, annal->date)),
+                                                : stem_of(arena, doc_day(doc, annal->date)),
                       .record = annal});
     return subjects;
 }

@@ -51,7 +51,7 @@ typedef struct {
 void subjects_file(Arena *arena, const Subjects *subjects, const GPtrArray *found);
 
 /* They have no files yet. */
-Subjects subjects_gather(const Out *out, const Chronicle *chronicle);
+Subjects subjects_gather(const Document *doc, const Chronicle *chronicle);
 
 /* Whether the file is at the path where muster last wrote it. */
 gboolean found_at_home(Arena *arena, const Found *file);

@@ -31,12 +31,12 @@ static void retire(Arena *arena, Vault *vault, const Subjects *subjects, const F
                : note_lay(arena, &note, file->text));
 }
 
-gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chronicle,
+gboolean vault_revise(const Document *doc, const char *folder, const Chronicle *chronicle,
                       const Claimant *claimant, const GPtrArray *found, Vault *vault,
                       GError **error)
 {
-    Arena *arena = out->arena;
-    Subjects subjects = subjects_gather(out, chronicle);
+    Arena *arena = doc->arena;
+    Subjects subjects = subjects_gather(doc, chronicle);
     if (!vault_claim(arena, folder, &subjects, claimant, found, error))
         return FALSE;
     subjects_file(arena, &subjects, found);
@@ -46,7 +46,7 @@ gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chron
     FOR_EACH (const Subject, subject, subjects.all) {
         const Found *file = subject->file;
         const char *old = file ? file->text : NULL;
-        Note note = page_write(out, chronicle, &subjects, subject);
+        Note note = page_write(doc, chronicle, &subjects, subject);
         note.seal = seal;
         note.seal.home = note_digest(arena, subject->path);
         note.seal.moved = file && (file->label.seal.moved || !found_at_home(arena, file));
@@ -60,7 +60,7 @@ gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chron
     return TRUE;
 }
 
-void view_vault(Out *out, const char *folder, const Vault *vault, gboolean for_players)
+void view_vault(Document *doc, const char *folder, const Vault *vault, gboolean for_players)
 {
     int added = 0;
     int removed = 0;
@@ -71,13 +71,12 @@ void view_vault(Out *out, const char *folder, const Vault *vault, gboolean for_p
     int changed = (int)vault->revisions->len - added - removed;
     const char *what =
         vault->revisions->len
-            ? arena_printf(out->arena, "%s new, %s changed and %s removed",
-                           number_text(out->arena, added), number_text(out->arena, changed),
-                           number_text(out->arena, removed))
+            ? arena_printf(doc->arena, "%s new, %s changed and %s removed",
+                           number_text(doc->arena, added), number_text(doc->arena, changed),
+                           number_text(doc->arena, removed))
             : "nothing has changed";
-    out_line(out, "The %s vault in %s has %s: %s.", for_players ? "players'" : "GM's", folder,
-             count_text(out->arena, vault->notes, "note", "notes"), what);
-    out_document(out,
-                 json_pack("{so si si si si}", "folder", json_text(folder), "notes", vault->notes,
-                           "added", added, "changed", changed, "removed", removed));
+    doc_line(doc, "The %s vault in %s has %s: %s.", for_players ? "players'" : "GM's", folder,
+             count_text(doc->arena, vault->notes, "note", "notes"), what);
+    doc_data(doc, json_pack("{so si si si si}", "folder", json_text(folder), "notes", vault->notes,
+                            "added", added, "changed", changed, "removed", removed));
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 /* `found` is of Found. A note on something that is gone or renamed is removed only if it is just as
  * muster wrote it, and where. */
-gboolean vault_revise(const Out *out, const char *folder, const Chronicle *chronicle,
+gboolean vault_revise(const Document *doc, const char *folder, const Chronicle *chronicle,
                       const Claimant *claimant, const GPtrArray *found, Vault *vault,
                       GError **error);
-void view_vault(Out *out, const char *folder, const Vault *vault, gboolean for_players);
+void view_vault(Document *doc, const char *folder, const Vault *vault, gboolean for_players);
