@@ -2,6 +2,7 @@
 
 #include "api/parse.h"
 #include "render/grid.h"
+#include "render/values.h"
 
 #include <string.h>
 

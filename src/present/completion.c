@@ -1,5 +1,7 @@
 #include "present/completion.h"
 
+#include "render/values.h"
+
 #include <string.h>
 
 void view_offers(Document *doc, const GPtrArray *offers, gboolean files)

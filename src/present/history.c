@@ -54,13 +54,10 @@ typedef struct {
     const Participant *own; /* or NULL */
 } HistoryRow;
 
-static void fill_history_row(const Document *doc, json_t *row, const void *data)
+static void fill_words(const Document *doc, json_t *row, const void *source)
 {
-    const Battle *battle = ((const HistoryRow *)data)->battle;
-    const Participant *own = ((const HistoryRow *)data)->own;
-    if (!doc_is_prose(doc))
-        battle_json_parts(row, battle);
-    json_object_set_new(row, "when", json_text(doc_day(doc, battle->date)));
+    const Battle *battle = ((const HistoryRow *)source)->battle;
+    const Participant *own = ((const HistoryRow *)source)->own;
     json_object_set_new(row, "title",
                         json_cell(arena_printf(doc->arena, "%s%s", battle->name,
                                                battle_marks(doc->arena, battle))));
@@ -68,6 +65,13 @@ static void fill_history_row(const Document *doc, json_t *row, const void *data)
         json_object_set_new(row, "verb", json_cell(mood_paint(doc, result_verb(own->result))));
     else
         json_object_set_new(row, "outcome", json_cell(battle_outcome(doc->arena, battle)));
+}
+
+static void fill_data(const Document *doc, json_t *row, const void *source)
+{
+    const Battle *battle = ((const HistoryRow *)source)->battle;
+    battle_json_parts(row, battle);
+    json_object_set_new(row, "when", json_text(doc_day(doc, battle->date)));
 }
 
 gboolean view_history_row(const Battle *battle, void *view)
@@ -88,7 +92,8 @@ gboolean view_history_row(const Battle *battle, void *view)
                             datum_texts(battle_names(arena, battle, RESULT_DRAW)),
                             datum_text(own ? RESULTS[own->result] : NULL),
                             datum_texts(own ? opponents_of(arena, battle, own) : NULL)};
-    return list_add_flat(history->list, values, fill_history_row, &(HistoryRow){battle, own});
+    return list_add_flat(history->list, values,
+                         &(RowFiller){fill_words, fill_data, &(HistoryRow){battle, own}});
 }
 
 void view_standings(Document *doc, const GPtrArray *standings, int limit)
@@ -125,10 +130,8 @@ void view_standings(Document *doc, const GPtrArray *standings, int limit)
     }
     list_end(list, "There is nobody to rank yet. Enter a battle with `muster battle record`.");
     if (any_small)
-        doc_line(doc, "%s",
-                 doc_paint(doc, STYLE_DIM,
-                           "A small letter is a result that does not count for Lucky or Unlucky, "
-                           "such as a minor battle."));
+        doc_hint(doc, "A small letter is a result that does not count for Lucky or Unlucky, such "
+                      "as a minor battle.");
 }
 
 List *view_checks(Document *doc, int limit)

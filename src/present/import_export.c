@@ -174,7 +174,7 @@ gboolean view_export_battle(const Battle *battle, void *list)
                                 datum_known(one->losses[FALL_CAPTURED]),
                                 datum_flag(battle->secret),
                                 datum_text(i == 0 ? groups_cell(doc->arena, battle) : NULL)};
-        more = list_add_flat(list, values, NULL, NULL);
+        more = list_add_flat(list, values, NULL);
     }
     return more;
 }

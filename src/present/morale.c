@@ -18,11 +18,11 @@ const char *mood_paint(const Document *doc, const char *word)
 {
     static Keyword good[] = {"lucky", "win", NULL};
     static Keyword bad[] = {"unlucky", "loss", "down", "quitting", NULL};
-    if (!word || !doc->color)
-        return word;
+    if (!word)
+        return NULL;
     if (keyword_find(good, word) != UNKNOWN)
-        return doc_paint(doc, STYLE_GOOD, word);
-    return doc_paint(doc, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
+        return doc_tint(doc, STYLE_GOOD, word);
+    return doc_tint(doc, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
 }
 
 const char *total_title(const System *system)
@@ -212,8 +212,7 @@ static void show_modifiers_briefly(Document *doc, const Check *check, int indent
     if (check->modifiers->len > 1 ||
         (check->modifiers->len &&
          !g_str_equal(((const Modifier *)check->modifiers->pdata[0])->id, "base")))
-        doc_line(doc, "%*s%s", indent, "",
-                 doc_paint(doc, STYLE_DIM, modifiers_text(doc, check->modifiers)));
+        doc_hint(doc, "%*s%s", indent, "", modifiers_text(doc, check->modifiers));
     FOR_EACH (const Modifier, modifier, check->modifiers)
         if (modifier->without && modifier->battles)
             doc_line(doc, "%*s%s decided it: without that, %s.", indent, "",

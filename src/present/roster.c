@@ -209,9 +209,6 @@ static json_t *profile_row(const Document *doc, const Profile *profile)
         json_object_set_new(row, "morale_text",
                             json_cell(arena_printf(doc->arena, "%s %s", morale->system->id,
                                                    total_text(doc, morale))));
-    /* To a reader who chooses that column, it is the number that the follower checks with. */
-    if (morale && doc_is_prose(doc))
-        json_object_set_new(row, "morale", json_integer(morale->total));
     return row;
 }
 
@@ -224,7 +221,11 @@ gboolean view_roster_row(const Profile *profile, void *view)
 {
     const RosterView *roster = view;
     json_t *row = profile_row(list_doc(roster->list), profile);
-    return list_add(roster->list, roster->choice ? columns_pick(roster->choice, row) : row);
+    row = roster->choice ? columns_pick(roster->choice, row) : row;
+    /* To a reader who chooses that column, it is the number that the follower checks with. */
+    if (roster->choice && profile->morale)
+        row_show_as(row, "morale", json_integer(profile->morale->total));
+    return list_add(roster->list, row);
 }
 
 void profiles_show(Document *doc, Role role, const GPtrArray *profiles)
@@ -234,8 +235,7 @@ void profiles_show(Document *doc, Role role, const GPtrArray *profiles)
         guint mark = arena_mark(doc->arena);
         json_t *row = profile_row(doc, profile);
         /* They are shown under the one whom they follow. */
-        if (doc_is_prose(doc))
-            json_object_del(row, role == ROLE_UNIT ? "leader" : "liege");
+        row_show_as(row, role == ROLE_UNIT ? "leader" : "liege", json_null());
         list_add(list, row);
         arena_release(doc->arena, mark);
     }

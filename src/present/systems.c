@@ -46,10 +46,9 @@ void view_systems(Document *doc)
         list_add(list, row);
     }
     list_end(list, NULL);
-    doc_line(doc, "%s",
-             doc_paint(doc, STYLE_DIM,
-                       "Choose one with `muster system use ID`, or read its file with `muster "
-                       "system show ID`."));
+    doc_hint(
+        doc,
+        "Choose one with `muster system use ID`, or read its file with `muster system show ID`.");
 }
 
 void view_system_file(Document *doc, const System *system)
@@ -78,7 +77,7 @@ void view_hiring(Document *doc, const Hiring *hiring)
     if (hiring->result.words)
         doc_line(doc, "  %s", hiring->result.words);
     if (hiring->modifiers->len)
-        doc_line(doc, "  %s", doc_paint(doc, STYLE_DIM, modifiers_text(doc, hiring->modifiers)));
+        doc_hint(doc, "  %s", modifiers_text(doc, hiring->modifiers));
     if (hiring->profile)
         view_profile_change(doc, "Added", hiring->profile);
     else

@@ -169,7 +169,7 @@ void view_today(Document *doc, const GPtrArray *due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {
         list_show(doc, columns, json_object_get(json, "due"));
-        doc_line(doc, "To pay all that is owed, type `muster pay --all`.");
+        doc_suggest(doc, "pay all that is owed", ACTION(doc->arena, "pay", {"all", ""}));
     }
     doc_data(doc, json);
 }

@@ -1,11 +1,21 @@
 #include "render/document.h"
 
 #include "model/time/date_text.h"
+#include "render/renderer.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { DRAIN_BYTES = 1 << 16, HELD_MOST_BYTES = 1 << 20, HANGING_INDENT = 2, HUNDREDTHS = 100 };
+enum { DRAIN_BYTES = 1 << 16, HELD_MOST_BYTES = 1 << 20 };
+
+const Renderer *doc_renderer(const Document *doc)
+{
+    static const Renderer *const renderers[] = {
+        [FORMAT_TEXT] = &TEXT_RENDERER, [FORMAT_JSON] = &JSON_RENDERER,
+        [FORMAT_CSV] = &CSV_RENDERER,   [FORMAT_MARKDOWN] = &MARKDOWN_RENDERER,
+        [FORMAT_HTML] = &HTML_RENDERER, [FORMAT_BLOCKS] = &BLOCKS_RENDERER};
+    return renderers[doc->format];
+}
 
 Document doc_new(Arena *arena, FILE *stream)
 {
@@ -14,7 +24,6 @@ Document doc_new(Arena *arena, FILE *stream)
                       .stream = stream,
                       .width = STANDARD_WIDTH,
                       .pending = pending,
-                      .markdown.text = pending,
                       .members = g_string_new(NULL)};
 }
 
@@ -64,30 +73,13 @@ void doc_restart(Document *doc)
     doc_data(doc, NULL);
     doc->overflowed = doc->gap_waits = FALSE;
     doc->aside = NULL;
-    doc->markdown.last = BLOCK_NONE;
-}
-
-static int append_bytes(const char *bytes, size_t size, void *string)
-{
-    g_string_append_len(string, bytes, (gssize)size);
-    return 0;
-}
-
-void append_json(GString *to, const json_t *value, gboolean indented)
-{
-    json_dump_callback(value, append_bytes, to,
-                       JSON_ENCODE_ANY | JSON_REAL_PRECISION(15) | JSON_INDENT(indented ? 2 : 0));
+    doc->last = BLOCK_NONE;
 }
 
 int doc_finish(Document *doc)
 {
-    if (doc->format == FORMAT_JSON && doc->data) {
-        append_json(doc->pending, doc->data, TRUE);
-        if (doc->members->len)
-            g_string_insert(doc->pending, (gssize)(doc->pending->len - strlen("\n}")),
-                            doc->members->str);
-        g_string_append_c(doc->pending, '\n');
-    }
+    if (doc_renderer(doc)->finish)
+        doc_renderer(doc)->finish(doc);
     write_pending(doc, TRUE);
     return doc->failure;
 }
@@ -101,15 +93,33 @@ void doc_clear(Document *doc)
 
 gboolean doc_is_prose(const Document *doc)
 {
-    return doc->format == FORMAT_TEXT || doc->format == FORMAT_MARKDOWN;
+    return doc_renderer(doc)->block != NULL;
+}
+
+static void add_block(Document *doc, Block block)
+{
+    if (!doc_is_prose(doc))
+        return;
+    block.text = terminal_clean(doc->arena, block.text);
+    doc_renderer(doc)->block(doc, &block);
+}
+
+/* The spaces that begin the text are its indent. */
+G_GNUC_PRINTF(4, 0)
+static void add_text(Document *doc, BlockKind kind, Style style, const char *format,
+                     va_list arguments)
+{
+    if (!doc_is_prose(doc))
+        return;
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    int indent = (int)strspn(text, " ");
+    add_block(doc, (Block){indent && kind == BLOCK_PARAGRAPH ? BLOCK_ITEM : kind,
+                           doc_paint(doc, style, text + indent), indent});
 }
 
 void doc_verbatim(Document *doc, const char *text)
 {
-    if (doc->format == FORMAT_TEXT)
-        terminal_append(doc->pending, terminal_clean(doc->arena, text), doc->color);
-    else if (doc->format == FORMAT_MARKDOWN)
-        markdown_block(&doc->markdown, BLOCK_CODE, terminal_clean(doc->arena, text));
+    add_block(doc, (Block){BLOCK_CODE, text});
 }
 
 void doc_gap(Document *doc)
@@ -122,71 +132,43 @@ void doc_gap_if_more(Document *doc)
     doc->gap_waits = TRUE;
 }
 
-/* `text` with its commands as they are typed here: without "muster" at the prompt. */
-static const char *doc_commands(const Document *doc, const char *text)
-{
-    if (!doc->at_prompt)
-        return text;
-    GString *brief = g_string_new(text);
-    g_string_replace(brief, "`muster ", "`", 0);
-    return arena_keep(doc->arena, g_string_free(brief, FALSE));
-}
-
-static void write_wrapped(Document *doc, const char *raw)
-{
-    if (doc->gap_waits)
-        doc_gap(doc);
-    doc->gap_waits = FALSE;
-    int indent = (int)MIN(strspn(raw, " "), (gsize)doc->width / 2);
-    int hanging = indent ? indent : HANGING_INDENT;
-    const GPtrArray *lines =
-        terminal_wrap(doc->arena, terminal_clean(doc->arena, doc_commands(doc, raw + indent)),
-                      doc->width - indent, doc->width - hanging);
-    FOR_EACH (const char, line, lines) {
-        g_string_append_printf(doc->pending, "%*s", *line ? indent : 0, "");
-        terminal_append(doc->pending, line, doc->color);
-        g_string_append_c(doc->pending, '\n');
-        indent = hanging;
-    }
-}
-
-static void write_block(Document *doc, Block block, const char *text)
-{
-    if (doc->format == FORMAT_TEXT)
-        write_wrapped(doc, text);
-    else if (doc->format == FORMAT_MARKDOWN)
-        markdown_block(&doc->markdown, block, terminal_clean(doc->arena, text));
-}
-
 void doc_line(Document *doc, const char *format, ...)
 {
-    if (!doc_is_prose(doc))
-        return;
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    add_text(doc, BLOCK_PARAGRAPH, STYLE_PLAIN, format, arguments);
     va_end(arguments);
-    write_block(doc, *text == ' ' ? BLOCK_ITEM : BLOCK_PARAGRAPH, text);
+}
+
+void doc_hint(Document *doc, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(doc, BLOCK_PARAGRAPH, STYLE_DIM, format, arguments);
+    va_end(arguments);
 }
 
 void doc_title(Document *doc, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    add_text(doc, BLOCK_TITLE, STYLE_PLAIN, format, arguments);
     va_end(arguments);
-    write_block(doc, BLOCK_TITLE, text);
 }
 
 void doc_section(Document *doc, const char *title)
 {
-    doc_gap(doc);
-    write_block(doc, BLOCK_SECTION, doc_paint(doc, STYLE_BOLD, title));
+    add_block(doc, (Block){BLOCK_SECTION, title});
 }
 
 void doc_quote(Document *doc, const char *text)
 {
-    write_block(doc, BLOCK_QUOTE, arena_printf(doc->arena, "  %s", text));
+    add_block(doc, (Block){BLOCK_QUOTE, text, 2});
+}
+
+void doc_suggest(Document *doc, const char *aim, const Action *action)
+{
+    add_block(doc, (Block){BLOCK_ACTION, aim, .action = action});
 }
 
 void doc_data(Document *doc, json_t *document)
@@ -208,50 +190,14 @@ const char *doc_paint(const Document *doc, Style style, const char *text)
     return paint(doc->arena, style, text);
 }
 
+const char *doc_tint(const Document *doc, Style style, const char *text)
+{
+    return doc->color ? doc_paint(doc, style, text) : text;
+}
+
 const char *doc_day(const Document *doc, Date date)
 {
     return date_words(doc->arena, &doc->world->calendar, date);
-}
-
-json_t *json_text(const char *text)
-{
-    if (!text)
-        return json_null();
-    /* Only a file's path can fail this. */
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string_nocheck(valid);
-}
-
-json_t *json_known(int number)
-{
-    return number == UNKNOWN ? json_null() : json_integer(number);
-}
-
-json_t *json_money(Money sum)
-{
-    if (sum == UNKNOWN)
-        return json_null();
-    return sum % HUNDREDTHS ? json_real((double)sum / HUNDREDTHS) : json_integer(sum / HUNDREDTHS);
-}
-
-const char *doc_date(const Document *doc, Date date)
-{
-    return date != UNDATED && doc_is_prose(doc)
-               ? doc_day(doc, date)
-               : date_code(doc->arena, &doc->world->calendar, date);
-}
-
-json_t *json_date(const Document *doc, Date date)
-{
-    return json_text(doc_date(doc, date));
-}
-
-json_t *json_texts(const GPtrArray *texts)
-{
-    json_t *array = json_array();
-    FOR_EACH (const char, text, texts)
-        json_array_append_new(array, json_text(text));
-    return array;
 }
 
 const char *doc_plain(const Document *doc, const char *text)

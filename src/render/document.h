@@ -1,11 +1,11 @@
-/* Where a command's result goes.
+/* What a command produces: blocks for people to read, and data for programs.
  *
- * A view gives a Document both its lines of text and its JSON, and the Out keeps whichever was
- * asked for. */
+ * A builder gives a document both, and does not know which is wanted. The renderer of its format
+ * takes each part as it comes, so a list of any length needs little memory. */
 #pragma once
 
+#include "model/action.h"
 #include "model/world.h"
-#include "render/markdown.h"
 #include "render/terminal.h"
 
 #include <jansson.h>
@@ -13,36 +13,61 @@
 
 enum { NARROWEST_SCREEN = 40, STANDARD_WIDTH = 80, WIDEST_SCREEN = 120 };
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_MARKDOWN } Format;
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_CSV,
+    FORMAT_MARKDOWN,
+    FORMAT_HTML,
+    FORMAT_BLOCKS, /* the blocks themselves as JSON, from which the screen builds its pages */
+} Format;
+
+typedef enum {
+    BLOCK_NONE,
+    BLOCK_TITLE,
+    BLOCK_SECTION,
+    BLOCK_PARAGRAPH,
+    BLOCK_ITEM,
+    BLOCK_QUOTE,
+    BLOCK_CODE,
+    BLOCK_ACTION,
+    BLOCK_TABLE,
+} BlockKind;
 
 /* When output reaches the stream. */
 typedef enum {
     FLOW_HELD,          /* at doc_finish */
-    FLOW_HELD_IF_SHORT, /* the same, but that a long list overflows, and is dropped */
+    FLOW_HELD_IF_SHORT, /* the same, except that a long list overflows and is dropped */
     FLOW_STREAMED,      /* as it piles up */
 } Flow;
 
 typedef struct {
+    /* Builders use these. */
     Arena *arena;
     const World *world; /* NULL while no campaign is open */
+    gboolean at_prompt; /* the text is brief, and JSON is on one line */
+    json_t *data;
+
+    /* The host sets these before anything is built. */
+    Format format;
+    Flow flow;
     FILE *stream;
     GString *keeper; /* takes the output in place of the stream, which is then NULL */
-    Format format;
+    int width;
     gboolean color;
     gboolean terminal;    /* so that even JSON and CSV must hold no control characters */
-    gboolean at_prompt;   /* text is brief, and JSON is on one line */
     gboolean spreadsheet; /* CSV is for Excel */
-    Flow flow;
+
+    /* The host reads these afterwards. */
     gboolean overflowed;
-    int width;
-    gboolean gap_waits;
-    GString *pending;
-    Markdown markdown; /* writes to `pending` */
-    json_t *data;
-    GString
-        *members; /* more of the document, written row by row: no tree is built of a long list */
     const char *aside; /* a remark on data, for stderr; or NULL */
     int failure;       /* the errno of the first write that failed */
+
+    /* These belong to the renderers. */
+    GString *pending;
+    GString *members; /* lists within the data, written row by row so that no tree is built */
+    BlockKind last;
+    gboolean gap_waits;
 } Document;
 
 /* Plain text, 80 columns wide. */
@@ -54,47 +79,42 @@ void doc_restart(Document *doc);
 void doc_clear(Document *doc);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Document, doc_clear)
 
-/* Whether it is for people: text or Markdown. */
+/* Whether its format is for people. A host may ask this; a builder does not. */
 gboolean doc_is_prose(const Document *doc);
 
-/* The parts of a document, for text and Markdown alike. Tables are in grid.h and list.h. */
+/* The blocks. Tables and lists of facts are in grid.h and list.h. */
 
-/* A line of text, cleaned, and wrapped under its own indent. One that has an indent is an item of a
- * list. */
-void doc_line(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The first line of something that is shown. */
 void doc_title(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* A heading within it. */
 void doc_section(Document *doc, const char *title);
+/* A paragraph. One that begins with spaces is an item of a list, and is indented that far. */
+void doc_line(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The same in faint letters, for a hint or a detail. */
+void doc_hint(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The GM's own words, set apart. */
 void doc_quote(Document *doc, const char *text);
-
-/* Lines of text that are cleaned, and never wrapped. */
+/* Lines of text that are never wrapped. */
 void doc_verbatim(Document *doc, const char *text);
+/* Something that the GM might do next, as a command to type or as a button. `aim` goes on from
+ * "To", as "pay all that is owed" does. */
+void doc_suggest(Document *doc, const char *aim, const Action *action);
+/* An empty line, in a format that does not part its blocks itself. */
 void doc_gap(Document *doc);
-/* A gap, but only if doc_line has more to say after it. */
+/* The same, but only if another block comes after it. */
 void doc_gap_if_more(Document *doc);
-/* Takes over the run's one JSON document. */
-void doc_data(Document *doc, json_t *document);
-/* Sentences on what followed from the command: lines of text, and the document's `news`. */
+
+/* Takes over the data. A document that is one list needs none. */
+void doc_data(Document *doc, json_t *data);
+/* Sentences on what followed from the command: paragraphs, and the data's `news`. */
 void doc_news(Document *doc, const GPtrArray *news);
 
-/* For the tables: these append in any format, and write out what has piled up. */
-void append_json(GString *to, const json_t *value, gboolean indented);
-void doc_drain(Document *doc);
+/* Pieces of text for blocks. */
 
 const char *doc_paint(const Document *doc, Style style, const char *text);
-/* Text that a view has made, without the marks that it has for a terminal; NULL stays NULL. */
+/* The same for a style that is not worth showing where there is no colour. */
+const char *doc_tint(const Document *doc, Style style, const char *text);
+/* Text without the marks that painting gave it; NULL stays NULL. */
 const char *doc_plain(const Document *doc, const char *text);
 /* "14 March 1372" */
 const char *doc_day(const Document *doc, Date date);
-/* A date in a table: in words for people, and else as "1372-03-14". NULL for UNDATED. */
-const char *doc_date(const Document *doc, Date date);
-
-/* JSON values; each gives null for NULL, UNKNOWN or UNDATED. */
-json_t *json_text(const char *text);
-json_t *json_known(int number);
-json_t *json_money(Money sum);
-json_t *json_date(const Document *doc, Date date);
-/* A list of strings. */
-json_t *json_texts(const GPtrArray *texts);

@@ -1,5 +1,4 @@
-/* Cells of text, lined up in columns that fit the screen. In Markdown they are a table, or without
- * titles a list. */
+/* A table of text. One with no titles is a list of facts, each labelled by its first cell. */
 #pragma once
 
 #include "render/document.h"

@@ -1,12 +1,14 @@
-/* Writing a page. All of it passes through `html`, so what users typed stays text. */
+/* A document as a web page. Besides its blocks, such a document can be given markup of its own. */
 #pragma once
 
 #include "render/document.h"
 
-/* Appends to a Document of plain text. The format is markup, and every argument is escaped. */
+/* The format is markup, and every argument is escaped. */
 void html(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Markup that is a part of muster itself, such as a stylesheet. */
+void html_raw(Document *doc, const char *markup);
 
-/* A paragraph of a CSS class, from text that may have such marks; nothing for NULL. */
+/* A paragraph of a CSS class, from text that may have links and styles; nothing for NULL or "". */
 void html_paragraph(Document *doc, const char *class, const char *text);
 /* One term of a <dl> with what it stands for; nothing for NULL or "". */
 void html_term(Document *doc, const char *term, const char *text);

@@ -1,7 +1,7 @@
 /* A list whose columns are declared once, and which streams as a table, a JSON array or CSV. */
 #pragma once
 
-#include "render/datum.h"
+#include "render/values.h"
 
 typedef enum {
     COLUMN_TEXT, /* wraps; an array is shown joined */
@@ -21,8 +21,13 @@ typedef struct {
     gboolean text_only;
 } Column;
 
-/* Adds to a row what its columns in CSV leave out. */
-typedef void (*RowFiller)(const Document *doc, json_t *row, const void *data);
+/* Completes a flat row: `words` adds the columns of text alone, and `data` the keys that only JSON
+ * has. */
+typedef struct {
+    void (*words)(const Document *doc, json_t *row, const void *source);
+    void (*data)(const Document *doc, json_t *row, const void *source);
+    const void *source;
+} RowFiller;
 
 typedef struct List List;
 
@@ -33,7 +38,7 @@ List *list_new(Document *doc, const Column *columns, int limit);
 gboolean list_add(List *list, json_t *row);
 /* The same for the longest lists, which CSV is written from with no object built: a value for each
  * column but those of text alone. `fill` may be NULL. */
-gboolean list_add_flat(List *list, const Datum *values, RowFiller fill, const void *data);
+gboolean list_add_flat(List *list, const Datum *values, const RowFiller *fill);
 /* The same for a row that only the text has, such as a total. */
 void list_add_to_text(List *list, json_t *row);
 Document *list_doc(const List *list);
@@ -46,7 +51,5 @@ int list_end(List *list, const char *if_empty);
 List *list_within(Document *doc, const Column *columns, const char *key);
 /* Prints an array of rows as an indented table, in text only. */
 void list_show(Document *doc, const Column *columns, const json_t *rows);
-/* A value for a text-only column, which may be painted. */
-json_t *json_cell(const char *text);
-/* "52.5%" */
-const char *percent_text(Arena *arena, double share);
+/* Takes over `value`, which people are shown in place of the row's own under that key. */
+void row_show_as(json_t *row, const char *key, json_t *value);

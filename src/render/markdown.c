@@ -1,6 +1,6 @@
-#include "render/markdown.h"
-
-#include "render/terminal.h"
+/* A document as Markdown. What users typed stays text. */
+#include "render/action.h"
+#include "render/renderer.h"
 
 #include <string.h>
 
@@ -53,45 +53,77 @@ static void append_line(GString *to, const char *line, gboolean keeps_bold)
     append_inline(to, line, keeps_bold);
 }
 
-static void begin(Markdown *to, Block block, gboolean continues)
+static void begin(Document *doc, BlockKind kind, gboolean continues)
 {
-    if (to->last != BLOCK_NONE && !(continues && to->last == block))
-        g_string_append_c(to->text, '\n');
-    to->last = block;
+    if (doc->last != BLOCK_NONE && !(continues && doc->last == kind))
+        g_string_append_c(doc->pending, '\n');
+    doc->last = kind;
 }
 
-void markdown_block(Markdown *to, Block block, const char *text)
+static void write_block(Document *doc, const Block *block)
 {
     /* What begins the first line, and what stands between two. */
     static const char *const marks[][2] = {
         [BLOCK_TITLE] = {"# ", " "},      [BLOCK_SECTION] = {"## ", " "},
         [BLOCK_PARAGRAPH] = {"", "  \n"}, [BLOCK_ITEM] = {"- ", "  \n  "},
         [BLOCK_QUOTE] = {"> ", "  \n> "}, [BLOCK_CODE] = {"    ", "\n    "}};
-    g_autofree char *whole = g_strchomp(g_strdup(text));
+    BlockKind kind = block->action ? BLOCK_PARAGRAPH : block->kind;
+    g_autofree char *whole = g_strchomp(g_strdup(
+        block->action ? action_sentence(doc->arena, block->text, block->action) : block->text));
     g_auto(GStrv) lines = g_strsplit(whole, "\n", -1);
     if (!*lines)
         return;
-    begin(to, block, block == BLOCK_ITEM);
+    begin(doc, kind, kind == BLOCK_ITEM);
     for (char **line = lines; *line; line++) {
-        g_string_append(to->text, marks[block][line != lines]);
-        if (block == BLOCK_CODE)
-            terminal_append(to->text, *line, FALSE);
+        g_string_append(doc->pending, marks[kind][line != lines]);
+        if (kind == BLOCK_CODE)
+            terminal_append(doc->pending, *line, FALSE);
         else
-            append_line(to->text, *line, block > BLOCK_SECTION);
+            append_line(doc->pending, *line, kind > BLOCK_SECTION);
     }
-    g_string_append_c(to->text, '\n');
+    g_string_append_c(doc->pending, '\n');
 }
 
-void markdown_row(Markdown *to, const GPtrArray *cells, const char *shape)
+static void write_row(const Grid *grid, char *const *cells)
 {
-    begin(to, BLOCK_ROW, !shape);
-    FOR_EACH (const char, cell, cells) {
-        g_string_append(to->text, "| ");
-        append_inline(to->text, cell, TRUE);
-        g_string_append(to->text, *cell ? " " : "");
+    GString *to = grid->doc->pending;
+    for (int i = 0; i < grid->count; i++) {
+        if (!grid_keeps(grid, i))
+            continue;
+        g_string_append(to, "| ");
+        append_inline(to, cells[i], TRUE);
+        g_string_append(to, *cells[i] ? " " : "");
     }
-    g_string_append(to->text, "|\n");
-    for (const char *column = shape; column && *column; column++)
-        g_string_append_printf(to->text, "|%s%s", *column == 'r' ? "--:" : "---",
-                               column[1] ? "" : "|\n");
+    g_string_append(to, "|\n");
 }
+
+/* A row of a grid that has no titles is an item, with its first cell as its label. */
+static void write_item(const Grid *grid, char *const *cells)
+{
+    GPtrArray *parts = arena_list(grid->arena);
+    for (int i = 0; i < grid->count; i++)
+        if (*cells[i] && grid_keeps(grid, i))
+            g_ptr_array_add(parts, cells[i]);
+    if (!parts->len)
+        return;
+    const char *label = g_ptr_array_remove_index(parts, 0);
+    write_block(grid->doc, &(Block){BLOCK_ITEM, arena_printf(grid->arena, "%s%s%s", label,
+                                                             parts->len ? ": " : "",
+                                                             text_join(grid->arena, parts, 0))});
+}
+
+static void write_page(Grid *grid)
+{
+    if (grid->titles && grid->is_first) {
+        begin(grid->doc, BLOCK_TABLE, FALSE);
+        write_row(grid, grid->titles);
+        for (int i = 0; i < grid->count; i++)
+            if (grid_keeps(grid, i))
+                g_string_append(grid->doc->pending, grid->shape[i] == 'r' ? "|--:" : "|---");
+        g_string_append(grid->doc->pending, "|\n");
+    }
+    for (guint at = 0; at < grid->cells->len; at += (guint)grid->count)
+        (grid->titles ? write_row : write_item)(grid, (char **)grid->cells->pdata + at);
+}
+
+const Renderer MARKDOWN_RENDERER = {write_block, write_page};

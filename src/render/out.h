@@ -19,9 +19,7 @@ typedef Document Out;
 #define out_gap doc_gap
 #define out_gap_if_more doc_gap_if_more
 #define out_news doc_news
-#define out_drain doc_drain
 #define out_paint doc_paint
 #define out_plain doc_plain
 #define out_day doc_day
-#define out_date doc_date
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Out, doc_clear)

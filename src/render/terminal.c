@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+Keyword STYLES[] = {"plain", "bold", "dim", "good", "warn", "bad", NULL};
+
 static gboolean is_mark(const char *at)
 {
     return (guchar)*at >= MARK_STYLE;
@@ -127,6 +129,32 @@ void terminal_append(GString *to, const char *text, gboolean color)
         else if (color && (guchar)*at != MARK_LINK)
             g_string_append(to, codes[(guchar)*at - MARK_STYLE]);
     }
+}
+
+/* Up to the next mark of a style or a link. */
+static const char *read_stretch(Arena *arena, const char **text)
+{
+    GString *stretch = g_string_new(NULL);
+    for (; **text && (!is_mark(*text) || (guchar) * *text == MARK_TIE); ++*text)
+        g_string_append_c(stretch, is_mark(*text) ? ' ' : **text);
+    return arena_keep(arena, g_string_free(stretch, FALSE));
+}
+
+gboolean terminal_stretch(Arena *arena, const char **text, Stretch *stretch)
+{
+    for (; is_mark(*text) && (guchar) * *text < MARK_TIE; ++*text)
+        stretch->style = (Style)((guchar) * *text - MARK_STYLE);
+    if (!**text)
+        return FALSE;
+    stretch->link = NULL;
+    if ((guchar) * *text == MARK_LINK) {
+        ++*text;
+        stretch->link = read_stretch(arena, text);
+        *text += **text != '\0';
+    }
+    stretch->text = read_stretch(arena, text);
+    *text += stretch->link && **text;
+    return TRUE;
 }
 
 const char *terminal_bar(Arena *arena, double share, int cells)

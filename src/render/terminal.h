@@ -4,8 +4,11 @@
 #pragma once
 
 #include "base/arena.h"
+#include "model/names/keyword.h"
 
 typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_GOOD, STYLE_WARN, STYLE_BAD } Style;
+
+extern Keyword STYLES[];
 
 /* A space at which no line breaks. */
 #define TERMINAL_TIE "\xFE"
@@ -28,5 +31,15 @@ int terminal_longest_word(const char *text);
 GPtrArray *terminal_wrap(Arena *arena, const char *text, int first, int rest);
 /* Appends clean text, with its styles as ANSI codes if `color`, and else without them. */
 void terminal_append(GString *to, const char *text, gboolean color);
+/* A stretch of text in one style. */
+typedef struct {
+    const char *text;
+    Style style;
+    const char *link; /* the anchor of html_link that it points to, or NULL */
+} Stretch;
+
+/* Reads the next stretch of clean text, and moves `text` past it. Returns FALSE at the end.
+ * `stretch` starts as zeros. */
+gboolean terminal_stretch(Arena *arena, const char **text, Stretch *stretch);
 /* A bar of `cells`, filled to `share` of 1: never empty above 0, and never full below 1. */
 const char *terminal_bar(Arena *arena, double share, int cells);

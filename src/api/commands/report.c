@@ -22,7 +22,7 @@ static const char *write_page(Call *call, Out *out)
 
 static void write_file(Call *call, const char *path)
 {
-    call_write_file(call, path, FORMAT_TEXT, write_page);
+    call_write_file(call, path, FORMAT_HTML, write_page);
     if (!call->error && g_str_has_suffix(arena_keep(call->arena, g_ascii_strdown(path, -1)), ".md"))
         g_ptr_array_add(call->complaints,
                         arena_printf(call->arena,
@@ -34,6 +34,12 @@ static void write_file(Call *call, const char *path)
         g_ptr_array_add(call->complaints,
                         "warning: the page has no roster, because no faction is the players'; name "
                         "theirs with `muster rules set players NAME`");
+}
+
+static void print_page(Call *call)
+{
+    call->out->format = FORMAT_HTML;
+    write_page(call, call->out);
 }
 
 static void run_report(Call *call)
@@ -48,7 +54,7 @@ static void run_report(Call *call)
         call_fail(call, FAULT_USAGE,
                   "the page and the JSON cannot both be printed; name a file for the page with -o");
     else
-        write_page(call, call->out);
+        print_page(call);
 }
 
 const Command REPORT_COMMANDS[] = {

@@ -6,6 +6,7 @@
 #include "hosts/terminal/muster.h"
 #include "present/screen/board.h"
 #include "present/screen/sight.h"
+#include "render/values.h"
 
 #include <string.h>
 

@@ -3,6 +3,7 @@
 #include "present/battles.h"
 #include "present/morale.h"
 #include "present/system_json.h"
+#include "render/values.h"
 
 void view_ending(Document *doc, const Ending *ending)
 {

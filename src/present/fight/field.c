@@ -5,6 +5,7 @@
 #include "present/morale.h"
 #include "present/system_json.h"
 #include "render/grid.h"
+#include "render/values.h"
 
 enum { BAR_CELLS = 10, ROOM_FOR_NUMBERS = 50 };
 

@@ -3,6 +3,7 @@
 #include "present/advice.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
+#include "render/values.h"
 
 static const char *event_text(const Document *doc, const Event *event)
 {

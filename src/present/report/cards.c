@@ -77,7 +77,7 @@ static void write_card(const Teller *page, const Card *card)
     html(doc, "</h3>\n");
     if (profile->role == ROLE_HENCHMAN)
         html(doc, "<p class='dateline'>level %d</p>", profile->follower->level);
-    report_paragraph(page, "dateline", phrase_holding(page, figure));
+    html_paragraph(page->doc, "dateline", phrase_holding(page, figure));
     write_facts(page, profile);
     if (has_morale)
         write_morale(doc, card->in_battle ? "In battle" : "Morale", headline);

@@ -49,7 +49,7 @@ void report_engagements(const Teller *page)
         html_fold_close(doc, older > 0 && engagement_at == older);
         html(doc, "<article class='card' id='battle-%d'><h3><a href='#b%d'>%s</a></h3>\n",
              annal->number, annal->number, annal->name);
-        report_paragraph(page, "dateline", phrase_dateline(page, annal));
+        html_paragraph(page->doc, "dateline", phrase_dateline(page, annal));
         report_traces(doc, engagement);
         write_rounds(doc, engagement->story.events);
         html(doc, "</article>\n");

@@ -16,15 +16,6 @@ void report_left_out(const Teller *page, const Excerpt *excerpt, const char *whi
     html(doc, "</p>\n");
 }
 
-void report_paragraph(const Teller *page, const char *class, const char *phrase)
-{
-    if (!*phrase)
-        return;
-    html(page->doc, "<p class='%s'>", class);
-    html_phrase(page->doc, phrase);
-    html(page->doc, "</p>\n");
-}
-
 void report_badge(const Teller *page, const Figure *figure)
 {
     const char *badge = phrase_badge(figure);

@@ -25,8 +25,6 @@ void report_loyalty(const Teller *page, const Profile *profile);
  * GM is told the command that has the rest. */
 void report_left_out(const Teller *page, const Excerpt *excerpt, const char *which,
                      const char *things, const char *command);
-/* A paragraph of a CSS class, from a phrase; nothing for "". */
-void report_paragraph(const Teller *page, const char *class, const char *phrase);
 /* "Lucky", "Unlucky" or "dead", after a name. */
 void report_badge(const Teller *page, const Figure *figure);
 /* The heading that a date stands under: its year, or "Undated". */

@@ -45,9 +45,9 @@ static void write_head(Document *doc, const Chronicle *chronicle, const char *ti
          "<link rel='icon' href='data:,'>\n<title>%s</title>\n<style>\n",
          title);
     for (const Embedded *style = EMBEDDED_STYLE; style->name; style++)
-        doc_verbatim(doc, style->text);
+        html_raw(doc, style->text);
     if (chronicle->secrets)
-        doc_verbatim(doc, EMBEDDED_SECRET_STYLE[0].text);
+        html_raw(doc, EMBEDDED_SECRET_STYLE[0].text);
     html(doc, "</style>\n</head>\n");
 }
 
@@ -116,7 +116,6 @@ static void write_chapters(Document *doc, const Chronicle *chronicle)
 void view_report(Document *doc, const Chronicle *chronicle)
 {
     const char *title = doc->world->name ? doc->world->name : "The Chronicle";
-    doc->color = FALSE;
     write_head(doc, chronicle, title);
     html(doc, "<body>\n");
     write_title(doc, chronicle, title);

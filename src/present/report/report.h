@@ -4,7 +4,7 @@
 #include "model/results/report.h"
 #include "render/document.h"
 
-/* `doc` is of text. Without secrets the page has none of their words or styles either. */
+/* `doc` has the format HTML. Without secrets the page has none of their words or styles either. */
 void view_report(Document *doc, const Chronicle *chronicle);
 
 /* The bytes within which a page's title ends. */

@@ -53,7 +53,7 @@ static void write_holding(const Teller *page, const Figure *figure, int *charts)
     html_phrase(page->doc, phrase_name(page, figure));
     report_badge(page, figure);
     html(page->doc, "</h5>");
-    report_paragraph(page, "holding", phrase_holding(page, figure));
+    html_paragraph(page->doc, "holding", phrase_holding(page, figure));
     if (figure->holding->counts->len > 1 && ++*charts <= MOST_CHARTS)
         draw_strength(page, figure);
     html(page->doc, "</li>\n");

@@ -41,7 +41,7 @@ static void write_spells(const Teller *page, const Figure *figure, guint first)
 {
     FOR_EACH (const Spell, spell, figure->spells)
         if (spell->last_mark >= first)
-            report_paragraph(page, "spell", phrase_spell(page, spell));
+            html_paragraph(page->doc, "spell", phrase_spell(page, spell));
 }
 
 /* "Won Red Ford, Crow Hill. Lost Barrow Field." */

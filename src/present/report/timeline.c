@@ -15,7 +15,7 @@ static void write_annal(const Teller *page, const void *item)
     const Annal *annal = item;
     html(doc, "<li class='annal%s%s' id='b%s'><h4>%s</h4>", annal->minor ? " minor" : "",
          annal->open ? " open" : "", phrase_anchor(page, TOPIC_BATTLE, annal->number), annal->name);
-    report_paragraph(page, "dateline", phrase_dateline(page, annal));
+    html_paragraph(page->doc, "dateline", phrase_dateline(page, annal));
     html(doc, "<dl class='sides'>");
     FOR_EACH (const Front, front, annal->fronts) {
         html(doc, "<div><dt>%s</dt><dd>", phrase_result(annal, front));

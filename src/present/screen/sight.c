@@ -1,6 +1,7 @@
 #include "present/screen/sight.h"
 
 #include "present/fight/field.h"
+#include "render/values.h"
 
 json_t *masthead_json(const Document *doc)
 {

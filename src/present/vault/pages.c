@@ -1,7 +1,9 @@
 #include "present/vault/pages.h"
 
+#include "model/time/date_text.h"
 #include "present/battles.h"
 #include "present/profile.h"
+#include "render/values.h"
 
 static const char *link_to(Arena *arena, const Subject *subject)
 {
@@ -113,11 +115,10 @@ static json_t *write_battle(const Teller *vault, const Annal *annal)
         battle_show_story(doc, &engagement->story);
     else if (notes)
         doc_quote(doc, notes);
-    return json_pack(
-        "{ss ss so* so ss? sb}", "type", "battle", "name", annal->name, "number",
-        secrets ? json_integer(annal->number) : NULL, "date",
-        json_date(&(Document){doc->arena, doc->world, .format = FORMAT_JSON}, annal->date), "place",
-        annal->place, "minor", annal->minor);
+    return json_pack("{ss ss so* so ss? sb}", "type", "battle", "name", annal->name, "number",
+                     secrets ? json_integer(annal->number) : NULL, "date",
+                     json_text(date_code(doc->arena, &doc->world->calendar, annal->date)), "place",
+                     annal->place, "minor", annal->minor);
 }
 
 static json_t *write_label(const Teller *vault, const Subject *subject)

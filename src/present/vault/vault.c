@@ -1,6 +1,7 @@
 #include "present/vault/vault.h"
 
 #include "present/vault/pages.h"
+#include "render/values.h"
 
 #include <string.h>
 
