@@ -31,6 +31,7 @@ foreach name : [
   'retainers',
   'roster',
   'round',
+  'secrets',
   'sides',
   'slips',
   'start',

@@ -1,0 +1,368 @@
+/* What the players are shown: their chronicle, their vault and their live page. */
+#include "cli.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void append_folder(GString *to, const char *root, const char *folder)
+{
+    GPtrArray *names = arena_list(arena);
+    g_autoptr(GDir) listing = g_dir_open(LINE("%s/%s", root, folder), 0, NULL);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));)
+        if (g_str_has_suffix(name, ".md"))
+            g_ptr_array_add(names, LINE("%s/%s", folder, name));
+    g_ptr_array_sort(names, by_text);
+    FOR_EACH (const char, name, names)
+        g_string_append_printf(to, "%s\n%s", name, file_text(LINE("%s/%s", root, name)));
+}
+
+/* All three, one after another, without the chronicle's style sheet. */
+static const char *shown_by(const char *file)
+{
+    static const char *const folders[] = {"", "People", "Units", "Battles", "Factions", "Places"};
+    static int vaults = 0;
+    const char *vault = LINE("vault%d", vaults++);
+    GString *all = g_string_new(strstr(ok("-f %s report --players", file), "</style>"));
+    g_string_append(all, ok("-f %s answer players", file));
+    assert_lacks(last.out, "\"error\"");
+    ok("-f %s export vault %s --players", file, vault);
+    EACH_ROW (folder, folders)
+        append_folder(all, vault, *folder);
+    return arena_keep(arena, g_string_free(all, FALSE));
+}
+
+static const char *shown(void)
+{
+    return shown_by("campaign.db");
+}
+
+static void assert_same(const char *now, const char *before)
+{
+    gsize at = 0;
+    while (now[at] && now[at] == before[at])
+        at++;
+    gsize from = at - MIN(at, 200);
+    if (now[at] != before[at])
+        fail_msg("the players are shown\n%.400s\nin place of\n%.400s", now + from, before + from);
+}
+
+static const char *live(const char *path)
+{
+    return json_at(ask("answer players"), path);
+}
+
+TEST(a_battle_that_is_made_secret_leaves_no_trace)
+{
+    ok("demo");
+    const char *before = shown();
+    ok("battle edit 'Siege of Ashmere' --secret");
+    const char *now = shown();
+    assert_lacks(now, "Siege");
+    assert_lacks(now, "13 dead");
+    assert_lacks(now, "unpaid ·");
+    /* The pikes had 48, lost 13 there, and were sent 5 more. */
+    assert_string_equal(live("roster.name=Red Pikes.size"), "53");
+    ok("reveal 'Siege of Ashmere'");
+    assert_same(shown(), before);
+    refused("public already", "reveal 'Siege of Ashmere'");
+}
+
+TEST(a_secret_death_is_unknown_until_it_is_revealed)
+{
+    ok("demo");
+    const char *before = shown();
+    ok("battle record Coup --secret --won Sedge --lost Grishnak --dead Grishnak");
+    assert_same(shown(), before);
+    ok("reveal %s", json_at(ask("journal Grishnak"), "0.id"));
+    assert_has(shown(), "status: \"dead\"");
+    assert_lacks(shown(), "Coup");
+}
+
+TEST(a_unit_is_counted_when_it_next_takes_the_field)
+{
+    ok_each("demo", "fight Ambush --secret --attacker '9 wolves' --defender rangers",
+            "hit rangers 9");
+    assert_string_equal(live("battle"), "null");
+    ok("end --won attacker");
+    assert_string_equal(live("roster.name=Wend Rangers.size"), "24");
+    ok_each("fight Dawn --attacker '4 orcs' --defender rangers", "hit rangers 1",
+            "end --won defender");
+    assert_string_equal(live("roster.name=Wend Rangers.size"), "14");
+    assert_has(shown(), "counted at 15");
+    assert_lacks(shown(), "Ambush");
+    const char *before = shown();
+    ok("unit discharge rangers 2 --secret --date 1374-04-01");
+    assert_same(shown(), before);
+}
+
+TEST(a_unit_formed_in_secret_stays_out_until_it_is_seen)
+{
+    ok_each("demo", "unit split pikes 10 Shadows --secret", "unit recruit Shadows 2",
+            "unit split Shadows 3 Shades", "battle record Raid --won Shadows --foe rats");
+    assert_lacks(shown(), "Shad");
+    assert_string_equal(live("roster.name=Red Pikes.size"), "40");
+    ok_each("fight Dawn --attacker '4 orcs' --defender Shadows", "end --won defender");
+    assert_string_equal(live("roster.name=Shadows.size"), "9");
+    assert_lacks(shown(), "Shades");
+    assert_lacks(shown(), "split off 10");
+}
+
+TEST(no_strength_is_shown_under_0)
+{
+    ok_each("demo", "unit recruit rangers 50 --secret", "unit discharge rangers 60",
+            "unit recruit rangers 3");
+    assert_string_equal(live("roster.name=Wend Rangers.size"), "3");
+}
+
+TEST(the_players_see_no_battle_numbers)
+{
+    ok_each("init", "leader add Ann", "battle record Hush --won Ann --secret",
+            "battle record Ford --won Ann", "battle record Ford --won Ann");
+    assert_false(
+        g_regex_match_simple("['#]b[0-9]'|battle-[0-9] |number:|Ford \\([0-9]\\)", shown(), 0, 0));
+}
+
+TEST(a_liege_whom_they_never_met_is_not_named)
+{
+    ok_each("demo", "leader add Zoltan", "move Wat --faction Marches",
+            "henchman transfer Wat --liege Zoltan");
+    assert_lacks(shown(), "Zoltan");
+    assert_has(shown(), "went to serve a stranger");
+}
+
+TEST(notes_are_private_unless_public)
+{
+    ok_each("demo", "note 'Nim is a spy' --about Wat", "unit recruit pikes 1 --note turncoats",
+            "note 'The bridge is down' --public");
+    const char *id = json_at(ask("journal"), "0.id");
+    assert_lacks(shown(), "spy");
+    assert_lacks(shown(), "turncoats");
+    assert_has(shown(), "The bridge is down");
+    ok("hide %s", id);
+    assert_lacks(shown(), "The bridge is down");
+    misused("--secret and --public", "note x --public --secret");
+}
+
+TEST(forces_can_be_hidden_or_disguised)
+{
+    ok_each("demo",
+            "fight Dusk --attacker '9 ghouls' --attacker '3 vampires' --attacker tusk --defender "
+            "pikes --hidden '9 ghouls' "
+            "--seen-as 'vampires=pale riders' --hidden tusk",
+            "join '2 liches' --new-side Liches --seen-as monks",
+            "join '5 bats' --side attacker --hidden");
+    assert_string_equal(live("sides.0.forces.*.name"), "pale riders");
+    for (int ended = FALSE; ended <= TRUE; ended++) {
+        assert_false(g_regex_match_simple("ghoul|vampire|lich|bats", shown(), G_REGEX_CASELESS, 0));
+        assert_has(shown(), "monks");
+        if (!ended)
+            ok_each("set bats --no-hidden", "set bats --hidden", "hit tusk 7",
+                    "end --won defender");
+    }
+    assert_lacks(shown(), "7 dead");
+    ok("reveal Dusk --forces");
+    assert_has(shown(), "3 vampires");
+    assert_has(shown(), "7 dead");
+    refused("take the field", "fight Noon --attacker '2 rats' --defender pikes --hidden mice");
+}
+
+TEST(a_number_in_a_groups_name_is_understood_or_refused)
+{
+    ok("init --rules ose");
+    refused("has a number in it", "fight Ford --attacker '40 orcs + 3 ogres' --defender '9 men'");
+    assert_at(ask("fight Ford --attacker '8 goblins (morale 9)' --defender '9 men of the 3rd'"),
+              "forces.0.name+morale_number", "goblins 9");
+}
+
+TEST(the_players_may_have_several_factions)
+{
+    ok_each("init", "leader add Ann --faction Tuesday", "leader add Bo --faction Saturday",
+            "leader add Cy --faction Foes",
+            "unit add Hirelings --size 9 --faction Free --employer Ann");
+    refused("Tuesday", "rules set players Tusday");
+    ok("rules set players tue,Saturday,=Sunday");
+    assert_string_equal(live("roster.*.name"), "Ann,Bo,Hirelings");
+    ok("move Bo --faction Foes");
+    assert_has(shown(), "changed sides");
+    assert_lacks(shown(), "Foes");
+}
+
+TEST(status_leaves_out_only_other_factions_and_counts_them)
+{
+    ok_each("init --date 1372-01-01", "leader add Ann --faction Ours",
+            "unit add Strays --size 9 --wage 1", "unit add Theirs --size 9 --wage 1 --faction Foes",
+            "rules set players Ours", "date advance 3m");
+    assert_has(ok("status"), "Strays is owed 27");
+    assert_lacks(last.out, "Theirs");
+    assert_has(last.out, "status --all");
+    assert_has(ok("status --all"), "Theirs is owed 27");
+}
+
+/* Each %u is a unit, %p a leader, %h a henchman, %n a number, %x a new name and %d a date. */
+static const char *const SECRETS[] = {
+    "leader add %x --faction Marches",
+    "leader edit %p --at %x --status captured",
+    "unit add %x --size %n --leader %p --wage 2",
+    "unit edit %u --size +%n --wage %n --leader %p",
+    "henchman add %x --liege %p --wage 3",
+    "henchman edit %h --wage %n --faction %x",
+    "hire %x --liege %p --rules ose -r 12",
+    "henchman level %h --date %d",
+    "henchman transfer %h --liege %p",
+    "henchman adjust %h --by 1 --note %x",
+    "henchman leave %h",
+    "henchman keep Osric",
+    "unit recruit %u %n --date %d",
+    "unit discharge %u %n --date %d",
+    "unit heal %u",
+    "unit split %u %n %x --date %d",
+    "unit merge %u %u",
+    "fate %p dead --date %d",
+    "fate %h wounded",
+    "move %u %p --to %x --faction %x --date %d",
+    "pay --all",
+    "pay %h --gift %n",
+    "share 90 %p %h",
+    "check %h --for abuse",
+    "adventure",
+    "note %x --about %h",
+    "import units secret.csv",
+    "battle record %x --won %u --lost %h --place %x --date %d",
+    "battle record %x --won Aldric --lost %x --create",
+    "battle record %x --lost Grishnak --won rangers --dead Grishnak --dead rangers=%n --wounded "
+    "rangers=2",
+    "fight %x --attacker '9 wolves' --defender pikes --defender %h; hit pikes %n+1w; reinforce "
+    "pikes 2; end --won attacker --recover 2w",
+    "fight %x --attacker '9 wolves' --defender crossbows; unit split crossbows 2 %x; hit crossbows "
+    "%n; end --draw",
+    "battle record %x --won %p --foe rats; battle edit %x --minor"};
+/* Those whose meaning does not depend on what has gone before. */
+static const char *const OPEN_DEEDS[] = {
+    "unit recruit crossbows %n", "battle record %x --won Aldric --lost Sedge",
+    "note %x --public",          "move Bera --to %x",
+    "unit split rangers 1 %x",   "leader add %x --faction Marches",
+    "unit edit pikes --wage %n"};
+
+static const char *fill(GRand *random, const char *pattern)
+{
+    static const char *const choices[][4] = {
+        {"pikes", "rangers", "crossbows", "levy"},
+        {"Aldric", "Bera", "Ysolde", "Grishnak"},
+        {"Wat", "Osric", "Tamsin", "Wat"},
+        {"1373-02-02", "1373-09-09", "1374-04-24", "1374-05-03"},
+        {"1", "2", "3", "5"}};
+    static const char letters[] = "uphdn";
+    GString *line = g_string_new(NULL);
+    for (const char *at = pattern; *at; at++) {
+        if (*at != '%')
+            g_string_append_c(line, *at);
+        else if (*++at == 'x')
+            g_string_append_printf(line, "Q%08x", g_rand_int(random));
+        else
+            g_string_append(
+                line, choices[strchr(letters, *at) - letters][g_rand_int_range(random, 0, 4)]);
+    }
+    return arena_keep(arena, g_string_free(line, FALSE));
+}
+
+/* A fight is made secret as it starts, or as it ends. Adds each command that took --secret to
+ * `used`. */
+static void enter_secret(GRand *random, const char *pattern, GHashTable *used)
+{
+    const GPtrArray *lines = text_split(arena, fill(random, pattern), ";");
+    guint marked = lines->len > 1 && g_rand_boolean(random) ? lines->len - 1 : 0;
+    const char *battle = text_split(arena, lines->pdata[0], " ")
+                             ->pdata[MIN(2, text_split(arena, lines->pdata[0], " ")->len - 1)];
+    FOR_EACH (const char, typed, lines) {
+        const char *line =
+            g_str_has_prefix(typed, "battle edit") ? LINE("battle edit %s --minor", battle) : typed;
+        gboolean done =
+            cli_run("-f secret.db %s%s", line, typed_at == marked ? " --secret" : "").code == 0;
+        assert_true(last.code <= 1);
+        if (done && typed_at == marked)
+            g_hash_table_add(used, (char *)line);
+        if (!done && typed_at == 0)
+            return;
+    }
+}
+
+static void assert_all_were_used(GHashTable *used)
+{
+    size_t at = 0;
+    const json_t *command = NULL;
+    const json_t *commands = ask("help");
+    g_autoptr(GList) lines = g_hash_table_get_keys(used);
+    json_array_foreach (commands, at, command) {
+        gboolean tried = g_str_equal(json_at(command, "flags.name=secret.name"), "absent") ||
+                         g_str_equal(json_at(command, "name"), "edit");
+        for (const GList *line = lines; line; line = line->next)
+            tried |= g_str_has_prefix(line->data, json_at(command, "name"));
+        if (!tried)
+            fail_msg("no secret was entered with `%s`", json_at(command, "name"));
+    }
+}
+
+TEST(random_secrets_change_nothing_that_the_players_are_shown)
+{
+    enum { SEEDS = 6, OPEN_EVERY = 5 };
+    GHashTable *used = arena_table(arena, g_str_hash, g_str_equal);
+    put_file("secret.csv", "name,size,leader,place\nRed Pikes,77,Bera,Nowhere\nGhosts,9,Aldric,\n");
+    ok("demo");
+    for (guint seed = 1; seed <= SEEDS; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        (void)g_remove("open.db");
+        (void)g_remove("secret.db");
+        ok_each("backup open.db", "backup secret.db");
+        for (guint i = 0; i < G_N_ELEMENTS(SECRETS); i++) {
+            enter_secret(
+                random, SECRETS[(seed % 2 ? i + 5 * seed : 100 * seed - i) % G_N_ELEMENTS(SECRETS)],
+                used);
+            const char *deed =
+                fill(random, OPEN_DEEDS[g_rand_int_range(random, 0, G_N_ELEMENTS(OPEN_DEEDS))]);
+            if (i % OPEN_EVERY == 0 && cli_run("-f secret.db %s", deed).code == 0)
+                ok("-f open.db %s", deed);
+        }
+        assert_same(shown_by("secret.db"), shown_by("open.db"));
+        ok("-f secret.db doctor");
+    }
+    assert_all_were_used(used);
+}
+
+/* The comparison above would see each of these, were its secrecy lost. */
+TEST(a_planted_leak_is_seen)
+{
+    static const char *const leaks[] = {"unit discharge rangers 1", "fate Grishnak dead",
+                                        "unit edit pikes --wage 9", "move Wat --to Lair",
+                                        "pay --all"};
+    ok("demo");
+    const char *before = shown();
+    EACH_ROW (leak, leaks) {
+        ok("%s --secret", *leak);
+        assert_same(shown(), before);
+        ok("reveal %s", json_at(ask("journal"), "0.id"));
+        assert_string_not_equal(shown(), before);
+        ok("undo 2");
+    }
+}
+
+int main(void)
+{
+    RUN_TESTS(CLI_TEST(a_battle_that_is_made_secret_leaves_no_trace),
+              CLI_TEST(a_secret_death_is_unknown_until_it_is_revealed),
+              CLI_TEST(a_unit_is_counted_when_it_next_takes_the_field),
+              CLI_TEST(a_unit_formed_in_secret_stays_out_until_it_is_seen),
+              CLI_TEST(no_strength_is_shown_under_0), CLI_TEST(the_players_see_no_battle_numbers),
+              CLI_TEST(a_liege_whom_they_never_met_is_not_named),
+              CLI_TEST(notes_are_private_unless_public),
+              CLI_TEST(forces_can_be_hidden_or_disguised),
+              CLI_TEST(a_number_in_a_groups_name_is_understood_or_refused),
+              CLI_TEST(the_players_may_have_several_factions),
+              CLI_TEST(status_leaves_out_only_other_factions_and_counts_them),
+              CLI_TEST(random_secrets_change_nothing_that_the_players_are_shown),
+              CLI_TEST(a_planted_leak_is_seen));
+}
