@@ -1,9 +1,10 @@
 #!/bin/bash
 # Packs the Windows programs that were built in FOLDER/muster, with the manual and every licence.
 # It leaves FOLDER/muster-VERSION-windows.zip, and the same unpacked in FOLDER/unpacked.
-# Usage: package.sh FOLDER
+# LICENCES is the folder of the libraries' licences. Usage: package.sh FOLDER LICENCES
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
+licences=$(realpath "$2")
 cd "$1"
 name=muster-$(sed -n "s/^  version: '\(.*\)',/\1/p" "$root/meson.build" | head -n 1)-windows
 rm -rf "$name" unpacked ./*.zip
@@ -11,7 +12,8 @@ mkdir "$name"
 for program in muster muster-screen; do
     x86_64-w64-mingw32-strip -o "$name/$program.exe" "muster/src/$program.exe"
 done
-cp -r "$root/README.md" "$root/LICENSE" "$root/docs" prefix/licences "$name"
+cp -r "$root/README.md" "$root/LICENSE" "$root/docs" "$name"
+cp -r "$licences" "$name/licences"
 cp /usr/share/doc/mingw-w64-common/copyright "$name/licences/mingw-w64.txt"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$name/licences/gcc-runtime.txt"
 # Debian's files name these in place of quoting them.
