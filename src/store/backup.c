@@ -54,6 +54,24 @@ static gboolean replace_unsound(Store *from, const char *path, const char *aside
     return replaced;
 }
 
+/* The copy aside goes only if the campaign is seen to be as it was. */
+static void look_after_failure(Store *from, const char *path, const char *aside, GError **failure)
+{
+    Comparison kept;
+    Comparison restored;
+    gboolean as_before = backup_compare(from->arena, path, aside, &kept, from->notices, NULL) &&
+                         kept.kinship == KIN_SAME;
+    gboolean as_backup =
+        backup_compare(from->arena, path, from->path, &restored, from->notices, NULL) &&
+        restored.kinship == KIN_SAME;
+    Saved saved = as_before == as_backup ? SAVED_PERHAPS : as_backup ? SAVED_SURELY : SAVED_NOT;
+    connection_explain(failure, saved);
+    if (saved == SAVED_NOT)
+        file_remove(aside);
+    else
+        store_notice(from, "the campaign as it was before is kept as %s", aside);
+}
+
 static gboolean replace(Store *from, const char *path, const char *aside, GError **error)
 {
     g_autoptr(Connection) present = connection_open(from->arena, path);
@@ -72,9 +90,13 @@ static gboolean replace(Store *from, const char *path, const char *aside, GError
     if (!copy_to_file(present, aside, error))
         return FALSE;
     copy_pages(from, present);
-    if (present->failure)
-        file_remove(aside);
-    return store_sound(present, error);
+    GError *failure = g_steal_pointer(&present->failure);
+    g_clear_pointer(&present, connection_close);
+    if (!failure)
+        return TRUE;
+    look_after_failure(from, path, aside, &failure);
+    g_propagate_error(error, failure);
+    return FALSE;
 }
 
 gboolean backup_restore(Arena *arena, const char *path, const char *copy, const char **aside,

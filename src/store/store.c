@@ -1,6 +1,5 @@
 #include "store/store.h"
 
-#include "base/error.h"
 #include "base/file.h"
 #include "store/internal/copy.h"
 #include "store/internal/crash.h"
@@ -145,7 +144,6 @@ const char *store_migration_backup(const Store *store)
     return store->migration_backup;
 }
 
-/* A commit can fail at its very last step, when the change is already in the file. */
 static void look_after_failure(Store *store)
 {
     g_autoptr(GError) failure = g_steal_pointer(&store->failure);
@@ -153,23 +151,9 @@ static void look_after_failure(Store *store)
         store_script(store, "ROLLBACK");
     gboolean saved = RUN(store, "SELECT 1 FROM log WHERE mark = ? ORDER BY id DESC LIMIT 1",
                          TEXT(store->mark)) != 0;
-    gboolean known = !store->failure;
+    connection_explain(&failure, store->failure ? SAVED_PERHAPS : saved ? SAVED_SURELY : SAVED_NOT);
     g_clear_error(&store->failure);
-    int cause =
-        (int)(strlen(failure->message) -
-              (g_str_has_suffix(failure->message, NOTHING_CHANGED) ? strlen(NOTHING_CHANGED) : 0));
-    if (saved)
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_SAVED,
-                    "the change was saved, but the disk did not confirm it (%.*s). Do not enter it "
-                    "again, and make a backup on another disk",
-                    cause, failure->message);
-    else if (known)
-        store->failure = g_steal_pointer(&failure);
-    else
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "%.*s. Once the file can be read again, `muster log` shows whether the change "
-                    "was saved",
-                    cause, failure->message);
+    store->failure = g_steal_pointer(&failure);
 }
 
 gboolean store_commit(Store *store, const char *command, GError **error)

@@ -195,18 +195,22 @@ void put_file(const char *path, const char *text)
     assert_done(g_file_set_contents(path, text, -1, &fault));
 }
 
+static const char *state_of(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+    (void)g_file_get_contents(path, &bytes, &size, NULL);
+    g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, (guchar *)bytes, size);
+    const char *state = LINE("%s %s\n", path, sum);
+    for (const char *name = NULL; folder && (name = g_dir_read_name(folder));)
+        state = LINE("%s%s", state, state_of(LINE("%s/%s", path, name)));
+    return state;
+}
+
 const char *folder_state(void)
 {
-    const char *state = "";
-    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
-    for (const char *name = NULL; (name = g_dir_read_name(folder));) {
-        g_autofree char *bytes = NULL;
-        gsize size = 0;
-        (void)g_file_get_contents(name, &bytes, &size, NULL);
-        g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, (guchar *)bytes, size);
-        state = LINE("%s%s %s\n", state, name, sum);
-    }
-    return state;
+    return state_of(".");
 }
 
 const char *sample_path(const char *name)

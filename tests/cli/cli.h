@@ -59,7 +59,7 @@ const char *json_at(const json_t *json, const char *path);
 
 /* Writes `text` to a file, in place of what it held. */
 void put_file(const char *path, const char *text);
-/* The names and a checksum of every file in the current folder. */
+/* The names and a checksum of every file in the current folder, and in the folders under it. */
 const char *folder_state(void);
 /* The path of a file of ../shared/data. Where that is absent the test is skipped, saying so. */
 const char *sample_path(const char *name);

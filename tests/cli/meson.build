@@ -7,8 +7,15 @@ cli = declare_dependency(
 cli_env = test_env
 cli_env.set('MUSTER_BINARY', muster.full_path())
 
+preloaded = []
+if host_machine.system() == 'linux'
+  preloaded = shared_module('failing_disk', 'failing_disk.c', override_options: 'b_sanitize=none')
+  cli_env.set('MUSTER_FAILING_DISK', preloaded.full_path())
+endif
+
 scenes = static_library('scenes', 'scenes.c', dependencies: cli)
 foreach name : [
+  'crashes',
   'crowds',
   'everywhere',
   'factions',
@@ -16,6 +23,7 @@ foreach name : [
   'fight',
   'flags',
   'formats',
+  'handouts',
   'henchmen',
   'history',
   'import_export',
@@ -48,7 +56,7 @@ foreach name : [
       link_with: [scenes, store_files],
     ),
     env: cli_env,
-    depends: muster,
+    depends: [muster, preloaded],
     suite: 'cli',
     timeout: 300,
   )

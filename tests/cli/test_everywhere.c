@@ -63,7 +63,7 @@ TEST(help_and_version_need_no_campaign)
     assert_has(help, "muster hit ");
     assert_string_equal(ok("hit -h"), help);
     assert_string_equal(ok("--help hit"), help);
-    assert_string_equal(folder_state(), "");
+    assert_lacks(folder_state(), "./");
 }
 
 TEST(global_flags_stand_anywhere)

@@ -84,16 +84,21 @@ static GPtrArray *read_vault(Call *call)
     return found;
 }
 
+static gboolean is_players_note(Call *call, const char *folder, const char *name)
+{
+    Found note = {DRAWER_COUNT};
+    read_note(call, arena_keep(call->arena, g_build_filename(folder, name, NULL)), &note);
+    return note.label.seal.for_players || g_strcmp0(note.label.key, index_key(TRUE)) == 0;
+}
+
 /* Whoever is given the players' vault is given every folder in it. */
 static void refuse_within_handout(Call *call)
 {
     char *folder = arena_keep(call->arena, g_canonicalize_filename(call_argument(call, 0), NULL));
     while (!call->error && *g_path_skip_root(folder)) {
         folder = arena_keep(call->arena, g_path_get_dirname(folder));
-        Found index = {DRAWER_COUNT};
-        read_note(call, arena_keep(call->arena, g_build_filename(folder, "Index.md", NULL)),
-                  &index);
-        if (g_strcmp0(index.label.key, index_key(TRUE)) == 0)
+        if (is_players_note(call, folder, "Index.md") ||
+            is_players_note(call, folder, "Journal.md"))
             call_fail(call, FAULT_REFUSED,
                       "%s is inside the players' vault, %s; choose a folder outside it",
                       call_argument(call, 0), folder);

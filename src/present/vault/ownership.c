@@ -92,6 +92,12 @@ gboolean vault_claim(Arena *arena, const char *folder, const Subjects *subjects,
     gboolean old_for_players = unsealed_are_for_players(found);
     gboolean is_another = FALSE;
     FOR_EACH (const Found, file, found) {
+        if (for_players && file->drawer == DRAWER_COUNT && file->label.seal.campaign &&
+            !file->label.seal.for_players)
+            return REFUSE(
+                error,
+                "%s holds a note of the GM's vault, %s; move that out, or choose another folder",
+                folder, file->path);
         if (!file->label.key || file->drawer == DRAWER_COUNT || (any_sealed && is_unsealed(file)))
             continue;
         if ((is_unsealed(file) ? old_for_players : file->label.seal.for_players) != for_players)

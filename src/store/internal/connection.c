@@ -160,6 +160,7 @@ static void disconnect(Store *store)
 void connection_close(Store *store)
 {
     disconnect(store);
+    crash_end_vouching(store);
     g_hash_table_unref(store->statements);
     g_hash_table_unref(store->reposted);
     draft_clear(&store->draft);
@@ -238,4 +239,23 @@ void connection_leave_wal(Store *store)
                     g_strcmp0((const char *)sqlite3_column_text(statement, 0), "delete") != 0;
     store->in_wal |= sqlite3_finalize(statement) != SQLITE_OK;
     sqlite3_busy_timeout(store->db, LOCK_WAIT_MS);
+}
+
+void connection_explain(GError **failure, Saved saved)
+{
+    g_autoptr(GError) cause = g_steal_pointer(failure);
+    if (saved != SAVED_NOT && g_str_has_suffix(cause->message, NOTHING_CHANGED))
+        *g_strrstr(cause->message, NOTHING_CHANGED) = '\0';
+    if (saved == SAVED_SURELY)
+        g_set_error(failure, MUSTER_ERROR, FAULT_SAVED,
+                    "the change was saved, but the disk did not confirm it (%s). Do not enter it "
+                    "again, and make a backup on another disk",
+                    cause->message);
+    else if (saved == SAVED_PERHAPS)
+        g_set_error(failure, MUSTER_ERROR, FAULT_REFUSED,
+                    "%s. Once the file can be read again, `muster log` shows whether the change "
+                    "was saved",
+                    cause->message);
+    else
+        *failure = g_steal_pointer(&cause);
 }

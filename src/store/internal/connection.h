@@ -33,3 +33,8 @@ int latest_version(void);
 /* Takes a file out of WAL mode, unless it is read-only or in use; `in_wal` then says how it stands.
  * There must be no transaction. */
 void connection_leave_wal(Store *store);
+
+/* A commit can fail at its very last step, when the change is already in the file. This words its
+ * failure by what was then found there. */
+typedef enum { SAVED_NOT, SAVED_PERHAPS, SAVED_SURELY } Saved;
+void connection_explain(GError **failure, Saved saved);

@@ -1,6 +1,5 @@
 #include "store/internal/copy.h"
 
-#include "base/file.h"
 #include "store/internal/crash.h"
 
 void copy_pages(Store *from, Store *to)
@@ -11,13 +10,12 @@ void copy_pages(Store *from, Store *to)
     sqlite3_backup *backup =
         to->failure ? NULL : sqlite3_backup_init(to->db, "main", from->db, "main");
     int code = backup ? sqlite3_backup_step(backup, 1) : sqlite3_errcode(to->db);
-    const char *voucher = code == SQLITE_OK ? crash_vouch(to) : NULL;
+    if (code == SQLITE_OK)
+        crash_vouch(to);
     if (code == SQLITE_OK && !to->failure)
         code = sqlite3_backup_step(backup, -1);
     store_accept(to, code);
     store_accept(to, sqlite3_backup_finish(backup));
-    if (voucher)
-        file_remove(voucher);
     /* The journal mode is in the first page, and so has come along. */
     if (from->in_wal)
         connection_leave_wal(to);

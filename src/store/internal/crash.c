@@ -67,14 +67,20 @@ static const char *voucher_for(Store *store, const char *nonce)
                         number_at(nonce));
 }
 
-const char *crash_vouch(Store *store)
+void crash_vouch(Store *store)
 {
     char nonce[NUMBER];
-    const char *voucher = read_nonce(store, nonce) ? voucher_for(store, nonce) : NULL;
-    if (voucher && !path_claim(voucher))
-        return REFUSE_NULL(&store->failure, "cannot write %s: %s" NOTHING_CHANGED, voucher,
-                           g_strerror(errno));
-    return voucher;
+    store->voucher = read_nonce(store, nonce) ? g_strdup(voucher_for(store, nonce)) : NULL;
+    if (store->voucher && !path_claim(store->voucher))
+        (void)REFUSE(&store->failure, "cannot write %s: %s" NOTHING_CHANGED, store->voucher,
+                     g_strerror(errno));
+}
+
+void crash_end_vouching(Store *store)
+{
+    if (store->voucher && !journals_exist(store->arena, store->path))
+        file_remove(store->voucher);
+    g_clear_pointer(&store->voucher, g_free);
 }
 
 /* What follows the stamp's magic in a page, or NULL. */

@@ -11,9 +11,10 @@
 /* Stamps the change that is under way. It must come before any changed page reaches the file. */
 void crash_stamp(Store *store);
 /* A restore brings the backup's own stamp, so an empty file beside the campaign vouches for its
- * journal instead. Returns that file, for the caller to remove afterwards; or NULL if none is
- * needed. */
-const char *crash_vouch(Store *store);
+ * journal instead. */
+void crash_vouch(Store *store);
+/* Removes that file, unless the journal is still there. The connection must be closed. */
+void crash_end_vouching(Store *store);
 
 /* Whether the transaction has changed any page yet. */
 gboolean crash_has_journal(Store *store);

@@ -28,6 +28,7 @@ struct Store {
     GError *failure;
     GPtrArray *notices; /* of strings */
     const char *migration_backup;
+    char *voucher;        /* the file that crash_vouch made */
     const char *mark;     /* of the change that is being saved, once it is in the log */
     GHashTable *reposted; /* for ledgers_reposted */
     gboolean for_players; /* it reads as store/players.h says */
