@@ -67,3 +67,23 @@ CREATE TABLE wage_terms (
 INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis, typed)
 SELECT who, number, set_on, after, payday, period, sum, basis, 0 FROM format6_rows;
 DROP TABLE format6_rows;
+
+-- A calendar can have several leap rules.
+CREATE TABLE leap_rule (
+    number  INTEGER PRIMARY KEY,
+    heading TEXT NOT NULL,
+    place   INTEGER NOT NULL,
+    days    INTEGER NOT NULL,
+    every   INTEGER NOT NULL,
+    but_not INTEGER NOT NULL,
+    unless  INTEGER NOT NULL,
+    shift   INTEGER NOT NULL
+) STRICT;
+INSERT INTO leap_rule (number, heading, place, days, every, but_not, unless, shift)
+SELECT 1, 'leap', leap_place, 1, leap_every, leap_except, leap_unless, leap_offset
+FROM campaign WHERE leap_place;
+ALTER TABLE campaign DROP COLUMN leap_place;
+ALTER TABLE campaign DROP COLUMN leap_every;
+ALTER TABLE campaign DROP COLUMN leap_except;
+ALTER TABLE campaign DROP COLUMN leap_unless;
+ALTER TABLE campaign DROP COLUMN leap_offset;

@@ -18,8 +18,7 @@
 
 -- == Facts: the campaign ==========================================================================
 
--- One row. The leap place gains a day in years that, less the offset, divide by leap_every,
--- except by leap_except, unless by leap_unless; each is 0 where unused.
+-- One row.
 CREATE TABLE campaign (
     id          INTEGER PRIMARY KEY CHECK (id = 1),
     name        TEXT,
@@ -28,11 +27,6 @@ CREATE TABLE campaign (
     last_battle INTEGER NOT NULL,                -- the last number given, which is not reused
     calendar    TEXT NOT NULL,                   -- its name
     week        INTEGER NOT NULL,                -- days
-    leap_place  INTEGER NOT NULL,
-    leap_every  INTEGER NOT NULL,
-    leap_except INTEGER NOT NULL,
-    leap_unless INTEGER NOT NULL,
-    leap_offset INTEGER NOT NULL,
     last_entry  INTEGER NOT NULL                 -- the last id or position given to an entry
 ) STRICT;
 
@@ -42,6 +36,19 @@ CREATE TABLE calendar_part (
     name  TEXT NOT NULL,
     days  INTEGER NOT NULL,                      -- in a common year
     month INTEGER                                -- its number; NULL for a festival
+) STRICT;
+
+-- The part at `place` gains `days` in years that, less `shift`, divide by `every`, except by
+-- `but_not`, unless by `unless`. The last two are 0 where unused.
+CREATE TABLE leap_rule (
+    number  INTEGER PRIMARY KEY,                 -- its order in the calendar's file, from 1
+    heading TEXT NOT NULL,                       -- "leap", or a name such as "leap.owl"
+    place   INTEGER NOT NULL,
+    days    INTEGER NOT NULL,
+    every   INTEGER NOT NULL,
+    but_not INTEGER NOT NULL,
+    unless  INTEGER NOT NULL,
+    shift   INTEGER NOT NULL
 ) STRICT;
 
 -- House rules: only the settings that differ from their defaults, as `muster rules` prints them.

@@ -14,6 +14,18 @@ static void load_parts(Store *store, Calendar *calendar)
     }
 }
 
+/* Reads the rule in each row of `query`, from the row that it is on. */
+static void load_leaps(Query *query, int first, Calendar *calendar)
+{
+    for (gboolean more = !column_null(query, first);
+         more && calendar->leap_count < CALENDAR_MOST_LEAPS; more = query_next(query))
+        calendar->leaps[calendar->leap_count++] =
+            (LeapRule){column_name(query, first),    column_int(query, first + 1),
+                       column_int(query, first + 2), column_int(query, first + 3),
+                       column_int(query, first + 4), column_int(query, first + 5),
+                       column_int(query, first + 6)};
+}
+
 static void load_settings(Store *store, Settings *settings)
 {
     g_auto(Query) query = query_open(store, "SELECT key, value FROM setting", NULL, 0);
@@ -33,11 +45,11 @@ void world_load(Store *store, World *world)
     store->shelf = world->shelf;
     rulebooks_load(store, world);
     Calendar *calendar = &world->calendar;
-    g_auto(Query) query =
-        query_open(store,
-                   "SELECT name, rules, today, calendar, week, leap_place, leap_every, "
-                   "leap_except, leap_unless, leap_offset FROM campaign",
-                   NULL, 0);
+    g_auto(Query) query = query_open(
+        store,
+        "SELECT name, rules, today, calendar, week, heading, place, days, every, but_not, unless, "
+        "shift FROM campaign LEFT JOIN leap_rule WHERE id = 1 ORDER BY number",
+        NULL, 0);
     if (!query_next(&query)) {
         store_damaged(store, "its table campaign is empty");
         return;
@@ -45,20 +57,21 @@ void world_load(Store *store, World *world)
     world->name = column_text(&query, 0);
     world->system = column_system(&query, 1);
     *calendar = (Calendar){.name = column_name(&query, 3),
-                           .week = (int)column_between(&query, 4, 1, PART_MOST_DAYS),
-                           .leap_place = column_int(&query, 5),
-                           .leap_every = column_int(&query, 6),
-                           .leap_except = column_int(&query, 7),
-                           .leap_unless = column_int(&query, 8),
-                           .leap_offset = column_int(&query, 9)};
+                           .week = (int)column_between(&query, 4, 1, PART_MOST_DAYS)};
     load_parts(store, calendar);
+    Date today = column_between(&query, 2, UNDATED, DATE_END);
+    load_leaps(&query, 5, calendar);
     g_autoptr(GError) fault = NULL;
     if (!calendar_check(calendar, &fault)) {
         store_damaged(store, "its calendar is faulty (%s)", fault->message);
         return;
     }
+    if (!calendar_has(calendar, today)) {
+        store_damaged(store, "its today is no date of its calendar");
+        return;
+    }
     store->calendar = calendar;
-    world->today = calendar_first_day(calendar, column_date(&query, 2));
+    world->today = calendar_first_day(calendar, today);
     load_settings(store, &world->settings);
     world_name_eras(world);
 }
@@ -67,13 +80,12 @@ void world_save(Store *store, const World *world)
 {
     const Calendar *calendar = &world->calendar;
     RUN(store,
-        "REPLACE INTO campaign (id, name, rules, today, last_battle, last_entry, calendar, week, "
-        "leap_place, leap_every, leap_except, leap_unless, leap_offset) "
+        "REPLACE INTO campaign (id, name, rules, today, last_battle, last_entry, calendar, week) "
         "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), 0), coalesce((SELECT "
-        "last_entry FROM campaign), 0), ?, ?, ?, ?, ?, ?, ?)",
+        "last_entry FROM campaign), 0), ?, ?)",
         TEXT(world->name), TEXT(world->system->id), INT(world->today), TEXT(calendar->name),
-        INT(calendar->week), INT(calendar->leap_place), INT(calendar->leap_every),
-        INT(calendar->leap_except), INT(calendar->leap_unless), INT(calendar->leap_offset));
+        INT(calendar->week));
+    query_run(store, "DELETE FROM leap_rule WHERE number", NULL, 0);
     query_run(store, "DELETE FROM calendar_part WHERE place", NULL, 0);
     for (int place = 1; place <= calendar->part_count; place++) {
         const CalendarPart *part = &calendar->parts[place - 1];
@@ -82,6 +94,14 @@ void world_save(Store *store, const World *world)
             "VALUES (?, ?, ?, ?)",
             INT(place), TEXT(part->name), INT(part->days),
             ID(part->festival ? 0 : calendar_month_number(calendar, place)));
+    }
+    for (int i = 0; i < calendar->leap_count; i++) {
+        const LeapRule *rule = &calendar->leaps[i];
+        RUN(store,
+            "INSERT INTO leap_rule (number, heading, place, days, every, but_not, unless, shift) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            INT(i + 1), TEXT(rule->group), INT(rule->place), INT(rule->days), INT(rule->every),
+            INT(rule->except), INT(rule->unless), INT(rule->offset));
     }
     store->calendar = calendar;
     store->shelf = world->shelf;

@@ -30,19 +30,20 @@ Date date_upper(Date date)
                                                                        : date;
 }
 
-static gboolean check_leap(const Calendar *calendar, GError **error)
+static gboolean check_leap(const Calendar *calendar, const LeapRule *rule, GError **error)
 {
-    if (calendar->leap_place < 0 || calendar->leap_place > calendar->part_count ||
-        (calendar->leap_every && !calendar->leap_place))
-        return REFUSE(error, "[leap] in: name the month or festival that gains the leap day");
-    if (calendar->leap_place && calendar->leap_every < 1)
-        return REFUSE(error, "[leap] every: give the years from one leap year to the next");
-    if (calendar->leap_except &&
-        (!calendar->leap_every || calendar->leap_except % calendar->leap_every))
-        return REFUSE(error, "[leap] except: give a multiple of `every`");
-    if (calendar->leap_unless &&
-        (!calendar->leap_except || calendar->leap_unless % calendar->leap_except))
-        return REFUSE(error, "[leap] unless: give a multiple of `except`");
+    if (rule->place < 1 || rule->place > calendar->part_count)
+        return REFUSE(error, "[%s] in: name the month or festival that gains the leap day",
+                      rule->group);
+    if (rule->days < 1 || rule->days > PART_MOST_DAYS)
+        return REFUSE(error, "[%s] days: give 1 to %d days", rule->group, PART_MOST_DAYS);
+    if (rule->every < 1)
+        return REFUSE(error, "[%s] every: give the years from one leap year to the next",
+                      rule->group);
+    if (rule->except < 0 || rule->except % rule->every)
+        return REFUSE(error, "[%s] except: give a multiple of `every`", rule->group);
+    if (rule->unless && (rule->unless < 0 || !rule->except || rule->unless % rule->except))
+        return REFUSE(error, "[%s] unless: give a multiple of `except`", rule->group);
     return TRUE;
 }
 
@@ -50,16 +51,22 @@ gboolean calendar_check(const Calendar *calendar, GError **error)
 {
     if (calendar_month_number(calendar, calendar->part_count) == 0)
         return REFUSE(error, "[months] needs at least one month, such as Frost = 30");
+    for (int i = 0; i < calendar->leap_count; i++)
+        if (!check_leap(calendar, &calendar->leaps[i], error))
+            return FALSE;
     for (int place = 1; place <= calendar->part_count; place++) {
         const CalendarPart *part = &calendar->parts[place - 1];
-        gboolean leaps = place == calendar->leap_place;
-        if (part->days + leaps > PART_MOST_DAYS || (part->days < 1 && !(leaps && part->festival)))
-            return REFUSE(error,
-                          "[months] %s: give 1 to %d days; only the festival that [leap] "
-                          "names can have 0",
+        if (part->days < !part->festival || part->days > PART_MOST_DAYS ||
+            calendar_part_most_days(calendar, place) < 1)
+            return REFUSE(
+                error,
+                "[months] %s: give 1 to %d days; only a festival that a leap rule names can have 0",
+                part->name, PART_MOST_DAYS);
+        if (calendar_part_most_days(calendar, place) > PART_MOST_DAYS)
+            return REFUSE(error, "[months] %s: with its leap days, it would have over %d days",
                           part->name, PART_MOST_DAYS);
     }
-    return check_leap(calendar, error);
+    return TRUE;
 }
 
 /* Multiples of `every` from 0 to just before `year`; counted backwards below 0. */
@@ -68,19 +75,30 @@ static gint64 multiples_before(gint64 year, int every)
     return every ? floor_divide(year + every - 1, every) : 0;
 }
 
-static gint64 leaps_before(const Calendar *calendar, int year)
+/* The days that `rule` adds in the years before `year`, counted from the year of its offset. */
+static gint64 leap_days_before(const LeapRule *rule, int year)
 {
-    gint64 counted = (gint64)year - calendar->leap_offset;
-    return multiples_before(counted, calendar->leap_every) -
-           multiples_before(counted, calendar->leap_except) +
-           multiples_before(counted, calendar->leap_unless);
+    gint64 counted = (gint64)year - rule->offset;
+    return rule->days *
+           (multiples_before(counted, rule->every) - multiples_before(counted, rule->except) +
+            multiples_before(counted, rule->unless));
 }
 
 int calendar_part_days(const Calendar *calendar, int year, int place)
 {
     int days = calendar->parts[place - 1].days;
-    if (place == calendar->leap_place)
-        days += (int)(leaps_before(calendar, year + 1) - leaps_before(calendar, year));
+    for (const LeapRule *rule = calendar->leaps; rule < calendar->leaps + calendar->leap_count;
+         rule++)
+        if (rule->place == place)
+            days += (int)(leap_days_before(rule, year + 1) - leap_days_before(rule, year));
+    return days;
+}
+
+int calendar_part_most_days(const Calendar *calendar, int place)
+{
+    int days = calendar->parts[place - 1].days;
+    for (int i = 0; i < calendar->leap_count; i++)
+        days += calendar->leaps[i].place == place ? calendar->leaps[i].days : 0;
     return days;
 }
 
@@ -102,8 +120,7 @@ int calendar_month_number(const Calendar *calendar, int place)
 
 gboolean calendar_is_one_day(const Calendar *calendar, int place)
 {
-    const CalendarPart *part = &calendar->parts[place - 1];
-    return part->festival && part->days + (place == calendar->leap_place) == 1;
+    return calendar->parts[place - 1].festival && calendar_part_most_days(calendar, place) == 1;
 }
 
 gboolean calendar_has(const Calendar *calendar, Date date)
@@ -120,12 +137,16 @@ gboolean calendar_has(const Calendar *calendar, Date date)
            day <= calendar_part_days(calendar, date_year(date), place);
 }
 
-static gint64 days_before_year(const Calendar *calendar, int year)
+/* Days from the first day of year 0 to the start of the part at `place` in `year`. */
+static gint64 days_before(const Calendar *calendar, int year, int place)
 {
-    gint64 common = 0;
+    gint64 days = 0;
     for (int i = 0; i < calendar->part_count; i++)
-        common += calendar->parts[i].days;
-    return common * year + leaps_before(calendar, year) - leaps_before(calendar, 0);
+        days += (gint64)calendar->parts[i].days * (year + (i + 1 < place));
+    for (const LeapRule *rule = calendar->leaps; rule < calendar->leaps + calendar->leap_count;
+         rule++)
+        days += leap_days_before(rule, year + (rule->place < place)) - leap_days_before(rule, 0);
+    return days;
 }
 
 /* The date that is `days` after the first day of `year`, and within it. */
@@ -146,10 +167,7 @@ Date calendar_first_day(const Calendar *calendar, Date date)
 gint64 calendar_day_number(const Calendar *calendar, Date date)
 {
     Date day = calendar_first_day(calendar, date);
-    gint64 number = days_before_year(calendar, date_year(day)) + date_day(day) - 1;
-    for (int place = 1; place < date_place(day); place++)
-        number += calendar_part_days(calendar, date_year(day), place);
-    return number;
+    return days_before(calendar, date_year(day), date_place(day)) + date_day(day) - 1;
 }
 
 static Date add_days(const Calendar *calendar, Date date, gint64 days)
@@ -157,13 +175,13 @@ static Date add_days(const Calendar *calendar, Date date, gint64 days)
     gint64 number = calendar_day_number(calendar, date) + days;
     int low = date_year(date);
     int high = YEAR_MOST + 1;
-    if (number >= days_before_year(calendar, high))
+    if (number >= days_before(calendar, high, 1))
         return DATE_END;
     while (high - low > 1) {
         int middle = low + (high - low) / 2;
-        *(days_before_year(calendar, middle) <= number ? &low : &high) = middle;
+        *(days_before(calendar, middle, 1) <= number ? &low : &high) = middle;
     }
-    return day_of_year(calendar, low, number - days_before_year(calendar, low));
+    return day_of_year(calendar, low, number - days_before(calendar, low, 1));
 }
 
 static Date add_months(const Calendar *calendar, Date date, gint64 months)

@@ -3,7 +3,12 @@
 
 #include "base/text.h"
 
-enum { YEAR_MOST = 99999, CALENDAR_MOST_PARTS = 99, PART_MOST_DAYS = 999 };
+enum {
+    YEAR_MOST = 99999,
+    CALENDAR_MOST_PARTS = 99,
+    CALENDAR_MOST_LEAPS = 20,
+    PART_MOST_DAYS = 999
+};
 
 /* One sortable integer: (year + 100000) * 100000 + place * 1000 + day, where `place` counts months
  * and festivals alike from 1. A year alone has place and day 0. */
@@ -19,14 +24,20 @@ typedef struct {
     gboolean festival;
 } CalendarPart;
 
+/* The part at `place` gains `days` in years that, less `offset`, divide by `every`, except by
+ * `except`, unless by `unless`. The last two are 0 where unused. */
+typedef struct {
+    const char *group; /* its heading in the file: "leap", or a name such as "leap.owl" */
+    int place, days, every, except, unless, offset;
+} LeapRule;
+
 typedef struct {
     const char *name;
     int week; /* days */
     int part_count;
     CalendarPart parts[CALENDAR_MOST_PARTS];
-    /* The part at `leap_place` gains a day in years that, less `leap_offset`, divide by
-     * `leap_every`, except by `leap_except`, unless by `leap_unless`. Each is 0 where unused. */
-    int leap_place, leap_every, leap_except, leap_unless, leap_offset;
+    int leap_count;
+    LeapRule leaps[CALENDAR_MOST_LEAPS];
     const char *era, *era_before; /* from the settings: the words after a year, and after one before
                                      year 1; or NULL */
 } Calendar;
@@ -48,6 +59,8 @@ Date date_upper(Date date);
 /* Refuses a calendar that the functions below cannot count in, naming the key of its file. */
 gboolean calendar_check(const Calendar *calendar, GError **error);
 int calendar_part_days(const Calendar *calendar, int year, int place);
+/* The days of the part at `place` in a year in which all of its leap rules apply. */
+int calendar_part_most_days(const Calendar *calendar, int place);
 /* The place of the `month`th month, festivals not counted; 0 if there is none. */
 int calendar_month_place(const Calendar *calendar, int month);
 /* How many months stand at or before `place`. */

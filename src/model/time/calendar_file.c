@@ -13,7 +13,9 @@ enum { DEFAULT_WEEK = 7 };
 typedef struct {
     Arena *arena;
     Calendar *calendar;
-    const char *leap_in;
+    const char
+        *leap_in[CALENDAR_MOST_LEAPS]; /* what each rule names, which may be listed after it */
+    guint keys_seen;                   /* a bit for each key of the rule that is being read */
 } Reading;
 
 static int find_place(Arena *arena, const Calendar *calendar, const char *name)
@@ -64,16 +66,45 @@ static gboolean read_part(void *data, const char *key, const char *value, GError
 static gboolean read_leap(void *data, const char *key, const char *value, GError **error)
 {
     Reading *reading = data;
-    static Keyword keys[] = {"in", "every", "except", "unless", "offset", NULL};
-    Calendar *calendar = reading->calendar;
-    int *numbers[] = {NULL, &calendar->leap_every, &calendar->leap_except, &calendar->leap_unless,
-                      &calendar->leap_offset};
+    static Keyword keys[] = {"in", "days", "every", "except", "unless", "offset", NULL};
+    int last = reading->calendar->leap_count - 1;
+    LeapRule *rule = &reading->calendar->leaps[last];
+    int *numbers[] = {NULL, &rule->days, &rule->every, &rule->except, &rule->unless, &rule->offset};
     int index = 0;
     if (!keyword_parse(keys, key, &index, error))
         return FALSE;
+    if (reading->keys_seen & 1U << index)
+        return REFUSE(
+            error,
+            "the rule has that key twice; give each rule a heading of its own, such as [leap.owl]");
+    reading->keys_seen |= 1U << index;
     if (numbers[index])
         return number_parse(value, 0, YEAR_MOST, numbers[index], error);
-    reading->leap_in = value;
+    reading->leap_in[last] = value;
+    return TRUE;
+}
+
+/* Adds the rule under the heading [leap], or [leap.NAME] if `dot` is not NULL. */
+static gboolean begin_leap(Reading *reading, const char *dot, GError **error)
+{
+    Calendar *calendar = reading->calendar;
+    const char *name = dot ? name_parse(reading->arena, dot + 1, error) : "";
+    if (!name) {
+        g_prefix_error(error, "[leap%s]: ", dot);
+        return FALSE;
+    }
+    const char *group = arena_printf(reading->arena, "leap%s%s", dot ? "." : "", name);
+    if (strpbrk(name, "[]"))
+        return REFUSE(error, "[%s]: a rule's name cannot contain a square bracket", group);
+    for (int i = 0; i < calendar->leap_count; i++)
+        if (g_str_equal(name_key(reading->arena, calendar->leaps[i].group),
+                        name_key(reading->arena, group)))
+            return REFUSE(error, "[%s]: the calendar has that rule twice", group);
+    if (calendar->leap_count == CALENDAR_MOST_LEAPS)
+        return REFUSE(error, "[%s]: a calendar has at most %d leap rules", group,
+                      CALENDAR_MOST_LEAPS);
+    calendar->leaps[calendar->leap_count++] = (LeapRule){.group = group, .days = 1};
+    reading->keys_seen = 0;
     return TRUE;
 }
 
@@ -81,9 +112,15 @@ static gboolean read_group(Reading *reading, GKeyFile *file, const char *group, 
 {
     static Keyword groups[] = {"calendar", "months", "leap", NULL};
     static const KeyReader readers[] = {read_heading, read_part, read_leap};
+    const char *dot =
+        g_ascii_strncasecmp(group, "leap.", strlen("leap.")) == 0 ? strchr(group, '.') : NULL;
     int index = 0;
-    return keyword_parse(groups, group, &index, error) &&
-           keyfile_each(reading->arena, file, group, readers[index], reading, error);
+    if (!keyword_parse(groups, dot ? "leap" : group, &index, error))
+        return FALSE;
+    g_auto(GStrv) keys = g_key_file_get_keys(file, group, NULL, NULL);
+    if (readers[index] == read_leap && keys && *keys && !begin_leap(reading, dot, error))
+        return FALSE;
+    return keyfile_each(reading->arena, file, group, readers[index], reading, error);
 }
 
 Calendar *calendar_parse(Arena *arena, const char *text, gsize length, GError **error)
@@ -100,10 +137,12 @@ Calendar *calendar_parse(Arena *arena, const char *text, gsize length, GError **
     for (char **group = groups; *group; group++)
         if (!read_group(&reading, file, *group, error))
             return NULL;
-    if (reading.leap_in) {
-        calendar->leap_place = find_place(arena, calendar, reading.leap_in);
-        if (!calendar->leap_place)
-            return REFUSE_NULL(error, "[leap] in: \"%s\" is not under [months]", reading.leap_in);
+    for (int i = 0; i < calendar->leap_count; i++) {
+        LeapRule *rule = &calendar->leaps[i];
+        const char *in = reading.leap_in[i];
+        rule->place = in ? find_place(arena, calendar, in) : 0;
+        if (in && !rule->place)
+            return REFUSE_NULL(error, "[%s] in: \"%s\" is not under [months]", rule->group, in);
     }
     return calendar_check(calendar, error) ? calendar : NULL;
 }
@@ -143,15 +182,16 @@ char *calendar_text(Arena *arena, const Calendar *calendar)
          part++)
         g_string_append_printf(text, "%s = %d%s\n", part->name, part->days,
                                part->festival ? " festival" : "");
-    if (calendar->leap_place) {
-        g_string_append_printf(text,
-                               "\n# What gains a day in a leap year, and which years those are.\n"
-                               "[leap]\nin = %s\n",
-                               calendar->parts[calendar->leap_place - 1].name);
-        append_number(text, "every", calendar->leap_every);
-        append_number(text, "except", calendar->leap_except);
-        append_number(text, "unless", calendar->leap_unless);
-        append_number(text, "offset", calendar->leap_offset);
+    for (const LeapRule *rule = calendar->leaps; rule < calendar->leaps + calendar->leap_count;
+         rule++) {
+        g_string_append_printf(
+            text, "\n# What gains %s in a leap year, and which years those are.\n[%s]\nin = %s\n",
+            rule->days == 1 ? "a day" : "days", rule->group, calendar->parts[rule->place - 1].name);
+        append_number(text, "days", rule->days == 1 ? 0 : rule->days);
+        append_number(text, "every", rule->every);
+        append_number(text, "except", rule->except);
+        append_number(text, "unless", rule->unless);
+        append_number(text, "offset", rule->offset);
     }
     return arena_keep(arena, g_string_free(text, FALSE));
 }

@@ -269,7 +269,7 @@ static gboolean read_three_numbers(DateReader *reader, const Pieces *pieces, Dat
     return build_numbered(reader, pieces, year_last[order == ORDER_MDY], date, error);
 }
 
-/* The latest such day that is not after today. */
+/* The latest such day that is not after today, or the first that is. */
 static gboolean read_without_year(const DateReader *reader, const Pieces *pieces, int place,
                                   int day, Date *date, GError **error)
 {
@@ -277,10 +277,9 @@ static gboolean read_without_year(const DateReader *reader, const Pieces *pieces
     const char *name = reader->calendar->parts[place - 1].name;
     if (reader->today == UNDATED || reader->full_years || pieces->bc)
         return REFUSE(error, "\"%s\" needs a day and a year, as in 1 %s 1372", pieces->text, name);
-    int now = date_year(reader->today);
-    for (int year = now; year >= MAX(now - YEARS_SEARCHED, -YEAR_MOST); year--) {
-        *date = date_make(year, place, day);
-        if (*date <= reader->today && calendar_has(reader->calendar, *date))
+    for (int years = 0; years <= YEARS_SEARCHED && day <= PART_MOST_DAYS; years++) {
+        *date = date_make(date_year(reader->today) + (reader->coming ? years : -years), place, day);
+        if ((*date > reader->today) == reader->coming && calendar_has(reader->calendar, *date))
             return TRUE;
     }
     return REFUSE(error, "\"%s\" is not a date: %s has no day %d", pieces->text, name, day);
@@ -289,7 +288,7 @@ static gboolean read_without_year(const DateReader *reader, const Pieces *pieces
 static gboolean may_be_day(const Calendar *calendar, int place, Number number)
 {
     return !number.negative && number.value > 0 &&
-           number.digits <= (calendar->parts[place - 1].days > 99 ? 3 : 2);
+           number.digits <= (calendar_part_most_days(calendar, place) > 99 ? 3 : 2);
 }
 
 static gboolean read_named(const DateReader *reader, const Pieces *pieces, int place, Date *date,

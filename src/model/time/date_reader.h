@@ -14,6 +14,7 @@ typedef struct {
     Date today;
     DateOrder order;
     gboolean full_years; /* refuse no year, or one of two digits: a spreadsheet may have cut it */
+    gboolean coming;     /* a day with no year is the next such day, and not the most recent */
     DateOrder shown;     /* out: the only order in which the text is a date, if it has two */
     gboolean ambiguous;  /* out: refused for want of an order */
 } DateReader;

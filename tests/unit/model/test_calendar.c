@@ -117,6 +117,59 @@ TEST(a_file_as_an_editor_saves_it)
         assert_int_equal(year_length(calendar, (*row)[0]), (*row)[1]);
 }
 
+static const char MOONS[] =
+    "[leap.owl]\nin = Owl\ndays = 3\nevery = 4\nexcept = 20\nunless = 60\noffset = 1\n"
+    "[months]\nOwl = 0 festival\nFrost = 98\nHare = 1 festival\nSun = 12\n"
+    "[Leap.Hare]\nin = Owl\nevery = 3\n"
+    "[leap]\nin = Frost\ndays = 5\nevery = 7\noffset = 9\n";
+
+/* The rules of MOONS, written out again. */
+static int moons_days(int year, int place)
+{
+    gboolean owl = (year - 1) % 4 == 0 && ((year - 1) % 20 != 0 || (year - 1) % 60 == 0);
+    const int days[] = {3 * owl + (year % 3 == 0), 98 + 5 * ((year - 9) % 7 == 0), 1, 12};
+    return days[place - 1];
+}
+
+TEST(several_leap_rules_agree_with_a_count_of_every_day)
+{
+    const Calendar *calendar = parse(MOONS);
+    assert_done(calendar);
+    enum { FIRST_YEAR = -70, LAST_YEAR = 70, PLACES = 4 };
+    Date first = date_make(FIRST_YEAR, 2, 1);
+    gint64 start = calendar_day_number(calendar, first);
+    gint64 passed = -moons_days(FIRST_YEAR, 1);
+    for (int year = FIRST_YEAR; year <= LAST_YEAR; year++) {
+        if (year == 0)
+            assert_int_equal(start + passed, 0);
+        for (int place = 1; place <= PLACES; place++) {
+            assert_false(
+                calendar_has(calendar, date_make(year, place, moons_days(year, place) + 1)));
+            for (int day = 1; day <= moons_days(year, place); day++, passed++) {
+                Date date = date_make(year, place, day);
+                assert_int_equal(calendar_day_number(calendar, date), start + passed);
+                if (passed >= 0)
+                    assert_int_equal(calendar_add(calendar, first, passed, SPAN_DAYS), date);
+                if (day < 5 || day > 97)
+                    assert_int_equal(date_in(calendar, date_words(arena, calendar, date)), date);
+            }
+        }
+    }
+}
+
+TEST(several_leap_rules_are_printed_as_they_were_read)
+{
+    const Calendar *calendar = parse(MOONS);
+    const char *text = calendar_text(arena, calendar);
+    assert_non_null(strstr(text, "[leap.owl]\nin = Owl\ndays = 3\nevery = 4\n"));
+    assert_non_null(strstr(text, "[leap.Hare]\nin = Owl\nevery = 3\n"));
+    const Calendar *again = parse(text);
+    assert_done(again);
+    assert_string_equal(calendar_text(arena, again), text);
+    for (int year = 0; year < 130; year++)
+        assert_int_equal(year_length(again, year), year_length(calendar, year));
+}
+
 TEST(a_printed_calendar_loads_back)
 {
     static const char *const names[] = {"gregorian", "Harptos", "GREYHAWK"};
@@ -159,6 +212,13 @@ TEST(a_faulty_file_is_refused_by_its_key)
         {"[months]\nFrost = 30\n[leap]\nin = Frost\nevery = 4\nexcept = 10", "[leap] except"},
         {"[months]\nFrost = 30\n[leap]\nin = Frost\nevery = 4\nunless = 8", "[leap] unless"},
         {"[months]\nFr\xf6st = 30", "UTF-8"},
+        {"[months]\nFrost = 30\n[leap.owl]\nin = Frost", "[leap.owl] every"},
+        {"[months]\nFrost = 30\n[leap.owl]\nin = Thaw\nevery = 4", "[leap.owl] in"},
+        {"[months]\nFrost = 30\n[leap]\nin = Frost\nevery = 4\ndays = 0", "[leap] days"},
+        {"[months]\nFrost = 997\n[leap]\nin = Frost\nevery = 4\ndays = 3", "over 999 days"},
+        {"[months]\nFrost = 30\n[leap]\nin = Frost\nevery = 4\n[leap]\nevery = 5", "twice"},
+        {"[months]\nFrost = 30\n[leap.a]\nin = Frost\n[leap.A]\nin = Frost", "twice"},
+        {"[months]\nFrost = 30\n[leap.]\nin = Frost\nevery = 4", "[leap.]"},
     };
     EACH_ROW (row, rows)
         assert_refused(parse((*row)[0]), (*row)[1]);
@@ -172,6 +232,8 @@ int main(void)
               cmocka_unit_test(time_ends_after_the_last_year),
               cmocka_unit_test(undated_sorts_first_and_a_year_before_its_days),
               cmocka_unit_test(a_file_as_an_editor_saves_it),
+              cmocka_unit_test(several_leap_rules_agree_with_a_count_of_every_day),
+              cmocka_unit_test(several_leap_rules_are_printed_as_they_were_read),
               cmocka_unit_test(a_printed_calendar_loads_back),
               cmocka_unit_test(a_faulty_file_is_refused_by_its_key));
 }

@@ -50,6 +50,24 @@ TEST(the_world)
     commit("test");
 }
 
+TEST(every_leap_rule_of_a_calendar)
+{
+    static const char text[] =
+        "[months]\nFrost = 30\nOwl = 0 festival\n"
+        "[leap.owl]\nin = Owl\ndays = 3\nevery = 4\nexcept = 8\nunless = 16\n"
+        "[leap.hare]\nin = Frost\nevery = 5\noffset = 2\n";
+    const Calendar *moons = calendar_parse(arena, text, sizeof text - 1, &fault);
+    create("gregorian");
+    world.calendar = *moons;
+    world_save(store, &world);
+    save_and_reopen();
+    assert_string_equal(calendar_text(arena, &world.calendar), calendar_text(arena, moons));
+    world.calendar = *calendar_named("greyhawk");
+    world_save(store, &world);
+    save_and_reopen();
+    assert_int_equal(world.calendar.leap_count, 0);
+}
+
 TEST(every_field_of_a_sheet)
 {
     static const char *const rows[] = {
@@ -304,7 +322,8 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
 
 int main(void)
 {
-    RUN_TESTS(cmocka_unit_test(the_world), cmocka_unit_test(every_field_of_a_sheet),
+    RUN_TESTS(cmocka_unit_test(the_world), cmocka_unit_test(every_leap_rule_of_a_calendar),
+              cmocka_unit_test(every_field_of_a_sheet),
               cmocka_unit_test(names_by_beginning_and_sort),
               cmocka_unit_test(whoever_has_history_or_followers_is_tied),
               cmocka_unit_test(a_ledger_by_date_and_wage_terms_by_entry),
