@@ -2,6 +2,7 @@
 
 #include "api/parse.h"
 #include "base/platform.h"
+#include "present/campaign.h"
 #include "rules/morale/registry.h"
 
 #define DEFAULT_FILE "campaign.db"
@@ -137,7 +138,7 @@ static void run_in_campaign(Call *call, Access access)
         call->saved = campaign_commit(campaign, call->line, &call->error);
     g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
     if (writes)
-        out_news(call->out, campaign_news(campaign));
+        view_news(call->out, campaign_news(campaign));
     const GPtrArray *warnings = campaign_warnings(campaign);
     FOR_EACH (const char, warning, warnings)
         if (!call->error)

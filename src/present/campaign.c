@@ -198,3 +198,11 @@ void view_rule_change(Document *doc, const Setting *setting, const char *before)
              same ? "" : arena_printf(doc->arena, "; it was %s", before));
     doc_data(doc, setting_json(doc, setting));
 }
+
+void view_news(Document *doc, const GPtrArray *news)
+{
+    FOR_EACH (const char, sentence, news)
+        doc_line(doc, "%s", sentence);
+    if (json_is_object(doc->data))
+        json_object_set_new(doc->data, "news", json_texts(news));
+}

@@ -15,3 +15,6 @@ void view_calendar(Document *doc);
 void view_calendar_change(Document *doc);
 void view_rules(Document *doc);
 void view_rule_change(Document *doc, const Setting *setting, const char *before);
+
+/* Sentences on what followed from the command: paragraphs, and the data's `news`. */
+void view_news(Document *doc, const GPtrArray *news);

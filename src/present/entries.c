@@ -233,18 +233,23 @@ static void show_note(Document *doc, const Entered *entered)
         doc_line(doc, "  %s", entry_text(doc, first));
 }
 
+void entry_show(Document *doc, const Step *step, gboolean struck)
+{
+    const Entry *entry = step->entry;
+    doc_line(doc, "%s%s: %s%s [%s].", struck ? "Struck out for " : "",
+             doc_paint(doc, STYLE_BOLD, step->name),
+             entry_is_echo(entry) && !entry_is_withheld(entry) ? entry_text(doc, step)
+                                                               : entry_with_note(doc, step),
+             entry_when(doc, step), entry_id(doc->arena, entry));
+}
+
 void view_entered(Document *doc, const Entered *entered, const Played *played)
 {
     json_t *rows = json_array();
     FOR_EACH (const Step, step, entered->steps) {
         json_array_append_new(rows, entry_json(doc, step));
         if (step->entry->kind != ENTRY_NOTE)
-            doc_line(doc, "%s%s: %s%s [%s].", entered->struck ? "Struck out for " : "",
-                     doc_paint(doc, STYLE_BOLD, step->name),
-                     entry_is_echo(step->entry) && !entry_is_withheld(step->entry)
-                         ? entry_text(doc, step)
-                         : entry_with_note(doc, step),
-                     entry_when(doc, step), entry_id(doc->arena, step->entry));
+            entry_show(doc, step, entered->struck);
         else if (step_at == 0)
             show_note(doc, entered);
     }

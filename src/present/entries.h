@@ -23,6 +23,8 @@ const char *entry_text(const Document *doc, const Step *step);
 const char *entry_with_note(const Document *doc, const Step *step);
 
 json_t *entry_json(const Document *doc, const Step *step);
+/* A line that says that it was written, or struck out. */
+void entry_show(Document *doc, const Step *step, gboolean struck);
 
 /* ", on 3 May 1372", or "" for today. */
 const char *entry_when(const Document *doc, const Step *step);

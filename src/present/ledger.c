@@ -5,87 +5,59 @@
 #include "present/morale.h"
 #include "present/roster.h"
 
-const char *step_text(const Document *doc, const Step *step)
+static const char *step_text(const Document *doc, const Step *step)
 {
+    const Check *check = step->check;
     if (step->entry)
-        return entry_text(doc, step);
+        return entry_with_note(doc, step);
     if (step->battle)
         return arena_printf(doc->arena, "%s %s", result_verb(step->battle->result),
                             step->battle->name);
-    return arena_printf(doc->arena, "check (%s): %s, %s",
-                        reasons_text(doc->arena, step->check->reasons),
-                        check_roll_text(doc, step->check), step->check->result.id);
+    return arena_printf(doc->arena, "check (%s): %s, %s%s",
+                        reasons_text(doc->arena, check->reasons), check_roll_text(doc, check),
+                        check->result.id,
+                        check->note ? arena_printf(doc->arena, " (%s)", check->note) : "");
 }
 
-static const char *step_note(const Step *step)
-{
-    if (step->entry)
-        return step->entry->note;
-    return step->check ? step->check->note : NULL;
-}
-
-static const char *step_with_note(const Document *doc, const Step *step)
-{
-    if (step->entry)
-        return entry_with_note(doc, step);
-    const char *note = step_note(step);
-    return note ? arena_printf(doc->arena, "%s (%s)", step_text(doc, step), note)
-                : step_text(doc, step);
-}
-
-static json_t *step_json(const Document *doc, const Step *step)
+/* Where a henchman stands after the step. For anyone else these are null. */
+static json_t *standing_json(const Step *step)
 {
     const Service *service = &step->service;
-    const char *kind = step->battle ? "battle" : "check";
-    return json_pack("{so so ss ss ss? ss? so si si so}", "entry",
-                     json_known(step->entry ? step->entry->number : UNKNOWN), "date",
-                     json_date(doc, step->date), "kind",
-                     step->entry ? ENTRY_KINDS[step->entry->kind] : kind, "text",
-                     step_with_note(doc, step), "note", step_note(step), "liege", step->liege,
-                     "level", json_known(service->hired ? service->level : UNKNOWN), "service",
-                     service->service, "loyalty", service->loyalty, "morale_number",
+    return json_pack("{ss? so so so so}", "liege", step->liege, "level",
+                     json_known(service->hired ? service->level : UNKNOWN), "service",
+                     service->hired ? json_integer(service->service) : json_null(), "loyalty",
+                     service->hired ? json_integer(service->loyalty) : json_null(), "morale_number",
                      service->hired ? json_integer(step->morale_number) : json_null());
-}
-
-json_t *service_json(const Document *doc, const GPtrArray *story)
-{
-    json_t *rows = json_array();
-    FOR_EACH (const Step, step, story)
-        if (!step->entry || entry_is_numbered(step->entry))
-            json_array_append_new(rows, step_json(doc, step));
-    return rows;
 }
 
 json_t *story_json(const Document *doc, const Profile *profile)
 {
     json_t *rows = json_array();
-    FOR_EACH (const Step, step, profile->entries)
-        json_array_append_new(rows, entry_json(doc, step));
+    FOR_EACH (const Step, step, profile->entries) {
+        json_t *row = entry_json(doc, step);
+        json_object_update_new(row, standing_json(step));
+        json_array_append_new(rows, row);
+    }
     return rows;
 }
 
 /* A henchman's has his battles, his checks and his morale number too. */
-static json_t *story_row(const Document *doc, const Profile *profile, const Step *step)
+static json_t *story_row(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
     gboolean counts = entry && entry_matter(entry) == MATTER_STRENGTH;
-    return json_pack(
-        "{ss? so so so so so}", "id", entry ? entry_id(doc->arena, entry) : NULL, "entry",
-        json_known(profile->story && entry && entry->number ? entry->number : UNKNOWN), "date",
-        json_date(doc, step->date), "text", json_cell(step_with_note(doc, step)), "strength",
-        json_known(counts ? entry->strength : UNKNOWN), "morale",
-        profile->story && step->service.liege ? json_integer(step->morale_number) : json_null());
+    return json_pack("{ss? so so so so}", "id", entry ? entry_id(doc->arena, entry) : NULL, "date",
+                     json_date(doc, step->date), "text", json_cell(step_text(doc, step)),
+                     "strength", json_known(counts ? entry->strength : UNKNOWN), "morale",
+                     step->service.liege ? json_integer(step->morale_number) : json_null());
 }
 
 void story_show(Document *doc, const Profile *profile)
 {
-    static const Column columns[] = {{"id", "id", COLUMN_WORD},
-                                     {"entry", "entry", COLUMN_LABEL},
-                                     {"date", "date", COLUMN_DATE},
-                                     {"text", "what happened"},
-                                     {"strength", "strength", COLUMN_NUMBER},
-                                     {"morale", "morale", COLUMN_NUMBER},
-                                     {0}};
+    static const Column columns[] = {
+        {"id", "id", COLUMN_WORD},           {"date", "date", COLUMN_DATE},
+        {"text", "what happened"},           {"strength", "strength", COLUMN_NUMBER},
+        {"morale", "morale", COLUMN_NUMBER}, {0}};
     const GPtrArray *steps = profile->story ? profile->story : profile->entries;
     const Entry *first =
         profile->earlier ? ((const Step *)profile->entries->pdata[0])->entry : NULL;
@@ -94,23 +66,17 @@ void story_show(Document *doc, const Profile *profile)
         if (first && step->entry && step->entry->id == first->id)
             first = NULL;
         if (!first)
-            list_add(list, story_row(doc, profile, step));
+            list_add(list, story_row(doc, step));
     }
     list_end(list, NULL);
     if (profile->earlier)
-        doc_line(doc, "  %s",
-                 doc_paint(doc, STYLE_DIM, "There are earlier entries; --all shows them."));
+        doc_hint(doc, "  There are earlier entries; --all shows them.");
 }
 
 static void show_change(Document *doc, const LedgerChange *change)
 {
     const Profile *profile = change->profile;
-    const Step *step = change->step;
-
-    doc_line(doc, "%s: %s%s%s.", doc_paint(doc, STYLE_BOLD, profile->sheet->name),
-             change->struck ? arena_printf(doc->arena, "struck out entry %d, ", step->entry->number)
-                            : "",
-             step_with_note(doc, step), entry_when(doc, step));
+    entry_show(doc, change->step, change->struck);
     const Service *service = &profile->follower->service;
     int number = profile->morale->total;
     if (!service->liege)
@@ -129,7 +95,6 @@ void view_ledger_changes(Document *doc, const GPtrArray *changes, gboolean as_li
     FOR_EACH (const LedgerChange, change, changes) {
         show_change(doc, change);
         json_t *json = profile_json(doc, change->profile);
-        json_object_set_new(json, "entry", json_integer(change->step->entry->number));
         json_object_set_new(json, "id", json_text(entry_id(doc->arena, change->step->entry)));
         json_array_append_new(rows, json);
     }

@@ -7,12 +7,6 @@
 /* `changes` are of LedgerChange; with `as_list`, the JSON has them under `henchmen`. */
 void view_ledger_changes(Document *doc, const GPtrArray *changes, gboolean as_list);
 
-/* "rose to level 4", without its note. */
-const char *step_text(const Document *doc, const Step *step);
-
 /* The story of a profile that is shown in full: as a table, and as the JSON of its entries. */
 void story_show(Document *doc, const Profile *profile);
 json_t *story_json(const Document *doc, const Profile *profile);
-
-/* The steps of a henchman's service, among a list of Step. */
-json_t *service_json(const Document *doc, const GPtrArray *story);

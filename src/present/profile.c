@@ -217,7 +217,5 @@ void view_profile(Document *doc, const Profile *profile)
     profile_show(doc, profile);
     json_t *json = profile_json(doc, profile);
     json_object_set_new(json, "story", story_json(doc, profile));
-    if (profile->story)
-        json_object_set_new(json, "ledger", service_json(doc, profile->story));
     doc_data(doc, json);
 }

@@ -1,6 +1,8 @@
 /* A document as a JSON array of its blocks. pages/data.d.ts describes them. */
 #include "render/action.h"
+#include "render/document.h"
 #include "render/renderer.h"
+#include "render/values.h"
 
 #include <string.h>
 

@@ -1,6 +1,8 @@
 /* A list as CSV that is safe to open in a spreadsheet. */
 #include "model/results/import.h"
+#include "render/document.h"
 #include "render/renderer.h"
+#include "render/values.h"
 
 #include <csv.h>
 #include <string.h>

@@ -177,14 +177,6 @@ void doc_data(Document *doc, json_t *document)
     doc->data = document;
 }
 
-void doc_news(Document *doc, const GPtrArray *news)
-{
-    FOR_EACH (const char, sentence, news)
-        doc_line(doc, "%s", sentence);
-    if (json_is_object(doc->data))
-        json_object_set_new(doc->data, "news", json_texts(news));
-}
-
 const char *doc_paint(const Document *doc, Style style, const char *text)
 {
     return paint(doc->arena, style, text);

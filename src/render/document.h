@@ -4,8 +4,8 @@
  * takes each part as it comes, so a list of any length needs little memory. */
 #pragma once
 
-#include "model/action.h"
 #include "model/world.h"
+#include "render/block.h"
 #include "render/terminal.h"
 
 #include <jansson.h>
@@ -22,18 +22,6 @@ typedef enum {
     FORMAT_BLOCKS, /* the blocks themselves as JSON, from which the screen builds its pages */
 } Format;
 
-typedef enum {
-    BLOCK_NONE,
-    BLOCK_TITLE,
-    BLOCK_SECTION,
-    BLOCK_PARAGRAPH,
-    BLOCK_ITEM,
-    BLOCK_QUOTE,
-    BLOCK_CODE,
-    BLOCK_ACTION,
-    BLOCK_TABLE,
-} BlockKind;
-
 /* When output reaches the stream. */
 typedef enum {
     FLOW_HELD,          /* at doc_finish */
@@ -41,8 +29,7 @@ typedef enum {
     FLOW_STREAMED,      /* as it piles up */
 } Flow;
 
-typedef struct {
-    /* Builders use these. */
+typedef struct Document { /* Builders use these. */
     Arena *arena;
     const World *world; /* NULL while no campaign is open */
     gboolean at_prompt; /* the text is brief, and JSON is on one line */
@@ -106,8 +93,6 @@ void doc_gap_if_more(Document *doc);
 
 /* Takes over the data. A document that is one list needs none. */
 void doc_data(Document *doc, json_t *data);
-/* Sentences on what followed from the command: paragraphs, and the data's `news`. */
-void doc_news(Document *doc, const GPtrArray *news);
 
 /* Pieces of text for blocks. */
 

@@ -1,5 +1,7 @@
 /* A document's data as JSON. A list is an array with one row on each line. */
+#include "render/document.h"
 #include "render/renderer.h"
+#include "render/values.h"
 
 #include <string.h>
 

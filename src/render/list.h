@@ -3,24 +3,6 @@
 
 #include "render/values.h"
 
-typedef enum {
-    COLUMN_TEXT, /* wraps; an array is shown joined */
-    COLUMN_WORD, /* never wraps */
-    COLUMN_DATE, /* no formula, though it may begin with a minus */
-    COLUMN_NUMBER,
-    COLUMN_LABEL, /* a number that counts nothing, and so has no commas */
-    COLUMN_MONEY,
-    COLUMN_PERCENT, /* from 0 to 1 */
-    COLUMN_ANY,     /* of the GM's own SQL */
-} ColumnType;
-
-typedef struct {
-    const char *key;   /* in JSON, and the heading in CSV; NULL ends the columns */
-    const char *title; /* in text; NULL leaves it out there */
-    ColumnType type;
-    gboolean text_only;
-} Column;
-
 /* Completes a flat row: `words` adds the columns of text alone, and `data` the keys that only JSON
  * has. */
 typedef struct {

@@ -1,5 +1,6 @@
 /* A document as Markdown. What users typed stays text. */
 #include "render/action.h"
+#include "render/document.h"
 #include "render/renderer.h"
 
 #include <string.h>

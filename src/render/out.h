@@ -18,7 +18,6 @@ typedef Document Out;
 #define out_verbatim doc_verbatim
 #define out_gap doc_gap
 #define out_gap_if_more doc_gap_if_more
-#define out_news doc_news
 #define out_paint doc_paint
 #define out_plain doc_plain
 #define out_day doc_day

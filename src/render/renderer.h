@@ -5,15 +5,14 @@
  * document's `pending`. */
 #pragma once
 
-#include "render/grid.h"
-#include "render/list.h"
+#include "render/block.h"
 
-typedef struct {
-    BlockKind kind;
-    const char *text; /* it has no control characters, but may have the marks of terminal.h */
-    int indent;
-    const Action *action; /* of BLOCK_ACTION, whose text says what it would do */
-} Block;
+#include <jansson.h>
+
+typedef struct Datum Datum;
+typedef struct Document Document;
+typedef struct Grid Grid;
+typedef struct List List;
 
 /* A long table reaches its renderer a page at a time, so that its memory stays the same. */
 struct Grid {

@@ -1,5 +1,6 @@
 /* A document as text for a terminal: wrapped, lined up in columns, and perhaps in colour. */
 #include "render/action.h"
+#include "render/document.h"
 #include "render/renderer.h"
 
 #include <string.h>

@@ -19,7 +19,7 @@ void append_json(GString *to, const json_t *value, gboolean indented);
 const char *percent_text(Arena *arena, double share);
 
 /* A value in a flat row, which costs less to make than one of JSON. */
-typedef struct {
+typedef struct Datum {
     enum { DATUM_NULL, DATUM_TEXT, DATUM_NUMBER, DATUM_FLAG, DATUM_TEXTS } type;
     union {
         const char *text;

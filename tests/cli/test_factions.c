@@ -85,7 +85,8 @@ TEST(the_journal_has_everything_newest_first)
     assert_at(ask("journal --at weir"), "*.kind", "battle");
     ok("strike %s", json_at(ask("show Grim"), "story.kind=note.id"));
     assert_at(ask("show hild"), "story.*.kind", "hired,captured,active");
-    assert_at(ask("show hild"), "ledger.*.kind", "hired,battle");
+    assert_at(ask("show hild"), "story.0.kind+liege", "hired Isolde");
+    assert_has(ok("show hild"), "lost ");
     assert_has(ok("export ledgers"), "ransom of 500 gp");
     refused("empty", "note ' '");
 }

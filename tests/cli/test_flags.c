@@ -69,11 +69,11 @@ TEST(every_ledger_entry_takes_a_date_and_a_note)
             "henchman edit Wat --wage 5 --payday 1372-03-04", "pay Wat --note silver",
             "henchman leave Wat --date 1372-03-05 --note homesick");
     const json_t *wat = ask("henchman show Wat");
-    assert_at(wat, "ledger.note=trained.date", "1372-03-02");
-    assert_at(wat, "ledger.note=lent.date", "1372-03-03");
-    assert_at(wat, "ledger.note=begged.date", "1372-03-04");
-    assert_at(wat, "ledger.note=silver.date", "1372-03-04");
-    assert_at(wat, "ledger.note=homesick.date", "1372-03-05");
+    assert_at(wat, "story.note=trained.date", "1372-03-02");
+    assert_at(wat, "story.note=lent.date", "1372-03-03");
+    assert_at(wat, "story.note=begged.date", "1372-03-04");
+    assert_at(wat, "story.note=silver.date", "1372-03-04");
+    assert_at(wat, "story.note=homesick.date", "1372-03-05");
 }
 
 /* The Pikes defend at +12; outnumbered and shaken they are at +9, and score 10 to 29. */

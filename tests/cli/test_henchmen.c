@@ -16,7 +16,7 @@ TEST(wats_example_replays_exactly)
         ok("henchman %s --date %d-01-01", (*step)[0], 1373 + (int)(step - steps));
         assert_at(ask("morale Wat"), "morale_number", (*step)[1]);
     }
-    assert_string_equal(wat("ledger.*.morale_number"), "13,15,15,15,13,14,15");
+    assert_string_equal(wat("story.*.morale_number"), "13,15,15,15,13,14,15");
     assert_at(ask("henchman show Wat --on 1377"), "liege+level+morale_number", "Bera 5 14");
     assert_at(ask("morale Wat --on 1372-12-31"), "total", "13");
     assert_at(ask("leader show Bera --on 1376"), "retinue.#", "1");

@@ -42,7 +42,7 @@ TEST(every_promised_key_is_there_with_its_type)
         {"leader list", "name=Aldric", PERSON},
         {"unit show pikes", "", UNIT},
         {"unit list", "0", UNIT},
-        {"henchman show Wat", "", HENCHMAN "ledger:a"},
+        {"henchman show Wat", "", HENCHMAN "story:a"},
         {"henchman list", "0", HENCHMAN},
         {"battle record Fen --won Bera", "", BATTLE},
         {"battle show Fen", "", BATTLE},

@@ -55,7 +55,7 @@ TEST(a_hiring_is_corrected_without_inventing_history)
     assert_at(ask("henchman edit Wat --hired-level 4"), "level+service", "4 0");
     ok("henchman level Wat");
     assert_at(ask("henchman edit Wat --hired-by Bera"), "liege+service", "Bera 1");
-    assert_at(ask("henchman show Wat"), "ledger.*.kind", "hired,level");
+    assert_at(ask("henchman show Wat"), "story.*.kind", "hired,level");
     refused("circle of lieges", "henchman edit Wat --hired-by Wat");
     refused("twice", "henchman adjust Wat wat --by 2 --note gift");
 }

@@ -34,6 +34,10 @@ CORRECTIONS = [
     Correction("1.0.0", "the sample campaign", "^help",
                r"\.(place|side|won|rules|state)\.value|\.arguments",
                "A placeholder names all that can be typed there, which is now more."),
+    Correction("1.0.0", "", "show", r"^\.ledger: is gone",
+               "A henchman's entries are in `story`, as everyone's are."),
+    Correction("1.0.0", "", "^henchman", r"^(\.henchmen\.\d+)?\.entry: is gone",
+               "An entry has one id, and no second number within a henchman's ledger."),
 ]
 
 # Lines that a release refused, and that mean something now. A replay leaves them out.

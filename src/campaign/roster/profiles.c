@@ -45,6 +45,19 @@ static void add_entries(Campaign *campaign, Profile *profile, int limit)
             g_ptr_array_add(profile->entries, profile_step(campaign, entry));
 }
 
+/* His entries then also say where he stood after each. */
+static void add_story(Campaign *campaign, Profile *profile, Sheet *sheet)
+{
+    profile->story = profile_story(campaign, sheet, profile->on);
+    GHashTable *told = arena_table(campaign->arena, NULL, NULL);
+    FOR_EACH (Step, step, profile->story)
+        if (step->entry)
+            g_hash_table_insert(told, GINT_TO_POINTER(step->entry->id), step);
+    FOR_EACH (const Step, step, profile->entries)
+        profile->entries->pdata[step_at] =
+            g_hash_table_lookup(told, GINT_TO_POINTER(step->entry->id));
+}
+
 Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, int limit,
                        GError **error)
 {
@@ -60,7 +73,7 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
     if (sheet->kind == KIND_PERSON)
         add_followers(campaign, profile);
     if (role == ROLE_HENCHMAN)
-        profile->story = profile_story(campaign, sheet, on);
+        add_story(campaign, profile, sheet);
     else
         profile->recent = history_outcomes(campaign->store, sheet->id, on, TRUE, TRUE, FORM_LENGTH);
     return profile;

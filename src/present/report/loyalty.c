@@ -1,5 +1,5 @@
 /* A henchman's morale number over time. */
-#include "present/ledger.h"
+#include "present/entries.h"
 #include "present/report/parts.h"
 
 enum { MOST_STEPS = 20, CHART_HEIGHT = 112 };
@@ -82,7 +82,7 @@ static void draw_points(const Chart *chart, const GPtrArray *turnings)
         if (!turning->letter)
             continue;
         chart_point(chart, turning_class(turning), turning_shape(turning), turning->x,
-                    turning->number, doc_plain(chart->doc, step_text(chart->doc, turning->step)));
+                    turning->number, doc_plain(chart->doc, entry_text(chart->doc, turning->step)));
         chart_label(chart, "letter", turning->x, turning->number, turning->change >= 0,
                     (char[]){turning->letter, 0});
     }
@@ -117,7 +117,7 @@ static void list_story(Document *doc, const GPtrArray *turnings)
     FOR_EACH (const Turning, turning, turnings) {
         const Step *step = turning->step;
         html(doc, "<tr><th>%s</th><td>%s<small>%s", (char[]){turning->letter, 0},
-             doc_plain(doc, step_text(doc, step)), doc_day(doc, step->date));
+             doc_plain(doc, entry_text(doc, step)), doc_day(doc, step->date));
         if (step->entry->note)
             html(doc, " · <i>%s</i>", doc_plain(doc, step->entry->note));
         html(doc, "</small></td><td class='%s'>%s</td></tr>\n", turning_class(turning),
