@@ -194,6 +194,11 @@ const char *row_cell(const Row *row, int column)
     return column >= 0 && column < row->count ? row->cells[column] : "";
 }
 
+gboolean row_marked(const Row *row, int column, int marks)
+{
+    return column >= 0 && column < row->count && (row->marks[column] & marks) != 0;
+}
+
 gboolean cell_is_unknown(const char *cell)
 {
     return strcmp(cell, "--") == 0 || g_ascii_strcasecmp(cell, "unknown") == 0;

@@ -9,6 +9,7 @@ typedef struct {
     int count;                         /* of cells */
     int filled;                        /* of cells that are not empty */
     const char *cells[ROW_MOST_CELLS]; /* without the spaces around them */
+    guint8 marks[ROW_MOST_CELLS];      /* of CellMark */
 } Row;
 
 typedef struct Rows Rows;
@@ -30,6 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_free)
 const Row *rows_next(Rows *rows, GError **error);
 /* The cell in `column`; "" if the row has no such column. */
 const char *row_cell(const Row *row, int column);
+/* Whether the cell in `column` has any of `marks`, which are CellMarks. */
+gboolean row_marked(const Row *row, int column, int marks);
 
 /* Whether a cell is "--" or "unknown", which in a table mean what "-" does. */
 gboolean cell_is_unknown(const char *cell);

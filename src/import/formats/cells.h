@@ -10,6 +10,16 @@ enum {
     CELLS_MOST_ROWS = 1 << 20
 };
 
+/* What a file says of a cell, beside its text. CSV says none of it. */
+typedef enum {
+    CELL_BOLD = 1 << 0,    /* all of its text is */
+    CELL_MERGED = 1 << 1,  /* with the cells to its right, which are empty */
+    CELL_CARRIED = 1 << 2, /* its text is that of a cell above, with which it is merged */
+    CELL_ERROR = 1 << 3,   /* its text is an error value, such as #REF! */
+    CELL_UNSAVED = 1 << 4, /* a formula with no saved value; its text is "=" */
+    CELL_BAD = CELL_ERROR | CELL_UNSAVED
+} CellMark;
+
 typedef struct {
     int number; /* as the file counts it */
     int count;  /* of cells */
