@@ -3,6 +3,7 @@
 #include "api/parse.h"
 #include "base/platform.h"
 #include "present/campaign.h"
+#include "present/words/words.h"
 #include "rules/morale/registry.h"
 
 #define DEFAULT_FILE "campaign.db"
@@ -138,8 +139,8 @@ static void run_in_campaign(Call *call, Access access)
         call->saved = campaign_commit(campaign, call->line, &call->error);
     g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
     if (writes)
-        view_news(call->out, campaign_news(campaign));
-    const GPtrArray *warnings = campaign_warnings(campaign);
+        view_news(call->out, notice_texts(call->arena, campaign_news(campaign)));
+    const GPtrArray *warnings = notice_texts(call->arena, campaign_warnings(campaign));
     FOR_EACH (const char, warning, warnings)
         if (!call->error)
             g_ptr_array_add(call->complaints, arena_printf(call->arena, "warning: %s", warning));

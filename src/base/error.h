@@ -1,9 +1,10 @@
 /* Why a command stopped. A message names the cause and, where it can, what to type instead. */
 #pragma once
 
-#include <glib.h>
+#include "base/arena.h"
 
-#define MUSTER_ERROR (g_quark_from_static_string("muster-error"))
+#define MUSTER_ERROR (muster_error_quark())
+GQuark muster_error_quark(void);
 
 typedef enum {
     FAULT_REFUSED,    /* bad input, a rule, or the file */
@@ -18,3 +19,8 @@ typedef enum {
 #define FAIL(error, fault, ...) (g_set_error(error, MUSTER_ERROR, fault, __VA_ARGS__), FALSE)
 #define REFUSE(error, ...) FAIL(error, FAULT_REFUSED, __VA_ARGS__)
 #define REFUSE_NULL(error, ...) (g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, __VA_ARGS__), NULL)
+
+/* Gives an error of muster's a `detail` that lives in `arena`, which the error takes over. */
+void error_attach(GError *error, Arena *arena, const void *detail);
+/* NULL if it has none. */
+const void *error_detail(const GError *error);

@@ -1,6 +1,7 @@
 sources += files(
   'arena.c',
   'draft.c',
+  'error.c',
   'file.c',
   'keyfile.c',
   'number.c',

@@ -3,6 +3,9 @@
 
 #include "base/number.h"
 
+/* How many names a sentence lists before it says "and 4 more". */
+enum { NAMES_LISTED = 5 };
+
 /* A list of strings as one: "a, b, c". Past `most` of them it ends "and 4 more"; 0 is no limit. */
 char *text_join(Arena *arena, const GPtrArray *texts, guint most);
 /* The trimmed, non-empty parts of `text` between any of the characters of `separators`. */

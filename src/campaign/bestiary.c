@@ -1,6 +1,5 @@
 #include "campaign/bestiary.h"
 
-#include "base/error.h"
 #include "campaign/context.h"
 #include "model/battle/creature.h"
 #include "store/bestiary.h"
@@ -11,11 +10,7 @@ const System *campaign_bestiary_system(Campaign *campaign, const char *id, GErro
     const System *system =
         id ? shelf_find(campaign->world->shelf, id, error) : campaign->world->system;
     if (system && !system->book)
-        return REFUSE_NULL(
-            error,
-            "%s does not use morale scores, so it cannot use a bestiary; say which game the file "
-            "is for with --rules ID (`muster system list` shows the games)",
-            system->id);
+        return REJECT_NULL(error, "system_has_no_bestiary", system->id, SUGGEST_BARE("system list"));
     return system;
 }
 
@@ -33,10 +28,7 @@ void campaign_import_bestiary(Campaign *campaign, const System *system, const GP
         arena_release(campaign->arena, mark);
     }
     if (creatures->len && system != campaign->world->system)
-        campaign_tell(campaign,
-                      "The campaign plays %s, so a group takes these scores only if it names the "
-                      "system, as in \"6 orcs:%s\".",
-                      campaign->world->system->id, system->id);
+        campaign_tell(campaign, "campaign_plays_group", campaign->world->system->id, system->id);
 }
 
 GPtrArray *campaign_bestiary(Campaign *campaign, const char *search)

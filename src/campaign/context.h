@@ -1,7 +1,8 @@
 /* What the use cases share. */
 #pragma once
 
-#include "base/error.h"
+#include "base/text.h"
+#include "model/notice.h"
 #include "campaign/bookmark.h"
 #include "model/morale/dice.h"
 #include "model/names/name.h"
@@ -9,8 +10,6 @@
 #include "model/world.h"
 #include "store/store.h"
 
-/* How many names a sentence lists before it says "and 4 more". */
-enum { NAMES_LISTED = 5 };
 
 typedef struct Campaign Campaign;
 
@@ -22,7 +21,7 @@ struct Campaign {
     gboolean hold;
     gboolean for_players; /* it is in the players' view */
     Bookmark *bookmark;   /* where the store rests afterwards, or NULL */
-    GPtrArray *news, *warnings;
+    GPtrArray *news, *warnings; /* of Notice */
     GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
     /* What postings.c has read, in memory that no list gives back as it streams. */
     struct {
@@ -32,12 +31,13 @@ struct Campaign {
     } postings;
 };
 
-void campaign_tell(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void campaign_warn(Campaign *campaign, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/* A date as people read it. */
-const char *campaign_day(const Campaign *campaign, Date date);
-/* A name as it would be typed in a shell. */
-const char *campaign_quote(const Campaign *campaign, const char *name);
+/* Each takes a kind of notice and its values, as NOTICE does. A warning is given only once. */
+#define campaign_tell(campaign, ...) campaign_add_news(campaign, NOTICE(__VA_ARGS__))
+#define campaign_warn(campaign, ...) campaign_add_warning(campaign, NOTICE(__VA_ARGS__))
+void campaign_add_news(Campaign *campaign, const Notice *notice);
+void campaign_add_warning(Campaign *campaign, const Notice *notice);
 
-/* " on 3 May 1372", or "" for today. */
-const char *campaign_when(const Campaign *campaign, Date date);
+/* A date as the value of a notice. */
+NoticeValue campaign_day(const Campaign *campaign, Date date);
+/* The same, but undated if it is today, so that {1:on} leaves it unsaid. */
+NoticeValue campaign_when(const Campaign *campaign, Date date);

@@ -17,11 +17,9 @@ GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError 
     const char *verb = redo ? "redo" : "undo";
     int available = undo_available(campaign->store, redo);
     if (available == 0)
-        return REFUSE_NULL(error, "there is nothing to %s", verb);
+        return REJECT_NULL(error, "nothing_to_rewind", verb);
     if (available < count)
-        return REFUSE_NULL(error, "there %s only %s to %s; `muster log` lists them",
-                           available == 1 ? "is" : "are",
-                           count_text(campaign->arena, available, "step", "steps"), verb);
+        return REJECT_NULL(error, "too_few_steps", available, verb, SUGGEST_BARE("log"));
     Date today = campaign->world->today;
     const GPtrArray *noted = fortune_note_everyone(campaign);
     GPtrArray *lines = arena_list(campaign->arena);
@@ -33,7 +31,7 @@ GPtrArray *campaign_rewind(Campaign *campaign, int count, gboolean redo, GError 
     }
     world_load(campaign->store, campaign->world);
     if (campaign->world->today != today && campaign->world->today != UNDATED)
-        campaign_tell(campaign, "Today is now %s.", campaign_day(campaign, campaign->world->today));
+        campaign_tell(campaign, "today_now", campaign_day(campaign, campaign->world->today));
     fortune_tell_changes(campaign, noted);
     return lines;
 }

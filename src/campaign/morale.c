@@ -28,25 +28,20 @@ static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Shee
     situation->dead = situation->casualties;
     situation->circumstances.book = sheet->system->book;
     if (!circumstances_add(&situation->circumstances, query->with, error)) {
-        g_prefix_error(error, "--with: ");
+        EXPLAIN(error, "in_parameter", ABOUT("with"));
         return FALSE;
     }
     if (sheet->kind == KIND_PERSON && !follower->liege)
-        return REFUSE(error,
-                      "%s served nobody on that date; `muster henchman show %s` shows whom he "
-                      "served and when",
-                      sheet->name, campaign_quote(campaign, sheet->name));
+        return REJECT(error, "served_nobody_date", sheet->name,
+                      SUGGEST("henchman show", {NULL, sheet->name}));
     if (sheet->kind == KIND_PERSON && situation->casualties > 0)
-        return REFUSE(error,
-                      "a henchman's casualties are the people who have fallen on his side, so they "
-                      "count only in a battle; outside one, give a penalty with --bonus");
+        return REJECT(error, "henchman_casualties_people");
     if (situation->casualties > situation->size)
-        return REFUSE(error, "%s is %s strong, and cannot have %s casualties", sheet->name,
-                      number_text(campaign->arena, situation->size),
-                      number_text(campaign->arena, situation->casualties));
+        return REJECT(error, "strong_cannot_casualties", sheet->name, situation->size,
+                      situation->casualties);
     if (query->situated && !system_owns(sheet->system, query->situated))
-        campaign_warn(campaign, "%s plays %s, where --%s does not count; use --bonus instead",
-                      sheet->name, sheet->system->id, query->situated);
+        campaign_warn(campaign, "flag_of_other_system", sheet->name, sheet->system->id,
+                      query->situated);
     return TRUE;
 }
 
@@ -69,11 +64,8 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
     subject->follower = found.combatant->force;
     subject->situation = force_situation(subject->force);
     subject->situation.bonus += query->situation.bonus;
-    return !query->situated || REFUSE(error,
-                                      "%s is in the open battle, which supplies the situation, so "
-                                      "--%s cannot be used; change the situation with `muster set` "
-                                      "or `muster hit`, or add to one roll with --bonus",
-                                      subject->force->name, query->situated);
+    return !query->situated || REJECT(error, "open_battle_supplies", subject->force->name,
+                                      query->situated, SUGGEST_BARE("set"), SUGGEST_BARE("hit"));
 }
 
 Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Combatant **force,
@@ -88,8 +80,7 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
                                subject.follower, &subject.situation);
     if (sheet->status != STATUS_ACTIVE) {
         Remark *remark = ARENA_NEW(campaign->arena, Remark);
-        remark->text =
-            arena_printf(campaign->arena, "%s is %s.", sheet->name, STATUSES[sheet->status]);
+        remark->notice = NOTICE_NEW(campaign->arena, "status_told", sheet->name, STATUSES[sheet->status]);
         g_ptr_array_add(morale->remarks, remark);
     }
     return morale;
@@ -110,9 +101,7 @@ static void suffer_calamity(Campaign *campaign, const MoraleQuery *query, Follow
                          .text = query->reason->word,
                          .note = query->note});
     follower->service = load_service(campaign, who, DATE_END);
-    campaign_tell(campaign,
-                  "Before the roll, the calamity changed the loyalty of %s permanently by %+d.",
-                  follower->sheet->name, system->book->calamity);
+    campaign_tell(campaign, "before_roll_calamity", follower->sheet->name, system->book->calamity);
 }
 
 static gboolean check_outside(Campaign *campaign, const MoraleQuery *query, const Subject *subject,
@@ -134,10 +123,8 @@ static Played *check_in_battle(Campaign *campaign, const MoraleQuery *query, Fig
     if (store_keeps_secret(campaign->store) && !fight->battle->secret &&
         !(query->reason && query->reason->kind >= REASON_ABUSE &&
           query->reason->kind <= REASON_LOYALTY))
-        return REFUSE_NULL(error,
-                           "the players watch %s, and would see what comes of the check; leave out "
-                           "--secret, or hide the force with `muster set FORCE --hidden`",
-                           fight->battle->name);
+        return REJECT_NULL(error, "check_cannot_be_secret", fight->battle->name,
+                           SUGGEST("set", {NULL}, {"hidden", ""}));
     Move move = MOVE(MOVE_CHECK);
     move.bonus = query->situation.bonus;
     move.reason = query->reason;
@@ -167,10 +154,9 @@ static Played *check_host(Campaign *campaign, const MoraleQuery *query, Fight *f
                       (!query->reason && force_is_due(force)))
             g_ptr_array_add(able, force);
     if (query->situated)
-        return REFUSE_NULL(error, "the open battle supplies the situation, so --%s cannot be used",
-                           query->situated);
+        return REJECT_NULL(error, "open_battle_supplies_situation", query->situated);
     return able->len ? check_in_battle(campaign, query, fight, able, error)
-                     : REFUSE_NULL(error, "nobody in \"%s\" can make that check now", query->name);
+                     : REJECT_NULL(error, "nobody_can_make", query->name);
 }
 
 static Played *check_party(Campaign *campaign, const MoraleQuery *query, Id party, GError **error)
@@ -188,9 +174,7 @@ static Played *check_party(Campaign *campaign, const MoraleQuery *query, Id part
               check_outside(campaign, query, &subject, played, error)))
             return NULL;
     }
-    return played->events->len
-               ? played
-               : REFUSE_NULL(error, "nobody in \"%s\" can make that check now", query->name);
+    return played->events->len ? played : REJECT_NULL(error, "nobody_can_make", query->name);
 }
 
 /* For a name that is no follower's; `fault` says so, and stands unless it is a side's or a party's.
@@ -207,10 +191,7 @@ static Played *check_many(Campaign *campaign, const MoraleQuery *query, Fight *f
         return NULL;
     }
     if (query->die)
-        return REFUSE_NULL(error,
-                           "one die can be for only one force, and \"%s\" means several; name each "
-                           "force, or give the dice with --roll",
-                           query->name);
+        return REJECT_NULL(error, "one_die_for_several", query->name);
     return host && (host->len || !party) ? check_host(campaign, query, fight, host, error)
                                          : check_party(campaign, query, party->id, error);
 }
@@ -221,11 +202,7 @@ Played *campaign_check(Campaign *campaign, const MoraleQuery *query, GError **er
         Fight *fight = load_fight(campaign);
         if (fight && !query->reason && !query->situated)
             return check_in_battle(campaign, query, fight, NULL, error);
-        g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
-                    "say who checks, as in `muster check NAME`: %s",
-                    fight ? "without a name, `check` only rolls the checks that are due"
-                          : "without a name, `check` rolls the checks that are due in a battle, "
-                            "and no battle is open");
+        error_set_notice(error, FAULT_USAGE, NOTICE("say_who_checks", fight != NULL));
         return NULL;
     }
     Subject subject;

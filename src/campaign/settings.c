@@ -23,16 +23,11 @@ gboolean campaign_set_calendar(Campaign *campaign, const Calendar *calendar, GEr
     const char *what = NULL;
     Date latest = world_latest_record(campaign->store, &what);
     if (latest != UNDATED)
-        return REFUSE(
-            error,
-            "the calendar can change only before anything has a date, and %s is dated %s; to start "
-            "a new campaign with another calendar, use `muster init --calendar`",
-            what, campaign_day(campaign, latest));
+        return REJECT(error, "calendar_in_use", what, campaign_day(campaign, latest),
+                      SUGGEST("init", {"calendar", ""}));
     if (world->today != UNDATED)
-        return REFUSE(error,
-                      "the calendar can change only before anything has a date, and today is %s; "
-                      "to start a new campaign with another calendar, use `muster init --calendar`",
-                      campaign_day(campaign, world->today));
+        return REJECT(error, "calendar_has_today", campaign_day(campaign, world->today),
+                      SUGGEST("init", {"calendar", ""}));
     world->calendar = *calendar;
     world_save(campaign->store, world);
     return TRUE;
@@ -44,11 +39,11 @@ static const char *faction_named(Campaign *campaign, const char *text, GError **
         return label_take(campaign, ENTRY_FACTION, text, FALSE, error);
     g_autoptr(GError) fault = NULL;
     const char *faction = label_find(campaign, ENTRY_FACTION, text, &fault);
-    if (faction || fault->code != FAULT_NO_MATCH)
-        return faction ? faction : REFUSE_NULL(error, "%s", fault->message);
-    return REFUSE_NULL(error, "%s%s If it is a new faction that nobody belongs to yet, write %s",
-                       fault->message, g_str_has_suffix(fault->message, "?") ? "" : ".",
-                       campaign_quote(campaign, arena_printf(campaign->arena, "=%s", text)));
+    if (faction || fault->code == FAULT_REFUSED)
+        return faction ? faction : REJECT_NULL(error, "verbatim", fault);
+    return REJECT_NULL(error, "unknown_players_faction", fault,
+                       fault->code == FAULT_NEAR_MATCH,
+                       arena_printf(campaign->arena, "=%s", text));
 }
 
 static const char *players_named(Campaign *campaign, const char *text, GError **error)
@@ -65,10 +60,8 @@ static const char *players_named(Campaign *campaign, const char *text, GError **
         if (!factions->pdata[typed_at])
             return NULL;
     }
-    return factions->len
-               ? text_join(campaign->arena, factions, 0)
-               : REFUSE_NULL(error,
-                             "name the players' faction, or several with commas between them");
+    return factions->len ? text_join(campaign->arena, factions, 0)
+                         : REJECT_NULL(error, "name_players_faction");
 }
 
 gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const char *text,
@@ -85,7 +78,7 @@ gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const cha
     world_name_eras(campaign->world);
     const Calendar *calendar = &campaign->world->calendar;
     if (calendar->era && label_same(campaign, calendar->era, calendar->era_before))
-        return REFUSE(error, "era and era-before must be two different words");
+        return REJECT(error, "eras_alike");
     world_save_setting(campaign->store, settings, setting);
     fortune_tell_changes(campaign, noted);
     if (setting != &SETTINGS[SET_WAGE_PERIOD])
@@ -95,7 +88,6 @@ gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const cha
         if (!wage_terms_follow(campaign, earner, &(WageChange){0}, error))
             return FALSE;
     if (earners->len)
-        campaign_tell(campaign, "Each wage keeps its sum and its next payday, and the new period "
-                                "counts from there.");
+        campaign_tell(campaign, "wage_period_changed");
     return TRUE;
 }

@@ -10,7 +10,7 @@
 #include "store/names.h"
 #include "store/sheets.h"
 
-/* In the order shown. */
+/* In the order shown, which is also that of the words for status_sum. */
 typedef enum {
     QUITTING,
     NEGLECT,
@@ -25,21 +25,21 @@ typedef enum {
     CONCERN_COUNT
 } Concern;
 
-/* Where more than a few have one concern, a single line sums them up. */
+/* Where more than a few have one concern, a single line sums them up, and suggests this command. */
 static const struct {
-    const char *kind, *many, *command;
+    const char *kind, *command;
+    Argument flag;
 } CONCERNS[] = {
-    [QUITTING] = {"quitting", "henchmen are quitting", "muster henchman list"},
-    [NEGLECT] = {"neglect", "henchmen are due a check for neglect", "muster payroll"},
-    [WAGES] = {"wages", "are owed wages", "muster pay --all"},
-    [LEADERLESS] = {"leaderless", "have no active leader", "muster unit list"},
-    [HEALERS] = {"healers", "units are short of healers", "muster unit list"},
-    [LUCKY] = {"lucky", "are Lucky", "muster standings --fortune lucky"},
-    [UNLUCKY] = {"unlucky", "are Unlucky", "muster standings --fortune unlucky"},
-    [NEARLY_LUCKY] = {"nearly-lucky", "are one win from Lucky", "muster standings"},
-    [PRISONER] = {"captured", "are prisoners", "muster list --where status=captured"},
-    [BROKEN] = {"broken", "units were left fleeing or had surrendered",
-                "muster journal --search broken"},
+    [QUITTING] = {"quitting", "henchman list"},
+    [NEGLECT] = {"neglect", "payroll"},
+    [WAGES] = {"wages", "pay", {"all", ""}},
+    [LEADERLESS] = {"leaderless", "unit list"},
+    [HEALERS] = {"healers", "unit list"},
+    [LUCKY] = {"lucky", "standings", {"fortune", "lucky"}},
+    [UNLUCKY] = {"unlucky", "standings", {"fortune", "unlucky"}},
+    [NEARLY_LUCKY] = {"nearly-lucky", "standings"},
+    [PRISONER] = {"captured", "list", {"where", "status=captured"}},
+    [BROKEN] = {"broken", "journal", {"search", "broken"}},
 };
 
 typedef struct {
@@ -52,15 +52,17 @@ typedef struct {
     GPtrArray *found[CONCERN_COUNT], *decisions[CONCERN_COUNT]; /* of Attention */
 } Survey;
 
-/* The command is `verb`, the name, then `rest`. */
-static void notice(Survey *survey, Concern concern, const char *name, const char *text,
-                   const char *verb, const char *rest)
+/* The notice's first value is the name of whom it concerns. The action is `command`, that name, and
+ * `rest` if it has a name or a value. */
+static void attend(Survey *survey, Concern concern, const Notice *notice, const char *command,
+                   Argument rest)
 {
     Arena *arena = survey->campaign->arena;
+    const char *name = notice->values[0].text;
     Attention *attention = ARENA_NEW(arena, Attention);
-    *attention =
-        (Attention){CONCERNS[concern].kind, name, arena_printf(arena, "%s %s", name, text),
-                    arena_printf(arena, "muster %s %s%s", verb, name_quote(arena, name), rest)};
+    *attention = (Attention){CONCERNS[concern].kind, name, notice_copy(arena, notice),
+                             action_new(arena, command, (Argument[]){{NULL, name}, rest},
+                                        rest.name || rest.value ? 2 : 1)};
     g_ptr_array_add(survey->found[concern], attention);
     if (concern >= HEALERS && concern <= NEARLY_LUCKY)
         return;
@@ -80,21 +82,18 @@ static void look_at(Survey *survey, const Sheet *sheet)
 
 static void survey_wages(Survey *survey)
 {
-    Arena *arena = survey->campaign->arena;
     const GPtrArray *payroll = campaign_payroll(survey->campaign, NULL, NULL);
     FOR_EACH (const Earner, earner, payroll) {
         const Wages *wages = &earner->wages;
         const char *name = earner->sheet->name;
         look_at(survey, earner->sheet);
         if (wages->neglect_due)
-            notice(survey, NEGLECT, name, "is due a check for neglect", "check", " --for neglect");
-        const char *overdue =
-            wages->overdue ? arena_printf(arena, " (%s overdue)", money_text(arena, wages->overdue))
-                           : "";
+            attend(survey, NEGLECT, NOTICE("status_neglect", name), "check",
+                   (Argument){"for", "neglect"});
         if (wages->owed)
-            notice(survey, WAGES, name,
-                   arena_printf(arena, "is owed %s%s", money_text(arena, wages->owed), overdue),
-                   "pay", "");
+            attend(survey, WAGES,
+                   NOTICE("status_owed", name, MONEY(wages->owed), MONEY(wages->overdue)), "pay",
+                   (Argument){0});
     }
 }
 
@@ -106,8 +105,8 @@ static void survey_healers(Survey *survey, const Follower *unit)
         return;
     Shortage shortage = procedures->shortage(arena, &survey->campaign->world->settings, unit);
     if (shortage.reason)
-        notice(survey, HEALERS, unit->sheet->name, arena_printf(arena, "has %s", shortage.reason),
-               "unit edit", arena_printf(arena, " --doctors %d", shortage.doctors));
+        attend(survey, HEALERS, NOTICE("status_healers", unit->sheet->name, shortage.reason),
+               "unit edit", (Argument){"doctors", arena_printf(arena, "%d", shortage.doctors)});
 }
 
 /* A unit that broke waits for the GM until it fights again, or its ledger says what became of it.
@@ -125,10 +124,8 @@ static void survey_broken(Survey *survey, const Sheet *unit)
         broken ? history_outcomes(campaign->store, unit->id, DATE_END, TRUE, TRUE, 1) : NULL;
     const Outcome *last = battles && battles->len ? battles->pdata[0] : NULL;
     if (last && last->battle == broken->battle)
-        notice(survey, BROKEN, unit->name,
-               arena_printf(campaign->arena, "was left %s at %s",
-                            broken->text ? broken->text : "broken", last->name),
-               "fate", " active");
+        attend(survey, BROKEN, NOTICE("status_broken", unit->name, broken->text, last->name),
+               "fate", (Argument){NULL, "active"});
 }
 
 static void survey_follower(Survey *survey, const Listing *listing)
@@ -138,7 +135,8 @@ static void survey_follower(Survey *survey, const Listing *listing)
         load_follower(campaign, sheets_load(campaign->store, listing->id), DATE_END);
     gboolean unit = listing->sort == SORT_UNIT;
     if (follower->service.quitting)
-        notice(survey, QUITTING, listing->name, "is quitting", "henchman keep", "");
+        attend(survey, QUITTING, NOTICE("status_quitting", listing->name), "henchman keep",
+               (Argument){0});
     if (unit)
         survey_broken(survey, follower->sheet);
     if (unit)
@@ -148,11 +146,11 @@ static void survey_follower(Survey *survey, const Listing *listing)
     /* A unit that never had a leader may be meant to have none. */
     int left_out = survey->overview->left_out;
     survey->matters &= follower->leader != NULL;
-    notice(survey, LEADERLESS, listing->name,
-           follower->leader ? arena_printf(campaign->arena, "follows %s, who is %s",
-                                           follower->leader->sheet->name, follower->leader_absence)
-                            : "has no leader",
-           unit ? "unit edit" : "henchman transfer", unit ? " --leader NAME" : " --liege NAME");
+    attend(survey, LEADERLESS,
+           NOTICE("status_leaderless", listing->name,
+                  follower->leader ? follower->leader->sheet->name : NULL,
+                  follower->leader_absence),
+           unit ? "unit edit" : "henchman transfer", (Argument){unit ? "leader" : "liege"});
     survey->overview->left_out = follower->leader ? survey->overview->left_out : left_out;
 }
 
@@ -164,11 +162,12 @@ static void survey_fortune(Survey *survey, const Listing *person)
                                                    : survey->overview->unlucky,
                         (char *)person->name);
     if (fortune.luck != LUCK_NONE)
-        notice(survey, fortune.luck == LUCK_LUCKY ? LUCKY : UNLUCKY, person->name,
-               arena_printf(survey->campaign->arena, "is %s", luck_title(fortune.luck)), "history",
-               "");
+        attend(survey, fortune.luck == LUCK_LUCKY ? LUCKY : UNLUCKY,
+               NOTICE("status_fortune", person->name, luck_title(fortune.luck)), "history",
+               (Argument){0});
     else if (fortune.nearly_lucky)
-        notice(survey, NEARLY_LUCKY, person->name, "is one win from Lucky", "history", "");
+        attend(survey, NEARLY_LUCKY, NOTICE("status_nearly_lucky", person->name), "history",
+               (Argument){0});
 }
 
 static void gather(const Survey *survey, Concern concern, GPtrArray *found, GPtrArray *attention)
@@ -179,9 +178,11 @@ static void gather(const Survey *survey, Concern concern, GPtrArray *found, GPtr
         return;
     }
     Attention *sum = ARENA_NEW(arena, Attention);
-    *sum = (Attention){.kind = CONCERNS[concern].kind,
-                       .text = count_text(arena, found->len, "", CONCERNS[concern].many),
-                       .command = CONCERNS[concern].command};
+    *sum =
+        (Attention){.kind = CONCERNS[concern].kind,
+                    .notice = NOTICE_NEW(arena, "status_sum", found->len, concern),
+                    .action = action_new(arena, CONCERNS[concern].command, &CONCERNS[concern].flag,
+                                         CONCERNS[concern].flag.name != NULL)};
     g_ptr_array_add(attention, sum);
 }
 
@@ -210,7 +211,8 @@ Overview *campaign_status(Campaign *campaign, gboolean all)
             const Sheet *sheet = sheets_load(campaign->store, listing->id);
             look_at(&survey, sheet);
             if (sheet->status == STATUS_CAPTURED)
-                notice(&survey, PRISONER, listing->name, "is a prisoner", "fate", " active");
+                attend(&survey, PRISONER, NOTICE("status_prisoner", listing->name), "fate",
+                       (Argument){NULL, "active"});
         }
         if (!listing->active)
             continue;

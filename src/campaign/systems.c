@@ -17,7 +17,7 @@ static const System *read_file(Campaign *campaign, const char *path, GError **er
     const char *text = keyfile_read(campaign->arena, path, &length, error);
     const System *system = text ? shelf_read(campaign->world->shelf, text, length, error) : NULL;
     if (!system)
-        g_prefix_error(error, "%s: ", path);
+        EXPLAIN(error, "in_subject", path);
     return system;
 }
 
@@ -75,10 +75,8 @@ const System *campaign_add_system(Campaign *campaign, const char *path, gboolean
         take_over(campaign, fight, system);
     int misfits = rulebooks_misfits(campaign->store, system->book);
     if (misfits)
-        campaign_warn(campaign,
-                      "%s a score outside %d to %d, which stays until --morale changes it",
-                      count_text(campaign->arena, misfits, "follower has", "followers have"),
-                      system->book->least, system->book->most);
+        campaign_warn(campaign, "scores_out_of_range", misfits, system->book->least,
+                      system->book->most);
     return system;
 }
 
@@ -90,10 +88,8 @@ const System *campaign_use_system(Campaign *campaign, const char *id, GError **e
         return NULL;
     world_keep(world, system);
     if (system != world->system && names_all(campaign->store, SORT_FOLLOWER)->len)
-        campaign_tell(campaign,
-                      "Those who are already on the roster keep their present system. To change "
-                      "one, use `muster unit edit NAME --rules %s`.",
-                      system->id);
+        campaign_tell(campaign, "roster_keeps_system",
+                      SUGGEST("unit edit", {NULL}, {"rules", system->id}));
     world->system = system;
     world_save(campaign->store, world);
     return system;

@@ -134,7 +134,7 @@ static void read_own_fields(Table *table, const GPtrArray *names, Form *form)
         g_autoptr(GError) cause = NULL;
         if (!*cell || form_put_own(table->report->arena, form, name, cell, &cause))
             continue;
-        import_report_bad(table->report, table->row->line, name, cause->message);
+        import_report_bad(table->report, table->row->line, name, NOTICE("verbatim", cause));
         table->bad = TRUE;
     }
 }

@@ -195,10 +195,7 @@ static void check_width(Table *table)
         table->bad = *row->cells[i] != '\0';
     if (table->bad)
         import_report_bad(table->report, row->line, NULL,
-                          arena_printf(table->scratch,
-                                       "it has %d cells, and the header has %d; put quotes around "
-                                       "a cell that holds the separator",
-                                       row->count, headings->count));
+                          NOTICE("cells_header", row->count, headings->count));
 }
 
 gboolean table_next(Table *table)
@@ -354,7 +351,7 @@ void table_refuse(Table *table, int field, GError **cause)
         drop_column(table, field, message);
     } else {
         import_report_bad(table->report, table->row->line,
-                          import_report_column(table->report, wanted->name), message);
+                          import_report_column(table->report, wanted->name), NOTICE("verbatim", message));
         table->bad = TRUE;
     }
     g_clear_error(cause);

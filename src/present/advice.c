@@ -1,5 +1,7 @@
 #include "present/advice.h"
 
+#include "present/words/words.h"
+
 /* Each goes on from the sentence before it, and takes what the remark is about for any %s. */
 static const char *const WORDS[] = {
     [ADVICE_NONE] = "",
@@ -26,13 +28,13 @@ static const char *const WORDS[] = {
 
 const char *remark_text(Arena *arena, const Remark *remark)
 {
+    if (remark->notice)
+        return notice_text(arena, remark->notice);
     return arena_printf(arena, "%s%s", remark->text,
                         arena_printf(arena, WORDS[remark->advice], remark->about));
 }
 
-const char *error_text(Arena *arena, const GError *error)
+const char *advised_text(Arena *arena, const GError *error)
 {
-    return remark_text(arena, &(Remark){error->message, error->domain == ADVISED_ERROR
-                                                            ? (Advice)error->code
-                                                            : ADVICE_NONE});
+    return remark_text(arena, &(Remark){error->message, (Advice)error->code});
 }

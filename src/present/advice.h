@@ -6,5 +6,5 @@
 
 /* The remark's sentence, with its advice. */
 const char *remark_text(Arena *arena, const Remark *remark);
-/* An error's message, with its advice if it has any. */
-const char *error_text(Arena *arena, const GError *error);
+
+const char *advised_text(Arena *arena, const GError *error);

@@ -3,6 +3,7 @@
 #include "model/time/calendar_file.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 
@@ -53,13 +54,14 @@ void view_demo_end(Document *doc, const char *path, const char *henchman, const 
     document_new_file(doc, path);
 }
 
-static json_t *attention_json(const GPtrArray *attention)
+static json_t *attention_json(const Document *doc, const GPtrArray *attention)
 {
     json_t *rows = json_array();
     FOR_EACH (const Attention, item, attention)
         json_array_append_new(rows,
                               json_pack("{ss ss? ss ss}", "kind", item->kind, "name", item->name,
-                                        "text", item->text, "command", item->command));
+                                        "text", notice_text(doc->arena, item->notice), "command",
+                                        action_line(doc->arena, item->action)));
     return rows;
 }
 
@@ -68,7 +70,8 @@ static void show_decisions(Document *doc, const Overview *overview)
     enum { NAMES_SHOWN = 3 };
     Grid *grid = grid_new(doc, 0, "wl", NULL);
     FOR_EACH (const Attention, item, overview->decisions)
-        GRID_ROW(grid, item->text, doc_paint(doc, STYLE_DIM, item->command));
+        GRID_ROW(grid, notice_text(doc->arena, item->notice),
+                 doc_paint(doc, STYLE_DIM, action_line(doc->arena, item->action)));
     grid_end(grid);
     if (overview->left_out)
         doc_line(
@@ -111,7 +114,7 @@ void view_status(Document *doc, const Overview *overview)
                                            overview->left_out, "leaders", overview->leaders,
                                            "units", overview->units, "henchmen", overview->henchmen,
                                            "battles", overview->battles, "attention",
-                                           attention_json(overview->attention)));
+                                           attention_json(doc, overview->attention)));
     doc_data(doc, json);
 }
 

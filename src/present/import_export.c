@@ -3,6 +3,7 @@
 #include "model/battle/sides.h"
 #include "present/battles.h"
 #include "present/roster.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 
 static int by_line(const void *a, const void *b)
@@ -20,7 +21,8 @@ static const char *fault_text(Arena *arena, const ImportReport *report, const Sh
                         text_join(arena, lines, 0),
                         more ? arena_printf(arena, " and %s more", number_text(arena, more)) : "",
                         fault->first.column ? ", column " : "",
-                        fault->first.column ? fault->first.column : "", fault->first.cause);
+                        fault->first.column ? fault->first.column : "",
+                        notice_text(arena, fault->first.cause));
 }
 
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
@@ -54,9 +56,9 @@ static json_t *report_json(const ImportReport *report, gboolean dry_run)
         json_object_set_new(columns, mapping->field, json_text(mapping->column));
     json_t *bad_rows = json_array();
     FOR_EACH (const BadRow, row, report->bad_rows)
-        json_array_append_new(bad_rows,
-                              json_pack("{si so so}", "line", row->line, "column",
-                                        json_text(row->column), "cause", json_text(row->cause)));
+        json_array_append_new(
+            bad_rows, json_pack("{si so so}", "line", row->line, "column", json_text(row->column),
+                                "cause", json_text(notice_text(report->arena, row->cause))));
     return json_pack("{si si si si si sb so so so so so so}", "added", report->added, "updated",
                      report->updated, "skipped", report->skipped, "bad", report->bad, "new_leaders",
                      report->new_leaders, "dry_run", dry_run, "columns", columns, "ignored",

@@ -173,22 +173,23 @@ void sheets_save_unlisted(Store *store, Sheet *sheet)
     save(store, sheet, NULL);
 }
 
-const char *sheets_tie(Store *store, Id id)
+Notice *sheets_tie(Store *store, Id id)
 {
     /* What `add` itself writes in a ledger is no history. */
     g_auto(Query) query =
         QUERY(store,
-              "SELECT 'is in the open battle' FROM combatant WHERE who = ?1 "
-              "UNION ALL SELECT 'has fought in battles' FROM participant WHERE who = ?1 "
-              "UNION ALL SELECT 'leads ' || name FROM sheet WHERE leader = ?1 "
-              "UNION ALL SELECT 'employs ' || name FROM sheet WHERE employer = ?1 "
-              "UNION ALL SELECT 'is or was the liege of ' || name FROM entry e JOIN sheet s ON "
-              "s.id = who WHERE liege = ?1 "
-              "UNION ALL SELECT 'has made morale checks' FROM morale_check WHERE who = ?1 "
-              "UNION ALL SELECT 'has a history in the ledger' FROM entry WHERE who = ?1 AND origin "
-              "= 'command' AND kind <> 'hired' LIMIT 1",
+              "SELECT 0, NULL FROM combatant WHERE who = ?1 "
+              "UNION ALL SELECT 1, NULL FROM participant WHERE who = ?1 "
+              "UNION ALL SELECT 2, name FROM sheet WHERE leader = ?1 "
+              "UNION ALL SELECT 3, name FROM sheet WHERE employer = ?1 "
+              "UNION ALL SELECT 4, name FROM entry e JOIN sheet s ON s.id = who WHERE liege = ?1 "
+              "UNION ALL SELECT 5, NULL FROM morale_check WHERE who = ?1 "
+              "UNION ALL SELECT 6, NULL FROM entry WHERE who = ?1 AND origin = 'command' "
+              "AND kind <> 'hired' LIMIT 1",
               INT(id));
-    return query_next(&query) ? column_text(&query, 0) : NULL;
+    return query_next(&query)
+               ? NOTICE_NEW(store->arena, "tie", column_int(&query, 0), column_text(&query, 1))
+               : NULL;
 }
 
 void sheets_hand_over_commands(Store *store, Id from, Id to)

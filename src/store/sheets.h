@@ -1,6 +1,7 @@
 /* Sheets: those of the roster, and the open battle's own, which have no name there. */
 #pragma once
 
+#include "model/notice.h"
 #include "model/roster/sheet.h"
 #include "store/store.h"
 
@@ -20,7 +21,7 @@ void sheets_save_unlisted(Store *store, Sheet *sheet);
 /* Saves only what a ledger settles: status, size, leader, wounded, faction and place. */
 void sheets_save_standing(Store *store, const Sheet *sheet);
 /* What keeps the sheet from being removed ("has fought in battles"); NULL if nothing does. */
-const char *sheets_tie(Store *store, Id id);
+Notice *sheets_tie(Store *store, Id id);
 /* Makes `to`, or with 0 nobody, the leader in every entry that names `from`. */
 void sheets_hand_over_commands(Store *store, Id from, Id to);
 /* Removes a sheet that has no tie, with its ledger, its wages and its place in any party. */

@@ -1,8 +1,8 @@
 #include "fuzz.h"
-
 #include "model/time/calendar_file.h"
 #include "model/time/date_reader.h"
 #include "model/time/date_text.h"
+#include "present/words/words.h"
 
 #include <stdint.h>
 
@@ -25,7 +25,8 @@ gboolean fuzz_is_text(const char *bytes, gsize size)
 
 gboolean fuzz_done(gboolean done, GError **error)
 {
-    g_assert_true(done ? !*error : *error && g_utf8_validate((*error)->message, -1, NULL));
+    g_autoptr(Arena) words = arena_new();
+    g_assert_true(done ? !*error : *error && g_utf8_validate(error_text(words, *error), -1, NULL));
     g_clear_error(error);
     return done;
 }

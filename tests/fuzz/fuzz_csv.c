@@ -1,8 +1,8 @@
 /* The input's first byte chooses the importer and its flags; the rest is the file. */
 #include "fuzz.h"
-
 #include "import/import.h"
 #include "model/time/date_reader.h"
+#include "present/words/words.h"
 #include "rules/morale/registry.h"
 
 #include <stdio.h>
@@ -79,5 +79,6 @@ void fuzz(Arena *arena, const char *bytes, gsize size)
     else
         check_battles(&source, report);
     FOR_EACH (const BadRow, row, report->bad_rows)
-        g_assert_true(row->line > 1 && g_utf8_validate(row->cause, -1, NULL));
+        g_assert_true(row->line > 1 &&
+                      g_utf8_validate(notice_text(report->arena, row->cause), -1, NULL));
 }

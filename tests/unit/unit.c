@@ -1,7 +1,7 @@
 #include "unit.h"
-
 #include "model/time/calendar_file.h"
 #include "model/time/date_reader.h"
+#include "present/words/words.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -30,7 +30,7 @@ int unit_end(G_GNUC_UNUSED void **state)
 /* Takes the message out of `fault`, so that one failure does not spoil the next test. */
 static const char *take_fault(void)
 {
-    const char *message = arena_text(arena, fault ? fault->message : "no error");
+    const char *message = arena_text(arena, fault ? error_text(arena, fault) : "no error");
     g_clear_error(&fault);
     return message;
 }

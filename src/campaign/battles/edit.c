@@ -22,13 +22,10 @@ static gboolean move_before(Campaign *campaign, const Battle *battle, const char
     if (!other)
         return FALSE;
     if (other->number == battle->number)
-        return REFUSE(error, "%s cannot come before itself", battle->name);
+        return REJECT(error, "cannot_come_before", battle->name);
     if (other->date != battle->date)
-        return REFUSE(error,
-                      "--before can only order battles of the same date, but %s (%s) and %s (%s) "
-                      "are on different dates; use --date instead",
-                      battle->name, campaign_day(campaign, battle->date), other->name,
-                      campaign_day(campaign, other->date));
+        return REJECT(error, "before_other_date", battle->name, campaign_day(campaign, battle->date),
+                      other->name, campaign_day(campaign, other->date), ABOUT("before"));
     battles_reorder(campaign->store, battle, other);
     return TRUE;
 }
@@ -46,10 +43,8 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
         FOR_EACH (const Participant, other, battle->participants) {
             if (one->side != STANCE_UNKNOWN && one->side == other->side && is_own_side(one) &&
                 is_own_side(other) && one->result == RESULT_WIN && other->result == RESULT_LOSS) {
-                campaign_warn(campaign,
-                              "%s won and %s lost, but both were %ss; to give a whole side one "
-                              "result, use `muster battle edit %d --won attacker|defender`",
-                              one->name, other->name, SIDES[one->side], battle->number);
+                campaign_warn(campaign, "side_has_two_results", one->name, other->name, SIDES[one->side],
+                              SUGGEST("battle edit", {NULL, DIGITS("", battle->number)}, {"won"}));
                 return;
             }
         }
@@ -93,13 +88,10 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     gboolean open = fights_open_battle(campaign->store) == battle->number;
     if (open &&
         (form->namings->len || form->attackers->len || form->dropped->len || form->losses->len))
-        return REFUSE_NULL(error,
-                           "%s is still being fought; use `muster end` to give its results, or "
-                           "`muster set` to correct its losses",
-                           battle->name);
+        return REJECT_NULL(error, "still_being_fought", battle->name, SUGGEST_BARE("end"),
+                           SUGGEST_BARE("set"));
     if (form->without->len && form->namings->len == 0)
-        return REFUSE_NULL(error, "--without only stops a leader from being brought along; to take "
-                                  "someone out of the battle, use --drop");
+        return REJECT_NULL(error, "without_needs_names", ABOUT("without"));
     if (battle->notes && form->notes && *form->notes && !g_str_equal(battle->notes, form->notes))
         roster_tell_replaced(campaign, battle->notes);
     battle_describe(battle, form);
@@ -108,9 +100,7 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))
         return NULL;
     if (!open && form->namings->len && fights_has_story(campaign->store, battle->number))
-        campaign_tell(
-            campaign,
-            "This battle was fought at the table, so its checks stay as they were rolled.");
+        campaign_tell(campaign, "battle_fought_table");
     return battle;
 }
 
@@ -120,15 +110,13 @@ Battle *campaign_remove_battle(Campaign *campaign, const char *name, GError **er
     if (!battle)
         return NULL;
     if (fights_open_battle(campaign->store) == battle->number)
-        return REFUSE_NULL(error,
-                           "%s is still being fought; to drop it, use `muster end --abandon`",
-                           battle->name);
+        return REJECT_NULL(error, "still_being_fought_drop", battle->name,
+                           SUGGEST("end", {"abandon", ""}));
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     if (fights_has_story(campaign->store, battle->number) ||
         ledgers_of_battle(campaign->store, battle->number)->len)
-        campaign_tell(campaign, "Its losses stay in each unit's ledger, and its checks stay as "
-                                "they were rolled. To remove a loss, use `muster strike`.");
+        campaign_tell(campaign, "removed_battle_keeps_losses", SUGGEST_BARE("strike"));
     battle_release_entries(campaign, battle, 0);
     battles_remove(campaign->store, battle->number, FALSE);
     fortune_tell_changes(campaign, noted);

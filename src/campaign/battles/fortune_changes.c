@@ -51,10 +51,10 @@ static void announce_one(Campaign *campaign, const Noted *person)
     const char *name = sheets_name(campaign->store, person->who);
     Fortune fortune = load_fortune(campaign, person->who, DATE_END);
     if (fortune.luck == LUCK_NONE)
-        campaign_tell(campaign, "%s is no longer %s.", name, luck_title(person->before));
+        campaign_tell(campaign, "fortune_ended", name, luck_title(person->before));
     else
-        campaign_tell(campaign, "%s is now %s (%s).", name, luck_title(fortune.luck),
-                      fortune_battles(campaign->arena, &fortune));
+        campaign_tell(campaign, "fortune_began", name, luck_title(fortune.luck),
+                      fortune_battle_names(campaign->arena, &fortune));
 }
 
 static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck)
@@ -66,10 +66,7 @@ static void announce_all(Campaign *campaign, const GPtrArray *changed, Luck luck
                                        ? (char *)sheets_name(campaign->store, person->who)
                                        : "");
     if (names->len)
-        campaign_tell(campaign, "%s now %s: %s.",
-                      count_text(campaign->arena, names->len, "is", "are"),
-                      luck == LUCK_NONE ? "neither Lucky nor Unlucky" : luck_title(luck),
-                      text_join(campaign->arena, names, NAMES_LISTED));
+        campaign_tell(campaign, "fortunes_changed", names->len, luck_title(luck), names);
 }
 
 void fortune_tell_changes(Campaign *campaign, const GPtrArray *noted)

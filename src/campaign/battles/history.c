@@ -40,9 +40,9 @@ static gboolean find_opponent(Campaign *campaign, Inquiry *inquiry, GError **err
     const Listing *opponent =
         lookup_listing(campaign, inquiry->against, SORT_FIGHTER, MATCH_ANY, &fault);
     if (g_error_matches(fault, MUSTER_ERROR, FAULT_REFUSED))
-        return REFUSE(error, "--against: %s", fault->message);
+        return REJECT(error, "in_parameter", ABOUT("against"), fault);
     if (g_error_matches(fault, MUSTER_ERROR, FAULT_NEAR_MATCH))
-        campaign_warn(campaign, "looking among foes only, as %s", fault->message);
+        campaign_warn(campaign, "looking_among_foes", fault);
     inquiry->filter.foe = name_key(campaign->arena, inquiry->against);
     if (opponent) {
         inquiry->filter.opponent = opponent->id;
@@ -121,7 +121,7 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     filter->place = filter->place ? name_key(campaign->arena, filter->place) : NULL;
     filter->search = filter->search ? name_key(campaign->arena, filter->search) : NULL;
     if (filter->until && filter->since > filter->until)
-        return REFUSE(error, "--since is later than --until, so no battle can lie between them");
+        return REJECT(error, "history_range_empty", ABOUT("since"));
     inquiry->narrowed = filter->result != UNKNOWN || filter->foe || filter->place ||
                         filter->search || filter->since || filter->until;
     inquiry->fortune.luck = LUCK_NONE;
@@ -234,9 +234,7 @@ static gboolean check_modifier_id(Campaign *campaign, const char *id, GError **e
             return TRUE;
         nearest_offer(&nearest, known, known);
     }
-    return REFUSE(error, "no modifier is called \"%s\"%s", id,
-                  nearest.best ? nearest_hint(campaign->arena, &nearest)
-                               : "; use one of the names that `muster morale` shows");
+    return REJECT(error, "no_such_modifier", id, nearest.best, SUGGEST_BARE("morale"));
 }
 
 /* Passes on the checks of the one-off groups that a name fits. */
@@ -277,7 +275,7 @@ gboolean campaign_checks(Campaign *campaign, const char *name, CheckFilter filte
     GroupSieve sieve = {campaign->arena, name_key(campaign->arena, name), sink, data};
     if (fault->code != FAULT_REFUSED && *sieve.typed)
         checks_each(campaign->store, &filter, sift_group, &sieve);
-    return sieve.found || REFUSE(error, "%s", fault->message);
+    return sieve.found || REJECT(error, "verbatim", fault);
 }
 
 gboolean campaign_sql(Campaign *campaign, const char *sql, const RowSink *sink, GError **error)

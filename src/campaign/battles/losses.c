@@ -67,17 +67,13 @@ static Participant *find_loser(Campaign *campaign, const Battle *battle, const c
             return alike->pdata[place - 1];
     }
     if (found->len == 0)
-        return REFUSE_NULL(
-            error, "nobody in %s is called \"%s\"; add them to it with --won, --lost or --drew",
-            battle->name, name);
+        return REJECT_NULL(error, "nobody_in_battle_called", battle->name, name);
     if (found->len == 1)
         return found->pdata[0];
     GPtrArray *names = arena_list(arena);
     FOR_EACH (const Participant, one, found)
         g_ptr_array_add(names, (char *)one->name);
-    return REFUSE_NULL(error,
-                       "\"%s\" could be %s; type more of the name, or \"%s#2\" for the second",
-                       name, text_join(arena, names, NAMES_LISTED), name);
+    return REJECT_NULL(error, "loser_ambiguous", name, names);
 }
 
 /* Returns whose total it is. */
@@ -94,8 +90,7 @@ static Participant *take_total(Campaign *campaign, const Battle *battle, const N
     gboolean person = one->who && sheets_load(campaign->store, one->who)->kind == KIND_PERSON;
     int total = 1;
     if (!equals && !person)
-        return REFUSE_NULL(error, "say how many, as in %s",
-                           campaign_quote(campaign, arena_printf(campaign->arena, "%s=12", name)));
+        return REJECT_NULL(error, "say_how_many", arena_printf(campaign->arena, "%s=12", name));
     if (equals && !number_parse(equals + 1, 0, person ? 1 : STRENGTH_MOST, &total, error))
         return NULL;
     /* A person falls in only one way. */
@@ -175,7 +170,7 @@ gboolean losses_state(Campaign *campaign, Battle *battle, const GPtrArray *state
     FOR_EACH (const Naming, total, stated) {
         Participant *one = take_total(campaign, battle, total, error);
         if (!one) {
-            g_prefix_error(error, "--%s: ", FALLS[total->group]);
+            EXPLAIN(error, "in_parameter", ABOUT(FALLS[total->group]));
             return FALSE;
         }
         if (one->who && !g_ptr_array_find(changed, one, NULL))
@@ -205,12 +200,9 @@ static void move_entry(Campaign *campaign, Entry *entry, Date to)
     const Entry *count = lowered ? later_count(campaign, entry) : NULL;
     const char *name = count ? sheets_name(campaign->store, entry->who) : NULL;
     if (count)
-        campaign_warn(campaign,
-                      "the battle now comes before %s was counted (%s, %s), so muster takes that "
-                      "count to be what the battle left. If the count was made before the battle, "
-                      "take the losses off again with `muster unit edit %s --size %d`",
-                      name, entry_id(campaign->arena, count), campaign_day(campaign, count->date),
-                      campaign_quote(campaign, name), (int)entry->value);
+        campaign_warn(campaign, "battle_before_count", name, entry_value(count),
+                      campaign_day(campaign, count->date),
+                      SUGGEST("unit edit", {NULL, name}, {"size", DIGITS("", entry->value)}));
     else if (entry->kind == ENTRY_LOSSES)
         amend_tell_overtaken(campaign, entry);
 }

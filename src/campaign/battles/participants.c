@@ -80,13 +80,11 @@ static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolea
                           GError **error)
 {
     if (left_out(gathering, sheet->id) || is_taken(gathering, sheet->id))
-        return in_party || REFUSE(error, "%s is %s", sheet->name,
-                                  is_taken(gathering, sheet->id)
-                                      ? "already in the battle"
-                                      : "both named and left out by --without; choose one");
+        return in_party ||
+               REJECT(error, "cannot_take_part", sheet->name, is_taken(gathering, sheet->id));
     Entrant *earlier = entrant_find(gathering, sheet->id);
     if (earlier && earlier->group != group && earlier->in_party == in_party)
-        return REFUSE(error, "%s is named on both sides; choose one", sheet->name);
+        return REJECT(error, "named_both_sides", sheet->name);
     /* Someone named for himself goes where he is named, and not with his party. */
     if (earlier && (earlier->group == group || in_party)) {
         earlier->in_party &= in_party;
@@ -105,8 +103,7 @@ static gboolean can_come(const Gathering *gathering, Sheet *sheet)
     gboolean stays = then->status == STATUS_ACTIVE && sheet_fit(then) == 0;
     if (stays && !is_taken(gathering, sheet->id) &&
         g_hash_table_add(gathering->unfit, GINT_TO_POINTER(sheet->id)))
-        campaign_tell(gathering->campaign, "%s is wounded, and is not brought along unless named.",
-                      sheet->name);
+        campaign_tell(gathering->campaign, "wounded_not_brought", sheet->name);
     return then->status == STATUS_ACTIVE && !stays;
 }
 
@@ -125,8 +122,7 @@ static gboolean add_party(Gathering *gathering, const Sheet *party, int group, G
         if (entrant && entrant->group == group)
             entrant->party = party->name;
     }
-    return anyone ||
-           REFUSE(error, "the party %s has no members who are active and fit", party->name);
+    return anyone || REJECT(error, "party_no_members", party->name);
 }
 
 static Sheet *create_leader(Campaign *campaign, const char *text, GError **error)
@@ -136,7 +132,7 @@ static Sheet *create_leader(Campaign *campaign, const char *text, GError **error
         return NULL;
     Sheet *sheet = roster_blank(campaign, ROLE_LEADER, name);
     sheets_save(campaign->store, sheet);
-    campaign_tell(campaign, "Added %s as a leader.", name);
+    campaign_tell(campaign, "added_leader", name);
     return sheet;
 }
 
@@ -148,12 +144,9 @@ static Sheet *find_named(const Gathering *gathering, const char *text, GError **
                                 active_only ? MATCH_ACTIVE : MATCH_ANY, &fault);
     if (sheet)
         return sheet;
-    const char *advice = active_only ? " A one-off group has a count, as in \"12 hobgoblins\""
-                                     : " --create adds a new leader, and --foe names an enemy who "
-                                       "is not on the roster";
     if (fault->code == FAULT_NO_MATCH)
-        return REFUSE_NULL(error, "%s.%s", fault->message, advice);
-    return REFUSE_NULL(error, "%s", fault->message);
+        return REJECT_NULL(error, "unknown_participant", fault, active_only);
+    return REJECT_NULL(error, "verbatim", fault);
 }
 
 static gboolean add_naming(Gathering *gathering, const Naming *naming, GError **error)
@@ -186,11 +179,8 @@ static gboolean bring(const Gathering *gathering, const Entrant *entrant, GPtrAr
     Sheet *leader = sheets_load(campaign->store, id);
 
     if (earlier && earlier->group != entrant->group)
-        return REFUSE(error,
-                      "%s leads both %s and %s, who are on different sides; name him on one side, "
-                      "or leave him out with --without %s",
-                      leader->name, earlier->brought_by->name, entrant->sheet->name,
-                      campaign_quote(campaign, leader->name));
+        return REJECT(error, "leads_both_different", leader->name, earlier->brought_by->name,
+                      entrant->sheet->name);
     if (earlier || !can_come(gathering, leader))
         return TRUE;
     Entrant *brought = entrant_add(gathering, entrants, leader, entrant->group);
@@ -236,5 +226,5 @@ GPtrArray *participants_gather(Campaign *campaign, const Invitation *invitation,
 void participant_tell_brought(Campaign *campaign, const Entrant *entrant)
 {
     if (entrant->brought_by)
-        campaign_tell(campaign, "%s brought %s.", entrant->brought_by->name, entrant->sheet->name);
+        campaign_tell(campaign, "leader_brought", entrant->brought_by->name, entrant->sheet->name);
 }

@@ -34,17 +34,11 @@ Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
     if (!today_date_record(campaign, &battle->date, error))
         return NULL;
     if (battle->name[strspn(battle->name, "0123456789")] == '\0')
-        campaign_warn(campaign,
-                      "muster reads a name that is all digits as a battle's number, so you can "
-                      "find %s only by its number",
-                      battle->name);
+        campaign_warn(campaign, "battle_name_is_digits", battle->name);
     Id twin =
         battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
     if (twin)
-        campaign_warn(campaign,
-                      "battle #%d has the same name and date; if you have entered it twice, type "
-                      "`muster undo`",
-                      twin);
+        campaign_warn(campaign, "battle_same_name", twin, SUGGEST_BARE("undo"));
     return battle;
 }
 

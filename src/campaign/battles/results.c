@@ -34,11 +34,8 @@ static gboolean give_side_result(Campaign *campaign, Battle *battle, Stance side
         if (g_strv_contains(SIDES, participant_side(one)))
             one->result = one->side == side ? result : opposite[result];
     }
-    return has_sides ||
-           REFUSE(error,
-                  "muster does not know who attacked in %s; give names in place of a side, or "
-                  "first say who attacked with `muster battle edit --attacker`",
-                  battle->name);
+    return has_sides || REJECT(error, "attacker_unknown", battle->name,
+                               SUGGEST("battle edit", {"attacker", ""}));
 }
 
 /* Returns whether `naming` is a further side of a battle that was fought at the table. */
@@ -87,8 +84,7 @@ static void give_result(Campaign *campaign, Battle *battle, guint groups, const 
     Participant *one = place_of(campaign, battle, groups, entrant);
     Result result = (Result)entrant->group;
     if (one && entrant->brought_by)
-        campaign_tell(campaign, "The result of %s changes with that of %s.", entrant->sheet->name,
-                      entrant->brought_by->name);
+        campaign_tell(campaign, "result_changes", entrant->sheet->name, entrant->brought_by->name);
     else
         participant_tell_brought(campaign, entrant);
     if (!one) {
@@ -149,14 +145,9 @@ static GPtrArray *find_participants(Campaign *campaign, const Battle *battle,
     FOR_EACH (const Entrant, entrant, entrants) {
         Participant *participant = place_of(campaign, battle, battle->groups->len, entrant);
         if (entrant->foe && !participant && !with_leaders)
-            return REFUSE_NULL(
-                error,
-                "%s is only the name of the battle's foe, and has no result; change it with --foe",
-                entrant->foe);
+            return REJECT_NULL(error, "foe_has_no_result", entrant->foe);
         if (!participant && !entrant->foe && !entrant->brought_by && !entrant->in_party)
-            return REFUSE_NULL(error,
-                               "%s has no result in %s; give one with --won, --lost or --drew",
-                               entrant->sheet->name, battle->name);
+            return REJECT_NULL(error, "no_result", entrant->sheet->name, battle->name);
         if (participant &&
             (!entrant->brought_by || (with_leaders && participant->result == RESULT_DRAW)))
             g_ptr_array_add(found, participant);
@@ -197,10 +188,8 @@ static gboolean drop(Campaign *campaign, Battle *battle, const BattleForm *form,
         }
         battle_release_entries(campaign, battle, participant->who);
         if (participant_has_losses(participant))
-            campaign_tell(
-                campaign,
-                "The losses of %s stay in its ledger. To remove them, use `muster strike`.",
-                participant->name);
+            campaign_tell(campaign, "losses_stay_ledger", participant->name,
+                          SUGGEST_BARE("strike"));
         g_ptr_array_remove(battle->participants, participant);
     }
     return TRUE;

@@ -53,10 +53,9 @@ static gboolean settle_person(const Aftermath *after, const Combatant *combatant
     if (!ledger_settle(campaign, sheet, error))
         return FALSE;
     if (!wounded)
-        campaign_tell(campaign, "%s is %s.", sheet->name, STATUSES[sheet->status]);
+        campaign_tell(campaign, "status_told", sheet->name, STATUSES[sheet->status]);
     else if (sheet->wounded)
-        campaign_tell(campaign, "%s is wounded for %s.", sheet->name,
-                      count_text(campaign->arena, after->recovery, "day", "days"));
+        campaign_tell(campaign, "wounded_for_days", sheet->name, after->recovery);
     return TRUE;
 }
 
@@ -127,35 +126,25 @@ static void tell_strength(const Aftermath *after, const Combatant *force, const 
     int lost = losses[FALL_DEAD] + losses[FALL_CAPTURED];
     /* The size that it fought at may have been set for this battle alone. */
     if (lost && unit->size == 0 && combatant_size(force) > lost)
-        campaign_warn(campaign,
-                      "%s fought as %s, but the roster gave it only %s, so its losses leave "
-                      "nobody. If it really was that strong, type `muster undo`, then `muster unit "
-                      "edit %s --size N`, and end the battle again",
-                      unit->name, number_text(arena, combatant_size(force)),
-                      number_text(arena, before + force->reinforced),
-                      campaign_quote(campaign, unit->name));
-    const char *away =
-        arena_printf(arena, "wounded for %s", count_text(arena, after->recovery, "day", "days"));
+        campaign_warn(campaign, "fought_above_strength", unit->name, combatant_size(force),
+                      before + force->reinforced, SUGGEST_BARE("undo"),
+                      SUGGEST("unit edit", {NULL, unit->name}, {"size"}));
     const struct {
         int count;
-        const char *one, *many;
-    } causes[] = {{losses[FALL_DEAD], "dead", "dead"},
-                  {losses[FALL_CAPTURED], "captured", "captured"},
-                  {force->reinforced, "joined", "joined"},
-                  {losses[FALL_WOUNDED], after->recovery ? away : "wounded recovers",
-                   after->recovery ? away : "wounded recover"},
-                  {losses[LOSS_FLED], "who fled returns", "who fled return"}};
+        const Notice *notice;
+    } causes[] = {
+        {losses[FALL_DEAD], NOTICE("count_dead", losses[FALL_DEAD])},
+        {losses[FALL_CAPTURED], NOTICE("count_captured", losses[FALL_CAPTURED])},
+        {force->reinforced, NOTICE("count_joined", force->reinforced)},
+        {losses[FALL_WOUNDED], NOTICE("count_recovering", losses[FALL_WOUNDED], after->recovery)},
+        {losses[LOSS_FLED], NOTICE("count_returning", losses[LOSS_FLED])}};
     GPtrArray *parts = arena_list(arena);
     for (gsize i = 0; i < G_N_ELEMENTS(causes); i++)
         if (causes[i].count)
-            g_ptr_array_add(parts,
-                            count_text(arena, causes[i].count, causes[i].one, causes[i].many));
+            g_ptr_array_add(parts, (Notice *)causes[i].notice);
     if (parts->len)
-        campaign_tell(campaign, "%s: %s; %s.", unit->name, text_join(arena, parts, 0),
-                      unit->size ? arena_printf(arena, "%s %s strong",
-                                                unit->size == before ? "still" : "now",
-                                                number_text(arena, unit->size))
-                                 : "nobody is left, and the unit is disbanded");
+        campaign_tell(campaign, "strength_after_battle", unit->name, NOTICES(parts), unit->size,
+                      unit->size == before);
 }
 
 /* The people have been settled, so their sheets say who is lost. */
@@ -175,7 +164,7 @@ static gboolean settle_unit(const Aftermath *after, const Combatant *force, GErr
     if (unit->size && unit->leader && is_lost(sheets_load(campaign->store, unit->leader)) &&
         successor && successor->who && successor->person->sheet->status == STATUS_ACTIVE) {
         add_lasting_entry(after, unit, (Entry){.kind = ENTRY_LEADER, .other = successor->who});
-        campaign_tell(campaign, "%s now leads %s.", successor->name, unit->name);
+        campaign_tell(campaign, "now_leads", successor->name, unit->name);
     }
     if (unit->size && !combatant_down(force) && force->outlook.broken)
         add_entry(after, unit, (Entry){.kind = ENTRY_BROKEN, .text = force->outlook.state.id});

@@ -36,9 +36,8 @@ static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray
     FOR_EACH (const Combatant, one, ending->fight->combatants)
         someone_lost |= !g_ptr_array_find(ending->winners, one->side, NULL);
     return someone_lost || ending->winners->len < 2 ||
-           FAIL(error, FAULT_USAGE,
-                "--won names every side, so nobody lost; to end a battle with no loser, use "
-                "`muster end --draw`");
+           REJECT_AS(error, FAULT_USAGE, "names_every_side", SUGGEST("end", {"draw", ""}),
+                     ABOUT("won"));
 }
 
 static void give_result(const Ending *ending, Participant *participant, const Combatant *combatant)
@@ -79,8 +78,7 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
         if (one->force && !combatant_down(one) && one->outlook.broken)
             g_ptr_array_add(ending->broken, one);
         if (one->outlook.due)
-            campaign_tell(campaign, "The check that was due for %s is no longer needed.",
-                          one->name);
+            campaign_tell(campaign, "check_due_no_longer", one->name);
     }
     FOR_EACH (Participant, group, battle->groups)
         if (fight_group(fight, group))
@@ -105,7 +103,7 @@ Ending *campaign_abandon(Campaign *campaign, GError **error)
     const Battle *battle = ending->fight->battle;
     ending->abandoned = TRUE;
     if (ledgers_of_battle(campaign->store, battle->number)->len)
-        campaign_tell(campaign, "The notes that were made in it stay in the journal.");
+        campaign_tell(campaign, "notes_made_stay");
     battle_release_entries(campaign, battle, 0);
     const GPtrArray *tests = ledgers_of_checks(campaign->store, battle->number);
     FOR_EACH (const Entry, test, tests)

@@ -32,8 +32,7 @@ static gboolean read_count(Campaign *campaign, char *count, Sheet *group, GError
         return FALSE;
     int rolled = dice_roll_sum(campaign->dice, roll) + more;
     group->size = MAX(rolled, 1);
-    campaign_tell(campaign, "Rolled %s for the %s: there are %s.", typed, group->name,
-                  number_text(campaign->arena, group->size));
+    campaign_tell(campaign, "group_size_rolled", typed, group->name, group->size);
     return TRUE;
 }
 
@@ -47,7 +46,7 @@ Sheet *group_parse(Campaign *campaign, const char *text, GError **error)
         return NULL;
     if (read_count(campaign, count, group, error))
         return group;
-    g_prefix_error(error, "%s: ", group->name);
+    EXPLAIN(error, "in_subject", group->name);
     return NULL;
 }
 
@@ -104,20 +103,17 @@ void group_find_score(Campaign *campaign, const Fight *fight, Sheet *group)
     const char *key = creature_key(campaign->arena, group->name);
     int score = score_in_battle(campaign->arena, fight, system, key);
     score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, TRUE) : score;
-    const char *source = score == NO_SCORE ? "as the bestiary gives" : "as it was last time";
+    gboolean remembered = score != NO_SCORE;
     score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, FALSE) : score;
     const char *entry = NULL;
     score = score == NO_SCORE ? score_by_short_name(campaign, system->id, key, &entry) : score;
 
     group->morale = score;
     if (score != NO_SCORE)
-        campaign_tell(campaign, "The morale of the %s is %d, %s%s%s.", group->name, score, source,
-                      entry ? " for " : "", entry ? entry : "");
+        campaign_tell(campaign, "group_morale_found", group->name, score, remembered, entry);
     else
-        campaign_warn(campaign,
-                      "no morale score is known for %s, so they have the default of %d; change it "
-                      "with `muster set %s --morale N`",
-                      group->name, system->book->standard, campaign_quote(campaign, group->name));
+        campaign_warn(campaign, "no_morale_score", group->name, system->book->standard,
+                      SUGGEST("set", {NULL, group->name}, {"morale"}));
 }
 
 void groups_remember(Campaign *campaign, const Fight *fight)

@@ -1,6 +1,5 @@
 #include "campaign/fight/hits.h"
 
-#include "base/error.h"
 #include "campaign/fight/turns.h"
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
@@ -16,14 +15,9 @@ static gboolean make_fall(Move *move, GError **error)
     }
     move->kind = MOVE_FALL;
     if (lost > 1)
-        return REFUSE(error,
-                      "%s is one person, and cannot take %d losses; write 1 for dead, 1w for "
-                      "wounded or 1c for captured",
-                      move->target->name, lost);
-    return !move->losses[LOSS_FLED] || REFUSE(error,
-                                              "%s is one person; if someone runs away, take them "
-                                              "out of the battle with `muster withdraw`",
-                                              move->target->name);
+        return REJECT(error, "one_person_cannot_take", move->target->name, lost);
+    return !move->losses[LOSS_FLED] ||
+           REJECT(error, "person_cannot_flee", move->target->name, SUGGEST_BARE("withdraw"));
 }
 
 static Move *move_for(Campaign *campaign, const Fight *fight, const Hit *hit, GError **error)

@@ -37,10 +37,8 @@ static gboolean disguise_named(Campaign *campaign, const GPtrArray *entrants, co
         entrant->disguise.hidden |= disguise.hidden;
         entrant->disguise.seen_as = disguise.seen_as ? disguise.seen_as : entrant->disguise.seen_as;
     }
-    return named->len || REFUSE(error,
-                                "--%s: \"%s\" is not the name of just one of those who take the "
-                                "field; write it as you did after --attacker or --defender",
-                                disguise.hidden ? "hidden" : "seen-as", text);
+    return named->len || REJECT(error, "disguise_fits_nobody",
+                                ABOUT(disguise.hidden ? "hidden" : "seen-as"), text);
 }
 
 /* A leader who only comes along with a hidden or disguised force would give it away. */
@@ -56,9 +54,7 @@ static gboolean disguise_arrivals(Campaign *campaign, const GPtrArray *entrants,
         char *text = arena_text(campaign->arena, pair);
         char *equals = strchr(text, '=');
         if (!equals)
-            return FAIL(error, FAULT_USAGE,
-                        "--seen-as takes who it is and what the players see, as in --seen-as "
-                        "\"ogres=tall travellers\"");
+            return REJECT_AS(error, FAULT_USAGE, "seen_as_usage", ABOUT("seen-as"));
         *equals = '\0';
         const char *name = name_parse(campaign->arena, equals + 1, error);
         if (!name || !disguise_named(campaign, entrants, text, (Disguise){.seen_as = name}, error))
@@ -91,18 +87,15 @@ static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invit
         Sheet *sheet = entrant->sheet;
         gboolean unit = sheet->kind == KIND_UNIT;
         if (unit && sheet_fit(sheet) == 0)
-            return REFUSE(
-                error,
-                "%s has nobody fit to fight; bring the wounded back with `muster unit heal %s`",
-                sheet->name, campaign_quote(campaign, sheet->name));
+            return REJECT(error, "nobody_fit_fight", sheet->name,
+                          SUGGEST("unit heal", {NULL, sheet->name}));
         Combatant *arrival = play_combatant(
             campaign, fight, sheet, side ? side : fight->sides->pdata[entrant->group], leaders);
         arrival->disguise = entrant->disguise;
         g_ptr_array_add(move->arrivals, arrival);
         participant_tell_brought(campaign, entrant);
         if (unit && sheet->wounded)
-            campaign_tell(campaign, "%s leaves %s wounded behind.", sheet->name,
-                          number_text(campaign->arena, sheet->wounded));
+            campaign_tell(campaign, "leaves_wounded_behind", sheet->name, sheet->wounded);
         if (entrant->foe)
             participant_add(campaign->arena, fight->battle->groups,
                             participant_blank(0, entrant->foe, RESULT_DRAW))
@@ -116,10 +109,8 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
 {
     Id open = fights_open_battle(campaign->store);
     if (open)
-        return REFUSE_NULL(error,
-                           "%s is still open, and only one battle can be open at a time; finish it "
-                           "with `muster end`",
-                           battles_load(campaign->store, open)->name);
+        return REJECT_NULL(error, "battle_already_open", battles_load(campaign->store, open)->name,
+                           SUGGEST_BARE("end"));
     Battle *battle = battle_start(campaign, form, error);
     if (!battle)
         return NULL;
@@ -135,7 +126,7 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
     FOR_EACH (const Combatant, arrival, move.arrivals)
         sides |= BIT(arrival->side->stance);
     if (sides != (BIT(STANCE_ATTACKER) | BIT(STANCE_DEFENDER)))
-        return REFUSE_NULL(error, "that leaves one side with nobody on it");
+        return REJECT_NULL(error, "leaves_one_side");
     return play_and_save(campaign, fight, &move, error);
 }
 
@@ -152,9 +143,7 @@ static gboolean choose_side(Campaign *campaign, Fight *fight, const SideChoice *
     FOR_EACH (const Side, other, fight->sides)
         if (label_same(campaign, other->name, choice->name) ||
             keyword_find((Keyword[]){other->name, NULL}, choice->name) == 0)
-            return REFUSE(error,
-                          "the battle already has a side called %s; to join that side, use --side",
-                          other->name);
+            return REJECT(error, "side_name_taken", other->name);
     *side = fight_add_side(campaign->arena, fight, choice->name,
                            choice->stance == STANCE_UNKNOWN ? STANCE_ATTACKER : choice->stance);
     return TRUE;
@@ -195,10 +184,8 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
     if (newcomers->len && !move.side) {
         const char *first = ((const Naming *)newcomers->pdata[0])->text;
         if (lookup_seated(campaign, fight->combatants, first))
-            return REFUSE_NULL(error, "%s is in the battle already, and has not withdrawn", first);
-        g_set_error(
-            error, MUSTER_ERROR, FAULT_USAGE,
-            "say which side they join, with --side attacker, --side defender or --new-side NAME");
+            return REJECT_NULL(error, "already_fighting", first);
+        error_set_notice(error, FAULT_USAGE, NOTICE("say_side_join"));
         return NULL;
     }
     if (!invite(
@@ -209,7 +196,7 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
     FOR_EACH (Combatant, one, move.returns)
         one->disguise = disguise_is_worn(form->disguise) ? form->disguise : one->disguise;
     if (move.arrivals->len + move.returns->len == 0)
-        return REFUSE_NULL(error, "they are all in the battle already");
+        return REJECT_NULL(error, "all_battle_already");
     return play_and_save(campaign, fight, &move, error);
 }
 
@@ -247,7 +234,7 @@ static GPtrArray *find_targets(Campaign *campaign, const Fight *fight, const Mov
     else if (move->kind == MOVE_SET)
         targets = lookup_host(campaign, fight, name, fault->code != FAULT_NO_MATCH);
     if (targets && targets->len == 0)
-        return REFUSE_NULL(error, "\"%s\" has no force standing in the battle", name);
+        return REJECT_NULL(error, "no_force_standing", name);
     if (!targets)
         g_propagate_error(error, g_steal_pointer(&fault));
     return targets;
@@ -285,11 +272,8 @@ Played *campaign_chief(Campaign *campaign, const char *force, const Form *form, 
     Sheet *sheet = roster_blank(campaign, ROLE_CHIEF, form->text[FIELD_NAME]);
     if (lookup_exact(campaign, sheet->name) ||
         lookup_seated(campaign, fight->combatants, sheet->name))
-        return REFUSE_NULL(error,
-                           "the name %s is taken; choose another, or to put that person in "
-                           "command, use `muster set %s --leader %s`",
-                           sheet->name, campaign_quote(campaign, move.target->name),
-                           campaign_quote(campaign, sheet->name));
+        return REJECT_NULL(error, "name_taken", sheet->name,
+                           SUGGEST("set", {NULL, move.target->name}, {"leader", sheet->name}));
     if (!form_apply(form, sheet, error))
         return NULL;
     bring_leader(campaign, &move, play_combatant(campaign, fight, sheet, move.target->side, NULL));

@@ -1,6 +1,5 @@
 #include "campaign/fight/withdraw.h"
 
-#include "base/error.h"
 #include "campaign/context.h"
 #include "campaign/fight/turns.h"
 #include "campaign/names/lookup.h"
@@ -22,7 +21,7 @@ static GPtrArray *find_all(Campaign *campaign, const Fight *fight, const GPtrArr
             if (!g_ptr_array_find(all, one, NULL) && !(one->withdrawn && named->len > 1))
                 g_ptr_array_add(all, one);
     }
-    return all->len ? all : REFUSE_NULL(error, "they have all withdrawn already");
+    return all->len ? all : REJECT_NULL(error, "all_withdrawn_already");
 }
 
 Played *campaign_withdraw(Campaign *campaign, const GPtrArray *names, GError **error)
@@ -67,21 +66,16 @@ Played *campaign_erase_combatants(Campaign *campaign, const GPtrArray *names, GE
     if (!mistaken)
         return NULL;
     if (mistaken->len == fight->combatants->len)
-        return REFUSE_NULL(error, "that would leave nobody in the battle; to drop the battle, use "
-                                  "`muster end --abandon`");
+        return REJECT_NULL(error, "leave_nobody_battle", SUGGEST("end", {"abandon", ""}));
     Played *played = played_new(campaign->arena, NULL);
     FOR_EACH (const Combatant, one, mistaken) {
         const Combatant *leader = one->force ? force_leader(fight, one) : NULL;
         Event *event = ARENA_NEW(campaign->arena, Event);
-        *event =
-            (Event){EVENT_HINT,
-                    .text = arena_printf(
-                        campaign->arena,
-                        "Taken out of the battle, with no result and no losses: %s.", one->name)};
+        *event = (Event){EVENT_HINT,
+                         .notice = NOTICE_NEW(campaign->arena, "taken_out_battle", one->name)};
         g_ptr_array_add(played->events, event);
         if (leader && !g_ptr_array_find(mistaken, leader, NULL))
-            campaign_tell(campaign, "%s, who led %s, is still in the battle.", leader->name,
-                          one->name);
+            campaign_tell(campaign, "led_still_battle", leader->name, one->name);
     }
     /* Erasing moves the later seats up. */
     g_ptr_array_sort(mistaken, last_seat_first);

@@ -64,25 +64,23 @@ static void find_names(Import *import)
 }
 
 /* Why the part cannot go in, or NULL. */
-static const char *fault_of(const Import *import, const BatchBattle *battle, const BatchPart *part)
+static const Notice *fault_of(const Import *import, const BatchBattle *battle,
+                              const BatchPart *part)
 {
     Campaign *campaign = import->campaign;
     const char *name = import->batch->names->pdata[part->name];
     if (import->known[part->name].sort == SORT_PARTY)
-        return arena_printf(campaign->arena, "%s is a party; name each of its members instead",
-                            name);
+        return NOTICE_NEW(campaign->arena, "party_in_import", name);
     g_autoptr(GError) fault = NULL;
     if (import->rules.short_names && !import->known[part->name].id && !part->opposes &&
         names_beginning(campaign->store, name_key(campaign->arena, name), SORT_FIGHTER, FALSE, 1)
             ->len &&
         !lookup_listing(campaign, name, SORT_FIGHTER, MATCH_ANY, &fault))
-        return arena_text(campaign->arena, fault->message);
+        return error_notice(campaign->arena, fault);
     for (const BatchPart *other = batch_part(import->batch, battle->first_part);
          import->has_doubles && other != part; other = batch_part(import->batch, other->next))
         if (other->name == part->name && other->result != part->result)
-            return arena_printf(campaign->arena,
-                                "%s is in this battle twice, with two results; correct one of them",
-                                name);
+            return NOTICE_NEW(campaign->arena, "imported_twice", name);
     return NULL;
 }
 
@@ -94,7 +92,7 @@ static void check_parts(Import *import, BatchBattle *battle)
          part = batch_part(import->batch, part->next)) {
         guint mark = arena_mark(import->campaign->arena);
         part->name = import->known[part->name].same_as;
-        const char *fault = fault_of(import, battle, part);
+        const Notice *fault = fault_of(import, battle, part);
         if (fault)
             import_report_bad(
                 import->report, part->line,
@@ -264,9 +262,7 @@ static gboolean enter_losses(const Import *import, GError **error)
         any = TRUE;
     }
     if (any)
-        campaign_tell(
-            import->campaign,
-            "The losses are in each unit's story, and no unit's present strength has changed.");
+        campaign_tell(import->campaign, "losses_each_unit");
     return TRUE;
 }
 
@@ -306,14 +302,10 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRul
     if (!today_reach(campaign, import.latest, error))
         return FALSE;
     if (import.differing->len)
-        campaign_warn(campaign,
-                      "the file has different results for %s, and muster has kept the campaign's "
-                      "own; change one with `muster battle edit`",
-                      text_join(campaign->arena, import.differing, NAMES_LISTED));
+        campaign_warn(campaign, "file_different_results", import.differing,
+                      SUGGEST_BARE("battle edit"));
     if (campaign->world->today != UNDATED && !import_report_column(report, "date"))
-        campaign_warn(campaign,
-                      "no column gives a date, so these battles are undated and come before all "
-                      "others; if the file has dates, name their column with --map date=COLUMN");
+        campaign_warn(campaign, "no_column_gives");
     factions_offer_opponents(campaign, batch, report);
     add_leaders(&import);
     GPtrArray *noted = arena_list(campaign->arena);

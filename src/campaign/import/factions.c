@@ -82,10 +82,7 @@ gboolean factions_enter(Campaign *campaign, GPtrArray *allegiances, GError **err
             return FALSE;
     }
     if (kept->len)
-        campaign_warn(campaign,
-                      "the file gives a different faction for %s, and muster has kept the "
-                      "campaign's own; change one with `muster move NAME --faction FACTION`",
-                      text_join(campaign->arena, kept, NAMES_LISTED));
+        campaign_warn(campaign, "file_gives_different", kept, SUGGEST("move", {NULL}, {"faction"}));
     return TRUE;
 }
 
@@ -107,10 +104,8 @@ void factions_offer_opponents(Campaign *campaign, const BattleBatch *batch, Impo
             if (!begun)
                 continue;
             import_report_pair(report, "map", "opponents", column);
-            campaign_tell(campaign,
-                          "The column %s names %s, who is on the roster and gets no result from "
-                          "it. %s would give everyone there the opposite result.",
-                          column, begun->name, import_pair(arena, "map", "opponents", column));
+            campaign_tell(campaign, "column_names_roster", column, begun->name,
+                          arena_printf(arena, "opponents=%s", column));
             return;
         }
     }

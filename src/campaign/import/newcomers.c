@@ -52,13 +52,13 @@ static const char *first_of_several(Campaign *campaign, const char *name, const 
 }
 
 /* What makes `name` doubtful, or NULL. */
-static const char *doubt(Campaign *campaign, GHashTable *near_names, const char *name,
-                         ImportReport *report)
+static const Notice *doubt(Campaign *campaign, GHashTable *near_names, const char *name,
+                           ImportReport *report)
 {
     Arena *arena = campaign->arena;
     const Listing *near = near_name(near_names, name_key(arena, name));
     if (near)
-        return arena_printf(arena, "is one letter off %s", near->name);
+        return NOTICE_NEW(arena, "one_letter_off", near->name);
     const char *separator = NULL;
     const char *first = report ? first_of_several(campaign, name, &separator) : NULL;
     const Listing *whole = lookup_short(campaign, first ? first : name, SORT_FIGHTER);
@@ -67,18 +67,15 @@ static const char *doubt(Campaign *campaign, GHashTable *near_names, const char 
     if (report && whole && !lookup_exact(campaign, first ? first : name))
         import_report_flag(report, "--short-names");
     if (first)
-        return arena_printf(arena, "may be two names or more, which --split %s would separate",
-                            name_quote(arena, separator));
-    return whole ? arena_printf(arena, "may be short for %s%s", whole->name,
-                                report ? ", whom --short-names would find" : "")
-                 : NULL;
+        return NOTICE_NEW(arena, "may_be_two_names", separator);
+    return whole ? NOTICE_NEW(arena, "may_be_short", whole->name, report != NULL) : NULL;
 }
 
 void newcomers_announce(Campaign *campaign, const GPtrArray *names, ImportReport *report)
 {
     report->new_leaders = (int)names->len;
     if (names->len)
-        campaign_tell(campaign, "New: %s.", text_join(campaign->arena, names, 2 * NAMES_LISTED));
+        campaign_tell(campaign, "newcomers", names);
 }
 
 void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *report)
@@ -90,14 +87,14 @@ void newcomers_review(Campaign *campaign, const GPtrArray *names, ImportReport *
     for (guint i = 0; g_hash_table_size(near_names) && i < names->len && doubted < NAMES_LISTED;
          i++) {
         guint mark = arena_mark(campaign->arena);
-        const char *why = doubt(campaign, near_names, names->pdata[i], report);
+        const Notice *why = doubt(campaign, near_names, names->pdata[i], report);
         if (why)
-            campaign_tell(campaign, "The new name \"%s\" %s.", (const char *)names->pdata[i], why);
+            campaign_tell(campaign, "doubtful_newcomer", (const char *)names->pdata[i], why);
         else
             arena_release(campaign->arena, mark);
         doubted += why != NULL;
     }
     if (doubted)
-        campaign_tell(campaign, "Once a wrong name has been imported, `muster undo` takes the "
-                                "import back, and `muster leader merge` joins two names.");
+        campaign_tell(campaign, "mending_wrong_names", SUGGEST_BARE("undo"),
+                      SUGGEST_BARE("leader merge"));
 }

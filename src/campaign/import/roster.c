@@ -11,7 +11,7 @@
 #include "store/fields.h"
 #include "store/sheets.h"
 
-enum { PROGRESS_EVERY = 1 << 10, CHANGES_LISTED = 20 };
+enum { PROGRESS_EVERY = 1 << 10 };
 
 typedef struct {
     Campaign *campaign;
@@ -97,13 +97,12 @@ static GPtrArray *own_changes(Campaign *campaign, const Sheet *sheet, const Form
 static void note_changes(Import *import, const Follower *before, const Follower *after,
                          GPtrArray *fields)
 {
-    Arena *arena = import->campaign->arena;
     for (int id = 0; id < FIELD_COUNT; id++)
         if ((FIELDS[id].roles & import->role) && field_differs(id, before, after))
             g_ptr_array_add(fields, (char *)FIELDS[id].name);
     if (fields->len)
-        g_ptr_array_add(import->changes, g_strdup_printf("%s (%s)", after->sheet->name,
-                                                         text_join(arena, fields, 0)));
+        g_ptr_array_add(import->changes, NOTICE_NEW(import->report->lasting, "changed_fields",
+                                                    after->sheet->name, fields));
 }
 
 /* The nearest name is looked for only while faults are still being listed. */
@@ -112,7 +111,7 @@ static gboolean check_superior(const Import *import, const char *name, GError **
     if (!name || lookup_exact(import->campaign, name))
         return TRUE;
     if (import->report->faults->len == BAD_ROWS_LISTED)
-        return REFUSE(error, "no person is called \"%s\"", name);
+        return REJECT(error, "no_person_called", name);
     return lookup_listing(import->campaign, name, SORT_PERSON,
                           import->rules.short_names ? MATCH_ANY : MATCH_EXACT, error) != NULL;
 }
@@ -157,20 +156,14 @@ static gboolean take_row(Import *import, const Form *form, FieldId *field, GErro
         if (!import->rules.create)
             import_report_flag(import->report, "--create");
         if (!import->rules.create)
-            return REFUSE(error,
-                          "a new henchman needs a liege (the person he serves), and %s has none; "
-                          "with --create, he is added as a person who serves nobody",
-                          name);
+            return REJECT(error, "new_henchman_needs", name);
         role = ROLE_LEADER;
         unbound = form_of_person(import, form);
         form = &unbound;
     }
     *field = FIELD_SIZE;
     if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
-        return REFUSE(error,
-                      "%s is new, and needs a size; if the file has sizes, name their column with "
-                      "--map size=COLUMN",
-                      name);
+        return REJECT(error, "new_needs_size", name);
     *field = FIELD_COUNT;
     Sheet *sheet =
         listing ? sheets_load(campaign->store, listing->id) : roster_blank(campaign, role, name);
@@ -216,10 +209,11 @@ static void attempt_row(Import *import, const RosterRow *row)
         return;
     campaign->world->today = today;
     import->report->bad += !row->bad;
+    g_autoptr(Arena) scratch = arena_new();
     import_report_bad(
         import->report, row->line,
         field == FIELD_COUNT ? NULL : import_report_column(import->report, FIELDS[field].name),
-        fault->message);
+        error_notice(scratch, fault));
 }
 
 /* Today moves once, and first: else one row's wage would run until the next row's hiring. If that
@@ -250,7 +244,7 @@ static Date latest_good_hiring(const Import *import, const GPtrArray *ordered)
             latest = MAX(latest, row->form.value[FIELD_DATE]);
     if (latest <= today)
         return latest;
-    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *changes = arena_list(campaign->arena);
     Import trial = {campaign,     import->role, import_report_new(campaign->arena),
                     UNDATED,      changes,      arena_list(campaign->arena),
                     import->rules};
@@ -277,15 +271,14 @@ gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *
     meanings_of_superiors(campaign, role, rules, rows, report);
 
     const GPtrArray *ordered = lieges_first(campaign, rows);
-    g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *changes = arena_list(arena);
     Import import = {campaign, role, report, UNDATED, changes, arena_list(arena), rules};
     take_rows(&import, ordered, latest_good_hiring(&import, ordered));
     if (changes->len)
-        campaign_tell(campaign, "Changed: %s.", text_join(arena, changes, CHANGES_LISTED));
+        campaign_tell(campaign, "sheets_changed", NOTICES(changes));
     else if (report->updated)
-        campaign_tell(campaign, "Those who were already on the roster are unchanged.");
+        campaign_tell(campaign, "sheets_unchanged");
     if (import.rolled->len)
-        campaign_tell(campaign, "Rolled a base morale for %s.",
-                      text_join(arena, import.rolled, CHANGES_LISTED));
+        campaign_tell(campaign, "rolled_base_morale", import.rolled);
     return campaign_sound(campaign, error);
 }

@@ -18,37 +18,27 @@ Amendment amendment_start(Campaign *campaign, Sheet *sheet)
 
 static void tell_strength(Campaign *campaign, const Amendment *before)
 {
-    Arena *arena = campaign->arena;
     const Sheet *unit = before->sheet;
-    const char *wounded =
-        unit->wounded ? arena_printf(arena, ", with %s wounded", number_text(arena, unit->wounded))
-                      : "";
     if (unit->status != before->status && unit->status == STATUS_DISBANDED)
-        campaign_tell(campaign, "%s is disbanded.", unit->name);
+        campaign_tell(campaign, "is_disbanded", unit->name);
     else if (unit->status != before->status)
-        campaign_tell(campaign, "%s is active, and %s strong%s.", unit->name,
-                      number_text(arena, unit->size), wounded);
+        campaign_tell(campaign, "active_strong_wounded", unit->name, unit->size, unit->wounded);
     else if (unit->size != before->size)
-        campaign_tell(campaign, "%s is now %s strong%s; it was %s.", unit->name,
-                      number_text(arena, unit->size), wounded, number_text(arena, before->size));
+        campaign_tell(campaign, "now_strong_wounded", unit->name, unit->size, unit->wounded,
+                      before->size);
     else if (unit->wounded != before->wounded)
-        campaign_tell(campaign, "%s now has %s of %s fit.", unit->name,
-                      number_text(arena, sheet_fit(unit)), number_text(arena, unit->size));
+        campaign_tell(campaign, "now_fit", unit->name, sheet_fit(unit), unit->size);
 }
 
 static void tell_wages(Campaign *campaign, const Amendment *before)
 {
-    Arena *arena = campaign->arena;
     const char *name = before->sheet->name;
     Wages now = load_wages(campaign, before->sheet);
     if (now.owed != before->wages.owed)
-        campaign_tell(campaign, "%s is now owed %s; it was %s.", name,
-                      now.owed ? money_text(arena, now.owed) : "nothing",
-                      money_text(arena, before->wages.owed));
+        campaign_tell(campaign, "now_owed", name, now.owed, MONEY(now.owed),
+                      MONEY(before->wages.owed));
     if (now.credit && now.credit != before->wages.credit)
-        campaign_tell(campaign,
-                      "%s has been paid %s too much, which counts against the next wages.", name,
-                      money_text(arena, now.credit));
+        campaign_tell(campaign, "paid_too_much", name, MONEY(now.credit));
 }
 
 gboolean amendment_finish(Campaign *campaign, const Amendment *amendment, GError **error)
@@ -59,8 +49,8 @@ gboolean amendment_finish(Campaign *campaign, const Amendment *amendment, GError
     if (sheet->kind == KIND_UNIT)
         tell_strength(campaign, amendment);
     else if (sheet->status != amendment->status)
-        campaign_tell(campaign, "%s is now %s%s.", sheet->name, STATUSES[sheet->status],
-                      sheet->wounded ? ", and wounded" : "");
+        campaign_tell(campaign, "status_changed", sheet->name, STATUSES[sheet->status],
+                      sheet->wounded);
     tell_wages(campaign, amendment);
     if (amendment->status == STATUS_ACTIVE && sheet->status != STATUS_ACTIVE)
         roster_tell_leaderless(campaign, sheet);
@@ -69,23 +59,18 @@ gboolean amendment_finish(Campaign *campaign, const Amendment *amendment, GError
 
 void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
 {
-    Arena *arena = campaign->arena;
     const Entry *later = ledger_overtaker(ledgers_from(campaign->store, entry), entry);
     if (!later)
         return;
     const char *name = sheets_name(campaign->store, entry->who);
-    const char *id = entry_id(arena, later);
+    NoticeValue id = entry_value(later);
     if (later->kind == ENTRY_COUNT)
-        campaign_tell(campaign,
-                      "%s was counted again later (%s, %s), so this changes its history up to that "
-                      "count, but not its present strength.",
-                      name, id, campaign_day(campaign, later->date));
+        campaign_tell(campaign, "counted_again_later", name, id,
+                      campaign_day(campaign, later->date));
     else
-        campaign_tell(campaign,
-                      "%s has a later entry (%s: %s, %s), which still applies from its own date. "
-                      "If that entry is a mistake, remove it with `muster strike %s`.",
-                      name, id, later->text ? later->text : ENTRY_KINDS[later->kind],
-                      campaign_day(campaign, later->date), id);
+        campaign_tell(
+            campaign, "later_entry", name, id, later->text ? later->text : ENTRY_KINDS[later->kind],
+            campaign_day(campaign, later->date), SUGGEST("strike", {NULL, DIGITS("e", id.number)}));
 }
 
 void amend_tell_revived(Campaign *campaign, const Sheet *sheet, Date date)
@@ -93,11 +78,10 @@ void amend_tell_revived(Campaign *campaign, const Sheet *sheet, Date date)
     const Entry *last = ledger_fate_on(ledgers_load(campaign->store, sheet->id), date);
     if (!last || last->kind != ENTRY_DEAD)
         return;
-    const char *id = entry_id(campaign->arena, last);
-    campaign_tell(campaign,
-                  "The ledger of %s still has a death in it (%s, %s), and he earns no wages while "
-                  "he is dead. If he never died, remove the entry with `muster strike %s`.",
-                  sheet->name, id, campaign_day(campaign, last->date), id);
+    NoticeValue id = entry_value(last);
+    campaign_tell(campaign, "ledger_still_death", sheet->name, id,
+                  campaign_day(campaign, last->date),
+                  SUGGEST("strike", {NULL, DIGITS("e", id.number)}));
 }
 
 gboolean amend_with(Campaign *campaign, Sheet *sheet, Entry *entry, GError **error)

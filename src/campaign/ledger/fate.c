@@ -15,18 +15,15 @@ static gboolean check_fate(Campaign *campaign, Sheet *sheet, const Entry *entry,
     const Sheet *then = load_as_on(campaign, sheet, entry->date);
     gboolean unit = sheet->kind == KIND_UNIT;
     if (unit && entry->kind != ENTRY_ACTIVE && entry->kind != ENTRY_DISBANDED)
-        return REFUSE(
-            error,
-            "%s is a unit, which can only be active or disbanded; take men off its strength with "
-            "`muster unit discharge`, or enter its losses with `muster battle edit`",
-            sheet->name);
+        return REJECT(error, "unit_can_only_active", sheet->name, SUGGEST_BARE("unit discharge"),
+                      SUGGEST_BARE("battle edit"));
     const Entry *last = ledger_fate_on(ledgers_load(campaign->store, sheet->id), entry->date);
     if (!unit && last && last->kind == entry->kind && entry->kind != ENTRY_WOUNDED &&
         !then->wounded && !entry_is_opening(last) && !entry_is_withheld(last)) {
         if (last->date == entry->date)
-            return REFUSE(error, "%s is %s already, by entry %s of the same date", sheet->name,
-                          STATUSES[then->status], entry_id(campaign->arena, last));
-        campaign_warn(campaign, "%s was %s already%s", sheet->name, STATUSES[then->status],
+            return REJECT(error, "already_entry_same", sheet->name, STATUSES[then->status],
+                          entry_value(last));
+        campaign_warn(campaign, "was_already", sheet->name, STATUSES[then->status],
                       campaign_when(campaign, entry->date));
     }
     if (entry->kind != ENTRY_DEAD)
@@ -46,20 +43,16 @@ Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Dur
                          &entry.days, error))
         return NULL;
     if (length.count != UNKNOWN && entry.date == UNDATED)
-        return REFUSE_NULL(error, "the campaign needs a date before a wound can heal with time; "
-                                  "set one with `muster date set DATE`");
+        return REJECT_NULL(error, "recovery_needs_date", SUGGEST("date set", {NULL}));
     Sheet *sheet = lookup_sheet(campaign, name, SORT_FIGHTER, MATCH_ANY, error);
     if (!sheet || !check_fate(campaign, sheet, &entry, error) ||
         !amend_with(campaign, sheet, &entry, error))
         return NULL;
     if (fate == ENTRY_ACTIVE && load_as_on(campaign, sheet, entry.date)->status != STATUS_ACTIVE)
-        return REFUSE_NULL(error,
-                           "%s has nobody left; raise it again with `muster unit recruit %s N`",
-                           sheet->name, campaign_quote(campaign, sheet->name));
+        return REJECT_NULL(error, "nobody_left", sheet->name,
+                           SUGGEST("unit recruit", {NULL, sheet->name}, {NULL}));
     if (roster_in_battle(campaign, sheet))
-        campaign_tell(campaign,
-                      "%s is still in the open battle. To take someone out of it, use `muster "
-                      "fall` or `muster withdraw`.",
-                      sheet->name);
+        campaign_tell(campaign, "still_open_battle", sheet->name, SUGGEST_BARE("fall"),
+                      SUGGEST_BARE("withdraw"));
     return amend_account_of(campaign, &entry);
 }

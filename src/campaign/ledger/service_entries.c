@@ -9,10 +9,7 @@
 gboolean ledger_refuse_cycle(Campaign *campaign, const Sheet *sheet, Date date, GError **error)
 {
     return !lieges_circle(campaign, sheet->id, date) ||
-           REFUSE(error,
-                  "that would make a circle of lieges: %s cannot serve himself, or anyone who "
-                  "serves him",
-                  sheet->name);
+           REJECT(error, "circle_of_lieges", sheet->name);
 }
 
 /* Refuses an entry that makes no sense where he stood on its date. */
@@ -20,34 +17,27 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
                             GError **error)
 {
     Service then = load_service(campaign, sheet->id, entry->date);
-    const char *when = campaign_when(campaign, entry->date);
     if (!then.hired)
-        return REFUSE(error,
-                      "%s was hired on %s, and no entry can be dated before that; to correct the "
-                      "date of hiring, use `muster henchman edit %s --date DATE`",
-                      sheet->name,
+        return REJECT(error, "entry_before_hiring", sheet->name,
                       campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on),
-                      campaign_quote(campaign, sheet->name));
+                      SUGGEST("henchman edit", {NULL, sheet->name}, {"date"}));
     if (entry->kind == ENTRY_TRANSFER)
-        return entry->liege != then.liege || REFUSE(error, "%s already serves %s%s", sheet->name,
-                                                    sheets_name(campaign->store, then.liege), when);
+        return entry->liege != then.liege || REJECT(error, "already_serves", sheet->name,
+                                                    sheets_name(campaign->store, then.liege),
+                                                    campaign_when(campaign, entry->date));
     if (entry->kind == ENTRY_LEVEL && entry->value > SCORE_MOST)
-        return REFUSE(error, "%s is at level 100, and there is none higher", sheet->name);
+        return REJECT(error, "level_none_higher", sheet->name);
     if (entry->kind == ENTRY_LEVEL)
-        return entry->value != then.level ||
-               REFUSE(error, "%s is already level %d%s", sheet->name, then.level, when);
+        return entry->value != then.level || REJECT(error, "already_level", sheet->name, then.level,
+                                                    campaign_when(campaign, entry->date));
     if (!then.liege)
-        return REFUSE(
-            error,
-            "%s serves nobody%s; to take him back into service, use `muster henchman transfer`",
-            sheet->name, when);
+        return REJECT(error, "serves_nobody", sheet->name, campaign_when(campaign, entry->date),
+                      SUGGEST_BARE("henchman transfer"));
     if (entry->kind == ENTRY_ADJUST &&
         ABS(load_service(campaign, sheet->id, DATE_END).loyalty + entry->value) > BOND_MOST)
-        return REFUSE(error, "the loyalty of %s would pass 1,000,000, which is its limit",
-                      sheet->name);
+        return REJECT(error, "loyalty_pass_limit", sheet->name);
     return entry->kind != ENTRY_KEEP || then.quitting ||
-           REFUSE(error, "%s is not quitting%s, so there is no need to keep him", sheet->name,
-                  when);
+           REJECT(error, "not_quitting_no_need", sheet->name, campaign_when(campaign, entry->date));
 }
 
 gboolean ledger_write(Campaign *campaign, const Sheet *sheet, Entry *entry, GError **error)
@@ -77,9 +67,8 @@ static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const For
     if (hired_by)
         hiring->liege = hired_by;
     if (second && second->date < hiring->date)
-        return REFUSE(error, "%s cannot be hired on %s: entry %d of his ledger is earlier (%s)",
-                      sheet->name, campaign_day(campaign, hiring->date), second->number,
-                      campaign_day(campaign, second->date));
+        return REJECT(error, "cannot_hired", sheet->name, campaign_day(campaign, hiring->date),
+                      second->number, campaign_day(campaign, second->date));
     ledgers_correct(campaign->store, hiring);
     return ledger_refuse_cycle(campaign, sheet, hiring->date, error);
 }
@@ -112,8 +101,7 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
                     .value = form_number(form, FIELD_HIRED_LEVEL, highest)};
     gboolean undated = !form->given[FIELD_DATE] && form_number(form, FIELD_UNDATED, FALSE);
     if (!was.hired && !liege)
-        return REFUSE(error, "a new henchman needs a liege (the person he serves), and %s has none",
-                      sheet->name);
+        return REJECT(error, "new_henchman_needs_liege", sheet->name);
     if (!(undated || today_date_record(campaign, &hiring.date, error)) ||
         !(was.hired ? correct_hiring(campaign, sheet, form, hired_by, error)
                     : ledger_write(campaign, sheet, &hiring, error)))
@@ -138,10 +126,7 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
     int service = form_number(form, FIELD_SERVICE, now.service) - now.service;
     int loyalty = form_number(form, FIELD_LOYALTY, now.loyalty) - now.loyalty;
     if (was.hired && service)
-        campaign_warn(
-            campaign,
-            "the service of %s stays %d, because muster counts it from the levels in his ledger",
-            sheet->name, now.service);
+        campaign_warn(campaign, "service_stays_because", sheet->name, now.service);
     return catch_up(campaign, sheet, !was.hired, service && !was.hired,
                     (Entry){.kind = ENTRY_SERVICE, .value = service}, error) &&
            catch_up(campaign, sheet, !was.hired, loyalty != 0,

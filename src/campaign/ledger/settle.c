@@ -1,6 +1,5 @@
 #include "campaign/ledger/settle.h"
 
-#include "base/error.h"
 #include "campaign/context.h"
 #include "campaign/ledger/detachment.h"
 #include "campaign/ledger/merger.h"
@@ -13,27 +12,17 @@
 static gboolean refuse_strength(Campaign *campaign, const Sheet *unit, const Entry *fault,
                                 GError **error)
 {
-    Arena *arena = campaign->arena;
-    const char *when = campaign_when(campaign, fault->date);
     if (fault->strength > STRENGTH_MOST)
-        return REFUSE(error, "that would make %s more than 10,000,000 strong, which is the limit",
-                      unit->name);
+        return REJECT(error, "too_strong", unit->name);
     if (fault->kind == ENTRY_COUNT)
-        return REFUSE(error,
-                      "entry %s counts %s at %s%s, so this change would make its earlier strength "
-                      "impossible; give a later date, or correct that count",
-                      entry_id(arena, fault), unit->name, number_text(arena, fault->value), when);
+        return REJECT(error, "count_contradicts", entry_value(fault), unit->name, fault->value,
+                      campaign_when(campaign, fault->date));
     if (fault->id == ledgers_last(campaign->store))
-        return REFUSE(error, "%s is only %s strong%s, and cannot lose %s", unit->name,
-                      number_text(arena, fault->strength - fault->value), when,
-                      number_text(arena, -fault->value));
-    return REFUSE(error,
-                  "entry %s (%s, %s) would take %s from %s, which would be only %s strong by then; "
-                  "`muster show %s` lists its entries",
-                  entry_id(arena, fault), ENTRY_KINDS[fault->kind],
-                  campaign_day(campaign, fault->date), number_text(arena, -fault->value),
-                  unit->name, number_text(arena, fault->strength - fault->value),
-                  campaign_quote(campaign, unit->name));
+        return REJECT(error, "only_strong_cannot_lose", unit->name, fault->strength - fault->value,
+                      campaign_when(campaign, fault->date), -fault->value);
+    return REJECT(error, "later_entry_overdraws", entry_value(fault), ENTRY_KINDS[fault->kind],
+                  campaign_day(campaign, fault->date), -fault->value, unit->name,
+                  fault->strength - fault->value, SUGGEST("show", {NULL, unit->name}));
 }
 
 /* Counts a unit's ledger, and returns the entries that this changes. */
@@ -64,8 +53,8 @@ static gboolean settle_wages(Campaign *campaign, const Sheet *sheet, const GPtrA
     Wages wages =
         ledger ? load_wages_from(campaign, sheet, ledger) : load_wages_afresh(campaign, sheet);
     if (wages.too_large)
-        return REFUSE(error, "by %s the wages of %s would be more than muster can count",
-                      campaign_day(campaign, campaign->world->today), sheet->name);
+        return REJECT(error, "wages_too_large", campaign_day(campaign, campaign->world->today),
+                      sheet->name);
     wages_save_account(campaign->store, sheet->id, campaign->world->today, &wages);
     return TRUE;
 }

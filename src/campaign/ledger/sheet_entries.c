@@ -1,6 +1,5 @@
 #include "campaign/ledger/sheet_entries.h"
 
-#include "base/error.h"
 #include "campaign/ledger/amend.h"
 #include "campaign/ledger/settle.h"
 #include "campaign/names/labels.h"
@@ -86,9 +85,7 @@ static gboolean follow_wounds(Campaign *campaign, const Writing *writing, GError
     if (more == 0 || sheet->status != STATUS_ACTIVE)
         return TRUE;
     if (unit && wounded > sheet->size)
-        return REFUSE(error, "%s is %s strong, and cannot have %s wounded", sheet->name,
-                      number_text(campaign->arena, sheet->size),
-                      number_text(campaign->arena, wounded));
+        return REJECT(error, "strong_cannot_wounded", sheet->name, sheet->size, wounded);
     if (more > 0)
         put(campaign, writing,
             (Entry){.kind = unit ? ENTRY_WOUNDS : ENTRY_WOUNDED,
@@ -115,7 +112,6 @@ gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **er
         (stamp != store_stamp(campaign->store) && !ledger_settle(campaign, sheet, error)))
         return FALSE;
     if (sheet->kind == KIND_UNIT && to_be_active && sheet->size == 0)
-        return REFUSE(error, "%s needs a size of at least 1, or else the status disbanded",
-                      sheet->name);
+        return REJECT(error, "needs_size_least", sheet->name);
     return follow_wounds(campaign, writing, error);
 }

@@ -1,6 +1,5 @@
 #include "campaign/ledger/strike.h"
 
-#include "base/error.h"
 #include "campaign/context.h"
 #include "campaign/ledger/amend.h"
 #include "campaign/ledger/service_entries.h"
@@ -24,29 +23,18 @@ static gboolean is_only_count(Campaign *campaign, const Entry *entry)
 static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *sheet,
                            GError **error)
 {
-    const char *id = entry_id(campaign->arena, entry);
-    const char *quoted = campaign_quote(campaign, sheet->name);
     if (entry->origin == ORIGIN_SPLIT)
-        return REFUSE(error,
-                      "%s is taken from the unit that %s was split from; change it with `muster "
-                      "unit edit %s`",
-                      id, sheet->name, quoted);
+        return REJECT(error, "taken_from_unit", entry_value(entry), sheet->name,
+                      SUGGEST("unit edit", {NULL, sheet->name}));
     if (entry->kind == ENTRY_HIRED)
-        return REFUSE(error,
-                      "%s is the hiring of %s, which cannot be removed; correct it with `muster "
-                      "henchman edit %s` and --date, --hired-by or --hired-level",
-                      id, sheet->name, quoted);
+        return REJECT(error, "hiring_cannot_removed", entry_value(entry), sheet->name,
+                      SUGGEST("henchman edit", {NULL, sheet->name}));
     if (entry->kind == ENTRY_COUNT && is_only_count(campaign, entry))
-        return REFUSE(error,
-                      "%s is the only head count of %s, and its strength is worked out from it; "
-                      "first give another with `muster unit edit %s --size N`",
-                      id, sheet->name, quoted);
+        return REJECT(error, "only_head_count", entry_value(entry), sheet->name,
+                      SUGGEST("unit edit", {NULL, sheet->name}, {"size"}));
     gboolean moves_men = entry->kind == ENTRY_FORMED || entry->kind == ENTRY_ABSORBED;
     return !moves_men || !roster_in_battle(campaign, sheet) ||
-           REFUSE(error,
-                  "%s is in the open battle with those men; finish the battle with `muster end`, "
-                  "and then strike the entry",
-                  sheet->name);
+           REJECT(error, "men_in_open_battle", sheet->name, SUGGEST_BARE("end"));
 }
 
 /* The battle's record of the losses goes with their entry. */
@@ -74,10 +62,8 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
 {
     const Entry *named = ledgers_entry(campaign->store, id);
     if (!named)
-        return REFUSE_NULL(error,
-                           "there is no entry e%d; `muster show NAME` and `muster journal` list "
-                           "the entries with their ids",
-                           id);
+        return REJECT_NULL(error, "no_such_entry", id, SUGGEST("show", {NULL}),
+                           SUGGEST_BARE("journal"));
     const GPtrArray *set = ledgers_set(campaign->store, named);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
@@ -112,8 +98,7 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
     }
     Entered *entered = amend_account(campaign, set, TRUE);
     if (unmade) {
-        campaign_tell(campaign, "%s had no other history, and is removed.",
-                      sheets_name(campaign->store, unmade));
+        campaign_tell(campaign, "detachment_removed", sheets_name(campaign->store, unmade));
         sheets_remove(campaign->store, unmade);
     }
     return entered;

@@ -35,9 +35,8 @@ static gboolean refuse_disbanded(Campaign *campaign, const Troops *troops, Date 
                                  GError **error)
 {
     return troops->then->status == STATUS_ACTIVE ||
-           REFUSE(error, "%s is disbanded%s; `muster show %s` shows what became of it",
-                  troops->now->name, campaign_when(campaign, date),
-                  campaign_quote(campaign, troops->now->name));
+           REJECT(error, "disbanded_then", troops->now->name, campaign_when(campaign, date),
+                  SUGGEST("show", {NULL, troops->now->name}));
 }
 
 static Entered *enter(Campaign *campaign, Sheet *unit, Entry entry, GError **error)
@@ -45,8 +44,7 @@ static Entered *enter(Campaign *campaign, Sheet *unit, Entry entry, GError **err
     if (!amend_with(campaign, unit, &entry, error))
         return NULL;
     if (roster_in_battle(campaign, unit))
-        campaign_tell(campaign, "This does not change the open battle. For that, use `muster "
-                                "reinforce`, `hit` or `heal`.");
+        campaign_tell(campaign, "not_change_open", SUGGEST_BARE("reinforce"));
     return amend_account_of(campaign, &entry);
 }
 
@@ -65,9 +63,9 @@ Entered *campaign_recruit(Campaign *campaign, const char *name, int count, Occas
     /* New men raise a unit that was wiped out, and not one that was sent home. */
     if (entered && troops.then->status != STATUS_ACTIVE &&
         load_as_on(campaign, troops.now, occasion.date)->status != STATUS_ACTIVE)
-        return REFUSE_NULL(error, "%s is disbanded%s; raise it again with `muster fate %s active`",
-                           troops.now->name, campaign_when(campaign, occasion.date),
-                           campaign_quote(campaign, troops.now->name));
+        return REJECT_NULL(error, "disbanded_needs_raising", troops.now->name,
+                           campaign_when(campaign, occasion.date),
+                           SUGGEST("fate", {NULL, troops.now->name}, {NULL, "active"}));
     return entered;
 }
 
@@ -79,14 +77,9 @@ Entered *campaign_heal(Campaign *campaign, const char *name, int count, Occasion
         return NULL;
     int wounded = troops.then->wounded;
     if (wounded < MAX(count, 1))
-        return REFUSE_NULL(error, "%s has %s wounded%s%s", troops.now->name,
-                           wounded ? arena_printf(campaign->arena, "only %s",
-                                                  number_text(campaign->arena, wounded))
-                                   : "no",
+        return REJECT_NULL(error, "too_few_wounded", troops.now->name, wounded,
                            campaign_when(campaign, occasion.date),
-                           roster_in_battle(campaign, troops.now)
-                               ? "; for those wounded in the open battle, use `muster heal`"
-                               : "");
+                           roster_in_battle(campaign, troops.now) != NULL, SUGGEST_BARE("heal"));
     return enter(
         campaign, troops.now,
         (Entry){.date = occasion.date, .kind = ENTRY_HEAL, .value = count, .note = occasion.note},
@@ -186,17 +179,12 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
         !refuse_disbanded(campaign, &parent, occasion.date, error) ||
         !lookup_free(campaign, detachment->name, 0, error))
         return NULL;
-    Arena *arena = campaign->arena;
     if (detachment->count > sheet_fit(parent.then))
-        return REFUSE_NULL(error, "%s has only %s fit men%s, so %s cannot be split off",
-                           parent.now->name, number_text(arena, sheet_fit(parent.then)),
-                           campaign_when(campaign, occasion.date),
-                           number_text(arena, detachment->count));
+        return REJECT_NULL(error, "only_fit_men", parent.now->name, sheet_fit(parent.then),
+                           campaign_when(campaign, occasion.date), detachment->count);
     if (detachment->count == parent.then->size)
-        return REFUSE_NULL(error,
-                           "that is all of %s, and would leave nobody; to give it a new name, use "
-                           "`muster unit edit %s --rename NAME`",
-                           parent.now->name, campaign_quote(campaign, parent.now->name));
+        return REJECT_NULL(error, "split_of_everyone", parent.now->name,
+                           SUGGEST("unit edit", {NULL, parent.now->name}, {"rename"}));
     Id leader = 0;
     if (detachment->leader && *detachment->leader) {
         leader = roster_superior(campaign, detachment->leader, FALSE, error);
@@ -227,11 +215,8 @@ static gboolean refuse_later_change(Campaign *campaign, const Sheet *unit, Date 
         ledgers_from(campaign->store, &(Entry){.who = unit->id, .date = date + 1});
     FOR_EACH (const Entry, entry, ledger)
         if (entry_matter(entry) == MATTER_STRENGTH)
-            return REFUSE(error,
-                          "%s still has men in entry %s (%s, %s), so it cannot be merged before "
-                          "that; give a later date",
-                          unit->name, entry_id(campaign->arena, entry), ENTRY_KINDS[entry->kind],
-                          campaign_day(campaign, entry->date));
+            return REJECT(error, "still_men_entry", unit->name, entry_value(entry),
+                          ENTRY_KINDS[entry->kind], campaign_day(campaign, entry->date));
     return TRUE;
 }
 
@@ -243,15 +228,12 @@ Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *
         !find_troops(campaign, into, &occasion, &both[1], error))
         return NULL;
     if (both[0].now->id == both[1].now->id)
-        return REFUSE_NULL(error, "%s cannot be merged into itself", both[0].now->name);
+        return REJECT_NULL(error, "cannot_merged_into", both[0].now->name);
     for (const Troops *one = both; one < both + G_N_ELEMENTS(both); one++) {
         if (!refuse_disbanded(campaign, one, occasion.date, error))
             return NULL;
         if (roster_in_battle(campaign, one->now))
-            return REFUSE_NULL(error,
-                               "%s is in the open battle; finish the battle with `muster end`, and "
-                               "then merge them",
-                               one->now->name);
+            return REJECT_NULL(error, "merge_in_open_battle", one->now->name, SUGGEST_BARE("end"));
     }
     Entry merged = {.date = occasion.date,
                     .kind = ENTRY_MERGED,

@@ -37,12 +37,11 @@ const char *label_find(Campaign *campaign, EntryKind kind, const char *text, GEr
     Nearest nearest = {0};
     const GPtrArray *found = fitting(campaign, kind, text, FALSE, FALSE, &nearest);
     if (found->len > 1)
-        return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name", text,
-                           text_join(campaign->arena, found, NAMES_LISTED));
+        return REJECT_NULL(error, "label_ambiguous", text, found);
     if (found->len)
         return found->pdata[0];
-    g_set_error(error, MUSTER_ERROR, FAULT_NO_MATCH, "no %s is called \"%s\"%s", ENTRY_KINDS[kind],
-                text, nearest_hint(campaign->arena, &nearest));
+    error_set_notice(error, nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
+                     NOTICE("no_such_label", ENTRY_KINDS[kind], text, nearest.best));
     return NULL;
 }
 
@@ -60,17 +59,15 @@ const char *label_take(Campaign *campaign, EntryKind kind, const char *text, gbo
     if (found->len == 0)
         found =
             fitting(campaign, kind, text, exact, !store_keeps_secret(campaign->store), &nearest);
-    const char *anew = campaign_quote(campaign, arena_printf(campaign->arena, "=%s", text));
+    const char *anew = arena_printf(campaign->arena, "=%s", text);
     if (found->len > 1)
-        return REFUSE_NULL(error, "\"%s\" could be %s; type more of the name, or %s for a new %s",
-                           text, text_join(campaign->arena, found, NAMES_LISTED), anew,
-                           ENTRY_KINDS[kind]);
+        return REJECT_NULL(error, "label_ambiguous_or_new", text, found, anew, ENTRY_KINDS[kind]);
     if (found->len && !label_same(campaign, found->pdata[0], text))
-        campaign_tell(campaign, "\"%s\" is taken to mean %s; %s would name a new %s.", text,
-                      (const char *)found->pdata[0], anew, ENTRY_KINDS[kind]);
+        campaign_tell(campaign, "label_completed", text, (const char *)found->pdata[0], anew,
+                      ENTRY_KINDS[kind]);
     if (found->len == 0 && nearest.best)
-        campaign_warn(campaign, "%s is a new %s; if you meant %s, type `muster undo`", text,
-                      ENTRY_KINDS[kind], nearest.best);
+        campaign_warn(campaign, "label_is_new", text, ENTRY_KINDS[kind], nearest.best,
+                      SUGGEST_BARE("undo"));
     return found->len ? found->pdata[0] : text;
 }
 

@@ -7,35 +7,25 @@
 
 #include <string.h>
 
-static const char *sort_words(int sorts)
+static Notice *sort_name(Arena *arena, int sorts)
 {
-    switch (sorts) {
-    case SORT_LEADER:
-        return "leader";
-    case SORT_DEPARTED:
-        return "henchman who has left";
-    case SORT_HENCHMAN:
-    case SORT_HENCHMAN | SORT_DEPARTED:
-        return "henchman";
-    case SORT_UNIT:
-        return "unit";
-    case SORT_PARTY:
-        return "party";
-    case SORT_PERSON:
-        return "person";
-    default:
-        return sorts & SORT_LEADER ? "person or unit" : "unit or henchman";
-    }
+    static const int named[] = {
+        SORT_LEADER, SORT_DEPARTED, SORT_HENCHMAN, SORT_HENCHMAN | SORT_DEPARTED,
+        SORT_UNIT,   SORT_PARTY,    SORT_PERSON};
+    guint at = 0;
+    while (at < G_N_ELEMENTS(named) && named[at] != sorts)
+        at++;
+    return NOTICE_NEW(arena, "sort_name", at, sorts & SORT_LEADER);
 }
 
-/* Returns NULL. `names` holds one more than is listed, where there are more. */
-static void *refuse_several(Campaign *campaign, const char *text, GPtrArray *names,
-                            const char *advice, GError **error)
+/* Returns NULL. `names` holds one more than is listed, where there are more: strings, or else a
+ * notice for each battle. */
+static void *refuse_several(const char *text, GPtrArray *names, gboolean battles, GError **error)
 {
     gboolean more = names->len > NAMES_LISTED;
     g_ptr_array_set_size(names, MIN((int)names->len, NAMES_LISTED));
-    return REFUSE_NULL(error, "\"%s\" could be %s%s; %s", text,
-                       text_join(campaign->arena, names, 0), more ? " and others" : "", advice);
+    return REJECT_NULL(error, "could_be_several", text, battles ? NOTICES(names) : VALUE(names),
+                       more, battles);
 }
 
 static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Match match,
@@ -47,28 +37,24 @@ static void refuse_unknown(Campaign *campaign, const char *text, int sorts, Matc
     FOR_EACH (const Listing, listing, all) {
         nearest_offer(&nearest, listing->key, listing->name);
         if (!begun && *nearest.typed && name_begins(listing->key, nearest.typed))
-            begun =
-                arena_printf(campaign->arena,
-                             match == MATCH_EXACT ? "; this command needs the whole name, as in %s"
-                                                  : "; %s is no longer active",
-                             listing->name);
+            begun = listing->name;
     }
-    g_set_error(error, MUSTER_ERROR, begun || nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
-                "no %s is called \"%s\"%s", sort_words(sorts), text,
-                begun ? begun : nearest_hint(campaign->arena, &nearest));
+    error_set_notice(error, begun || nearest.best ? FAULT_NEAR_MATCH : FAULT_NO_MATCH,
+                     NOTICE("nobody_so_called", sort_name(campaign->arena, sorts), text, begun,
+                            match == MATCH_EXACT, nearest.best));
 }
 
 static void refuse_sort(Campaign *campaign, const Listing *listing, int sorts, GError **error)
 {
-    const char *name = campaign_quote(campaign, listing->name);
-    const char *advice = "";
-    if ((listing->sort & SORT_PERSON) && (sorts & SORT_HENCHMAN))
-        advice = arena_printf(campaign->arena,
-                              "; `muster leader show %s` shows the sheet, and `muster henchman "
-                              "transfer %s --liege NAME` takes them into service",
-                              name, name);
-    g_set_error(error, MUSTER_ERROR, FAULT_REFUSED, "%s is a %s, but this command needs a %s%s",
-                listing->name, sort_words(listing->sort), sort_words(sorts), advice);
+    Arena *arena = campaign->arena;
+    const Notice *remedy =
+        (listing->sort & SORT_PERSON) && (sorts & SORT_HENCHMAN)
+            ? NOTICE_NEW(arena, "take_into_service", SUGGEST("leader show", {NULL, listing->name}),
+                         SUGGEST("henchman transfer", {NULL, listing->name}, {"liege"}))
+            : NULL;
+    error_set_notice(error, FAULT_REFUSED,
+                     NOTICE("wrong_sort", listing->name, sort_name(arena, listing->sort),
+                            sort_name(arena, sorts), remedy));
 }
 
 Listing *lookup_exact(Campaign *campaign, const char *text)
@@ -98,11 +84,10 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
     Listing *exact = names_exact(campaign->store, key);
     if (exact && (exact->sort & sorts)) {
         if (match == MATCH_ACTIVE && !exact->active)
-            return REFUSE_NULL(
-                error, "%s is %s; to change that, use `muster %s edit %s --status active`",
-                exact->name, STATUSES[sheets_load(campaign->store, exact->id)->status],
-                exact->sort == SORT_UNIT ? "unit" : "leader",
-                campaign_quote(campaign, exact->name));
+            return REJECT_NULL(error, "not_active", exact->name,
+                               STATUSES[sheets_load(campaign->store, exact->id)->status],
+                               SUGGEST(exact->sort == SORT_UNIT ? "unit edit" : "leader edit",
+                                       {NULL, exact->name}, {"status", "active"}));
         return exact;
     }
     GPtrArray *begun = arena_list(campaign->arena);
@@ -120,7 +105,7 @@ Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match m
         GPtrArray *names = arena_list(campaign->arena);
         FOR_EACH (const Listing, listing, begun)
             g_ptr_array_add(names, (char *)listing->name);
-        return refuse_several(campaign, text, names, "type more of the name", error);
+        return refuse_several(text, names, FALSE, error);
     }
     if (exact)
         refuse_sort(campaign, exact, sorts, error);
@@ -140,10 +125,9 @@ gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **err
     const Listing *holder = lookup_exact(campaign, name);
     const Fight *fight = holder ? NULL : fights_load(campaign->store);
     if (fight && lookup_seated(campaign, fight->combatants, name))
-        return REFUSE(error, "someone in the open battle is called %s; choose another name", name);
+        return REJECT(error, "someone_open_battle", name);
     return !holder || holder->id == self ||
-           REFUSE(error, "there is already a %s called %s; choose another name",
-                  sort_words(holder->sort), holder->name);
+           REJECT(error, "already_called", sort_name(campaign->arena, holder->sort), holder->name);
 }
 
 /* Whether `typed` is such as "orc#2", and `key` such as "orcs 2". The first of them has no number.
@@ -195,12 +179,10 @@ static int sorts_wanted(Want want)
     return (want & WANT_FORCE ? SORT_FOLLOWER : 0) | (want & WANT_PERSON ? SORT_PERSON : 0);
 }
 
-static Combatant *refuse_unjoined(Campaign *campaign, const Listing *absent, GError **error)
+static Combatant *refuse_unjoined(const Listing *absent, GError **error)
 {
-    return REFUSE_NULL(
-        error,
-        "%s is not in the battle; bring them in with `muster join %s --side attacker|defender`",
-        absent->name, campaign_quote(campaign, absent->name));
+    return REJECT_NULL(error, "not_in_battle", absent->name,
+                       SUGGEST("join", {NULL, absent->name}, {"side"}));
 }
 
 static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const char *text, Want want,
@@ -210,24 +192,19 @@ static Combatant *refuse_absent(Campaign *campaign, const Fight *fight, const ch
         combatants_called(campaign, fight->combatants, text, WANT_ANYONE, FALSE);
     const Combatant *other = others->len ? others->pdata[0] : NULL;
     if (other && want == WANT_FORCE)
-        return REFUSE_NULL(error,
-                           "%s is a leader, and has no morale of his own; if he is killed or "
-                           "wounded, use `muster fall %s`",
-                           other->name, campaign_quote(campaign, other->name));
+        return REJECT_NULL(error, "leader_no_morale", other->name,
+                           SUGGEST("fall", {NULL, other->name}));
     if (other)
-        return REFUSE_NULL(
-            error, "%s is not one person; to record losses among troops, use `muster hit %s N`",
-            other->name, campaign_quote(campaign, other->name));
+        return REJECT_NULL(error, "not_one_person", other->name,
+                           SUGGEST("hit", {NULL, other->name}, {NULL}));
     const Listing *absent = lookup_listing(campaign, text, SORT_FIGHTER, MATCH_ACTIVE, NULL);
     if (absent)
-        return refuse_unjoined(campaign, absent, error);
+        return refuse_unjoined(absent, error);
     Nearest nearest = {.typed = name_key(campaign->arena, text)};
     FOR_EACH (const Combatant, combatant, fight->combatants)
         nearest_offer(&nearest, name_key(campaign->arena, combatant->name), combatant->name);
-    g_set_error(error, MUSTER_ERROR, FAULT_NO_MATCH, "nobody in the battle is called \"%s\"%s",
-                text,
-                nearest.best ? nearest_hint(campaign->arena, &nearest)
-                             : "; `muster field` shows who is there");
+    error_set_notice(error, FAULT_NO_MATCH,
+                     NOTICE("nobody_battle_called", text, nearest.best, SUGGEST_BARE("field")));
     return NULL;
 }
 
@@ -237,12 +214,11 @@ Combatant *lookup_combatant(Campaign *campaign, const Fight *fight, const char *
     const GPtrArray *found = combatants_called(campaign, fight->combatants, text, want, TRUE);
     const Listing *exact = found->len ? NULL : lookup_exact(campaign, text);
     if (exact && (exact->sort & sorts_wanted(want)) && !fight_find(fight, exact->id))
-        return refuse_unjoined(campaign, exact, error);
+        return refuse_unjoined(exact, error);
     if (found->len == 0)
         found = combatants_called(campaign, fight->combatants, text, want, FALSE);
     if (found->len > 1)
-        return refuse_several(campaign, text, combatant_names(campaign, found),
-                              "type more of the name", error);
+        return refuse_several(text, combatant_names(campaign, found), FALSE, error);
     return found->len ? found->pdata[0] : refuse_absent(campaign, fight, text, want, error);
 }
 
@@ -281,8 +257,7 @@ Side *lookup_side(Campaign *campaign, const Fight *fight, const char *text, GErr
         return begun->pdata[0];
     const GPtrArray *members = lookup_combatants(campaign, fight, text, error);
     if (!members)
-        g_prefix_error(error, "the sides are %s; ",
-                       text_join(campaign->arena, names, NAMES_LISTED));
+        EXPLAIN(error, "no_such_side", names);
     return members ? ((const Combatant *)members->pdata[0])->side : NULL;
 }
 
@@ -353,8 +328,7 @@ static Battle *battle_numbered(Campaign *campaign, const char *digits, GError **
     int number = 0;
     if (!number_parse(digits, 1, G_MAXINT, &number, NULL) ||
         !battles_exist(campaign->store, number))
-        return REFUSE_NULL(error, "there is no battle number %s; `muster history` lists them",
-                           digits);
+        return REJECT_NULL(error, "no_battle_number", digits, SUGGEST_BARE("history"));
     return battles_load(campaign->store, number);
 }
 
@@ -370,15 +344,13 @@ Battle *lookup_battle(Campaign *campaign, const char *text, Match match, GError 
         return found->pdata[0];
     if (found->len == 0) {
         Nearest nearest = {.best = battles_nearest(campaign->store, key)};
-        return REFUSE_NULL(error, "no battle is called %s\"%s\"%s",
-                           match == MATCH_EXACT ? "exactly " : "", text,
-                           nearest_hint(campaign->arena, &nearest));
+        return REJECT_NULL(error, "no_battle_called", match == MATCH_EXACT, text, nearest.best);
     }
     GPtrArray *names = arena_list(campaign->arena);
     FOR_EACH (const Battle, battle, found)
-        g_ptr_array_add(names, arena_printf(campaign->arena, "%s (#%d, %s)", battle->name,
-                                            battle->number, campaign_day(campaign, battle->date)));
-    return refuse_several(campaign, text, names, "give its number", error);
+        g_ptr_array_add(names, NOTICE_NEW(campaign->arena, "battle_label", battle->name,
+                                          battle->number, campaign_day(campaign, battle->date)));
+    return refuse_several(text, names, TRUE, error);
 }
 
 const Listing *lookup_short(Campaign *campaign, const char *name, int sorts)

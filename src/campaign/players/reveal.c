@@ -26,17 +26,13 @@ static Entered *disclose_entry(Campaign *campaign, Id id, gboolean secret, GErro
 {
     const Entry *named = ledgers_entry(campaign->store, id);
     if (!named)
-        return REFUSE_NULL(error,
-                           "there is no entry e%d; `muster show NAME` and `muster journal` list "
-                           "the entries with their ids",
-                           id);
+        return REJECT_NULL(error, "no_such_entry", id, SUGGEST("show", {NULL}),
+                           SUGGEST_BARE("journal"));
     if (named->origin == ORIGIN_SPLIT)
-        return REFUSE_NULL(error,
-                           "e%d is taken from the unit that %s was split from, and is as secret as "
-                           "that unit's own entry; name that one",
-                           id, sheets_name(campaign->store, named->who));
+        return REJECT_NULL(error, "secrecy_follows_parent", id,
+                           sheets_name(campaign->store, named->who));
     if (secret ? named->secret : !entry_is_withheld(named))
-        return REFUSE_NULL(error, "e%d is %s already", id, secret ? "secret" : "public");
+        return REJECT_NULL(error, "entry_secrecy_unchanged", id, secret);
     const GPtrArray *entries = entries_with(campaign, named);
     FOR_EACH (Entry, entry, entries) {
         entry->secret = secret;
@@ -76,11 +72,7 @@ static Battle *disclose_battle(Campaign *campaign, const char *name, gboolean se
         return NULL;
     gboolean unmasked = forces && drop_disguises(campaign, battle);
     if (battle->secret == secret && !unmasked)
-        return REFUSE_NULL(
-            error, "%s is %s already%s", battle->name, secret ? "secret" : "public",
-            secret   ? ""
-            : forces ? ", and none of its forces is hidden or disguised"
-                     : "; to show its hidden or disguised forces for what they are, add --forces");
+        return REJECT_NULL(error, "battle_secrecy_unchanged", battle->name, secret, forces);
     battle->secret = secret;
     battles_save(campaign->store, battle);
     return battle_veil_entries(campaign, battle, error) ? battle : NULL;
@@ -94,7 +86,7 @@ gboolean campaign_disclose(Campaign *campaign, const char *what, gboolean secret
     if (!entry_id_parse(what, &id, NULL))
         disclosure->battle = disclose_battle(campaign, what, secret, forces, error);
     else if (forces)
-        return FAIL(error, FAULT_USAGE, "--forces is for a battle, and %s is an entry", what);
+        return REJECT_AS(error, FAULT_USAGE, "forces_needs_battle", what, ABOUT("forces"));
     else
         disclosure->entered = disclose_entry(campaign, id, secret, error);
     return disclosure->battle || disclosure->entered;

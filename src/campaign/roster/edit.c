@@ -13,10 +13,8 @@ Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **
     const char *name = form->text[FIELD_NAME];
     const Listing *holder = lookup_exact(campaign, name);
     if (holder && role == ROLE_HENCHMAN && (holder->sort & (SORT_LEADER | SORT_DEPARTED)))
-        return REFUSE_NULL(error,
-                           "%s is already on the roster; to take them into service, use `muster "
-                           "henchman transfer %s --liege NAME`",
-                           holder->name, campaign_quote(campaign, holder->name));
+        return REJECT_NULL(error, "already_roster", holder->name,
+                           SUGGEST("henchman transfer", {NULL, holder->name}, {"liege"}));
     Sheet *sheet = roster_blank(campaign, role, name);
     if (!lookup_free(campaign, name, 0, error) ||
         !roster_write(campaign, role, sheet, form, FALSE, error))
@@ -34,9 +32,7 @@ static void tell_of_copy(Campaign *campaign, const Sheet *sheet, const Form *for
         copied |= form->given[id] && (FIELDS[id].roles & ROLE_FORCE);
     const Combatant *combatant = copied ? roster_in_battle(campaign, sheet) : NULL;
     if (combatant && combatant->force)
-        campaign_tell(campaign,
-                      "This does not change %s in the open battle; use `muster set` for that.",
-                      sheet->name);
+        campaign_tell(campaign, "not_change_open_battle", sheet->name, SUGGEST_BARE("set"));
 }
 
 /* --date is the hiring's, though beside --status it may look like the day of a death. */
@@ -45,15 +41,13 @@ static void tell_of_hiring(Campaign *campaign, const Sheet *sheet, const Form *f
     if (!form->given[FIELD_DATE])
         return;
     if (form->value[FIELD_DATE] != hired)
-        campaign_tell(campaign, "That moved the hiring of %s from %s to %s.", sheet->name,
-                      campaign_day(campaign, hired),
+        campaign_tell(campaign, "moved_hiring_from", sheet->name, campaign_day(campaign, hired),
                       campaign_day(campaign, form->value[FIELD_DATE]));
     if (form->given[FIELD_STATUS])
-        campaign_warn(campaign,
-                      "--date is the date of hiring, so %s is %s only from today; for an earlier "
-                      "day, type `muster undo` and then `muster fate %s %s --date DATE`",
-                      sheet->name, STATUSES[sheet->status], campaign_quote(campaign, sheet->name),
-                      STATUSES[sheet->status]);
+        campaign_warn(
+            campaign, "date_is_of_hiring", sheet->name, STATUSES[sheet->status],
+            SUGGEST_BARE("undo"),
+            SUGGEST("fate", {NULL, sheet->name}, {NULL, STATUSES[sheet->status]}, {"date"}));
 }
 
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
@@ -62,17 +56,14 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
     Sheet *sheet = lookup_sheet(campaign, name, role_sorts(role), MATCH_ANY, error);
     if (!sheet)
         return NULL;
-    const char *quoted = campaign_quote(campaign, sheet->name);
     if (role == ROLE_HENCHMAN && form->given[FIELD_LEVEL])
-        return REFUSE_NULL(error,
-                           "a henchman's levels are kept in his ledger; enter this one with "
-                           "`muster henchman level %s %d`",
-                           quoted, form_number(form, FIELD_LEVEL, 0));
+        return REJECT_NULL(error, "henchman_levels_kept",
+                           SUGGEST("henchman level", {NULL, sheet->name},
+                                   {NULL, DIGITS("", form_number(form, FIELD_LEVEL, 0))}));
     if (form->given[FIELD_LIEGE])
-        return REFUSE_NULL(error,
-                           "a henchman's lieges are kept in his ledger; use `muster henchman "
-                           "transfer %s --liege NAME` or `muster henchman leave %s`",
-                           quoted, quoted);
+        return REJECT_NULL(error, "henchman_lieges_kept",
+                           SUGGEST("henchman transfer", {NULL, sheet->name}, {"liege"}),
+                           SUGGEST("henchman leave", {NULL, sheet->name}));
     if (form->given[FIELD_NAME])
         sheet->name = form->text[FIELD_NAME];
     gboolean was_active = sheet->status == STATUS_ACTIVE;
@@ -96,17 +87,14 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
     Sheet *sheet = lookup_sheet(campaign, name, sorts, MATCH_EXACT, error);
     if (!sheet)
         return NULL;
-    const char *tie = sheets_tie(campaign->store, sheet->id);
+    const Notice *tie = sheets_tie(campaign->store, sheet->id);
     if (!tie && load_wages(campaign, sheet).owed > 0)
-        tie = "is owed wages";
+        tie = NOTICE_NEW(campaign->arena, "owed_wages");
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)
-        return REFUSE_NULL(error,
-                           "%s %s, and so cannot be removed; to put them aside and keep the "
-                           "history, use `muster %s edit %s --status %s`",
-                           sheet->name, tie, unit ? "unit" : "leader",
-                           campaign_quote(campaign, sheet->name),
-                           STATUSES[unit ? STATUS_DISBANDED : STATUS_RETIRED]);
+        return REJECT_NULL(error, "cannot_removed", sheet->name, tie,
+                           SUGGEST(unit ? "unit edit" : "leader edit", {NULL, sheet->name},
+                                   {"status", STATUSES[unit ? STATUS_DISBANDED : STATUS_RETIRED]}));
     sheets_remove(campaign->store, sheet->id);
     return sheet;
 }

@@ -1,6 +1,5 @@
 #include "campaign/roster/filter.h"
 
-#include "base/error.h"
 #include "campaign/context.h"
 #include "campaign/names/labels.h"
 #include "store/fields.h"
@@ -39,14 +38,11 @@ static Condition *read_condition(Campaign *campaign, const char *text, GError **
         return condition;
     int id = field_find(g_strdelimit(name_key(arena, typed->name), " _", '-'));
     if (id == UNKNOWN) {
-        campaign_warn(campaign, "nobody has a field called \"%s\"", typed->name);
+        campaign_warn(campaign, "nobody_field_called", typed->name);
         return condition;
     }
     if (!FIELDS[id].offset || FIELDS[id].type == TYPE_PERSON)
-        return REFUSE_NULL(error,
-                           "--where cannot search by %s; it searches your own fields, and simple "
-                           "ones such as level or training",
-                           FIELDS[id].name);
+        return REJECT_NULL(error, "cannot_search", FIELDS[id].name, ABOUT("where"));
     if (!form_put(arena, &form, (FieldId)id, typed->value ? typed->value : "none", campaign->world,
                   error))
         return NULL;
@@ -74,7 +70,7 @@ gboolean sieve_start(Campaign *campaign, const RosterFilter *filter, Sieve *siev
     for (guint i = 0; filter->where && i < filter->where->len; i++) {
         Condition *condition = read_condition(campaign, filter->where->pdata[i], error);
         if (!condition) {
-            g_prefix_error(error, "--where: ");
+            EXPLAIN(error, "in_parameter", ABOUT("where"));
             return FALSE;
         }
         g_ptr_array_add(sieve->conditions, condition);

@@ -251,6 +251,6 @@ Fight *require_fight(Campaign *campaign, GError **error)
 {
     Fight *fight = load_fight(campaign);
     return fight ? fight
-                 : REFUSE_NULL(error, "no battle is open; start one with `muster fight NAME "
-                                      "--attacker WHO --defender WHO`");
+                 : REJECT_NULL(error, "no_battle_open",
+                               SUGGEST("fight", {NULL}, {"attacker"}, {"defender"}));
 }

@@ -16,10 +16,8 @@ static gboolean hand_over(Campaign *campaign, Id number, const Sheet *from, cons
     if (!part)
         return campaign_sound(campaign, error);
     if (already && already->result != part->result)
-        return REFUSE(error,
-                      "%s and %s have different results in %s (#%d); correct that first with "
-                      "`muster battle edit`",
-                      from->name, to->name, battle->name, battle->number);
+        return REJECT(error, "different_results", from->name, to->name, battle->name,
+                      battle->number, SUGGEST_BARE("battle edit"));
     if (already)
         g_ptr_array_remove(battle->participants, part);
     part->who = to->id;
@@ -35,9 +33,7 @@ Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *p
     if (!to)
         return NULL;
     if (from->id == to->id)
-        return REFUSE_NULL(
-            error, "both names mean %s; give the duplicate first, and then the person to keep",
-            to->name);
+        return REJECT_NULL(error, "both_names_mean", to->name);
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_person(campaign, noted, to->id);
     const GPtrArray *battles =
@@ -45,14 +41,12 @@ Profile *campaign_merge(Campaign *campaign, const char *duplicate, const char *p
     FOR_EACH (const Outcome, outcome, battles)
         if (!hand_over(campaign, outcome->battle, from, to, error))
             return NULL;
-    const char *tie = sheets_tie(campaign->store, from->id);
+    const Notice *tie = sheets_tie(campaign->store, from->id);
     if (tie)
-        return REFUSE_NULL(error, "%s %s, and a merge can move nothing but battles", from->name,
-                           tie);
+        return REJECT_NULL(error, "merge_can_move", from->name, tie);
     sheets_hand_over_commands(campaign->store, from->id, to->id);
     sheets_remove(campaign->store, from->id);
-    campaign_tell(campaign, "%s is removed, and %s gains %s.", from->name, to->name,
-                  count_text(campaign->arena, battles->len, "battle", "battles"));
+    campaign_tell(campaign, "removed_gains_battle", from->name, to->name, battles->len);
     fortune_tell_changes(campaign, noted);
     return profile_load(campaign, to, ROLE_LEADER, DATE_END);
 }

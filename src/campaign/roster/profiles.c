@@ -66,8 +66,8 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
         return NULL;
     Profile *profile = profile_load(campaign, sheet, role, on);
     if (role == ROLE_HENCHMAN && !profile->follower->service.hired)
-        return REFUSE_NULL(
-            error, "%s was not hired until %s", sheet->name,
+        return REJECT_NULL(
+            error, "not_hired_until", sheet->name,
             campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on));
     add_entries(campaign, profile, limit);
     if (sheet->kind == KIND_PERSON)
@@ -104,7 +104,7 @@ gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int li
         shown->faction = shown->place ? NULL : label_find(campaign, ENTRY_FACTION, name, NULL);
     }
     if (!listing)
-        return shown->place || shown->faction || REFUSE(error, "%s", fault->message);
+        return shown->place || shown->faction || REJECT(error, "verbatim", fault);
     if (listing->sort == SORT_PARTY) {
         shown->party = ARENA_NEW(campaign->arena, Party);
         *shown->party = (Party){listing->name, sheets_party(campaign->store, listing->id)};
@@ -211,11 +211,7 @@ void campaign_warn_of_export(Campaign *campaign, Role role)
         arena_release(campaign->arena, mark);
     }
     if (departed->len)
-        campaign_warn(campaign, "henchmen who have left service are exported with the leaders: %s",
-                      text_join(campaign->arena, departed, NAMES_LISTED));
+        campaign_warn(campaign, "henchmen_left_service", departed);
     if (unsettled->len)
-        campaign_warn(campaign,
-                      "an export does not hold debts or who is quitting, which affects %s; to keep "
-                      "everything, use `muster backup`",
-                      text_join(campaign->arena, unsettled, NAMES_LISTED));
+        campaign_warn(campaign, "export_not_hold", unsettled, SUGGEST_BARE("backup"));
 }

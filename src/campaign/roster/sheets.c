@@ -21,8 +21,7 @@ Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError 
     const Sheet *sheet =
         lookup_sheet(campaign, name, SORT_PERSON, exact ? MATCH_EXACT : MATCH_ACTIVE_FIRST, error);
     if (sheet && !exact && sheet->status != STATUS_ACTIVE)
-        campaign_warn(campaign, "%s is %s, and so adds nothing to morale", sheet->name,
-                      STATUSES[sheet->status]);
+        campaign_warn(campaign, "adds_nothing_morale", sheet->name, STATUSES[sheet->status]);
     return sheet ? sheet->id : 0;
 }
 
@@ -32,12 +31,12 @@ void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form)
     const char *news =
         procedures->prepare ? procedures->prepare(campaign->arena, sheet, campaign->dice) : NULL;
     if (news)
-        campaign_tell(campaign, "%s", news);
+        campaign_tell(campaign, "verbatim", news);
     const char *doubt = procedures->doubt_base && form && form->given[FIELD_BASE]
                             ? procedures->doubt_base(campaign->arena, sheet)
                             : NULL;
     if (doubt)
-        campaign_warn(campaign, "%s", doubt);
+        campaign_warn(campaign, "verbatim", doubt);
 }
 
 void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
@@ -53,17 +52,14 @@ void roster_tell_leaderless(Campaign *campaign, const Sheet *person)
             load_service(campaign, henchman->id, DATE_END).liege == person->id)
             g_ptr_array_add(names, (char *)henchman->name);
     if (names->len)
-        campaign_tell(campaign, "With %s %s, nobody leads %s.", person->name,
-                      STATUSES[person->status], text_join(campaign->arena, names, NAMES_LISTED));
+        campaign_tell(campaign, "nobody_leads", person->name, STATUSES[person->status], names);
 }
 
 gboolean roster_may_be(const Sheet *sheet, Status status, GError **error)
 {
     gboolean unit = sheet->kind == KIND_UNIT;
     return status == STATUS_ACTIVE || unit == (status == STATUS_DISBANDED) ||
-           REFUSE(error, "%s cannot be %s: a %s", sheet->name, STATUSES[status],
-                  unit ? "unit is active or disbanded"
-                       : "person is active, captured, dead or retired");
+           REJECT(error, "status_does_not_fit", sheet->name, STATUSES[status], unit);
 }
 
 GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, GError **error)
@@ -84,9 +80,7 @@ GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, G
                 g_ptr_array_add(sheets, one);
         }
     }
-    return sheets->len || names->len == 0
-               ? sheets
-               : REFUSE_NULL(error, "that party has no active members who can take part");
+    return sheets->len || names->len == 0 ? sheets : REJECT_NULL(error, "party_no_active");
 }
 
 const Combatant *roster_in_battle(Campaign *campaign, const Sheet *sheet)
@@ -102,16 +96,13 @@ gboolean roster_recovery(Campaign *campaign, Duration length, Date date, int oth
                        ? otherwise
                        : calendar_days(&campaign->world->calendar, date, length);
     *days = (int)MIN(count, RECOVERY_MOST);
-    return count <= RECOVERY_MOST ||
-           REFUSE(error, "a wound can be given at most 100,000 days to heal");
+    return count <= RECOVERY_MOST || REJECT(error, "recovery_too_long");
 }
 
 void roster_tell_replaced(Campaign *campaign, const char *old)
 {
-    campaign_tell(campaign,
-                  "That replaced the old notes, which were \"%s\". `muster undo` brings them back, "
-                  "and `muster note` adds a note without replacing any.",
-                  text_shorten(campaign->arena, old));
+    campaign_tell(campaign, "replaced_old_notes", text_shorten(campaign->arena, old),
+                  SUGGEST_BARE("undo"), SUGGEST_BARE("note"));
 }
 
 void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Form *form)
@@ -122,12 +113,7 @@ void roster_warn_of_idle_fields(Campaign *campaign, const Sheet *sheet, const Fo
             form->given[id] && (field->roles & ROLE_FORCE) && form->value[id] != field->blank;
         const System *owner = is_set ? system_owning(field->name) : NULL;
         if (owner && owner != sheet->system && owner != standing_system(sheet))
-            campaign_warn(
-                campaign,
-                "`%s` is saved, but has no effect under %s; it counts only under --rules %s%s",
-                field->name, sheet->system->id, owner->id,
-                sheet->system->book && id == FIELD_BASE
-                    ? "; to give the score under this system, use --morale"
-                    : "");
+            campaign_warn(campaign, "saved_no_effect", field->name, sheet->system->id, owner->id,
+                          sheet->system->book && id == FIELD_BASE);
     }
 }

@@ -21,9 +21,7 @@ static gboolean find_employer(Campaign *campaign, Sheet *sheet, const Form *form
         return TRUE;
     const Listing *known = name && exact ? lookup_exact(campaign, name) : NULL;
     if (name && exact && !(known && (known->sort & SORT_PERSON))) {
-        campaign_warn(campaign,
-                      "the employer of %s is left as it is, since no person is called \"%s\"",
-                      sheet->name, name);
+        campaign_warn(campaign, "employer_left_since", sheet->name, name);
         return TRUE;
     }
     const Listing *employer =
@@ -41,19 +39,16 @@ static gboolean check_payday(Campaign *campaign, const Sheet *sheet, const Form 
     if (named > campaign->world->today || now.earned != before->earned ||
         now.next_payday != before->next_payday)
         return TRUE;
-    const char *why = arena_printf(
-        campaign->arena,
-        "a payday%s changes nothing for %s: the wages up to %s have been counted, and the next "
-        "payday is %s either way",
-        campaign_when(campaign, named), sheet->name,
+    const Notice *why = NOTICE_NEW(
+        campaign->arena, "payday_changes_nothing", campaign_when(campaign, named), sheet->name,
         campaign_day(campaign, now.last_payday ? now.last_payday : campaign->world->today),
         campaign_day(campaign, now.next_payday));
     int given = 0;
     for (int id = 0; id < FIELD_COUNT; id++)
         given += form->given[id];
     if (given > 1)
-        campaign_warn(campaign, "%s", why);
-    return given > 1 || REFUSE(error, "%s", why);
+        campaign_add_warning(campaign, why);
+    return given > 1 || REJECT(error, "verbatim", why);
 }
 
 static gboolean follow_wage(Campaign *campaign, const Writing *writing, GError **error)
@@ -86,10 +81,7 @@ static gboolean may_be_secret(Campaign *campaign, const Sheet *sheet, const Form
     shown = g_str_equal(was->name, sheet->name) ? shown : "name";
     if (form->given[FIELD_DATE] || form->given[FIELD_HIRED_BY] || form->given[FIELD_HIRED_LEVEL])
         shown = shown ? shown : "hiring";
-    return !shown || REFUSE(error,
-                            "a correction to the %s of %s cannot be secret, because it is no dated "
-                            "entry; make it without --secret",
-                            shown, was->name);
+    return !shown || REJECT(error, "correction_cannot_secret", shown, was->name);
 }
 
 gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *form, gboolean exact,

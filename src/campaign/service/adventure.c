@@ -6,19 +6,20 @@
 #include "store/names.h"
 #include "store/sheets.h"
 
-/* Why he makes no check, to follow his name; NULL if he makes one. */
-static const char *excuse(Arena *arena, const Follower *henchman)
+/* Why he makes no check; NULL if he makes one. */
+static const Notice *excuse(Arena *arena, const Follower *henchman)
 {
+    const char *name = henchman->sheet->name;
     const System *system = henchman->sheet->system;
     AfterAdventure whom = system->loyalty ? system->book->after_adventure : AFTER_NONE;
     if (henchman->sheet->status != STATUS_ACTIVE)
-        return arena_printf(arena, "is %s", STATUSES[henchman->sheet->status]);
+        return NOTICE_NEW(arena, "status_told", name, STATUSES[henchman->sheet->status]);
     if (whom == AFTER_NONE)
-        return arena_printf(arena, "plays %s, which has no check after an adventure", system->id);
+        return NOTICE_NEW(arena, "plays_no_check", name, system->id);
     if (henchman->service.quitting)
-        return "is quitting already";
+        return NOTICE_NEW(arena, "quitting_already", name);
     return whom == AFTER_LEVELLED && !henchman->service.levelled
-               ? "has not risen a level since his last such check"
+               ? NOTICE_NEW(arena, "not_risen_level", name)
                : NULL;
 }
 
@@ -68,10 +69,10 @@ static GPtrArray *find_henchmen(Campaign *campaign, const GPtrArray *names, GErr
     return henchmen;
 }
 
-static void hint(Arena *arena, Played *played, const char *text)
+static void hint(Arena *arena, Played *played, const Notice *notice)
 {
     Event *event = ARENA_NEW(arena, Event);
-    *event = (Event){EVENT_HINT, .text = text};
+    *event = (Event){EVENT_HINT, .notice = notice};
     g_ptr_array_add(played->events, event);
 }
 
@@ -84,10 +85,10 @@ Played *campaign_adventure(Campaign *campaign, const GPtrArray *names, GError **
     Played *played = played_new(arena, NULL);
     gboolean anyone = FALSE;
     FOR_EACH (const Follower, henchman, henchmen) {
-        const char *why = excuse(arena, henchman);
+        const Notice *why = excuse(arena, henchman);
         if (why && (names->len ||
                     (henchmen->len <= NAMES_LISTED && henchman->sheet->status == STATUS_ACTIVE)))
-            hint(arena, played, arena_printf(arena, "%s %s.", henchman->sheet->name, why));
+            hint(arena, played, why);
         if (why)
             continue;
         Event *event = check_outside_battle(campaign, henchman, &(Situation)SITUATION_CALM,
@@ -98,6 +99,6 @@ Played *campaign_adventure(Campaign *campaign, const GPtrArray *names, GError **
         anyone = TRUE;
     }
     if (!anyone)
-        hint(arena, played, "The adventure calls for no loyalty check.");
+        hint(arena, played, NOTICE_NEW(arena, "adventure_calls_no_loyalty"));
     return played;
 }

@@ -16,12 +16,9 @@ static const Sheet *find_liege(Campaign *campaign, const System *system, const c
     const Sheet *liege = lookup_sheet(campaign, name, SORT_PERSON, MATCH_ACTIVE, error);
     int limit = liege ? hiring_limit(system, liege) : UNKNOWN;
     if (limit != UNKNOWN && loyalty_retinue(campaign, liege->id) >= limit)
-        return REFUSE_NULL(error,
-                           "%s cannot hire anyone else, because the limit under %s is %s (%s); to "
-                           "go over the limit, use `muster henchman add`",
-                           liege->name, system->id,
-                           count_text(campaign->arena, limit, "henchman", "henchmen"),
-                           book_charisma_text(campaign->arena, liege->name, liege->charisma));
+        return REJECT_NULL(error, "cannot_hire_anyone", liege->name, system->id, limit,
+                           book_charisma(campaign->arena, liege->name, liege->charisma),
+                           SUGGEST_BARE("henchman add"));
     return liege;
 }
 
@@ -34,9 +31,7 @@ static void offer_usual_wage(Campaign *campaign, const System *system, Form *for
     form->given[FIELD_WAGE] = campaign->world->today != UNDATED || form->given[FIELD_DATE];
     form->value[FIELD_WAGE] = wage;
     if (!form->given[FIELD_WAGE])
-        campaign_tell(campaign,
-                      "The usual wage is %s, but none is set, because the campaign has no date.",
-                      money_text(campaign->arena, wage));
+        campaign_tell(campaign, "usual_wage_none", MONEY(wage));
 }
 
 static gboolean take_on(Campaign *campaign, Hiring *hiring, Form *form, GError **error)
@@ -62,11 +57,9 @@ Hiring *campaign_hire(Campaign *campaign, Form *form, int bonus, GError **error)
     World *world = campaign->world;
     const System *system = form->given[FIELD_RULES] ? form->system : world->system;
     if (!system->book || !system->book->hiring.dice.count)
-        return REFUSE_NULL(error,
-                           "%s has no roll for hiring; add the henchman with `muster henchman add`",
-                           system->id);
+        return REJECT_NULL(error, "no_roll_hiring", system->id, SUGGEST_BARE("henchman add"));
     if (!form->text[FIELD_LIEGE])
-        return REFUSE_NULL(error, "say who offers the work, with --liege");
+        return REJECT_NULL(error, "say_offers_work");
     const Sheet *liege = find_liege(campaign, system, form->text[FIELD_LIEGE], error);
     Hiring *hiring = liege
                          ? hiring_roll(&(Table){campaign->arena, &world->settings, campaign->dice},

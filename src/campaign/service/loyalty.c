@@ -46,15 +46,11 @@ static void enter_effects(Campaign *campaign, const Check *check, Entry *lead)
         enter_effect(campaign, check,
                      (Entry){.kind = ENTRY_ADJUST, .value = change, .text = check->result.id},
                      lead);
-        campaign_tell(campaign, "The loyalty of %s changes permanently by %+d.", check->name,
-                      change);
+        campaign_tell(campaign, "loyalty_changes_permanently", check->name, change);
     }
     if (effects->next) {
         enter_effect(campaign, check, (Entry){.kind = ENTRY_GRUDGE, .value = effects->next}, lead);
-        campaign_tell(
-            campaign,
-            "The next loyalty check of %s is at %+d, unless a gift or a raise comes first.",
-            check->name, effects->next);
+        campaign_tell(campaign, "next_loyalty_check", check->name, effects->next);
     }
     if (effects->never_again)
         enter_effect(campaign, check, (Entry){.kind = ENTRY_FEUD}, lead);
@@ -97,10 +93,7 @@ void loyalty_keep_check(Campaign *campaign, Check *check)
         tie_calamity(campaign, reason, &entry);
     enter_effects(campaign, check, &entry);
     if (!check->result.passes)
-        campaign_tell(
-            campaign,
-            "%s is quitting. Settle it with `muster henchman keep`, `transfer` or `leave`.",
-            check->name);
+        campaign_tell(campaign, "is_quitting", check->name, SUGGEST_BARE("henchman keep"));
 }
 
 Event *check_outside_battle(Campaign *campaign, const Follower *follower,
@@ -128,7 +121,7 @@ void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift)
         ledgers_add_with(campaign->store, sheet->id, &entry, gift);
     else
         ledgers_add(campaign->store, sheet->id, &entry);
-    campaign_tell(campaign, "%s no longer holds a grudge.", sheet->name);
+    campaign_tell(campaign, "no_longer_holds", sheet->name);
 }
 
 gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
@@ -142,8 +135,7 @@ gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before,
         return TRUE;
     sheet->wage = wage;
     sheets_save(campaign->store, sheet);
-    campaign_tell(campaign, "The wage of %s is now %s, which %s gives for level %d.", sheet->name,
-                  money_text(campaign->arena, wage), sheet->system->id, level);
+    campaign_tell(campaign, "wage_now_gives", sheet->name, MONEY(wage), sheet->system->id, level);
     return wage_terms_follow(campaign, sheet, &(WageChange){TRUE, .entry = entry}, error);
 }
 
@@ -166,13 +158,11 @@ void loyalty_warn_of_service(Campaign *campaign, const Sheet *sheet)
         return;
     const Sheet *liege = sheets_load(campaign->store, service.liege);
     if (service.feud)
-        campaign_warn(campaign, "%s swore never to serve %s again; `muster undo` takes this back",
-                      sheet->name, liege->name);
+        campaign_warn(campaign, "swore_never_serve", sheet->name, liege->name,
+                      SUGGEST_BARE("undo"));
     int limit = hiring_limit(sheet->system, liege);
     int retinue = limit == UNKNOWN ? limit : loyalty_retinue(campaign, liege->id);
     if (retinue > limit)
-        campaign_warn(campaign, "%s now has %s, and the limit under %s is %d (%s)", liege->name,
-                      count_text(campaign->arena, retinue, "henchman", "henchmen"),
-                      sheet->system->id, limit,
-                      book_charisma_text(campaign->arena, liege->name, liege->charisma));
+        campaign_warn(campaign, "retinue_over_limit", liege->name, retinue, sheet->system->id,
+                      limit, book_charisma(campaign->arena, liege->name, liege->charisma));
 }

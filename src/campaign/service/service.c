@@ -37,19 +37,14 @@ static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet 
         else if (other && !change->struck && entry->kind == ENTRY_LEVEL &&
                  other->kind == ENTRY_LEVEL && step->level_before == other->value)
             campaign_warn(
-                campaign,
-                "entry %d now repeats level %d; remove it with `muster henchman strike %s %d`",
-                other->number, step->level_before, campaign_quote(campaign, sheet->name),
-                other->number);
+                campaign, "entry_now_repeats", other->number, step->level_before,
+                SUGGEST("henchman strike", {NULL, sheet->name}, {NULL, DIGITS("", other->number)}));
     }
     Money credit = change->profile->follower->wages.credit;
     if (credit)
-        campaign_tell(
-            campaign,
-            "%s has been paid %s more than he has earned, which counts against later wages.",
-            sheet->name, money_text(campaign->arena, credit));
+        campaign_tell(campaign, "paid_more_earned", sheet->name, MONEY(credit));
     if (sheet->status != STATUS_ACTIVE)
-        campaign_warn(campaign, "%s is %s", sheet->name, STATUSES[sheet->status]);
+        campaign_warn(campaign, "not_active_warning", sheet->name, STATUSES[sheet->status]);
     return change;
 }
 
@@ -105,16 +100,13 @@ LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int 
     Sheet *sheet = lookup_sheet(campaign, name, SORT_HENCHMAN | SORT_DEPARTED, MATCH_ANY, error);
     if (!sheet)
         return NULL;
-    const char *quoted = campaign_quote(campaign, sheet->name);
     const GPtrArray *ledger = ledgers_service(campaign->store, sheet->id);
     FOR_EACH (const Entry, entry, ledger) {
         if (entry->number != number)
             continue;
         if (entry->kind == ENTRY_HIRED)
-            return REFUSE_NULL(error,
-                               "entry %d is his hiring, which cannot be removed; correct it with "
-                               "`muster henchman edit %s` and --date, --hired-by or --hired-level",
-                               number, quoted);
+            return REJECT_NULL(error, "entry_hiring_cannot_removed", number,
+                               SUGGEST("henchman edit", {NULL, sheet->name}));
         LedgerChange *change = change_start(campaign, sheet);
         change->struck = TRUE;
         int level = load_service(campaign, sheet->id, DATE_END).level;
@@ -127,8 +119,6 @@ LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int 
                    ? change_end(campaign, change, sheet, entry, error)
                    : NULL;
     }
-    return REFUSE_NULL(error,
-                       "the ledger of %s has no entry %d; `muster henchman show %s` lists the "
-                       "entries with their numbers",
-                       sheet->name, number, quoted);
+    return REJECT_NULL(error, "ledger_no_entry", sheet->name, number,
+                       SUGGEST("henchman show", {NULL, sheet->name}));
 }

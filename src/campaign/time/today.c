@@ -41,8 +41,7 @@ static gboolean settle_all(Campaign *campaign, const GPtrArray *sheets, GError *
                                : (char *)sheet->name);
     }
     if (recovered->len)
-        campaign_tell(campaign, "Fit again: %s.",
-                      text_join(campaign->arena, recovered, 2 * NAMES_LISTED));
+        campaign_tell(campaign, "fit_again", recovered);
     return TRUE;
 }
 
@@ -91,22 +90,19 @@ gboolean today_reach(Campaign *campaign, Date date, GError **error)
         return TRUE;
     if (today != UNDATED && day > calendar_add(calendar, today, 1, SPAN_YEARS) &&
         wages_running(campaign))
-        return REFUSE(error,
-                      "%s is more than a year after today (%s), and wages would be owed for all "
-                      "that time; if the date is right, first type `muster date set %s`",
-                      campaign_day(campaign, date), campaign_day(campaign, today),
-                      campaign_quote(campaign, date_code(campaign->arena, calendar, date)));
+        return REJECT(error, "far_in_future", campaign_day(campaign, date),
+                      campaign_day(campaign, today),
+                      SUGGEST("date set", {NULL, date_code(campaign->arena, calendar, date)}));
     const GPtrArray *due = today_move(campaign, day, error);
     if (!due)
         return FALSE;
-    campaign_tell(campaign, "Today is now %s.", campaign_day(campaign, day));
+    campaign_tell(campaign, "today_now", campaign_day(campaign, day));
     GPtrArray *names = arena_list(campaign->arena);
     FOR_EACH (const Payment, payment, due)
         if (payment->sum)
             g_ptr_array_add(names, (char *)payment->name);
     if (names->len)
-        campaign_tell(campaign, "Payday has come for %s. `muster payroll` shows what is owed.",
-                      text_join(campaign->arena, names, NAMES_LISTED));
+        campaign_tell(campaign, "payday_come", names, SUGGEST_BARE("payroll"));
     return TRUE;
 }
 

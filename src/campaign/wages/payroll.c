@@ -73,7 +73,7 @@ static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder 
         (Payment){sheet->name, sum, wages.owed, wages.overdue, entry_id(campaign->arena, &entry)};
     g_ptr_array_add(payments, payment);
     if (check_was_due && !wages.neglect_due)
-        campaign_tell(campaign, "%s is no longer due a check for neglect.", sheet->name);
+        campaign_tell(campaign, "no_longer_due", sheet->name);
     return TRUE;
 }
 
@@ -88,24 +88,17 @@ static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *pa
         sheet ? NULL : lookup_listing(campaign, order->name, SORT_FIGHTER, MATCH_ANY, NULL);
     if (leader) {
         g_clear_error(error);
-        return REFUSE(error,
-                      "%s is a leader, who earns no wage; to pay everyone whom they employ, use "
-                      "`muster pay --employer %s`",
-                      leader->name, campaign_quote(campaign, leader->name));
+        return REJECT(error, "leader_earns_no_wage", leader->name,
+                      SUGGEST("pay", {"employer", leader->name}));
     }
     if (!sheet)
         return FALSE;
     Money owed = load_wages(campaign, sheet).owed;
     if (order->amount == 0)
-        return REFUSE(error, gift
-                                 ? "--gift 0 gives nothing"
-                                 : "--amount 0 pays nothing; leave it out to pay all that is owed");
+        return REJECT(error, "nothing_paid", ABOUT(gift ? "gift" : "amount"), gift);
     if (order->amount > owed && !gift)
-        return REFUSE(error, "%s is owed %s, and %s", sheet->name,
-                      owed ? money_text(campaign->arena, owed) : "nothing",
-                      order->kind == ENTRY_PAY
-                          ? "cannot be paid more than that; --gift gives money that is not owed"
-                          : "no more than that can be forgiven");
+        return REJECT(error, "more_than_owed", sheet->name, owed, MONEY(owed),
+                      order->kind == ENTRY_PAY);
     return pay(campaign, sheet, order->amount == UNKNOWN ? owed : order->amount, order, payments,
                error);
 }
@@ -130,10 +123,7 @@ GPtrArray *campaign_pay(Campaign *campaign, const PayOrder *order, GError **erro
             g_ptr_array_add(further, (char *)earner->sheet->name);
     }
     if (liege && further->len)
-        campaign_tell(campaign,
-                      "%s also employs %s, who follow others and are still owed; `muster pay "
-                      "--employer %s` pays them too.",
-                      liege->name, text_join(campaign->arena, further, NAMES_LISTED),
-                      campaign_quote(campaign, liege->name));
+        campaign_tell(campaign, "others_still_owed", liege->name, further,
+                      SUGGEST("pay", {"employer", liege->name}));
     return payments;
 }

@@ -34,7 +34,7 @@ GPtrArray *campaign_share(Campaign *campaign, Money sum, const GPtrArray *names,
         if (!share_parse(share_of(person, lieges[person_at]), &sharer->share, error))
             return NULL;
         if (person->status != STATUS_ACTIVE)
-            campaign_warn(campaign, "%s is %s", person->name, STATUSES[person->status]);
+            campaign_warn(campaign, "not_active_warning", person->name, STATUSES[person->status]);
         g_ptr_array_add(sharers, sharer);
         g_hash_table_insert(by_id, GINT_TO_POINTER(person->id), sharer);
     }

@@ -75,19 +75,17 @@ gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, const WageCha
         change->new_sum && !store_keeps_secret(campaign->store) && is_withheld(campaign, last);
     if (sheet->wage == UNKNOWN) {
         if (payday != UNDATED)
-            return REFUSE(error, "%s has no wage, and so has no payday; give --wage too",
-                          sheet->name);
+            return REJECT(error, "no_wage_no_payday", sheet->name);
         if (last->payday != UNDATED || tells)
             add_terms(campaign, sheet, &terms);
         return ledger_settle_wages(campaign, sheet, error);
     }
     if (today == UNDATED)
-        return REFUSE(error, "the campaign needs a date before anyone can have a wage; set one "
-                             "with `muster date set DATE`");
+        return REJECT(error, "wage_needs_date", SUGGEST("date set", {NULL}));
     Wages wages = load_wages(campaign, sheet);
     anchor(campaign, &terms, last, &wages, payday);
     if (terms.payday == DATE_END || terms.payday == UNDATED)
-        return REFUSE(error, "the next payday of %s would be past the year 99,999", sheet->name);
+        return REJECT(error, "next_payday_past", sheet->name);
     if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period ||
         tells)
         add_terms(campaign, sheet, &terms);

@@ -3,6 +3,7 @@
 #include "hosts/prompt/shorthand.h"
 #include "hosts/prompt/words.h"
 #include "hosts/terminal/muster.h"
+#include "present/words/words.h"
 
 Campaign *prompt_look(Prompt *prompt, Arena *arena)
 {
@@ -20,7 +21,7 @@ static int expand(Prompt *prompt, Arena *arena, GPtrArray *words)
     g_autoptr(GError) fault = NULL;
     if (shorthand_expand(arena, campaign, words, &fault))
         return EXIT_DONE;
-    session_complain(prompt->session, fault->message);
+    session_complain(prompt->session, error_text(arena, fault));
     return EXIT_REFUSED;
 }
 

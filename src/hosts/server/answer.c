@@ -6,6 +6,7 @@
 #include "hosts/terminal/muster.h"
 #include "present/screen/board.h"
 #include "present/screen/sight.h"
+#include "present/words/words.h"
 #include "render/values.h"
 
 #include <string.h>
@@ -28,10 +29,11 @@ static json_t *answer_page(Call *call, gboolean for_players)
 {
     g_autoptr(GError) fault = NULL;
     json_t *data = page_data(call, for_players, &fault);
+    g_autoptr(Arena) arena = arena_new();
     return data ? data
                 : json_pack("{so}", "error",
                             json_text(for_players ? "The campaign cannot be read just now."
-                                                  : fault->message));
+                                                  : error_text(arena, fault)));
 }
 
 /* The words of a whole command line, or NULL if `args` is not a list of strings. */

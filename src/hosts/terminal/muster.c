@@ -5,6 +5,7 @@
 #include "api/run.h"
 #include "base/platform.h"
 #include "present/advice.h"
+#include "present/words/words.h"
 
 #include <errno.h>
 

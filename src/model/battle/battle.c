@@ -13,12 +13,17 @@ int tally_battles(const Tally *tally)
     return tally->count[RESULT_WIN] + tally->count[RESULT_LOSS] + tally->count[RESULT_DRAW];
 }
 
-char *fortune_battles(Arena *arena, const Fortune *fortune)
+GPtrArray *fortune_battle_names(Arena *arena, const Fortune *fortune)
 {
     GPtrArray *names = arena_list(arena);
     FOR_EACH (const Outcome, outcome, fortune->battles)
         g_ptr_array_add(names, (char *)outcome->name);
-    return text_join(arena, names, 0);
+    return names;
+}
+
+char *fortune_battles(Arena *arena, const Fortune *fortune)
+{
+    return text_join(arena, fortune_battle_names(arena, fortune), 0);
 }
 
 const char *luck_title(Luck luck)

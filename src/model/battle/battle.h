@@ -106,5 +106,6 @@ Participant *battle_participant(const Battle *battle, Id who);
 int tally_battles(const Tally *tally);
 /* "Red Ford, Crow Hill, Mill Race" */
 char *fortune_battles(Arena *arena, const Fortune *fortune);
+GPtrArray *fortune_battle_names(Arena *arena, const Fortune *fortune);
 /* "Lucky" or "Unlucky"; NULL for neither. */
 const char *luck_title(Luck luck);

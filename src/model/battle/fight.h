@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/morale/morale.h"
+#include "model/notice.h"
 #include "model/roster/form.h"
 
 /* Troops who run are casualties too, but they come back when the battle is over. */
@@ -107,8 +108,9 @@ typedef struct {
     Check *check;
     Verdict outcome; /* of a check: what it leaves them as */
     Advice advice;   /* after a hint */
-    Id entry;        /* the note or the split that it repeats, or 0 */
-    Id who;          /* of an ending: the sheet on the roster, or 0 */
+    const Notice *notice;
+    Id entry; /* the note or the split that it repeats, or 0 */
+    Id who;   /* of an ending: the sheet on the roster, or 0 */
 } Event;
 
 /* A leader's own roll to rally, under a system that has one. */

@@ -2,6 +2,8 @@
  * and flags, which the rules know nothing of. */
 #pragma once
 
+#include "model/notice.h"
+
 #include <glib.h>
 
 typedef enum {
@@ -32,6 +34,7 @@ typedef struct {
     const char *text;
     Advice advice;
     const char *about; /* what the advice names, or NULL */
+    const Notice *notice;
 } Remark;
 
 /* The code of such a refusal is its Advice. The macro's value is FALSE. */

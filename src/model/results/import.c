@@ -29,7 +29,7 @@ static void group_fault(ImportReport *report, BadRow row)
 {
     SharedFault *shared = NULL;
     FOR_EACH (SharedFault, fault, report->faults)
-        shared = g_str_equal(fault->first.cause, row.cause) &&
+        shared = notice_equal(fault->first.cause, row.cause) &&
                          g_strcmp0(fault->first.column, row.column) == 0
                      ? fault
                      : shared;
@@ -40,14 +40,14 @@ static void group_fault(ImportReport *report, BadRow row)
     if (!shared) {
         g_ptr_array_add(report->faults, shared = ARENA_NEW(report->lasting, SharedFault));
         shared->first = (BadRow){row.line, arena_text(report->lasting, row.column),
-                                 arena_text(report->lasting, row.cause)};
+                                 notice_copy(report->lasting, row.cause)};
     }
     if (shared->count < FAULT_LINES_LISTED)
         shared->lines[shared->count] = row.line;
     shared->count++;
 }
 
-void import_report_bad(ImportReport *report, int line, const char *column, const char *cause)
+void import_report_bad(ImportReport *report, int line, const char *column, const Notice *cause)
 {
     GPtrArray *rows = report->bad_rows;
     guint at = rows->len;
@@ -58,7 +58,7 @@ void import_report_bad(ImportReport *report, int line, const char *column, const
     if (at == BAD_ROWS_LISTED)
         return;
     BadRow *row = ARENA_NEW(report->lasting, BadRow);
-    *row = (BadRow){line, column, arena_text(report->lasting, cause)};
+    *row = (BadRow){line, column, notice_copy(report->lasting, cause)};
     g_ptr_array_insert(rows, (int)at, row);
     g_ptr_array_set_size(rows, MIN((int)rows->len, BAD_ROWS_LISTED));
 }

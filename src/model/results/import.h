@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/battle/battle.h"
+#include "model/notice.h"
 #include "model/roster/form.h"
 
 enum { BAD_ROWS_LISTED = 20, FAULT_LINES_LISTED = 8, FLAGS_LISTED = 100 };
@@ -9,7 +10,7 @@ enum { BAD_ROWS_LISTED = 20, FAULT_LINES_LISTED = 8, FLAGS_LISTED = 100 };
 typedef struct {
     int line;
     const char *column; /* or NULL */
-    const char *cause;
+    const Notice *cause;
 } BadRow;
 
 /* The rows that have the same fault. */
@@ -100,7 +101,7 @@ typedef struct {
 
 ImportReport *import_report_new(Arena *arena);
 /* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
-void import_report_bad(ImportReport *report, int line, const char *column, const char *cause);
+void import_report_bad(ImportReport *report, int line, const char *column, const Notice *cause);
 /* Each takes a printf format, and adds a text that is not there yet. */
 void import_report_flag(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void import_report_warn(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);

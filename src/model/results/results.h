@@ -164,9 +164,8 @@ typedef struct {
 typedef struct {
     const char *kind;
     const char *name; /* NULL where the line sums up many */
-    const char *text;
-    const char *command;
-
+    const Notice *notice;
+    const Action *action; /* the likeliest way to settle it */
 } Attention;
 
 typedef struct {

@@ -53,10 +53,14 @@ gboolean entry_is_echo(const Entry *entry)
     return entry->lead && entry->lead != entry->id;
 }
 
+NoticeValue entry_value(const Entry *entry)
+{
+    return ENTRY_ID(entry->kind == ENTRY_NOTE && entry->lead ? entry->lead : entry->id);
+}
+
 const char *entry_id(Arena *arena, const Entry *entry)
 {
-    return arena_printf(arena, "e%d",
-                        entry->kind == ENTRY_NOTE && entry->lead ? entry->lead : entry->id);
+    return arena_printf(arena, "e%d", (Id)entry_value(entry).number);
 }
 
 gboolean entry_id_parse(const char *text, Id *id, GError **error)

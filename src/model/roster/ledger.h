@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "model/names/keyword.h"
+#include "model/notice.h"
 #include "model/time/calendar.h"
 
 typedef enum {
@@ -128,6 +129,8 @@ Status entry_status(const Entry *entry);
 gboolean entry_is_echo(const Entry *entry);
 /* "e12". A note has one id, whomever it is about. */
 const char *entry_id(Arena *arena, const Entry *entry);
+/* The same, as the value of a notice. */
+NoticeValue entry_value(const Entry *entry);
 /* Reads "e12". */
 gboolean entry_id_parse(const char *text, Id *id, GError **error);
 /* A copy in the arena. */

@@ -7,7 +7,7 @@
 
 static const char *event_text(const Document *doc, const Event *event)
 {
-    return remark_text(doc->arena, &(Remark){event->text, event->advice});
+    return remark_text(doc->arena, &(Remark){event->text, event->advice, .notice = event->notice});
 }
 
 static json_t *played_json(const Document *doc, const Played *played)

@@ -1,6 +1,7 @@
 #include "present/screen/decisions.h"
 
 #include "model/names/name.h"
+#include "present/words/words.h"
 
 #include <string.h>
 
@@ -40,7 +41,7 @@ static json_t *choices_json(const Attention *attention)
         json_array_append_new(
             choices,
             choice_json(g_str_equal(attention->kind, "wages") ? "Pay them all" : "Show them",
-                        attention->command));
+                        action_line(arena, attention->action)));
     for (gsize i = 0; attention->name && i < G_N_ELEMENTS(CHOICES); i++)
         if (g_str_equal(CHOICES[i].kind, attention->kind))
             json_array_append_new(
@@ -48,15 +49,17 @@ static json_t *choices_json(const Attention *attention)
                 choice_json(CHOICES[i].label, CHOICES[i].line
                                                   ? arena_printf(arena, CHOICES[i].line,
                                                                  name_quote(arena, attention->name))
-                                                  : attention->command));
+                                                  : action_line(arena, attention->action)));
     return choices;
 }
 
 json_t *decisions_json(const GPtrArray *decisions)
 {
+    g_autoptr(Arena) arena = arena_new();
     json_t *rows = json_array();
     FOR_EACH (const Attention, attention, decisions)
-        json_array_append_new(rows, json_pack("{ss so}", "text", attention->text, "choices",
-                                              choices_json(attention)));
+        json_array_append_new(rows,
+                              json_pack("{ss so}", "text", notice_text(arena, attention->notice),
+                                        "choices", choices_json(attention)));
     return rows;
 }

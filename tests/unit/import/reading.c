@@ -1,7 +1,7 @@
 #include "reading.h"
-
 #include "model/time/date_reader.h"
 #include "model/time/date_text.h"
+#include "present/words/words.h"
 
 #include <string.h>
 
@@ -128,7 +128,8 @@ static const char *bad_text(guint index)
     if (index >= report->bad_rows->len)
         return "";
     const BadRow *row = report->bad_rows->pdata[index];
-    return arena_printf(arena, "%d %s: %s", row->line, row->column ? row->column : "-", row->cause);
+    return arena_printf(arena, "%d %s: %s", row->line, row->column ? row->column : "-",
+                        notice_text(arena, row->cause));
 }
 
 void check_read(const char *found, const char *expected, const char *file, int line)

@@ -1,7 +1,7 @@
 /* Public files that were not written for muster. */
-#include "reading.h"
-
 #include "import/rows.h"
+#include "present/words/words.h"
+#include "reading.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -88,7 +88,8 @@ TEST(cdb90_reads_with_maps_and_values)
     assert_int_equal(battles->len, 660);
     assert_int_equal(good, 658);
     assert_int_equal(report->bad_row_count, 2);
-    assert_non_null(strstr(((const BadRow *)report->bad_rows->pdata[0])->cause, "\"-9\""));
+    assert_non_null(
+        strstr(notice_text(arena, ((const BadRow *)report->bad_rows->pdata[0])->cause), "\"-9\""));
     assert_string_equal(battles->pdata[0], "NIEUPORT 1600: ALBERT OF AUSTRIA loss attacker, "
                                            "MAURICE OF NASSAU win defender");
 }

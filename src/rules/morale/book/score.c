@@ -27,6 +27,12 @@ const char *book_charisma_text(Arena *arena, const char *name, int charisma)
                                : arena_printf(arena, "%s has CHA %d", name, charisma);
 }
 
+Notice *book_charisma(Arena *arena, const char *name, int charisma)
+{
+    return NOTICE_NEW(arena, "charisma_of", name, charisma == UNKNOWN,
+                      charisma == UNKNOWN ? AVERAGE_CHARISMA : charisma);
+}
+
 /* The line that stands in for a henchman's score, or NULL. */
 static const Line *charisma_line(const Follower *follower)
 {

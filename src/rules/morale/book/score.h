@@ -22,3 +22,4 @@ const Line *book_by_charisma(const GPtrArray *table, int charisma);
 
 /* "Maud has CHA 16", or what stands in for a score that is UNKNOWN. */
 const char *book_charisma_text(Arena *arena, const char *name, int charisma);
+Notice *book_charisma(Arena *arena, const char *name, int charisma);

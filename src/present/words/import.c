@@ -1,0 +1,35 @@
+#include "present/words/tables.h"
+
+const Wording IMPORT_WORDS[] = {
+    {"party_in_import", "{1} is a party; name each of its members instead"},
+    {"imported_twice", "{1} is in this battle twice, with two results; correct one of them"},
+    {"losses_each_unit",
+     "The losses are in each unit's story, and no unit's present strength has changed."},
+    {"file_different_results", "the file has different results for {1}, and muster has kept the "
+                               "campaign's own; change one with {2}"},
+    {"no_column_gives", "no column gives a date, so these battles are undated and come before all "
+                        "others; if the file has dates, name their column with --map date=COLUMN"},
+    {"file_gives_different", "the file gives a different faction for {1}, and muster has kept the "
+                             "campaign's own; change one with {2}"},
+    {"column_names_roster",
+     "The column {1} names {2}, who is on the roster and gets no result from it. --map {3:quoted} "
+     "would give everyone there the opposite result."},
+    {"one_letter_off", "is one letter off {1}"},
+    {"may_be_two_names", "may be two names or more, which --split {1:quoted} would separate"},
+    {"may_be_short", "may be short for {1}{2?, whom --short-names would find}"},
+    {"newcomers", "New: {1:10}."},
+    {"doubtful_newcomer", "The new name \"{1}\" {2}."},
+    {"mending_wrong_names",
+     "Once a wrong name has been imported, {1} takes the import back, and {2} joins two names."},
+    {"changed_fields", "{1} ({2:all})"},
+    {"no_person_called", "no person is called \"{1}\""},
+    {"new_henchman_needs", "a new henchman needs a liege (the person he serves), and {1} has none; "
+                           "with --create, he is added as a person who serves nobody"},
+    {"new_needs_size", "{1} is new, and needs a size; if the file has sizes, name their column "
+                       "with --map size=COLUMN"},
+    {"sheets_changed", "Changed: {1:20}."},
+    {"sheets_unchanged", "Those who were already on the roster are unchanged."},
+    {"rolled_base_morale", "Rolled a base morale for {1:20}."},
+    {"cells_header", "it has {1:d} cells, and the header has {2:d}; put quotes around a cell that holds the separator"},
+    {0},
+};

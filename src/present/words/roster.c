@@ -1,0 +1,47 @@
+#include "present/words/tables.h"
+
+const Wording ROSTER_WORDS[] = {
+    {"tie", "{1=is in the open battle|has fought in battles|leads {2}|employs {2}|is or was the "
+            "liege of {2}|has made morale checks|has a history in the ledger}"},
+    {"already_roster", "{1} is already on the roster; to take them into service, use {2}"},
+    {"not_change_open_battle", "This does not change {1} in the open battle; use {2} for that."},
+    {"moved_hiring_from", "That moved the hiring of {1} from {2} to {3}."},
+    {"date_is_of_hiring", "--date is the date of hiring, so {1} is {2} only from today; for an "
+                         "earlier day, type {3} and then {4}"},
+    {"henchman_levels_kept", "a henchman's levels are kept in his ledger; enter this one with {1}"},
+    {"henchman_lieges_kept", "a henchman's lieges are kept in his ledger; use {1} or {2}"},
+    {"owed_wages", "is owed wages"},
+    {"cannot_removed",
+     "{1} {2}, and so cannot be removed; to put them aside and keep the history, use {3}"},
+    {"nobody_field_called", "nobody has a field called \"{1}\""},
+    {"cannot_search", "{2} cannot search by {1}; it searches your own fields, and simple ones such "
+                      "as level or training"},
+    {"no_battle_open", "no battle is open; start one with {1}"},
+    {"different_results",
+     "{1} and {2} have different results in {3} (#{4:d}); correct that first with {5}"},
+    {"both_names_mean",
+     "both names mean {1}; give the duplicate first, and then the person to keep"},
+    {"merge_can_move", "{1} {2}, and a merge can move nothing but battles"},
+    {"removed_gains_battle", "{1} is removed, and {2} gains {3} {3#battle|battles}."},
+    {"not_hired_until", "{1} was not hired until {2}"},
+    {"henchmen_left_service", "henchmen who have left service are exported with the leaders: {1}"},
+    {"export_not_hold", "an export does not hold debts or who is quitting, which affects {1}; to "
+                        "keep everything, use {2}"},
+    {"adds_nothing_morale", "{1} is {2}, and so adds nothing to morale"},
+    {"nobody_leads", "With {1} {2}, nobody leads {3}."},
+    {"status_does_not_fit", "{1} cannot be {2}: a {3?unit is active or disbanded|person is active, captured, "
+                  "dead or retired}"},
+    {"party_no_active", "that party has no active members who can take part"},
+    {"recovery_too_long", "a wound can be given at most 100,000 days to heal"},
+    {"replaced_old_notes", "That replaced the old notes, which were \"{1}\". {2} brings them back, "
+                           "and {3} adds a note without replacing any."},
+    {"saved_no_effect", "`{1}` is saved, but has no effect under {2}; it counts only under --rules "
+                        "{3}{4?; to give the score under this system, use --morale}"},
+    {"employer_left_since",
+     "the employer of {1} is left as it is, since no person is called \"{2}\""},
+    {"payday_changes_nothing", "a payday{1:on} changes nothing for {2}: the wages up to {3} have "
+                               "been counted, and the next payday is {4} either way"},
+    {"correction_cannot_secret", "a correction to the {1} of {2} cannot be secret, because it is "
+                                 "no dated entry; make it without --secret"},
+    {0},
+};

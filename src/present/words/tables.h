@@ -1,0 +1,8 @@
+/* The words for every kind of notice. Each table ends with an empty row. */
+#pragma once
+
+typedef struct {
+const char *kind, *words;
+} Wording;
+
+extern const Wording BATTLE_WORDS[], CAMPAIGN_WORDS[], FIGHT_WORDS[], IMPORT_WORDS[], LEDGER_WORDS[], MORALE_WORDS[], NAME_WORDS[], ROSTER_WORDS[], SERVICE_WORDS[], STATUS_WORDS[], TIME_WORDS[], WAGE_WORDS[];

@@ -1,0 +1,18 @@
+#include "present/words/tables.h"
+
+const Wording WAGE_WORDS[] = {
+    {"nothing_paid", "{1} 0 {2?gives nothing|pays nothing; leave it out to pay all that is owed}"},
+    {"no_longer_due", "{1} is no longer due a check for neglect."},
+    {"leader_earns_no_wage",
+     "{1} is a leader, who earns no wage; to pay everyone whom they employ, use {2}"},
+    {"more_than_owed",
+     "{1} is owed {2?{3}|nothing}, and {4?cannot be paid more than that; --gift gives money that "
+     "is not owed|no more than that can be forgiven}"},
+    {"others_still_owed",
+     "{1} also employs {2}, who follow others and are still owed; {3} pays them too."},
+    {"no_wage_no_payday", "{1} has no wage, and so has no payday; give --wage too"},
+    {"wage_needs_date",
+     "the campaign needs a date before anyone can have a wage; set one with {1}"},
+    {"next_payday_past", "the next payday of {1} would be past the year 99,999"},
+    {0},
+};
