@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 
 class Correction(NamedTuple):
-    release: str
-    script: str  # these three are regular expressions
+    release: str  # all but the reason are regular expressions
+    script: str
     line: str
     difference: str  # reads like `.0.size: 40 is now 0`
     reason: str
@@ -21,7 +21,7 @@ CORRECTIONS = [
                "Forty dead left a unit of 40 whole, if it had fought at a larger size."),
     Correction("1.0.0", "a misspelt column", "nmae", "^exit: 0 is now 1|is now null$",
                "A misspelt column in double quotes was taken for text, and is now refused."),
-    Correction("1.0.0", "imports", r'result = \\"win', "",
+    Correction("1.[01].0", "imports", r'result = \\"win', "",
                "Text in double quotes hid a misspelt column, and must now be in single quotes."),
     Correction("1.0.0", "evening 2$", "Hunt 486|Pell|Anselm|leader list|henchman list|history --all"
                "|standings|export battles|FROM (results|people)|battle show 21", "",
@@ -34,10 +34,16 @@ CORRECTIONS = [
     Correction("1.0.0", "the sample campaign", "^help",
                r"\.(place|side|won|rules|state)\.value|\.arguments",
                "A placeholder names all that can be typed there, which is now more."),
-    Correction("1.0.0", "", "show", r"^\.ledger: is gone",
+    Correction("1.[01].0", "", "show", r"^\.ledger: is gone",
                "A henchman's entries are in `story`, as everyone's are."),
-    Correction("1.0.0", "", "^henchman", r"^(\.henchmen\.\d+)?\.entry: is gone",
+    Correction("1.[01].0", "", "^henchman", r"^(\.henchmen\.\d+)?\.entry: is gone",
                "An entry has one id, and no second number within a henchman's ledger."),
+    Correction("1.1.0", "notes", "^note|^export ledgers|^journal",
+               r'\.secret: (false is now true|"no" is now "yes")',
+               "A note was shown to the players, and is now the GM's own unless it is --public."),
+    Correction("1.1.0", "ledgers", "^export ledgers|^unit show Guard", "",
+               "A detachment kept a copy of its parent's place, and so stayed there when that "
+               "entry was struck."),
 ]
 
 # Lines that a release refused, and that mean something now. A replay leaves them out.

@@ -6,3 +6,4 @@ test(
   suite: 'compatibility',
   timeout: 600,
 )
+test('vaults', find_program('vaults.py'), args: muster, env: test_env, suite: 'compatibility')

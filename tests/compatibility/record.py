@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Records a released muster: a campaign that it wrote, and its answers to seeded scripts.
+"""Records a released muster: a campaign and vaults that it wrote, and its answers to scripts.
 
 Usage: record.py MUSTER NAME, which writes releases/NAME. A recording is made once, and then stays.
 """
@@ -12,9 +12,11 @@ from pathlib import Path
 from shlex import quote
 
 import scenes
-from running import CAMPAIGN, RELEASES, lay_out, run, save_scripts
+from running import CAMPAIGN, RELEASES, VAULTS, lay_out, read_folder, run, save
 
-EVENINGS = 8
+EVENINGS = 6
+# These do not end by themselves.
+UNRECORDED = {"play", "screen"}
 LINES_AN_EVENING = 150
 CIRCUMSTANCES = ["outnumbered", "outflanked", "outclassed", "superior-numbers", "superior-magic",
                  "fortified=3", "no-retreat", "defending-homes", "loot", "betters-retreating"]
@@ -83,6 +85,7 @@ def in_battle(session, field):
         f"rally {force} --skill passed", f"rally {force} --distance {number(5, 20)}",
         "check", "check", f"check {force}{dice}", f"check {force} --bonus -4 --note grim",
         f"check {force} --for {pick(['intimidate', 'advance', 'abuse', 'dragon', 'leader'])}",
+        f"hit {force} {losses} --{pick(['captured', 'fled'])}{dice}", f"withdraw {force}",
         "next", "next", "field", "status", f"morale {force}", *[f"odds {force}"] * 3,
         f"odds {force} --bonus 3", f"battle show {field['number']}",
         f"join '{number(2, 30)} {pick(['wolves', 'knights:high', 'kobolds:7'])}' --side attacker",
@@ -114,7 +117,7 @@ def at_peace(session):
         f"henchman edit {henchman} --wage {number(1, 20)}", f"henchman level {henchman}",
         f"henchman adjust {henchman} --by {pick([-2, 1, 3])} --note 'a reason'",
         f"henchman transfer {henchman} --liege {leader}", f"henchman keep {henchman}",
-        f"henchman strike {henchman} {number(1, 4)}", f"henchman show {henchman} --on 1373",
+        f"strike e{number(20, 90)}", f"henchman show {henchman} --on 1373",
         f"check {henchman} --for {pick(['abuse', 'neglect'])} -r {number(8, 20)}",
         f"check {unit} {situation}", f"morale {unit} {situation}", f"odds {unit} {situation}",
         f"morale {henchman}", f"odds {henchman}", f"leader show {leader}", f"unit show {unit}",
@@ -126,6 +129,9 @@ def at_peace(session):
         f"battle edit {battle} --place Moor --notes amended", f"battle remove {battle}",
         f"history {leader} --against {rival}", f"history --search {pick(['ford', 'raid'])}",
         f"standings --sort {pick(['rate', 'streak'])}", f"checks {unit} --failed",
+        f"unit recruit {unit} {number(1, 9)}", f"unit discharge {unit} {number(1, 4)}",
+        f"unit split {unit} {number(1, 6)} 'Band {fresh}'", f"unit heal {unit}",
+        f"move {unit} {leader} --to {pick(['Moor', 'Hollin'])}", f"journal {unit}", f"show {unit}",
         f"checks --decided-by {pick(['lucky', 'casualties', 'base'])}",
     ])
 
@@ -148,6 +154,9 @@ def record(muster, release):
         assert writer.say(line) == 0, line
     campaign = (writer.folder / CAMPAIGN).read_bytes()
     (release / "campaign.db.gz").write_bytes(gzip.compress(campaign, mtime=0))
+    for folder, flag in VAULTS.items():
+        assert writer.say(f"export vault {folder} {flag}") == 0
+    save(release, "vaults", {folder: read_folder(writer.folder / folder) for folder in VAULTS})
 
     sessions = [Session(muster, release, "the campaign as it was left", True),
                 Session(muster, release, "imports", True)]
@@ -165,9 +174,10 @@ def record(muster, release):
 
     done = [step["line"] for s in sessions for step in s.script["steps"] if step["code"] == 0]
     missing = [command["name"] for command in writer.peek("help")
-               if not any(line.startswith(f"{command['name']} ") for line in done)]
+               if command["name"] not in UNRECORDED
+               and not any(line.startswith(f"{command['name']} ") for line in done)]
     assert not missing, f"no script carries out {missing}"
-    save_scripts(release, [session.script for session in sessions])
+    save(release, "answers", [session.script for session in sessions])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from corrections import CORRECTIONS, NOW_TAKEN
-from running import RELEASES, lay_out, load_scripts, run
+from running import RELEASES, lay_out, load, run
 
 # Text for people, and real times: these keep their keys and types, and may change their words.
 PROSE = {"reason", "text", "meaning", "summary", "help", "cause", "time", "version"}
@@ -28,7 +28,7 @@ def is_prose(key, old):
 
 def list_differences(old, new, path, key):
     known_by = GROWING.get(key)
-    if known_by:
+    if known_by and all(isinstance(item, dict) for item in (*old, *new)):
         names = {item[known_by]: item for item in new}
         for item in old:
             yield from differences(item, names.get(item[known_by]), f"{path}.{item[known_by]}")
@@ -43,6 +43,8 @@ def differences(old, new, path="", key=""):
     """Each way in which `new` fails to contain `old`."""
     if type(old) is type(new) and is_prose(key, old):
         return
+    if key == "groups" and all(isinstance(cell, str) and cell[:1] == "[" for cell in (old, new)):
+        old, new = json.loads(old), json.loads(new)  # an export holds them as JSON in one cell
     if isinstance(old, dict) and isinstance(new, dict):
         for name, value in old.items():
             if name in new:
@@ -57,7 +59,7 @@ def differences(old, new, path="", key=""):
 
 def corrections_of(release, script, line, difference):
     return {c for c in CORRECTIONS
-            if c.release == release.name and re.search(c.script, script["name"])
+            if re.search(c.release, release.name) and re.search(c.script, script["name"])
             and re.search(c.line, line) and re.search(c.difference, difference)}
 
 
@@ -91,7 +93,7 @@ def results(muster):
     yield "a difference would be seen", list(a_difference_would_be_seen())
     met = set()
     for release in sorted(RELEASES.iterdir()):
-        for script in load_scripts(release):
+        for script in load(release, "answers"):
             yield f"{release.name}: {script['name']}", list(replay(muster, release, script, met))
     yield "every correction is met", [c.reason for c in CORRECTIONS if c not in met]
 

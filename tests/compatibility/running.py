@@ -12,6 +12,7 @@ from pathlib import Path
 
 RELEASES = Path(__file__).resolve().with_name("releases")
 CAMPAIGN = "campaign.db"
+VAULTS = {"gm": "", "players": "--players"}
 STAMP = re.compile(r"\d{8}-\d{6}(-\d+)?")
 
 
@@ -38,13 +39,19 @@ def run(muster, folder, line):
     return done.returncode, answer_of(line, done.stdout)
 
 
-def save_scripts(release, scripts):
-    text = json.dumps(scripts, indent=0, ensure_ascii=False)
-    (release / "answers.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+def save(release, name, value):
+    text = json.dumps(value, indent=0, ensure_ascii=False)
+    (release / f"{name}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-def load_scripts(release):
-    return json.loads(gzip.decompress((release / "answers.json.gz").read_bytes()))
+def load(release, name):
+    return json.loads(gzip.decompress((release / f"{name}.json.gz").read_bytes()))
+
+
+def read_folder(folder):
+    """The text of each file under `folder`, by its path there."""
+    return {str(path.relative_to(folder)): path.read_text(encoding="utf-8")
+            for path in sorted(folder.rglob("*")) if path.is_file()}
 
 
 def lay_out(script, release, folder):
