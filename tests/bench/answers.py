@@ -39,8 +39,14 @@ def check_standings(campaign: Campaign) -> None:
 def check_export(campaign: Campaign) -> None:
     """What comes out is what went in, row for row."""
     campaign.muster("export battles -o export.csv").output()
-    with campaign.csv.open() as given, (campaign.folder / "export.csv").open() as exported:
+    with campaign.csv().open() as given, (campaign.folder / "export.csv").open() as exported:
         rows = csv.DictReader(given)
         for row, out in itertools.zip_longest(rows, csv.DictReader(exported)):
             same_columns = {key: out[key] for key in row} if row and out else out
             agree("a row of the export", same_columns, row)
+
+
+def check_players_page(campaign: Campaign, name: str) -> None:
+    page = campaign.muster("answer players").output()
+    for words, shown in (name, True), ("Coup", False):
+        agree(f"whether the players' page names {words}", words in page, shown)

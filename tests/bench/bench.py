@@ -8,13 +8,16 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import Optional
 
 import answers
-from campaigns import LEADER, LEADERS, Campaign, program
+from campaigns import BOOK_SCENE, LEADER, LEADERS, SECRET_SCENE, Campaign, program
+from chains import Chain
 from crowds import Crowd
-from ledgers import lengthen
-from report import MEGABYTE, Row, Target, table
+from ledgers import lengthen, spread
+from report import CROWDED, EARLIER, FEWER, MEGABYTE, SHELL, Row, ratio, report
 from timing import Failure, Figure, Job, Stopwatch
 from workbooks import save_as_xlsx
 
@@ -30,15 +33,18 @@ READS = {"morale": "morale pikes", "field": "field", "history": "history",
          "history NAME": f"history '{LEADER}'", "journal": "journal"}
 WRITES = {"check": "check pikes", "hit": "hit bows 1",
           "battle record": "battle record 'Raid {run}' --won pikes --lost 'Leader 0010'"}
+OF_EVERY_RELEASE = ("morale", "check")
 LEDGERS = {"morale": "morale bows", "show": "show bows", "hit": "hit bows 1"}
 BOOK_WRITES = {"check": "check spears", "hit": "hit slings 1"}
 STREAMS = {"export battles": "export.sql", "history --all --csv": "history.sql"}
 WORKBOOK_ROWS = 100_000
 FRAME = 1 / 60
 
-# In the order in which they run: the writes come last, because they add to the history.
-GROUPS = ["import", "standings", "streams", "workbooks", "crowds", "ledgers", "prompt", "reads",
-          "systems", "writes", "screen"]
+# As the tables show them.
+GROUPS = ["reads", "writes", "systems", "players", "prompt", "screen", "dates", "ledgers", "import",
+          "workbooks", "standings", "streams", "crowds", "chains"]
+# These add to the largest campaign, so they run after those that compare it with the shell's.
+LAST = ["writes", "screen"]
 
 
 def progress(doing: str) -> None:
@@ -46,60 +52,166 @@ def progress(doing: str) -> None:
 
 
 class Bench:
+    """Each name in GROUPS has a method, which makes only the campaigns that it needs."""
+
     def __init__(self, root: Path, options: argparse.Namespace) -> None:
         self.root = root
         self.options = options
         self.watch = Stopwatch(root)
-        self.campaigns: dict[tuple[int, int], Campaign] = {}
-        progress(f"Generating {options.battles:,} battles")
-        self.large = Campaign(root, options.muster, options.battles, LEADERS)
-        self.campaigns[options.battles, LEADERS] = self.large
 
-    def campaign(self, battles: int, people: int = LEADERS) -> Campaign:
-        if (battles, people) not in self.campaigns:
-            progress(f"Generating {battles:,} battles among {people:,} people")
-            campaign = Campaign(self.root, self.options.muster, battles, people)
-            campaign.muster_import().output()
-            campaign.set_scene()
-            self.campaigns[battles, people] = campaign
-        return self.campaigns[battles, people]
+    def campaign(self, battles: int, use: str, people: int = LEADERS) -> Campaign:
+        progress(f"Preparing {battles:,} battles among {people:,} people")
+        return Campaign(self.root, self.options.muster, battles, people, use).fill()
 
-    def imports(self, rounds: int) -> Iterator[Row]:
-        """Leaves the large campaign and the baseline for the other groups."""
-        progress("Importing")
-        ours, shell = self.watch.in_turn(
-            [self.large.muster_import(), self.large.shell_import()], rounds)
-        self.large.set_scene()
-        answers.check_fortune(self.large)
-        yield Row("`import battles`", ours, "the shell's import", shell, Target(1.2, 350))
+    @cached_property
+    def large(self) -> Campaign:
+        campaign = self.campaign(self.options.battles, "large")
+        campaign.fill_baseline()
+        answers.check_fortune(campaign)
+        return campaign
 
-    def standings(self) -> Iterator[Row]:
-        progress("Timing standings")
+    @cached_property
+    def small(self) -> Campaign:
+        return self.campaign(SMALL, "small")
+
+    @cached_property
+    def crowded(self) -> Campaign:
+        return self.campaign(self.options.battles, "crowded", self.options.people)
+
+    @cached_property
+    def earlier(self) -> Campaign:
+        return Campaign(self.root, self.options.earlier, SMALL, LEADERS, "earlier").fill()
+
+    def pair(self, work: str, jobs: tuple[Job, Job], rounds: int, against: str, most: float,
+             megabytes: Optional[int] = None) -> Row:
+        progress(f"Timing {work}")
+        ours, other = self.watch.in_turn(jobs, rounds)
+        return Row(work, ours, [ratio(against, ours, other, most)], megabytes)
+
+    def quick(self, lines: dict[str, str], script: str, most: float) -> Iterator[Row]:
+        for name, line in lines.items():
+            campaigns = [self.large, self.small, self.crowded]
+            if self.options.earlier and name in OF_EVERY_RELEASE:
+                campaigns.append(self.earlier)
+            progress(f"Timing {name}")
+            shell, ours, less, crowd, *old = self.watch.in_turn(
+                [self.large.shell(script), *(c.muster(line) for c in campaigns)],
+                self.options.rounds)
+            yield Row(f"`{name}`", ours,
+                      [ratio(SHELL, ours, shell, most), ratio(FEWER, ours, less, 1.25),
+                       ratio(CROWDED, crowd, less, 1.25),
+                       *(ratio(EARLIER, less, figure, 1) for figure in old)], 12)
+
+    def time_reads(self) -> Iterator[Row]:
+        return self.quick(READS, "fortune.sql", 1.5)
+
+    def time_writes(self) -> Iterator[Row]:
+        return self.quick(WRITES, "write.sql", 1.6)
+
+    def time_systems(self) -> Iterator[Row]:
+        campaign = self.campaign(self.options.battles, "systems")
+        campaign.play(BOOK_SCENE)
+        for name, line in BOOK_WRITES.items():
+            yield self.pair(f"`{name}` under `acks`",
+                            (campaign.muster(line), self.large.shell("write.sql")),
+                            self.options.rounds, SHELL, 1.6, 12)
+
+    def time_players(self) -> Iterator[Row]:
+        large, small = (self.campaign(battles, f"players{number}")
+                        for number, battles in enumerate((self.options.battles, SMALL)))
+        for campaign in large, small:
+            campaign.sql(f"UPDATE battle SET secret = 1 WHERE id % 10 = 0 "
+                         f"AND id <= {campaign.battles}")
+            campaign.play(SECRET_SCENE)
+        for when, lines, name in (("in a battle", [], "Blue Bows"),
+                                  ("between battles", ["end --abandon"], "Red Pikes")):
+            for campaign in large, small:
+                campaign.play(lines)
+                answers.check_players_page(campaign, name)
+            yield self.pair(f"The players' page {when}",
+                            (large.muster("answer players"), small.muster("answer players")),
+                            self.options.rounds, FEWER, 1.25)
+
+    def time_prompt(self) -> Iterator[Row]:
+        """A line's time is that of a whole script, divided by its lines."""
+        shell = self.watch.in_turn([self.large.shell("fortune.sql")], self.options.rounds)[0]
+        progress("Timing the prompt")
+        for line in "morale pikes", "pikes", "f":
+            many, few = self.watch.in_turn(
+                [self.large.script(line, count) for count in (MANY_LINES, FEW_LINES)], SLOW_ROUNDS)
+            if many.peak > few.peak + MEGABYTE / 2:
+                raise Failure(f"the prompt's memory grows from {few.peak} to {many.peak} bytes")
+            one = Figure(many.seconds / MANY_LINES, many.peak)
+            yield Row(f"`{line}` at the prompt", one, [ratio(SHELL, one, shell, 0.3)], 12)
+
+    def time_screen(self) -> Iterator[Row]:
+        typed = self.watch.in_turn([self.large.muster(WRITES["hit"])], self.options.rounds)[0]
+        progress("Timing the screen")
+        script = str(Path(__file__).resolve().with_name("screen.js"))
+        found = json.loads(Job(self.large.folder, (
+            "env", f"MUSTER_BINARY={self.large.program}", program("node"), script)).output())
+        growth = f"the server's memory goes from {found['before']:,} to {found['after']:,} bytes"
+        if found["after"] > found["before"] + MEGABYTE / 2:
+            raise Failure(growth)
+        progress(f"Over 10,000 requests, {growth}")
+        tap = Figure(found["seconds"], found["after"])
+        yield Row("A tap on the screen, with 20 players' pages open", tap,
+                  [ratio("three `hit`s and a frame", tap, Figure(3 * typed.seconds + FRAME, 0), 1)])
+
+    def time_dates(self) -> Iterator[Row]:
+        """Each move is timed in both directions, and the slower one counts."""
+        campaign = self.campaign(self.options.battles, "dates")
+        half, end = spread(campaign, min(LONG_LEDGER, campaign.battles))
+        for work, lines in (("`date set`", (f"date set {half}", f"date set {end}")),
+                            ("`switch`", ("switch Early", "switch Late"))):
+            progress(f"Timing {work}")
+            back, on = map(campaign.muster, lines)
+            hit, *moves = self.watch.in_turn(
+                [self.small.muster(WRITES["hit"]), back.after(on), on.after(back)],
+                self.options.rounds)
+            on.output()
+            slower = max(moves, key=lambda move: move.seconds)
+            yield Row(f"{work}, half of the history", slower, [ratio("`hit`", slower, hit, 3)], 12)
+        early, late = (campaign.muster("morale guard").after(campaign.muster(f"date set {day}"))
+                       for day in (half, end))
+        yield self.pair("`morale`, today halfway back", (early, late), self.options.rounds,
+                        "today at the end", 1.25, 12)
+
+    def time_ledgers(self) -> Iterator[Row]:
+        short, long = self.campaign(SMALL, "short"), self.campaign(SMALL, "long")
+        lengthen(short, SHORT_LEDGER)
+        lengthen(long, LONG_LEDGER)
+        for name, line in LEDGERS.items():
+            yield self.pair(f"`{name}`, {LONG_LEDGER:,} entries",
+                            (long.muster(line), short.muster(line)), self.options.rounds,
+                            f"{SHORT_LEDGER} entries", 1.25)
+
+    def time_import(self) -> Iterator[Row]:
+        campaign = Campaign(self.root, self.options.muster, self.options.battles, LEADERS, "import")
+        yield self.pair("`import battles`", (campaign.muster_import(), campaign.shell_import()),
+                        SLOW_ROUNDS, "the shell", 1.2, 350)
+
+    def time_workbooks(self) -> Iterator[Row]:
+        campaign = Campaign(self.root, self.options.muster, WORKBOOK_ROWS // 2, LEADERS, "workbook")
+        save_as_xlsx(campaign.csv(), campaign.folder / "battles.xlsx")
+        yield self.pair(f"`import battles`, a workbook of {WORKBOOK_ROWS:,} rows",
+                        (campaign.muster_import("battles.xlsx"), campaign.muster_import()),
+                        CROWD_ROUNDS, "CSV", 3, 150)
+
+    def time_standings(self) -> Iterator[Row]:
         answers.check_standings(self.large)
-        ours, shell = self.watch.in_turn(
-            [self.large.muster("standings"), self.large.shell("standings.sql")], SLOW_ROUNDS)
-        yield Row("`standings`", ours, "the shell's window functions", shell, Target(1 / 8))
+        yield self.pair("`standings`",
+                        (self.large.muster("standings"), self.large.shell("standings.sql")),
+                        SLOW_ROUNDS, "the shell", 1 / 8)
 
-    def streams(self) -> Iterator[Row]:
+    def time_streams(self) -> Iterator[Row]:
         answers.check_export(self.large)
         for line, script in STREAMS.items():
-            progress(f"Timing {line}")
-            ours, shell = self.watch.in_turn(
-                [self.large.muster(line), self.large.shell(script)], SLOW_ROUNDS)
-            yield Row(f"`{line}`", ours, "the shell writing the same rows", shell, Target(1.5, 100))
+            yield self.pair(f"`{line}`", (self.large.muster(line), self.large.shell(script)),
+                            SLOW_ROUNDS, "the shell", 1.5, 100)
 
-    def workbooks(self) -> Iterator[Row]:
-        progress("Timing a workbook")
-        campaign = Campaign(self.root, self.options.muster, WORKBOOK_ROWS // 2, LEADERS + 3)
-        save_as_xlsx(campaign.csv, campaign.folder / "battles.xlsx")
-        ours, plain = self.watch.in_turn(
-            [campaign.muster_import("battles.xlsx"), campaign.muster_import()], CROWD_ROUNDS)
-        yield Row(f"`import battles`, a workbook of {WORKBOOK_ROWS:,} rows", ours,
-                  "itself from CSV", plain, Target(3, 150))
-
-    def crowds(self) -> Iterator[Row]:
+    def time_crowds(self) -> Iterator[Row]:
         """Linear work takes four times as long at four times the size, and quadratic sixteen."""
-        progress("Timing crowds")
         quarter, whole, vast = (Crowd(self.root, self.options.muster, size)
                                 for size in (CROWD // 4, CROWD, CROWD * 4))
         for work, job, large, small, megabytes in (
@@ -108,91 +220,28 @@ class Bench:
                 ("`fall`, with 1,000 checks", Crowd.fall_of_their_liege, whole, quarter, 30),
                 ("`undo 400`, of 60 KB notes", Crowd.undo, whole, quarter, None),
                 ("`leader show`, 8,000 followers", Crowd.show_leader, vast, whole, None)):
-            ours, less = self.watch.in_turn([job(large), job(small)], CROWD_ROUNDS)
-            yield Row(work, ours, "itself at a quarter of the size", less, Target(5, megabytes))
+            yield self.pair(work, (job(large), job(small)), CROWD_ROUNDS, "a quarter as many", 5,
+                            megabytes)
 
-    def ledgers(self) -> Iterator[Row]:
-        """Each size of ledger is in a small campaign of its own."""
-        short, long = self.campaign(SMALL, LEADERS + 1), self.campaign(SMALL, LEADERS + 2)
-        lengthen(short, SHORT_LEDGER)
-        lengthen(long, LONG_LEDGER)
-        for name, line in LEDGERS.items():
-            progress(f"Timing {name} with a long ledger")
-            ours, less = self.watch.in_turn(
-                [long.muster(line), short.muster(line)], self.options.rounds)
-            yield Row(f"`{name}`, {LONG_LEDGER:,} entries", ours,
-                      f"itself with {SHORT_LEDGER} entries", less, Target(1.25))
-
-    def prompt(self) -> Iterator[Row]:
-        """A line's time is that of a whole script, divided by its lines."""
-        progress("Timing the prompt")
-        shell = self.watch.in_turn([self.large.shell("fortune.sql")], self.options.rounds)[0]
-        for line in "morale pikes", "pikes", "f":
-            many, few = self.watch.in_turn(
-                [self.large.script(line, count) for count in (MANY_LINES, FEW_LINES)], SLOW_ROUNDS)
-            if many.peak > few.peak + MEGABYTE / 2:
-                raise Failure(f"the prompt's memory grows from {few.peak} to {many.peak} bytes")
-            yield Row(f"`{line}` at the prompt", Figure(many.seconds / MANY_LINES, many.peak),
-                      "the shell reading three results", shell, Target(0.3, 12))
-
-    def systems(self) -> Iterator[Row]:
-        """In a copy of the large campaign, so that the other rows do not read its system."""
-        for name, line in BOOK_WRITES.items():
-            progress(f"Timing {name} under a system from a file")
-            shell, ours = self.watch.in_turn(
-                [self.large.shell("write.sql"), self.large.under_a_file(line)], self.options.rounds)
-            yield Row(f"`{name}` under `acks`", ours, "the shell inserting a row", shell,
-                      Target(1.6, 12))
-
-    def screen(self) -> Iterator[Row]:
-        progress("Timing the screen")
-        typed = self.watch.in_turn([self.large.muster(WRITES["hit"])], self.options.rounds)[0]
-        script = str(Path(__file__).resolve().with_name("screen.js"))
-        found = json.loads(Job(self.large.folder, (
-            "env", f"MUSTER_BINARY={self.large.program}", program("node"), script)).output())
-        growth = f"the server's memory goes from {found['before']:,} to {found['after']:,} bytes"
-        if found["after"] > found["before"] + MEGABYTE / 2:
-            raise Failure(growth)
-        progress(f"Over 10,000 requests, {growth}")
-        yield Row("A tap on the screen, with 20 players' pages open",
-                  Figure(found["seconds"], found["after"]), "three times `hit`, plus one frame",
-                  Figure(3 * typed.seconds + FRAME, typed.peak), Target(1))
-
-    def quick(self, lines: dict[str, str], script: str, doing: str, most: float) -> Iterator[Row]:
-        small = self.campaign(SMALL)
-        crowded = self.campaign(self.large.battles, self.options.people)
-        itself = f"itself at {SMALL:,} battles"
-        for name, line in lines.items():
-            progress(f"Timing {name}")
-            shell, ours, less, crowd = self.watch.in_turn(
-                [self.large.shell(script), *(c.muster(line) for c in (self.large, small, crowded))],
-                self.options.rounds)
-            yield Row(f"`{name}`", ours, f"the shell {doing}", shell, Target(most, 12))
-            yield Row(f"`{name}`", ours, itself, less, Target(1.25))
-            yield Row(f"`{name}`, {crowded.people:,} people", crowd, itself, less, Target(1.25))
+    def time_chains(self) -> Iterator[Row]:
+        """The target is a quarter more than linear work would take, as it is for crowds."""
+        for work, job, most, fewest in (
+                ("`doctor`, a chain of 2,000 lieges", Chain.doctor_of_lieges, 2000, 500),
+                ("300 rounds of `unit split` and `unit merge`", Chain.splits_and_merges, 300, 30)):
+            long, short = (job(Chain(self.root, self.options.muster, job.__name__, length))
+                           for length in (most, fewest))
+            yield self.pair(work, (long, short), SLOW_ROUNDS, str(fewest), 1.25 * most / fewest)
 
     def rows(self) -> list[Row]:
-        wanted = self.options.only
-        groups = {"import": self.imports(SLOW_ROUNDS if "import" in wanted else 1),
-                  "standings": self.standings(),
-                  "streams": self.streams(),
-                  "workbooks": self.workbooks(),
-                  "crowds": self.crowds(),
-                  "ledgers": self.ledgers(),
-                  "prompt": self.prompt(),
-                  "systems": self.systems(),
-                  "screen": self.screen(),
-                  "reads": self.quick(READS, "fortune.sql", "reading three results", 1.5),
-                  "writes": self.quick(WRITES, "write.sql", "inserting a row", 1.6)}
-        measured = {name: list(groups[name]) for name in GROUPS if name in ("import", *wanted)}
-        shown = ["reads", "writes", "systems", "prompt", "screen", "ledgers", "import",
-                 "workbooks", "standings", "streams", "crowds"]
-        return [row for name in shown if name in wanted for row in measured[name]]
+        wanted = [name for name in GROUPS if name in self.options.only]
+        measured = {name: list(getattr(self, f"time_{name}")())
+                    for name in sorted(wanted, key=lambda name: name in LAST)}
+        return [row for name in wanted for row in measured[name]]
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        description="Times muster against the sqlite3 shell, and prints a table in Markdown.")
+        description="Times muster against the sqlite3 shell, and prints tables in Markdown.")
     parser.add_argument("muster", help="the program to time")
     parser.add_argument("--battles", type=int, default=1_000_000, metavar="N",
                         help="in the largest campaign (default %(default)s)")
@@ -200,6 +249,8 @@ def parse_options() -> argparse.Namespace:
                         help="in the crowded campaign (default %(default)s)")
     parser.add_argument("--rounds", type=int, default=301, metavar="N",
                         help="runs of each read and write (default %(default)s)")
+    parser.add_argument("--earlier", metavar="PROGRAM",
+                        help="an earlier release, to time `morale` and `check` against")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=GROUPS, metavar="GROUP",
                         help=f"the rows to measure: {', '.join(GROUPS)}")
     options = parser.parse_args()
@@ -215,7 +266,7 @@ def main() -> None:
     options = parse_options()
     try:
         with tempfile.TemporaryDirectory(prefix="muster-bench-") as root:
-            print(table(Bench(Path(root), options).rows(), options.battles))
+            print(report(Bench(Path(root), options).rows(), options.battles))
     except Failure as failure:
         sys.exit(f"bench: {failure}")
 

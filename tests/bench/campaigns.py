@@ -2,6 +2,7 @@
 
 import datetime
 import itertools
+import os
 import random
 import shlex
 import shutil
@@ -9,9 +10,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+import cache
 from timing import Failure, Job
 
 BASELINE = Path(__file__).resolve().with_name("baseline")
+RECIPE = Path(__file__).read_text()
 LEADERS = 1000
 HERO = 7  # the one whom baseline/fortune.sql asks about
 LEADER = f"Leader {HERO:04}"
@@ -32,6 +35,10 @@ SCENE = [f"unit add 'Red Pikes' --size 120 --leader '{LEADER}' --training elite"
 BOOK_SCENE = ["rules set acks.fortune on",
               f"unit add Spears --size 120 --leader '{LEADER}' --rules acks --morale 1",
               "join '100000 slings:acks:1' --side defender"]
+# The players have three leaders and their units, and a secret has cost one of those some men.
+SECRET_SCENE = [f"move '{LEADER}' 'Leader 0008' 'Leader 0009' --faction Crown",
+                "rules set players Crown",
+                "battle record Coup --secret --won pikes --foe rebels --dead pikes=9"]
 
 
 def program(name: str) -> str:
@@ -61,15 +68,51 @@ def history(battles: int, people: int) -> Iterator[str]:
 class Campaign:
     """A folder with battles.csv, and the jobs that make and use the two databases there."""
 
-    def __init__(self, root: Path, muster: str, battles: int, people: int) -> None:
-        self.folder = root / f"{battles}-{people}"
+    def __init__(self, root: Path, muster: str, battles: int, people: int, use: str = "") -> None:
+        self.name = f"{battles}-{people}"
+        self.folder = root / f"{self.name}{use}"
         self.program = program(muster)
         self.battles = battles
         self.people = people
         self.folder.mkdir()
-        self.csv = self.folder / "battles.csv"
-        with self.csv.open("w") as file:
-            file.writelines(history(battles, people))
+
+    def csv(self) -> Path:
+        def write() -> None:
+            with path.open("w") as file:
+                file.writelines(history(self.battles, self.people))
+
+        path = self.folder / "battles.csv"
+        if not path.exists():
+            cache.fetch(path, f"{self.name}.csv", RECIPE, write)
+        return path
+
+    def fill(self) -> "Campaign":
+        """Imports the history, and sets the scene."""
+        self.muster("init -f empty.db").output()
+        tables = self.sql("SELECT sql FROM sqlite_schema", "empty.db")
+        version = self.muster("--version").output()
+        cache.fetch(self.folder / "campaign.db", f"{self.name}-{version.split()[-1]}.db",
+                    RECIPE + tables, lambda: self.muster_import().output())
+        self.play(SCENE)
+        return self
+
+    def fill_baseline(self) -> None:
+        cache.fetch(self.folder / "baseline.db", f"{self.name}-baseline.db",
+                    RECIPE + (BASELINE / "import.sql").read_text(),
+                    lambda: self.shell_import().output())
+        self.play([])
+
+    def play(self, lines: list[str]) -> None:
+        """Whatever was written reaches the disk now, and not while something is being timed."""
+        for line in lines:
+            self.muster(line).output()
+        os.sync()
+
+    def sql(self, script: str, file: str = "campaign.db") -> str:
+        return Job(self.folder, (program("sqlite3"), "-init", "/dev/null", file, script)).output()
+
+    def day_of(self, battle: int) -> datetime.date:
+        return FIRST_DAY + datetime.timedelta(battle // BATTLES_A_DAY)
 
     def muster(self, line: str) -> Job:
         return Job(self.folder, (self.program, "-f", "campaign.db", *shlex.split(line)))
@@ -80,24 +123,15 @@ class Campaign:
         path.write_text(f"{line}\n" * count)
         return replace(self.muster("play"), stdin=path)
 
-    def under_a_file(self, line: str) -> Job:
-        if not (self.folder / "acks.db").exists():
-            self.muster("backup acks.db").output()
-            for setting in BOOK_SCENE:
-                self.muster(f"{setting} -f acks.db").output()
-        return self.muster(f"{line} -f acks.db")
-
     def shell(self, script: str) -> Job:
         words = (program("sqlite3"), "-bail", "-init", "/dev/null", "baseline.db")
         return Job(self.folder, words, BASELINE / script)
 
     def muster_import(self, file: str = "battles.csv") -> Job:
+        self.csv()
         start = self.muster("init").after(Job(self.folder, ("rm", "-f", "campaign.db")))
         return self.muster(f"import battles {file}").after(start)
 
     def shell_import(self) -> Job:
+        self.csv()
         return self.shell("import.sql").after(Job(self.folder, ("rm", "-f", "baseline.db")))
-
-    def set_scene(self) -> None:
-        for line in SCENE:
-            self.muster(line).output()

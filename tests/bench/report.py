@@ -1,4 +1,4 @@
-"""The table of figures, in Markdown."""
+"""The tables of figures, in Markdown. Each figure has one row."""
 
 import os
 import platform
@@ -11,36 +11,55 @@ from campaigns import program
 from timing import Figure, Job
 
 MEGABYTE = 1_000_000
+# What a quick command is compared with. Each is a column of the first table.
+SHELL, FEWER, CROWDED, EARLIER = QUICK = (
+    "To the shell", "To 1,000 battles", "With many people", "To an earlier release")
 
 
 @dataclass(frozen=True)
-class Target:
-    ratio: float
-    megabytes: Optional[int] = None
+class Ratio:
+    against: str
+    value: float
+    most: float
+
+    def met(self) -> bool:
+        return self.value <= self.most
+
+    def cell(self) -> str:
+        return flagged(f"{self.value:#.3g} ({self.most:g})", self.met())
+
+
+def ratio(against: str, ours: Figure, other: Figure, most: float) -> Ratio:
+    return Ratio(against, ours.seconds / other.seconds, most)
 
 
 @dataclass(frozen=True)
 class Row:
     work: str
     figure: Figure
-    against: str
-    other: Figure
-    target: Target
+    ratios: list[Ratio]
+    megabytes: Optional[int] = None  # the most that it may take
 
-    def ratio(self) -> float:
-        return self.figure.seconds / self.other.seconds
+    def fits(self) -> bool:
+        return not self.megabytes or self.figure.peak <= self.megabytes * MEGABYTE
 
     def met(self) -> bool:
-        most = self.target.megabytes
-        return self.ratio() <= self.target.ratio and not (
-            most and self.figure.peak > most * MEGABYTE)
+        return self.fits() and all(each.met() for each in self.ratios)
+
+    def is_quick(self) -> bool:
+        return self.ratios[0].against in QUICK
 
     def cells(self) -> list[str]:
-        most = self.target.megabytes
-        return [self.work, duration(self.figure), f"{self.figure.peak / MEGABYTE:.1f} MB",
-                self.against, duration(self.other), f"{self.ratio():#.3g}",
-                f"{self.target.ratio:g}" + (f", {most} MB" if most else ""),
-                "yes" if self.met() else "**no**"]
+        memory = f"{self.figure.peak / MEGABYTE:.1f}"
+        most = f" ({self.megabytes})" if self.megabytes else ""
+        return [self.work, duration(self.figure), flagged(memory + most, self.fits())]
+
+    def ratio_cell(self, against: str) -> str:
+        return next((each.cell() for each in self.ratios if each.against == against), "")
+
+
+def flagged(text: str, met: bool) -> str:
+    return text if met else f"**{text}, missed**"
 
 
 def duration(figure: Figure) -> str:
@@ -57,10 +76,18 @@ def machine() -> str:
             f"SQLite {sqlite}")
 
 
-def table(rows: list[Row], battles: int) -> str:
-    lines = [["Work", "Time", "Memory", "Against", "Its time", "Ratio", "At most", "Met"],
-             ["---", "--:", "--:", "---", "--:", "--:", "---", "---"],
-             *(row.cells() for row in rows)]
-    return "\n".join([f"{battles:,} battles, on {machine()}.", "",
-                      *(f"| {' | '.join(cells)} |" for cells in lines), "",
-                      f"{sum(row.met() for row in rows)} of {len(rows)} targets are met."])
+def table(headings: list[str], lines: list[list[str]]) -> list[str]:
+    headings = ["Work", "Time", "MB", *headings]
+    rule = ["---" if heading in ("Work", "Against") else "--:" for heading in headings]
+    return [*(f"| {' | '.join(cells)} |" for cells in (headings, rule, *lines)), ""] * bool(lines)
+
+
+def report(rows: list[Row], battles: int) -> str:
+    quick = [row for row in rows if row.is_quick()]
+    columns = [against for against in QUICK if any(row.ratio_cell(against) for row in quick)]
+    return "\n".join([
+        f"{battles:,} battles, on {machine()}.", "",
+        *table(columns, [[*row.cells(), *map(row.ratio_cell, columns)] for row in quick]),
+        *table(["Ratio", "Against"], [[*row.cells(), row.ratios[0].cell(), row.ratios[0].against]
+                                      for row in rows if not row.is_quick()]),
+        f"{sum(row.met() for row in rows)} of {len(rows)} rows meet all of their targets."])
