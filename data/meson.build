@@ -8,7 +8,7 @@ embedded += custom_target(
   command: [embed, '@OUTPUT@', 'EMBEDDED_CALENDARS', '@INPUT@'],
 )
 embedded += custom_target(
-  input: ['demo.muster', 'demo-small.muster'],
+  input: ['demo.json', 'demo-small.json'],
   output: 'demo.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_DEMO', '@INPUT@'],
 )

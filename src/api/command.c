@@ -1,6 +1,8 @@
 #include "api/command.h"
 
-#include "rules/morale/registry.h"
+#include "base/error.h"
+#include "model/names/name_key.h"
+#include "model/names/nearest.h"
 
 #include <string.h>
 
@@ -12,8 +14,7 @@ const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"Looking things up", JOURNAL_COMMANDS},
                                        {"Morale", MORALE_COMMANDS},
                                        {"Published games", SYSTEM_COMMANDS},
-                                       {"At the table", PLAY_COMMANDS},
-                                       {"At the table", SCREEN_COMMANDS},
+                                       {"At the table", HOSTED_COMMANDS},
                                        {"At the table", FIGHT_COMMANDS},
                                        {"History", BATTLE_COMMANDS},
                                        {"History", HISTORY_COMMANDS},
@@ -25,21 +26,25 @@ const CommandGroup COMMAND_GROUPS[] = {{"The campaign", CAMPAIGN_COMMANDS},
                                        {"", UNLISTED_COMMANDS},
                                        {0}};
 
-const Flag GLOBAL_FLAGS[] = {
-    {"file", "FILE",
-     "the campaign file to use, in place of $MUSTER_FILE or the nearest campaign.db", NULL, 'f'},
-    {"json", NULL, "print the answer as JSON, for scripts"},
-    {"csv", NULL, "print a list as CSV"},
-    {"markdown", NULL, "print a list or a sheet as Markdown"},
-    {"color", "auto|always|never",
-     "when to use colour; auto uses it in a terminal, unless NO_COLOR is set"},
-    {"roll", "N[,N...]",
+/* A line at the prompt may override the file, the colour or the seed that `play` was given, so
+ * those may be repeated, and the last value counts. */
+const Parameter GLOBAL_FLAGS[] = {
+    {"file", &A_FILE,
+     "the campaign file to use, in place of $MUSTER_FILE or the nearest campaign.db", REPEATS,
+     .letter = 'f'},
+    {"json", &SWITCH, "print the answer as JSON, for scripts", .excludes = "csv markdown"},
+    {"csv", &SWITCH, "print a list as CSV", .excludes = "markdown"},
+    {"markdown", &SWITCH, "print a list or a sheet as Markdown"},
+    {"color", KEYWORD(((Keyword[]){"auto", "always", "never", NULL})),
+     "when to use colour; auto uses it in a terminal, unless NO_COLOR is set", REPEATS},
+    {"roll", PHRASE("N[,N...]"),
      "use the dice that you rolled, in the order that they are needed; muster rolls any others",
-     NULL, 'r'},
-    {"hold", NULL, "do not roll checks; leave them due until you give your own dice"},
-    {"seed", "N", "make muster roll the same dice each time that you give this number"},
-    {"help", NULL, "show a command's flags and examples", NULL, 'h'},
-    {"version", NULL, "print muster's version"},
+     REPEATS, .letter = 'r'},
+    {"hold", &SWITCH, "do not roll checks; leave them due until you give your own dice"},
+    {"seed", PHRASE("N"), "make muster roll the same dice each time that you give this number",
+     REPEATS},
+    {"help", &SWITCH, "show a command's flags and examples", .letter = 'h'},
+    {"version", &SWITCH, "print muster's version"},
     {0}};
 
 gboolean group_opens(const CommandGroup *group)
@@ -68,65 +73,136 @@ GPtrArray *commands_under(Arena *arena, const char *word)
     return found;
 }
 
-static void add_flag(Arena *arena, GPtrArray *flags, Flag flag)
+void command_refuse(Arena *arena, const char *under, const char *word, GError **error)
 {
-    g_ptr_array_add(flags, arena_keep(arena, g_memdup2(&flag, sizeof flag)));
+    g_autofree char *typed = g_utf8_make_valid(word ? word : "", -1);
+    Nearest nearest = {.typed = name_key(arena, typed)};
+    GPtrArray *choices = arena_list(arena);
+    const GPtrArray *commands = commands_under(arena, under);
+    FOR_EACH (const Command, command, commands) {
+        const GPtrArray *words = text_split(arena, command->name, " ");
+        if (under && words->len > 1)
+            g_ptr_array_add(choices, words->pdata[1]);
+        if (word && !under)
+            nearest_offer(&nearest, words->pdata[0], words->pdata[0]);
+    }
+    FOR_EACH (const Command, command, commands)
+        if (word && strchr(command->name, ' '))
+            nearest_offer(&nearest, strchr(command->name, ' ') + 1, command->name);
+    const char *advice = under ? arena_printf(arena, "; it takes %s", text_join(arena, choices, 0))
+                               : "; `muster help` lists them";
+    if (!word)
+        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "`muster %s` needs a second word%s", under,
+                    advice);
+    else
+        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "there is no command \"%s%s%s\"%s",
+                    under ? under : "", under ? " " : "", typed,
+                    nearest.best ? arena_printf(arena, "; did you mean `muster %s`?", nearest.best)
+                                 : advice);
 }
 
-static void add_field(Arena *arena, GPtrArray *flags, const Field *field)
+GPtrArray *command_arguments(Arena *arena, const Command *command)
 {
-    static const char *const placeholders[] = {
-        [TYPE_PERSON] = "PERSON", [TYPE_NUMBER] = "N",        [TYPE_ALIGNMENT] = "ALIGNMENT",
-        [TYPE_TRAITS] = "TRAIT",  [TYPE_MONEY] = "SUM",       [TYPE_DATE] = "DATE",
-        [TYPE_NOTES] = "TEXT",    [TYPE_FACTION] = "FACTION", [TYPE_PLACE] = "PLACE",
-        [TYPE_SHARE] = "SHARE",   [TYPE_SYSTEM] = "SYSTEM",   [TYPE_SCORE] = "SCORE",
-        [TYPE_OWN] = "KEY=VALUE"};
-    add_flag(arena, flags,
-             (Flag){field->name, placeholders[field->type], field->help, field->words});
+    GPtrArray *arguments = arena_list(arena);
+    for (const Parameter *one = command->parameters; one && one->type && !one->help; one++)
+        g_ptr_array_add(arguments, (void *)one);
+    return arguments;
+}
+
+static void add_flag(Arena *arena, GPtrArray *flags, Parameter flag)
+{
+    if (!parameter_find(flags, flag.name))
+        g_ptr_array_add(flags, arena_keep(arena, g_memdup2(&flag, sizeof flag)));
+}
+
+static void add_field(Arena *arena, GPtrArray *flags, const Field *field, int roles)
+{
+    Parameter flag = parameter_of_field(arena, field, roles);
+    add_flag(arena, flags, flag);
     if (field->type == TYPE_PLACE)
-        add_flag(arena, flags, (Flag)ALIAS("at", "PLACE", "place"));
+        add_flag(arena, flags, (Parameter)ALIAS("at", &A_PLACE, "place"));
     if (field->type == TYPE_YES_NO)
         add_flag(arena, flags,
-                 (Flag){arena_printf(arena, "no-%s", field->name), NULL,
-                        arena_printf(arena, "the opposite of --%s", field->name)});
+                 (Parameter){arena_printf(arena, "no-%s", field->name), flag.type,
+                             arena_printf(arena, "the opposite of --%s", field->name), flag.traits,
+                             field->name});
+}
+
+static void add_flags_of(Arena *arena, GPtrArray *flags, const Command *command)
+{
+    for (const Parameter *row = command->parameters; row && row->name; row++) {
+        Parameter flag =
+            row->type ? *row
+                      : parameter_of_field(arena, &FIELDS[field_find(row->name)], command->sheet);
+        flag.help = row->help ? row->help : flag.help;
+        flag.traits |= row->traits;
+        if (parameter_is_flag(&flag))
+            add_flag(arena, flags, flag);
+    }
+    if (command->traits & SECRETIVE)
+        add_flag(arena, flags,
+                 (Parameter){"secret", &SWITCH, "keep it from the players, until you reveal it"});
+    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
+        if ((field->roles & command->sheet) && (field->uses & USE_FLAG))
+            add_field(arena, flags, field, command->sheet);
 }
 
 GPtrArray *command_flags(Arena *arena, const Command *command)
 {
     GPtrArray *flags = arena_list(arena);
-    if (command->traits & RENAMES)
-        add_flag(arena, flags, (Flag){"rename", "NAME", "change the name"});
-    for (const Flag *flag = command->flags; flag && flag->name; flag++)
-        g_ptr_array_add(flags, (void *)flag);
-    if (command->traits & SECRETIVE)
-        add_flag(arena, flags,
-                 (Flag){"secret", NULL, "keep it from the players, until you reveal it"});
-    for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
-        if ((field->roles & command->sheet) && (field->uses & USE_FLAG))
-            add_field(arena, flags, field);
+    add_flags_of(arena, flags, command);
+    for (Keyword *other = command->passes_to; other && *other; other++)
+        add_flags_of(arena, flags, command_named(*other));
     return flags;
 }
 
-const char *flag_value(Arena *arena, const Flag *flag)
+GPtrArray *command_all_flags(Arena *arena, const Command *command)
 {
-    return flag->value || !flag->words ? flag->value : keyword_choices(arena, flag->words);
+    GPtrArray *flags = command ? command_flags(arena, command) : arena_list(arena);
+    for (const Parameter *flag = GLOBAL_FLAGS; flag->name; flag++)
+        g_ptr_array_add(flags, (void *)flag);
+    return flags;
 }
 
-const char *flag_help(Arena *arena, const Flag *flag)
+void command_refuse_flag(Arena *arena, const char *name, const GPtrArray *flags, const char *typed,
+                         GError **error)
 {
-    const System *system = system_owning(flag->name);
-    return system ? arena_printf(arena, "%s (%s)", flag->help, system->id) : flag->help;
+    Nearest nearest = {.typed = name_key(arena, typed + strspn(typed, "-"))};
+    const char *begun = NULL;
+    FOR_EACH (const Parameter, flag, flags) {
+        const char *label = arena_printf(arena, "--%s", flag->name);
+        nearest_offer(&nearest, flag->name, label);
+        begun = !begun && g_str_has_prefix(label, typed) ? label : begun;
+    }
+    nearest.best = begun ? begun : nearest.best;
+    const char *hint = nearest.best ? nearest_hint(arena, &nearest) : NULL;
+    if (!name)
+        g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
+                    "%s is not one of the flags that every command takes%s", typed,
+                    hint ? hint : "; a command's own flags must come after the command");
+    else
+        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "`muster %s` has no flag %s%s", name, typed,
+                    hint ? hint : arena_printf(arena, "; `muster help %s` lists its flags", name));
 }
 
-const char *flag_label(Arena *arena, const Flag *flag, const char *value)
+const char *command_synopsis(Arena *arena, const Command *command)
 {
-    return arena_printf(arena, "%s--%s%s%s",
-                        flag->letter ? arena_printf(arena, "-%c, ", flag->letter) : "", flag->name,
-                        value ? " " : "", value ? value : "");
+    GPtrArray *places = arena_list(arena);
+    const GPtrArray *arguments = command_arguments(arena, command);
+    FOR_EACH (const Parameter, argument, arguments) {
+        const char *place = parameter_value(arena, argument);
+        if (argument->traits & PAIRED)
+            place = arena_printf(arena, "%s [%s %s]", place, parameter_value(arena, argument - 1),
+                                 place);
+        g_ptr_array_add(places,
+                        arena_printf(arena, argument->traits & MAY_OMIT ? "[%s%s]" : "%s%s", place,
+                                     argument->traits & (REPEATS | JOINS) ? "..." : ""));
+    }
+    return text_phrase(arena, places, 0, places->len);
 }
 
 const char *command_usage(Arena *arena, const Command *command)
 {
-    return arena_printf(arena, "muster %s%s%s", command->name, *command->arguments ? " " : "",
-                        command->arguments);
+    const char *synopsis = command_synopsis(arena, command);
+    return arena_printf(arena, "muster %s%s%s", command->name, *synopsis ? " " : "", synopsis);
 }

@@ -1,51 +1,33 @@
-/* The command table, which parsing, help, the man page and completion all read. */
+/* The table of commands, which the entry point, help, the man page and completion all read. */
 #pragma once
 
+#include "api/parameter.h"
 #include "campaign/campaign.h"
 
 typedef struct Call Call;
 
-/* A placeholder says what is typed there. PERSON, UNIT, HENCHMAN, FOLLOWER, PARTY, WHO, FORCE,
- * BATTLE, SIDE, FACTION, PLACE, CIRCUMSTANCE, SYSTEM, SCORE, KEY, MODIFIER, COMMAND and FILE can be
- * completed, as can the words of "a|b|c". */
-typedef struct {
-    const char *name;  /* NULL ends a list */
-    const char *value; /* its placeholder; NULL if it takes none, or has `words` */
-    const char *help;
-    Keyword *words;
-    char letter;
-    const char *same_as; /* the flag that it is another name for, or NULL */
-} Flag;
-
-#define ALIAS(name, value, flag)                                                                   \
-    {                                                                                              \
-        name, value, "the same as --" flag, .same_as = (flag)                                      \
-    }
-
 typedef enum {
-    LISTS = 1 << 0,   /* takes --csv and --markdown */
-    RENAMES = 1 << 1, /* takes --rename for the name of its sheet */
-
-    UNLISTED = 1 << 2,     /* for the shell and the build, and left out of help */
-    STANDS_ALONE = 1 << 3, /* where there is no campaign, it runs as if in a new one */
+    LISTS = 1 << 0,        /* takes --csv and --markdown */
+    SHOWS = 1 << 1,        /* takes --markdown */
+    SECRETIVE = 1 << 2,    /* takes --secret, for all that it enters */
+    ON_SCREEN = 1 << 3,    /* the screen may run it, so it must name no file and always end */
     SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
-    SHOWS = 1 << 5,        /* takes --markdown */
-    ON_SCREEN = 1 << 6,    /* the screen may run it, so it must name no file and always end */
-    SECRETIVE = 1 << 7,    /* takes --secret, for all that it enters */
+    STANDS_ALONE = 1 << 5, /* where there is no campaign, it runs as if in a new one */
+    UNLISTED = 1 << 6,     /* for the shell and the build, and left out of help */
 } CommandTrait;
 
 typedef struct {
-    const char *name;      /* one word or two; NULL ends a list */
-    const char *arguments; /* placeholders: [X] may be left out, and X... repeated */
+    const char *name; /* one word or two; NULL ends a list */
     const char *summary;
-    void (*run)(Call *call);
+    void (*run)(Call *call); /* is called only when every parameter is valid */
     Access access;
     int traits;
-    Role sheet; /* whose fields it takes as flags, or 0 */
-    const Flag *flags;
-    const char *examples; /* a line each, without "muster " */
-    const char *details;  /* a line each: something to type, a tab, and what it means; or NULL */
-    int variant;          /* tells apart the commands that share a `run` */
+    const Parameter *parameters; /* its arguments in order, and then its flags; or NULL */
+    const char *examples;        /* a line each, without "muster " */
+    int sheet;                   /* the Role whose fields it also takes as flags, or 0 */
+    const char *details; /* a line each: something to type, a tab, and what it means; or NULL */
+    int variant;         /* tells apart the commands that share a `run` */
+    Keyword *passes_to;  /* the commands whose flags it takes, and leaves for one of them to read */
 } Command;
 
 typedef struct {
@@ -54,13 +36,12 @@ typedef struct {
 } CommandGroup;
 
 extern const CommandGroup COMMAND_GROUPS[];
-extern const Flag GLOBAL_FLAGS[];
+extern const Parameter GLOBAL_FLAGS[];
 
 extern const Command CAMPAIGN_COMMANDS[], ROSTER_COMMANDS[], SERVICE_COMMANDS[], MORALE_COMMANDS[],
     FIGHT_COMMANDS[], BATTLE_COMMANDS[], HISTORY_COMMANDS[], IMPORT_EXPORT_COMMANDS[],
     REPORT_COMMANDS[], VAULT_COMMANDS[], MAINTENANCE_COMMANDS[], HELP_COMMANDS[], TROOPS_COMMANDS[],
-    WAGE_COMMANDS[], JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], PLAY_COMMANDS[], SCREEN_COMMANDS[],
-    UNLISTED_COMMANDS[];
+    WAGE_COMMANDS[], JOURNAL_COMMANDS[], SYSTEM_COMMANDS[], HOSTED_COMMANDS[], UNLISTED_COMMANDS[];
 
 /* Whether help and the manual begin a new heading at this group. */
 gboolean group_opens(const CommandGroup *group);
@@ -68,13 +49,20 @@ gboolean group_opens(const CommandGroup *group);
 const Command *command_named(const char *name);
 /* The listed commands whose name is `word` or begins with it as a word; with NULL, all of them. */
 GPtrArray *commands_under(Arena *arena, const char *word);
-/* The command's own flags and those of its sheet, of Flag. */
+/* Refuses `word` as a command, suggesting the nearest. `under` is the word before it, or NULL. */
+void command_refuse(Arena *arena, const char *under, const char *word, GError **error);
+
+/* These three give lists of Parameter. */
+GPtrArray *command_arguments(Arena *arena, const Command *command);
+/* Its own flags and those of its sheet. */
 GPtrArray *command_flags(Arena *arena, const Command *command);
-/* Its placeholder or its words as "a|b|c"; NULL if it takes no value. */
-const char *flag_value(Arena *arena, const Flag *flag);
-/* Its help, with the system under which alone it counts, if there is one. */
-const char *flag_help(Arena *arena, const Flag *flag);
-/* "-f, --file FILE", with `value` for the last part. */
-const char *flag_label(Arena *arena, const Flag *flag, const char *value);
-/* "muster hit FORCE N" */
+/* Those and the global flags. `command` may be NULL. */
+GPtrArray *command_all_flags(Arena *arena, const Command *command);
+/* Refuses `typed` as a flag of the command called `name`, suggesting the nearest of `flags`. */
+void command_refuse_flag(Arena *arena, const char *name, const GPtrArray *flags, const char *typed,
+                         GError **error);
+
+/* "FORCE [N]", where [X] may be left out and X... may be repeated. */
+const char *command_synopsis(Arena *arena, const Command *command);
+/* "muster heal FORCE [N]" */
 const char *command_usage(Arena *arena, const Command *command);

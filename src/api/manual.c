@@ -81,10 +81,11 @@ static void write_passages(const Manual *manual, const Passage *passages, const 
     }
 }
 
-static void write_flag(const Manual *manual, const Flag *flag)
+static void write_flag(const Manual *manual, const Parameter *flag)
 {
     Arena *arena = manual->doc->arena;
-    manual_term(manual, flag_label(arena, flag, flag_value(arena, flag)), flag_help(arena, flag));
+    manual_term(manual, flag_label(arena, flag, parameter_value(arena, flag)),
+                flag_help(arena, flag));
 }
 
 static void write_command(const Manual *manual, const Command *command)
@@ -104,7 +105,7 @@ static void write_command(const Manual *manual, const Command *command)
     const GPtrArray *flags = command_flags(arena, command);
     if (flags->len)
         manual_terms(manual, "Flag");
-    FOR_EACH (const Flag, flag, flags)
+    FOR_EACH (const Parameter, flag, flags)
         write_flag(manual, flag);
     manual_examples(manual, command->examples);
 }
@@ -121,7 +122,7 @@ void manual_write(const Manual *manual)
     write_passages(manual, OPENING, NULL);
     manual_section(manual, "Flags for any command");
     manual_terms(manual, "Flag");
-    for (const Flag *flag = GLOBAL_FLAGS; flag->name; flag++)
+    for (const Parameter *flag = GLOBAL_FLAGS; flag->name; flag++)
         write_flag(manual, flag);
     write_passages(manual, CONVENTIONS, "Placeholder");
     manual_section(manual, "Keywords");

@@ -6,10 +6,9 @@
 /* Fills `out`, and returns what it holds, as in "12 rows". It reports failure in the Call. */
 typedef const char *(*Writer)(Call *call, Out *out);
 
-#define OUTPUT_FLAG(help)                                                                          \
-    {                                                                                              \
-        "output", "FILE", help, NULL, 'o'                                                          \
-    }
+// clang-format off
+#define OUTPUT_FLAG(help) {"output", &A_FILE, help, .letter = 'o'}
+// clang-format on
 
 /* Runs `writer` into the file at `path` in `format`, and says so. A file that is there is replaced
  * only if it is empty, or an earlier one of the same kind. */

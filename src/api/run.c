@@ -1,6 +1,7 @@
 #include "api/run.h"
 
-#include "api/parse.h"
+#include "api/request.h"
+#include "api/values.h"
 #include "base/platform.h"
 #include "present/campaign.h"
 #include "present/words/words.h"
@@ -13,7 +14,7 @@ static const char *named_path(const Call *call)
     if (call->session->screen_path)
         return call->session->screen_path;
     const char *variable = g_getenv("MUSTER_FILE");
-    const char *flag = call_flag(call, "file");
+    const char *flag = call_text(call, "file");
     return flag || !variable || !*variable ? flag : variable;
 }
 
@@ -37,17 +38,19 @@ static void take_dice(Call *call)
 {
     if (call_has(call, "seed")) {
         guint64 seed = 0;
-        if (!g_ascii_string_to_unsigned(call_flag(call, "seed"), 10, 0, G_MAXUINT64, &seed, NULL))
-            call_fail(call, FAULT_REFUSED, "--seed: \"%s\" is not a whole number from 0 up",
-                      call_flag(call, "seed"));
+        if (!g_ascii_string_to_unsigned(call_text(call, "seed"), 10, 0, G_MAXUINT64, &seed, NULL))
+            call_blame(call, "seed", FAULT_REFUSED,
+                       "--seed: \"%s\" is not a whole number from 0 up", call_text(call, "seed"));
         dice_seed(call->dice, (guint32)(seed ^ (seed >> 32)));
     } else if (call->session->seeds) {
         dice_seed(call->dice, g_rand_int(call->session->seeds));
     }
     const GPtrArray *rolls = call_values(call, "roll");
     FOR_EACH (const char, roll, rolls)
-        if (!call->error && !dice_give(call->dice, roll, &call->error))
+        if (!call->error && !dice_give(call->dice, roll, &call->error)) {
             g_prefix_error(&call->error, "--roll: ");
+            call->blamed = "roll";
+        }
 }
 
 static void warn_of_unused_dice(Call *call)
@@ -76,13 +79,34 @@ static gboolean lacks_campaign(const Call *call)
     return !named_path(call) && !path_taken(call->path);
 }
 
+Action *call_request(const Call *call)
+{
+    static Keyword left_out[] = {"file", "json", "csv", "markdown", "color", NULL};
+    Action *request = action_new(call->arena, call->command->name, NULL, 0);
+    FOR_EACH (const Given, given, call->given) {
+        const char *name = parameter_is_flag(given->parameter) ? given->parameter->name : NULL;
+        if (!name || !g_strv_contains(left_out, name))
+            request_add(call->arena, request, name, given->typed);
+    }
+    return request;
+}
+
+static void run_command(Call *call)
+{
+    call_convert(call);
+    if (call->campaign)
+        campaign_keep_secret(call->campaign,
+                             (call->command->traits & SECRETIVE) && call_has(call, "secret"));
+    if (!call->error)
+        call->command->run(call);
+}
+
 static void run_alone(Call *call)
 {
     World *world = ARENA_NEW(call->arena, World);
     *world = world_new(call->arena, SYSTEMS);
     enter_world(call, world);
-    if (!call->error)
-        call->command->run(call);
+    run_command(call);
 }
 
 static Campaign *open_campaign(Call *call, Access access)
@@ -103,17 +127,8 @@ gboolean call_campaign_opens(Call *call)
     g_autoptr(Campaign) campaign = open_campaign(call, ACCESS_READ);
     if (!campaign || !campaign_sound(campaign, &call->error))
         return FALSE;
-    const GPtrArray *notices = campaign_notices(campaign);
-    FOR_EACH (const char, notice, notices)
-        session_complain(call->session, arena_printf(call->arena, "warning: %s", notice));
+    g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
     return TRUE;
-}
-
-static void run_command(Call *call)
-{
-    campaign_keep_secret(call->campaign,
-                         (call->command->traits & SECRETIVE) && call_has(call, "secret"));
-    call->command->run(call);
 }
 
 static void run_in_campaign(Call *call, Access access)
@@ -136,7 +151,8 @@ static void run_in_campaign(Call *call, Access access)
         call->reports = FALSE;
     }
     if (!call->error && writes && access != ACCESS_TRIAL)
-        call->saved = campaign_commit(campaign, call->line, &call->error);
+        call->saved =
+            campaign_commit(campaign, request_line(call->arena, call_request(call)), &call->error);
     g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
     if (writes)
         view_news(call->out, notice_texts(call->arena, campaign_news(campaign)));
@@ -167,7 +183,7 @@ void call_run(Call *call)
     Access access = access_for(call);
     call->path = call_campaign_path(call, access != ACCESS_CREATE);
     if (!*call->path)
-        call_fail(call, FAULT_REFUSED, "--file: the path is empty");
+        call_blame(call, "file", FAULT_REFUSED, "--file: the path is empty");
     take_dice(call);
     if (call->error)
         return;
@@ -182,25 +198,14 @@ void call_run(Call *call)
         warn_of_unused_dice(call);
 }
 
-void call_run_within(Call *outer, const char *line, Out *out)
+void call_run_within(Call *outer, const Action *request, Out *out)
 {
-    int argc = 0;
-    char **argv = NULL;
-    if (!g_shell_parse_argv(arena_printf(outer->arena, "muster %s", line), &argc, &argv,
-                            &outer->error))
-        return;
-    /* What a command returns may point into its words. */
-    for (int i = 0; i < argc; i++)
-        arena_keep(outer->arena, argv[i]);
-    Call call = call_parse(outer->arena, argc, arena_keep(outer->arena, argv));
-    call.path = outer->path;
-    call.session = outer->session;
-    call.campaign = outer->campaign;
-    call.dice = outer->dice;
+    Call call = *outer;
+    call.command = command_named(request->command);
     call.out = out;
+    call_bind(&call, request);
     take_dice(&call);
-    if (!call.error)
-        run_command(&call);
-    if (call.error)
-        g_propagate_prefixed_error(&outer->error, call.error, "%s: ", line);
+    run_command(&call);
+    outer->error = call.error;
+    outer->blamed = call.blamed;
 }

@@ -1,25 +1,19 @@
-/* What a run of commands shares: one for a command in the shell, and many at the prompt. */
+/* What the requests of one host share. */
 #pragma once
 
+#include "api/command.h"
 #include "campaign/bookmark.h"
 
-#include <stdio.h>
+struct Call;
 
+/* All of it may be left zero. The host frees its seeds and its bookmark. */
 typedef struct {
-    FILE *output, *errors;
     gboolean at_prompt;
-    int line;     /* of a script, for its messages; else 0 */
+    const char *screen_path; /* the one campaign that a request of the screen may reach */
     GRand *seeds; /* for the dice of each command; NULL unless the run is to be repeatable */
     Bookmark bookmark;
-
-    /* For a request of the screen alone, which has no streams. */
-    const char *screen_path; /* the one campaign that it may reach */
-    GString *printed, *complaints;
-    int columns;
+    /* Is told how far a long task has come, and is given a NULL `doing` at its end. */
+    void (*progress)(const char *doing, gint64 done, gint64 total);
+    /* Runs the commands that start a host, such as `play`. */
+    void (*run_hosted)(struct Call *call);
 } Session;
-
-void session_clear(Session *session);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_clear)
-
-/* Writes a warning or an error. */
-void session_complain(const Session *session, const char *text);

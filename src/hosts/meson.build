@@ -1,11 +1,14 @@
 sources += files(
+  'console.c',
   'prompt/line.c',
   'prompt/play.c',
   'prompt/shorthand.c',
   'prompt/tab.c',
   'prompt/words.c',
-  'terminal/muster.c',
-  'terminal/unlisted.c',
+  'terminal/completion.c',
+  'terminal/cursor.c',
+  'terminal/parse.c',
+  'terminal/progress.c',
 )
 
 sources += files(on_windows ? 'prompt/editor_windows.c' : 'prompt/editor_libedit.c')

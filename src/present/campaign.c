@@ -41,7 +41,8 @@ void view_demo_start(Document *doc, const char *path)
 void view_demo_command(Document *doc, const char *command)
 {
     doc_gap(doc);
-    doc_line(doc, "%s", doc_paint(doc, STYLE_DIM, arena_printf(doc->arena, "$ muster%s", command)));
+    doc_line(doc, "%s",
+             doc_paint(doc, STYLE_DIM, arena_printf(doc->arena, "$ muster %s", command)));
 }
 
 void view_demo_end(Document *doc, const char *path, const char *henchman, const char *unit)

@@ -76,7 +76,7 @@ void story_show(Document *doc, const Profile *profile)
 static void show_change(Document *doc, const LedgerChange *change)
 {
     const Profile *profile = change->profile;
-    entry_show(doc, change->step, change->struck);
+    entry_show(doc, change->step, FALSE);
     const Service *service = &profile->follower->service;
     int number = profile->morale->total;
     if (!service->liege)

@@ -45,7 +45,7 @@ static const struct {
      "WHERE s.kind = 'person' AND e.number AND NOT EXISTS (SELECT 1 FROM entry h WHERE h.who = "
      "e.who AND h.kind "
      "= 'hired' AND h.date <= e.date)",
-     "`muster henchman strike NAME ENTRY` removes it"},
+     "`muster strike ID` removes it"},
     {"SELECT 'the next entry would reuse an id' FROM campaign WHERE last_entry < (SELECT "
      "max(max(id, position)) FROM entry)",
      BY_MENDING},

@@ -49,10 +49,10 @@ TEST(a_late_or_struck_entry_counts_as_if_it_had_been_right)
     assert_string_equal(wat("liege+level+service+loyalty"), "Bera 4 1 -3");
     ok("henchman transfer Wat --liege Aldric --date 1372-07-01");
     assert_string_equal(wat("service+loyalty"), "1 0");
-    ok_each("henchman strike Wat 6", "henchman strike Wat 5", "henchman strike Wat 4");
+    ok_each("strike e8", "strike e7", "strike e6");
     assert_string_equal(wat("liege+service+loyalty"), "Aldric 2 0");
-    refused("hiring", "henchman strike Wat 1");
-    refused("9", "henchman strike Wat 9");
+    refused("hiring", "strike e3");
+    refused("9", "strike e9");
     refused("Nobody", "henchman adjust Wat Nobody --by 1 --note gift");
 }
 
@@ -64,7 +64,7 @@ TEST(lieges_never_form_a_cycle)
     refused("circle of lieges", "henchman transfer Aldric --liege Hob");
     ok_each("henchman transfer Hob --liege Bera --date 1372-05-01",
             "henchman transfer Wat --liege Hob");
-    refused("circle of lieges", "henchman strike Hob 2");
+    refused("circle of lieges", "strike e5");
     refused("circle of lieges", "henchman transfer Wat --liege Hob --date 1372-04-01");
 }
 

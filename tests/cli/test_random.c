@@ -28,7 +28,7 @@ static const char *const COMMANDS[] = {
     "henchman adjust $P --by -$N --note why",
     "henchman leave $P",
     "henchman keep Wat",
-    "henchman strike Wat $N",
+    "strike e$N",
     "party set Band $P $U",
     "party remove Band",
     "pay --all",

@@ -116,7 +116,8 @@ TEST(acks_wages_follow_the_level)
     assert_at(ask("hire Cob --liege Ann --level 0 -r 9"), "henchman.wage", "12");
     for (int level = 1; level <= 14; level++)
         assert_at(ask("henchman level Cob"), "wage", LINE("%d", wages[level]));
-    assert_at(ask("henchman strike Cob 15"), "wage", "135000");
+    ok("strike %s", json_at(ask("journal Cob"), "0.id"));
+assert_at(ask("henchman show Cob"), "wage", "135000");
 }
 
 TEST(a_natural_2_in_battle_earns_loyalty)

@@ -2,21 +2,21 @@
 #include "campaign/battles/history.h"
 #include "api/call.h"
 #include "api/command.h"
+#include "api/flags.h"
 #include "present/history.h"
 
 static void run_history(Call *call)
 {
     Inquiry inquiry = {
-        .filter = {.place = call_flag(call, "place"), .search = call_flag(call, "search")},
+        .filter = {.place = call_text(call, "place"), .search = call_text(call, "search")},
         .name = call_argument(call, 0),
-        .against = call_flag(call, "against")};
-    inquiry.filter.result = call_keyword(call, "result", RESULTS);
+        .against = call_text(call, "against")};
+    inquiry.filter.result = call_keyword(call, "result");
     inquiry.filter.since = call_date(call, "since");
     inquiry.filter.until = call_until(call, "until");
-    inquiry.faction = call_flag(call, "faction");
-    call_once(call, "faction");
+    inquiry.faction = call_text(call, "faction");
     int limit = call_limit(call);
-    if (call->error || !campaign_inquire(call->campaign, &inquiry, &call->error))
+    if (!campaign_inquire(call->campaign, &inquiry, &call->error))
         return;
     HistoryView view = view_history(call->out, &inquiry, limit);
     campaign_battles(call->campaign, &inquiry.filter, view_history_row, &view);
@@ -27,29 +27,22 @@ static void run_history(Call *call)
 
 static void run_standings(Call *call)
 {
-    int sort = call_keyword(call, "sort", RANKINGS);
+    int sort = call_keyword(call, "sort");
     Ranking ranking = sort == UNKNOWN ? RANK_WINS : (Ranking)sort;
-    Luck luck = call_keyword(call, "fortune", LUCKS);
+    Luck luck = call_keyword(call, "fortune");
     int limit = call_limit(call);
-    call_choice(call, (Keyword[]){"units", "factions", NULL});
-    call_choice(call, (Keyword[]){"fortune", "factions", NULL});
-    if (!call->error)
-        view_standings(
-            call->out,
-            call_has(call, "factions")
-                ? campaign_faction_standings(call->campaign, ranking)
-                : campaign_standings(call->campaign, call_has(call, "units"), ranking, luck),
-            limit);
+    view_standings(call->out,
+                   call_has(call, "factions")
+                       ? campaign_faction_standings(call->campaign, ranking)
+                       : campaign_standings(call->campaign, call_has(call, "units"), ranking, luck),
+                   limit);
 }
 
 static void run_checks(Call *call)
 {
     CheckFilter filter = {.failed = call_has(call, "failed"),
-                          .decided_by = call_flag(call, "decided-by")};
-    int limit = call_limit(call);
-    if (call->error)
-        return;
-    List *list = view_checks(call->out, limit);
+                          .decided_by = call_text(call, "decided-by")};
+    List *list = view_checks(call->out, call_limit(call));
     campaign_checks(call->campaign, call_argument(call, 0), filter, view_check_row, list,
                     &call->error);
     list_end(list, "No such checks have been rolled.");
@@ -65,43 +58,37 @@ static void run_sql(Call *call)
 }
 
 const Command HISTORY_COMMANDS[] = {
-    {"history", "[WHO]", "list the battles, newest first", run_history, ACCESS_READ,
+    {"history", "list the battles, newest first", run_history, ACCESS_READ, ON_SCREEN | LISTS,
+     TAKES({"who", &ANYONE, .traits = MAY_OMIT},
+           {"result", KEYWORD(RESULTS), "show only battles with this result"},
+           {"against", &ANYONE, "show only battles against this opponent or foe"},
+           {"faction", &A_FACTION, "show only battles that this faction fought in"},
+           {"since", &A_DATE, "leave out battles before this date"},
+           {"until", &A_DATE, "leave out battles after this date"},
+           {"place", &A_PLACE, "show only battles whose place contains this text"},
+           ALIAS("at", &A_PLACE, "place"),
+           {"search", PHRASE("TEXT"),
+            "show only battles with this text in their name, place, foe or notes"},
+           LIMIT_FLAGS),
+     "history\nhistory Aldric --against Grishnak\nhistory --since 1373 --search ford"},
+    {"standings", "rank everyone by their record in battle", run_standings, ACCESS_READ,
      ON_SCREEN | LISTS,
-     .flags =
-         (const Flag[]){{"result", NULL, "show only battles with this result", RESULTS},
-                        {"against", "WHO", "show only battles against this opponent or foe"},
-                        {"faction", "FACTION", "show only battles that this faction fought in"},
-                        {"since", "DATE", "leave out battles before this date"},
-                        {"until", "DATE", "leave out battles after this date"},
-                        {"place", "PLACE", "show only battles whose place contains this text"},
-                        ALIAS("at", "PLACE", "place"),
-                        {"search", "TEXT",
-                         "show only battles with this text in their name, place, foe or notes"},
-                        LIMIT_FLAGS,
-                        {0}},
-     .examples = "history\nhistory Aldric --against Grishnak\nhistory --since 1373 --search ford"},
-    {"standings", "", "rank everyone by their record in battle", run_standings, ACCESS_READ,
-     ON_SCREEN | LISTS,
-     .flags =
-         (const Flag[]){
-             {"units", NULL, "rank units instead of people"},
-             {"factions", NULL,
-              "rank factions, counting who belonged to each on the day of the battle"},
-             {"sort", NULL, "what to rank by; streak is the longest run of wins", RANKINGS},
-             {"fortune", NULL, "show only those who are Lucky, or Unlucky", LUCKS},
-             LIMIT_FLAGS,
-             {0}},
-     .examples = "standings\nstandings --sort rate --fortune lucky"},
-    {"checks", "[FOLLOWER]", "list past morale checks, newest first", run_checks, ACCESS_READ,
-     ON_SCREEN | LISTS,
-     .flags =
-         (const Flag[]){{"failed", NULL, "show only checks that failed, or scored under 0"},
-                        {"decided-by", "MODIFIER",
-                         "show only checks that would have gone differently without this modifier"},
-                        LIMIT_FLAGS,
-                        {0}},
-     .examples = "checks pikes --failed\nchecks --decided-by lucky"},
-    {"sql", "QUERY", "ask the campaign a question in SQL, without changing it", run_sql,
-     ACCESS_READ, LISTS,
-     .examples = "sql \"SELECT year, count(*) AS battles FROM battles GROUP BY year\""},
+     TAKES({"units", &SWITCH, "rank units instead of people", .excludes = "factions"},
+           {"factions", &SWITCH,
+            "rank factions, counting who belonged to each on the day of the battle"},
+           {"sort", KEYWORD(RANKINGS), "what to rank by; streak is the longest run of wins"},
+           {"fortune", KEYWORD(LUCKS), "show only those who are Lucky, or Unlucky",
+            .excludes = "factions"},
+           LIMIT_FLAGS),
+     "standings\nstandings --sort rate --fortune lucky"},
+    {"checks", "list past morale checks, newest first", run_checks, ACCESS_READ, ON_SCREEN | LISTS,
+     TAKES({"follower", NAME_OF("FOLLOWER", SORT_FOLLOWER), .traits = MAY_OMIT},
+           {"failed", &SWITCH, "show only checks that failed, or scored under 0"},
+           {"decided-by", NAME_OF("MODIFIER", OFFER_MODIFIERS),
+            "show only checks that would have gone differently without this modifier"},
+           LIMIT_FLAGS),
+     "checks pikes --failed\nchecks --decided-by lucky"},
+    {"sql", "ask the campaign a question in SQL, without changing it", run_sql, ACCESS_READ, LISTS,
+     TAKES({"query", PHRASE("QUERY")}),
+     "sql \"SELECT year, count(*) AS battles FROM battles GROUP BY year\""},
     {0}};

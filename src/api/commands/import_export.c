@@ -1,7 +1,6 @@
 /* import and export. */
 #include "present/import_export.h"
 #include "api/output_file.h"
-#include "api/progress.h"
 #include "campaign/battles/history.h"
 #include "campaign/bestiary.h"
 #include "campaign/import/import.h"
@@ -24,28 +23,23 @@ typedef enum {
 
 static Keyword CONTENTS[] = {"battles", "leaders", "units",    "henchmen",
                              "checks",  "ledgers", "bestiary", NULL};
+static Keyword IMPORTS[] = {"battles", "leaders", "units", "henchmen", "bestiary", NULL};
+static Keyword EXPORTS[] = {"battles", "leaders", "units", "henchmen", "checks", "ledgers", NULL};
 /* From FILE_CSV on; the last two are read as JSON is. */
 static Keyword FORMATS[] = {"csv", "xlsx", "ods", "md", "json", "jsonl", "db", NULL};
 
 static const Role ROLES[OF_BESTIARY + 1] = {
     [OF_LEADERS] = ROLE_LEADER, [OF_UNITS] = ROLE_UNIT, [OF_HENCHMEN] = ROLE_HENCHMAN};
 
-/* The first argument, which is one of the words of its placeholder. */
-static Content read_content(Call *call)
+static Content read_content(const Call *call)
 {
-    const char *choices = text_split(call->arena, call->command->arguments, " ")->pdata[0];
-    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
-    int content = keyword_find((Keyword *)words, call_argument(call, 0));
-    call_require(
-        call, content != UNKNOWN,
-        arena_printf(call->arena, "one of those words, and not \"%s\"", call_argument(call, 0)));
-    return content == UNKNOWN ? OF_BATTLES : (Content)keyword_find(CONTENTS, words[content]);
+    return (Content)keyword_find(CONTENTS, call_text(call, "content"));
 }
 
 static void take_bestiary(Call *call, const ImportSource *source, ImportReport *report)
 {
     const System *system =
-        campaign_bestiary_system(call->campaign, call_flag(call, "rules"), &call->error);
+        campaign_bestiary_system(call->campaign, call_text(call, "rules"), &call->error);
     const GPtrArray *creatures =
         system ? import_read_bestiary(source, system->book, report, &call->error) : NULL;
     if (creatures)
@@ -80,7 +74,8 @@ static void check_flags(Call *call, Content content)
         if (!call_has(call, *flag))
             continue;
         if (content == OF_BESTIARY)
-            call_fail(call, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out", *flag);
+            call_blame(call, *flag, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out",
+                       *flag);
         if (content == OF_LEADERS &&
             (g_str_equal(*flag, "create") || g_str_equal(*flag, "short-names")))
             g_ptr_array_add(
@@ -94,7 +89,7 @@ static void check_flags(Call *call, Content content)
 
 static FileFormat read_format(Call *call)
 {
-    int format = call_keyword(call, "format", FORMATS);
+    int format = call_keyword(call, "format");
     return (FileFormat)MIN(FILE_CSV + format, FILE_JSON);
 }
 
@@ -125,31 +120,29 @@ static void run_import(Call *call)
 
     static Keyword ones[] = {"battle", "leader", "unit", "henchman", [OF_BESTIARY] = "creature"};
     Content content = read_content(call);
-    call_require(call, content == OF_BESTIARY || !call_has(call, "rules"),
+    call_require(call, content == OF_BESTIARY || !call_has(call, "rules"), "rules",
                  "`bestiary` for --rules; a roster gives the system in a column");
     check_flags(call, content);
     ImportSource source = {.path = call_argument(call, 1),
-                           .encoding = call_flag(call, "encoding"),
+                           .encoding = call_text(call, "encoding"),
                            .maps = call_values(call, "map"),
                            .values = call_values(call, "value"),
-                           .split = call_flag(call, "split"),
-                           .order = call_keyword(call, "date-order", DATE_ORDERS),
+                           .split = call_text(call, "split"),
+                           .order = call_keyword(call, "date-order"),
                            .world = campaign_world(call->campaign),
                            .format = read_format(call),
-                           .sheet = call_flag(call, "sheet"),
+                           .sheet = call_text(call, "sheet"),
                            .content = CONTENTS[content],
                            .keeps_columns = call_has(call, "keep-columns")};
-    call_once(call, "sheet");
-    call_once(call, "split");
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
         call_fail(
             call, FAULT_REFUSED,
             "the prompt is already reading what you type, so it cannot import from -; name a file");
     ImportReport *report = import_report_new(call->arena);
-    report->progress = progress_show;
+    report->progress = call->session->progress;
     if (!call->error)
         read_and_take(call, content, &source, report);
-    progress_clear();
+    import_report_progress(report, NULL, 0, 0);
     if (call->error)
         return;
     gboolean dry_run = call->reports = call_has(call, "dry-run");
@@ -187,15 +180,15 @@ static const char *write_export(Call *call, Out *out)
 
 static void run_export(Call *call)
 {
-    const char *path = call_flag(call, "output");
-    read_content(call);
-    call_choice(call, (Keyword[]){"spreadsheet", "markdown",
-                                  path && !g_str_equal(path, "-") ? NULL : "json", NULL});
-    if (call->error)
-        return;
+    const char *path = call_text(call, "output");
     if (path && !g_str_equal(path, "-")) {
         call_write_file(call, path, call_has(call, "markdown") ? FORMAT_MARKDOWN : FORMAT_CSV,
                         write_export);
+        return;
+    }
+    if (call_has(call, "spreadsheet") && call_has(call, "json")) {
+        call_blame(call, "spreadsheet", FAULT_USAGE,
+                   "--spreadsheet and --json cannot be used together; choose one");
         return;
     }
     if (call->out->format == FORMAT_TEXT)
@@ -204,41 +197,40 @@ static void run_export(Call *call)
 }
 
 const Command IMPORT_EXPORT_COMMANDS[] = {
-    {"import", "battles|leaders|units|henchmen|bestiary FILE",
-     "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
+    {"import", "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
      ACCESS_WRITE, SECRETIVE,
-     .flags =
-         (const Flag[]){
-             {"map", "FIELD=COLUMN", "say which column holds a field, as in date=When"},
-             {"value", "TEXT=MEANING", "say what a word in the file means, as in V=win"},
-             {"split", "SEPARATOR", "the text that separates several names in one cell, such as &"},
-             {"keep-columns", NULL,
-              "keep the columns that muster does not know, as your own fields or in a battle's "
-              "notes"},
-             {"short-names", NULL, "accept part of a name, so that Isolde means Ser Isolde Varn"},
-             {"create", NULL,
-              "add any leaders and lieges who are not on the roster, and accept a henchman with no "
-              "liege"},
-             {"sheet", "NAME|N", "which sheet of a workbook to read"},
-             {"format", NULL, "the file's format, if its name does not show it", FORMATS},
-             {"encoding", "NAME", "the file's encoding, if not UTF-8"},
-             {"date-order", NULL, "how to read a date such as 3/4/1372", DATE_ORDERS},
-             {"rules", "SYSTEM",
-              "the game that a bestiary is for, if it is not the campaign's own"},
-             {"dry-run", NULL, "show how the file would be read, without changing anything"},
-             {"skip-bad", NULL, "leave bad rows out, and import the rest"},
-             {0}},
-     .examples = "import battles battles.csv --dry-run\n"
-                 "import battles wars.csv --map name=General --value D=loss\n"
-                 "import henchmen hirelings.csv --encoding windows-1252\nimport units "
-                 "campaign.xlsx --sheet Armies --short-names --keep-columns"},
-    {"export", "battles|leaders|units|henchmen|checks|ledgers",
+     TAKES({"content", KEYWORD(IMPORTS), .traits = SUBCOMMAND}, {"path", &A_FILE},
+           {"map", PHRASE("FIELD=COLUMN"), "say which column holds a field, as in date=When",
+            REPEATS},
+           {"value", PHRASE("TEXT=MEANING"), "say what a word in the file means, as in V=win",
+            REPEATS},
+           {"split", PHRASE("SEPARATOR"),
+            "the text that separates several names in one cell, such as &"},
+           {"keep-columns", &SWITCH,
+            "keep the columns that muster does not know, as your own fields or in a battle's "
+            "notes"},
+           {"short-names", &SWITCH, "accept part of a name, so that Isolde means Ser Isolde Varn"},
+           {"create", &SWITCH,
+            "add any leaders and lieges who are not on the roster, and accept a henchman with no "
+            "liege"},
+           {"sheet", PHRASE("NAME|N"), "which sheet of a workbook to read"},
+           {"format", KEYWORD(FORMATS), "the file's format, if its name does not show it"},
+           {"encoding", PHRASE("NAME"), "the file's encoding, if not UTF-8"},
+           {"date-order", KEYWORD(DATE_ORDERS), "how to read a date such as 3/4/1372"},
+           {"rules", &A_SYSTEM, "the game that a bestiary is for, if it is not the campaign's own"},
+           {"dry-run", &SWITCH, "show how the file would be read, without changing anything"},
+           {"skip-bad", &SWITCH, "leave bad rows out, and import the rest"}),
+     "import battles battles.csv --dry-run\n"
+     "import battles wars.csv --map name=General --value D=loss\n"
+     "import henchmen hirelings.csv --encoding windows-1252\nimport units "
+     "campaign.xlsx --sheet Armies --short-names --keep-columns"},
+    {"export",
      "write part of the campaign as CSV; all but checks and ledgers can be imported again",
      run_export, ACCESS_SNAPSHOT, LISTS,
-     .flags = (const Flag[]){OUTPUT_FLAG("write it to this file instead of printing it"),
-                             {"spreadsheet", NULL,
-                              "write it for Excel, so that accents and early dates survive"},
-                             {0}},
-     .examples = "export battles -o battles.csv\nexport henchmen",
+     TAKES({"content", KEYWORD(EXPORTS), .traits = SUBCOMMAND},
+           OUTPUT_FLAG("write it to this file instead of printing it"),
+           {"spreadsheet", &SWITCH, "write it for Excel, so that accents and early dates survive",
+            .excludes = "markdown"}),
+     "export battles -o battles.csv\nexport henchmen",
      .details = "export vault DIR\twrite linked Markdown notes, for Obsidian and the like"},
     {0}};

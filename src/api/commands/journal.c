@@ -1,13 +1,12 @@
 /* list, show, note and journal, which take any kind of name. */
 #include "campaign/ledger/journal.h"
 #include "api/command.h"
-#include "api/roster_filter.h"
+#include "api/flags.h"
 #include "base/error.h"
 #include "campaign/campaign.h"
 #include "campaign/players/reveal.h"
 #include "campaign/roster/everyone.h"
 #include "campaign/roster/profiles.h"
-#include "model/names/name.h"
 #include "present/battles.h"
 #include "present/entries.h"
 #include "present/everyone.h"
@@ -18,8 +17,7 @@
 
 static void list_everyone(Call *call, const RosterFilter *filter)
 {
-    const GPtrArray *everyone =
-        call->error ? NULL : campaign_everyone(call->campaign, filter, &call->error);
+    const GPtrArray *everyone = campaign_everyone(call->campaign, filter, &call->error);
     if (everyone)
         view_everyone(call->out, everyone,
                       filter->faction || filter->place || call_has(call, "where"));
@@ -36,8 +34,7 @@ static void run_show(Call *call)
     Date on = call_on(call);
     int limit = call_story_limit(call);
     Shown shown;
-    if (call->error ||
-        !campaign_show_any(call->campaign, call_argument(call, 0), on, limit, &shown, &call->error))
+    if (!campaign_show_any(call->campaign, call_argument(call, 0), on, limit, &shown, &call->error))
         return;
     if (shown.profile)
         view_profile(call->out, shown.profile);
@@ -54,14 +51,11 @@ static void run_show(Call *call)
 
 static void run_note(Call *call)
 {
-    Occasion occasion = {.date = call_date(call, "date")};
-    if (!call->error &&
-        notes_parse(call->arena, call_argument(call, 0), &occasion.note, &call->error) &&
-        !occasion.note)
-        call_fail(call, FAULT_REFUSED, "the note is empty");
-    call_choice(call, (Keyword[]){"secret", "public", NULL});
-    if (call->error)
+    Occasion occasion = {call_date(call, "date"), call_text(call, "text")};
+    if (!*occasion.note) {
+        call_blame(call, "text", FAULT_REFUSED, "the note is empty");
         return;
+    }
     const Entered *entered = campaign_note(call->campaign, call_values(call, "about"),
                                            !call_has(call, "public"), occasion, &call->error);
     if (entered)
@@ -84,15 +78,10 @@ static void run_disclose(Call *call)
 
 static void run_journal(Call *call)
 {
-    JournalQuery query = {call_argument(call, 0), call_flag(call, "faction"), call_flag(call, "at"),
-                          call_flag(call, "search"), call_date(call, "since")};
+    JournalQuery query = {call_argument(call, 0), call_text(call, "faction"), call_text(call, "at"),
+                          call_text(call, "search"), call_date(call, "since")};
     query.until = call_until(call, "until");
-    call_once(call, "faction");
-    call_once(call, "at");
-    int limit = call_limit(call);
-    if (call->error)
-        return;
-    List *list = view_journal(call->out, limit);
+    List *list = view_journal(call->out, call_limit(call));
     campaign_journal(call->campaign, query, view_journal_row, list, &call->error);
     list_end(list, query.name || call_has_any(call)
                        ? "Nothing in the journal fits."
@@ -100,40 +89,38 @@ static void run_journal(Call *call)
 }
 
 const Command JOURNAL_COMMANDS[] = {
-    {"list", "", "list everyone, by faction and chain of command", run_list, ACCESS_READ,
-     ON_SCREEN | LISTS, .flags = (const Flag[]){FILTER_FLAGS, {0}},
-     .examples = "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
-    {"show", "WHO|BATTLE", "show a person, a unit, a party or a battle", run_show, ACCESS_READ,
-     ON_SCREEN | SHOWS, .flags = (const Flag[]){SHOW_FLAGS, {0}},
-     .examples = "show wat\nshow pikes --on \"1 May 1374\""},
-    {"note", "TEXT", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
-     .flags =
-         (const Flag[]){
-             {"about", "WHO",
-              "also put the note in this person's or unit's story; repeat the flag for more"},
-             {"public", NULL, "let the players read it"},
-             {"secret", NULL, "keep it from the players, as a note is unless you give --public"},
-             {"date", "DATE", "when it happened, if not today"},
-             {0}},
-     .examples =
-         "note \"The bridge is down\" --public\nnote \"In the pay of the enemy\" --about Osric"},
-    {"reveal", "ID|BATTLE", "let the players know of a secret entry, note or battle", run_disclose,
-     ACCESS_WRITE, ON_SCREEN,
-     .flags = (const Flag[]){{"forces", NULL,
-                              "also show a battle's hidden and disguised forces for what they are"},
-                             {0}},
-     .examples = "reveal e12\nreveal \"Red Ford\" --forces"},
-    {"hide", "ID|BATTLE", "keep an entry, a note or a battle from the players", run_disclose,
-     ACCESS_WRITE, ON_SCREEN, .examples = "hide \"Red Ford\"", .variant = TRUE},
-    {"journal", "[WHO]", "list battles, ledger entries and notes, newest first", run_journal,
-     ACCESS_READ, ON_SCREEN | LISTS,
-     .flags = (const Flag[]){{"since", "DATE", "leave out what happened before this date"},
-                             {"until", "DATE", "leave out what happened after this date"},
-                             {"faction", "FACTION", "show only what happened to this faction"},
-                             {"at", "PLACE", "show only what happened at this place"},
-                             ALIAS("place", "PLACE", "at"),
-                             {"search", "TEXT", "show only what contains this text"},
-                             LIMIT_FLAGS,
-                             {0}},
-     .examples = "journal --since \"1 May 1374\"\njournal pikes --all\njournal --search ransom"},
+    {"list", "list everyone, by faction and chain of command", run_list, ACCESS_READ,
+     ON_SCREEN | LISTS, TAKES(FILTER_FLAGS),
+     "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
+    {"show", "show a person, a unit, a party or a battle", run_show, ACCESS_READ, ON_SCREEN | SHOWS,
+     TAKES({"name", &ANYTHING}, SHOW_FLAGS), "show wat\nshow pikes --on \"1 May 1374\""},
+    {"note", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
+     TAKES({"text", &SOME_TEXT},
+           {"about", &ANYONE,
+            "also put the note in this person's or unit's story; repeat the flag for more",
+            REPEATS},
+           {"public", &SWITCH, "let the players read it"},
+           {"secret", &SWITCH, "keep it from the players, as a note is unless you give --public",
+            .excludes = "public"},
+           {"date", &A_DATE, "when it happened, if not today"}),
+     "note \"The bridge is down\" --public\nnote \"In the pay of the enemy\" --about Osric"},
+    {"reveal", "let the players know of a secret entry, note or battle", run_disclose, ACCESS_WRITE,
+     ON_SCREEN,
+     TAKES(
+         {"id", NAME_OF("ID|BATTLE", COMPLETE_BATTLES)},
+         {"forces", &SWITCH, "also show a battle's hidden and disguised forces for what they are"}),
+     "reveal e12\nreveal \"Red Ford\" --forces"},
+    {"hide", "keep an entry, a note or a battle from the players", run_disclose, ACCESS_WRITE,
+     ON_SCREEN, TAKES({"id", NAME_OF("ID|BATTLE", COMPLETE_BATTLES)}), "hide \"Red Ford\"",
+     .variant = TRUE},
+    {"journal", "list battles, ledger entries and notes, newest first", run_journal, ACCESS_READ,
+     ON_SCREEN | LISTS,
+     TAKES({"who", &ANYONE, .traits = MAY_OMIT},
+           {"since", &A_DATE, "leave out what happened before this date"},
+           {"until", &A_DATE, "leave out what happened after this date"},
+           {"faction", &A_FACTION, "show only what happened to this faction"},
+           {"at", &A_PLACE, "show only what happened at this place"},
+           ALIAS("place", &A_PLACE, "at"),
+           {"search", PHRASE("TEXT"), "show only what contains this text"}, LIMIT_FLAGS),
+     "journal --since \"1 May 1374\"\njournal pikes --all\njournal --search ransom"},
     {0}};

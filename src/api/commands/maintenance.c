@@ -1,14 +1,14 @@
 /* undo, redo, log, backup, restore and doctor. */
 #include "campaign/maintenance.h"
 #include "api/call.h"
+#include "api/flags.h"
 #include "present/maintenance.h"
 
 static void run_rewind(Call *call)
 {
     gboolean redo = call->command->variant;
-    int count = call_number(call, "0", 1, G_MAXINT, 1);
     const GPtrArray *lines =
-        call->error ? NULL : campaign_rewind(call->campaign, count, redo, &call->error);
+        campaign_rewind(call->campaign, call_number(call, "count", 1), redo, &call->error);
     if (lines)
         view_rewound(call->out, lines, redo);
 }
@@ -17,8 +17,7 @@ static void run_log(Call *call)
 {
     /* A screen gets a page of it, and a script the whole. */
     int limit = call->out->terminal || call_has(call, "limit") ? call_limit(call) : 0;
-    if (!call->error)
-        view_log(call->out, campaign_log(call->campaign, limit ? limit + 1 : G_MAXINT), limit);
+    view_log(call->out, campaign_log(call->campaign, limit ? limit + 1 : G_MAXINT), limit);
 }
 
 static void run_backup(Call *call)
@@ -61,19 +60,18 @@ static void run_doctor(Call *call)
 }
 
 const Command MAINTENANCE_COMMANDS[] = {
-    {"undo", "[N]", "take back the last change, or the last N changes", run_rewind, ACCESS_REWIND,
-     ON_SCREEN, .examples = "undo\nundo 3"},
-    {"redo", "[N]", "put back what you undid, with the same dice", run_rewind, ACCESS_REWIND,
-     ON_SCREEN, .examples = "redo", .variant = TRUE},
-    {"log", "", "list the commands that changed the campaign, newest first", run_log, ACCESS_READ,
-     ON_SCREEN | LISTS, .flags = (const Flag[]){LIMIT_FLAGS, {0}}, .examples = "log\nlog --all"},
-    {"backup", "[FILE]", "save a copy of the campaign, without overwriting any file", run_backup,
-     ACCESS_NONE, .examples = "backup\nbackup before-the-siege.db"},
-    {"restore", "FILE", "go back to a backup, keeping a copy of the present campaign", run_restore,
-     ACCESS_NONE, .examples = "restore before-the-siege.db"},
-    {"compare", "FILE", "say whether another copy of the campaign is older or newer", run_compare,
-     ACCESS_NONE, .examples = "compare before-the-siege.db"},
-    {"doctor", "", "check the file for damage", run_doctor, ACCESS_EXAMINE,
-     .flags = (const Flag[]){{"fix", NULL, "repair anything that muster can work out again"}, {0}},
-     .examples = "doctor"},
+    {"undo", "take back the last change, or the last N changes", run_rewind, ACCESS_REWIND,
+     ON_SCREEN, TAKES({"count", NUMBER(1, G_MAXINT), .traits = MAY_OMIT}), "undo\nundo 3"},
+    {"redo", "put back what you undid, with the same dice", run_rewind, ACCESS_REWIND, ON_SCREEN,
+     TAKES({"count", NUMBER(1, G_MAXINT), .traits = MAY_OMIT}), "redo", .variant = TRUE},
+    {"log", "list the commands that changed the campaign, newest first", run_log, ACCESS_READ,
+     ON_SCREEN | LISTS, TAKES(LIMIT_FLAGS), "log\nlog --all"},
+    {"backup", "save a copy of the campaign, without overwriting any file", run_backup, ACCESS_NONE,
+     0, TAKES({"path", &A_FILE, .traits = MAY_OMIT}), "backup\nbackup before-the-siege.db"},
+    {"restore", "go back to a backup, keeping a copy of the present campaign", run_restore,
+     ACCESS_NONE, 0, TAKES({"path", &A_FILE}), "restore before-the-siege.db"},
+    {"compare", "say whether another copy of the campaign is older or newer", run_compare,
+     ACCESS_NONE, 0, TAKES({"path", &A_FILE}), "compare before-the-siege.db"},
+    {"doctor", "check the file for damage", run_doctor, ACCESS_EXAMINE, 0,
+     TAKES({"fix", &SWITCH, "repair anything that muster can work out again"}), "doctor"},
     {0}};

@@ -1,6 +1,7 @@
 /* morale, check and odds. */
 #include "campaign/morale.h"
 #include "api/call.h"
+#include "api/flags.h"
 #include "campaign/names/meaning.h"
 #include "model/names/name_key.h"
 #include "model/names/nearest.h"
@@ -16,10 +17,10 @@ static MoraleQuery read_query(Call *call)
     static Keyword situational[] = {"with", "casualties", "stance", "condition", NULL};
     MoraleQuery query = {call_argument(call, 0), SITUATION_CALM, .on = call_on(call)};
     Situation *situation = &query.situation;
-    situation->casualties = call_number(call, "casualties", 0, STRENGTH_MOST, 0);
-    situation->stance = call_keyword(call, "stance", STANCES);
-    situation->condition = keyword_text(CONDITIONS, call_keyword(call, "condition", CONDITIONS));
-    situation->bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
+    situation->casualties = call_number(call, "casualties", 0);
+    situation->stance = call_keyword(call, "stance");
+    situation->condition = call_text(call, "condition");
+    situation->bonus = call_number(call, "bonus", 0);
     query.with = text_join(call->arena, call_values(call, "with"), 0);
     for (Keyword *flag = situational; *flag && !query.situated; flag++)
         query.situated = call_has(call, *flag) ? *flag : NULL;
@@ -30,8 +31,7 @@ static void run_morale(Call *call)
 {
     MoraleQuery query = read_query(call);
     const Combatant *force = NULL;
-    const Morale *morale =
-        call->error ? NULL : campaign_morale(call->campaign, &query, &force, &call->error);
+    const Morale *morale = campaign_morale(call->campaign, &query, &force, &call->error);
     if (morale)
         view_morale(call->out, morale, force);
 }
@@ -42,12 +42,12 @@ static Keyword REASONS[] = {"intimidate", "advance",   "invulnerable", "leader",
 /* The reasons that the rules know go by their own spelling, however they are typed. */
 static const Reason *read_reason(Call *call)
 {
-    const char *reason = call_name(call, "for", FALSE);
+    const char *reason = call_text(call, "for");
     if (!reason)
         return NULL;
     if (strchr(reason, ','))
-        call_fail(call, FAULT_REFUSED,
-                  "--for takes one reason, with no comma; put anything more in --note");
+        call_blame(call, "for", FAULT_REFUSED,
+                   "--for takes one reason, with no comma; put anything more in --note");
     int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
         return reason_named(call->arena, REASONS[index]);
@@ -97,41 +97,41 @@ static void run_check(Call *call)
 static void run_odds(Call *call)
 {
     MoraleQuery query = read_query(call);
-    const Odds *odds = call->error ? NULL : campaign_odds(call->campaign, &query, &call->error);
+    const Odds *odds = campaign_odds(call->campaign, &query, &call->error);
     if (odds)
         view_odds(call->out, odds);
 }
 
-#define SITUATION_FLAGS                                                                            \
-    {"with", "CIRCUMSTANCE",                                                                       \
-     "a circumstance, such as outflanked or fortified=4; separate several with commas"},           \
-        {"casualties", "N", "how many are dead or wounded"},                                       \
-        {"stance", NULL, "whether they attack or defend", STANCES},                                \
-        {"condition", NULL, "the condition that they are in before the check", CONDITIONS},        \
-        {"bonus", "N", "add this to the roll, for anything that the rules do not cover"},          \
-    {                                                                                              \
-        0                                                                                          \
-    }
+// clang-format off
+#define SITUATION_FLAGS \
+    {"with", &A_CIRCUMSTANCE, \
+     "a circumstance, such as outflanked or fortified=4; separate several with commas", \
+     REPEATS | BY_SYSTEM}, \
+    {"casualties", NUMBER(0, STRENGTH_MOST), "how many are dead or wounded", BY_SYSTEM}, \
+    {"stance", KEYWORD(STANCES), "whether they attack or defend", BY_SYSTEM}, \
+    {"condition", KEYWORD(CONDITIONS), "the condition that they are in before the check", \
+     BY_SYSTEM}, \
+    {"bonus", &A_BONUS, "add this to the roll, for anything that the rules do not cover"}
+// clang-format on
 
 const Command MORALE_COMMANDS[] = {
-    {"morale", "FOLLOWER", "explain a follower's morale, modifier by modifier", run_morale,
-     ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){ON_FLAG, SITUATION_FLAGS},
-     .examples = "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
-                 "--casualties 12"},
-    {"check", "[FOLLOWER|SIDE|PARTY...]",
-     "roll a morale check for each name, or with no name, all that are due", run_check,
+    {"morale", "explain a follower's morale, modifier by modifier", run_morale, ACCESS_READ,
+     ON_SCREEN | SHOWS, TAKES({"follower", &A_FOLLOWER}, ON_FLAG, SITUATION_FLAGS),
+     "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
+     "--casualties 12"},
+    {"check", "roll a morale check for each name, or with no name, all that are due", run_check,
      ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     .flags =
-         (const Flag[]){
-             {"for", "REASON",
-              "why they check: intimidate, advance, invulnerable, leader or a word of your own. A "
-              "henchman's loyalty is checked for abuse, neglect, adventure, calamity or loyalty",
-              REASONS},
-             {"note", "TEXT", "a note to keep with the check"},
-             SITUATION_FLAGS},
-     .examples = "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
+     TAKES({"who",
+            NAME_OF("FOLLOWER|SIDE|PARTY",
+                    SORT_FOLLOWER | SORT_PARTY | COMPLETE_FORCES | COMPLETE_SIDES),
+            .traits = MAY_OMIT | REPEATS},
+           {"for", TYPE(PARAM_LINE, "REASON", .words = REASONS),
+            "why they check: intimidate, advance, invulnerable, leader or a word of your own. A "
+            "henchman's loyalty is checked for abuse, neglect, adventure, calamity or loyalty"},
+           {"note", &SOME_TEXT, "a note to keep with the check", CLEARS}, SITUATION_FLAGS),
+     "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
      .details = "levy=4\tyou rolled a 4 for the levy"},
-    {"odds", "FOLLOWER", "show the exact chances of passing a check, rallying and breaking",
-     run_odds, ACCESS_READ, ON_SCREEN | SHOWS, .flags = (const Flag[]){SITUATION_FLAGS},
-     .examples = "odds pikes\nodds pikes --stance attack --with outflanked"},
+    {"odds", "show the exact chances of passing a check, rallying and breaking", run_odds,
+     ACCESS_READ, ON_SCREEN | SHOWS, TAKES({"follower", &A_FOLLOWER}, SITUATION_FLAGS),
+     "odds pikes\nodds pikes --stance attack --with outflanked"},
     {0}};

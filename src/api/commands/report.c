@@ -9,9 +9,8 @@
 static const char *write_page(Call *call, Out *out)
 {
     ReportQuery query = {call_has(call, "players"), FALSE, call_date(call, "since"),
-                         call_until(call, "until"), call_flag(call, "for")};
-    const Chronicle *chronicle =
-        call->error ? NULL : campaign_report(call->campaign, &query, &call->error);
+                         call_until(call, "until"), call_text(call, "for")};
+    const Chronicle *chronicle = campaign_report(call->campaign, &query, &call->error);
     if (!chronicle)
         return NULL;
     view_report(out, chronicle);
@@ -44,7 +43,7 @@ static void print_page(Call *call)
 
 static void run_report(Call *call)
 {
-    const char *path = call_flag(call, "output");
+    const char *path = call_text(call, "output");
     gboolean json = call->out->format == FORMAT_JSON;
     if (!path && (json || call->out->terminal))
         write_file(call, call_has(call, "players") ? PLAYERS_PAGE : GM_PAGE);
@@ -58,16 +57,14 @@ static void run_report(Call *call)
 }
 
 const Command REPORT_COMMANDS[] = {
-    {"report", "", "write the chronicle: the whole campaign as one web page", run_report,
-     ACCESS_SNAPSHOT,
-     .flags =
-         (const Flag[]){
-             OUTPUT_FLAG("write it to this file; otherwise it goes into a pipe, if there is one, "
-                         "or to " GM_PAGE " (" PLAYERS_PAGE " for the players)"),
-             {"players", NULL, "write the players' edition, which leaves out every secret"},
-             {"since", "DATE", "leave out what happened before this date"},
-             {"until", "DATE", "leave out what happened after this date"},
-             {"for", "NAME", "include only what concerns this person, unit or faction"},
-             {0}},
-     .examples = "report\nreport --players -o handout.html\nreport --for Aldric --since 1372"},
+    {"report", "write the chronicle: the whole campaign as one web page", run_report,
+     ACCESS_SNAPSHOT, 0,
+     TAKES(OUTPUT_FLAG("write it to this file; otherwise it goes into a pipe, if there is one, "
+                       "or to " GM_PAGE " (" PLAYERS_PAGE " for the players)"),
+           {"players", &SWITCH, "write the players' edition, which leaves out every secret"},
+           {"since", &A_DATE, "leave out what happened before this date"},
+           {"until", &A_DATE, "leave out what happened after this date"},
+           {"for", NAME_OF("NAME", SORT_FIGHTER | COMPLETE_FACTIONS),
+            "include only what concerns this person, unit or faction"}),
+     "report\nreport --players -o handout.html\nreport --for Aldric --since 1372"},
     {0}};

@@ -1,6 +1,7 @@
 /* A henchman's service. */
 #include "campaign/service/service.h"
 #include "api/call.h"
+#include "api/flags.h"
 #include "present/ledger.h"
 
 static void refuse_repeats(Call *call, const GPtrArray *changes)
@@ -28,27 +29,24 @@ static void enter(Call *call, Deed deed, guint count)
 
 static void run_level(Call *call)
 {
-    enter(call, (Deed){ENTRY_LEVEL, .value = call_number(call, "1", 0, SCORE_MOST, UNKNOWN)}, 1);
+    enter(call, (Deed){ENTRY_LEVEL, .value = call_number(call, "level", UNKNOWN)}, 1);
 }
 
 static void run_transfer(Call *call)
 {
-    call_require(call, call_has(call, "liege"), "--liege PERSON");
-    Form form = call_form(call, NULL);
     enter(call,
-          (Deed){ENTRY_TRANSFER, .liege = call_flag(call, "liege"),
-                 .value = form_number(&form, FIELD_LEVEL, UNKNOWN), .form = &form},
+          (Deed){ENTRY_TRANSFER, .liege = call_text(call, "liege"),
+                 .value = form_number(&call->form, FIELD_LEVEL, UNKNOWN), .form = &call->form},
           1);
 }
 
 static void run_adjust(Call *call)
 {
-    call_require(call, call_has(call, "by"), "--by N");
-    call_require(call, call_note(call) != NULL, "a reason, given as --note TEXT");
-    int by = call_number(call, "by", -BONUS_MOST, BONUS_MOST, 1);
+    call_require(call, call_note(call) != NULL, "note", "a reason, given as --note TEXT");
+    int by = call_number(call, "by", 1);
     if (by == 0)
-        call_fail(call, FAULT_REFUSED,
-                  "--by 0 would change nothing; give a number such as 2 or -1");
+        call_blame(call, "by", FAULT_REFUSED,
+                   "--by 0 would change nothing; give a number such as 2 or -1");
     enter(call, (Deed){ENTRY_ADJUST, .value = by}, call->arguments->len);
 }
 
@@ -62,45 +60,30 @@ static void run_keep(Call *call)
     enter(call, (Deed){ENTRY_KEEP}, 1);
 }
 
-static void run_strike(Call *call)
-{
-    int number = call_number(call, "1", 1, G_MAXINT, 0);
-    GPtrArray *changes = arena_list(call->arena);
-    if (!call->error)
-        g_ptr_array_add(changes, campaign_strike_service(call->campaign, call_argument(call, 0),
-                                                         number, &call->error));
-    if (!call->error)
-        view_ledger_changes(call->out, changes, FALSE);
-}
-
 const Command SERVICE_COMMANDS[] = {
-    {"henchman level", "HENCHMAN [LEVEL]",
-     "record a henchman's new level (one higher, unless you give it)", run_level, ACCESS_WRITE,
-     ON_SCREEN | SECRETIVE, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
-     .examples = "henchman level Wat\nhenchman level Wat 3 --note \"drained by a wight\""},
-    {"henchman transfer", "PERSON", "change whom a henchman serves, or hire someone on the roster",
+    {"henchman level", "record a henchman's new level (one higher, unless you give it)", run_level,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     TAKES({"henchman", &A_HENCHMAN},
+           {"level", TYPE(PARAM_NUMBER, "LEVEL", 0, SCORE_MOST), .traits = MAY_OMIT},
+           OCCASION_FLAGS),
+     "henchman level Wat\nhenchman level Wat 3 --note \"drained by a wight\""},
+    {"henchman transfer", "change whom a henchman serves, or hire someone on the roster",
      run_transfer, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     .flags =
-         (const Flag[]){
-             {"liege", "PERSON", "the person he will serve"},
-             {"level", "N",
-              "the level that he arrives with; levels gained before now add nothing to his morale"},
-             {"class", NULL, "his morale class, which sets the dice for his base morale", CLASSES},
-             {"base", "N", "his base morale, if you rolled it yourself"},
-             OCCASION_FLAGS,
-             {0}},
-     .examples = "henchman transfer Wat --liege Bera"},
-    {"henchman adjust", "HENCHMAN...", "raise or lower a henchman's loyalty, and say why",
-     run_adjust, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     .flags = (const Flag[]){{"by", "N", "the change, such as 2 or -1"}, OCCASION_FLAGS, {0}},
-     .examples = "henchman adjust Wat --by 2 --note \"given a magic sword\""},
-    {"henchman leave", "HENCHMAN", "record that a henchman leaves service", run_leave, ACCESS_WRITE,
-     ON_SCREEN | SECRETIVE, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
-     .examples = "henchman leave Wat --note \"went home\""},
-    {"henchman keep", "HENCHMAN", "record that a henchman who was quitting stays after all",
-     run_keep, ACCESS_WRITE, ON_SCREEN | SECRETIVE, .flags = (const Flag[]){OCCASION_FLAGS, {0}},
-     .examples = "henchman keep Osric --note \"talked round\""},
-    {"henchman strike", "HENCHMAN ENTRY",
-     "remove a mistaken entry from a henchman's ledger, by its number", run_strike, ACCESS_WRITE,
-     ON_SCREEN, .examples = "henchman strike Wat 3"},
+     TAKES({"person", &A_PERSON}, {"liege", &A_PERSON, "the person he will serve", REQUIRED},
+           {"level", NULL,
+            "the level that he arrives with; levels gained before now add nothing to his morale"},
+           {"class", NULL, "his morale class, which sets the dice for his base morale"},
+           {"base", NULL, "his base morale, if you rolled it yourself"}, OCCASION_FLAGS),
+     "henchman transfer Wat --liege Bera"},
+    {"henchman adjust", "raise or lower a henchman's loyalty, and say why", run_adjust,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     TAKES({"henchman", &A_HENCHMAN, .traits = REPEATS},
+           {"by", &A_BONUS, "the change, such as 2 or -1", REQUIRED}, OCCASION_FLAGS),
+     "henchman adjust Wat --by 2 --note \"given a magic sword\""},
+    {"henchman leave", "record that a henchman leaves service", run_leave, ACCESS_WRITE,
+     ON_SCREEN | SECRETIVE, TAKES({"henchman", &A_HENCHMAN}, OCCASION_FLAGS),
+     "henchman leave Wat --note \"went home\""},
+    {"henchman keep", "record that a henchman who was quitting stays after all", run_keep,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE, TAKES({"henchman", &A_HENCHMAN}, OCCASION_FLAGS),
+     "henchman keep Osric --note \"talked round\""},
     {0}};

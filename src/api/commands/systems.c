@@ -54,11 +54,8 @@ static void run_use(Call *call)
 
 static void run_hire(Call *call)
 {
-    call_require(call, call_has(call, "liege"), "--liege PERSON");
-    int bonus = call_number(call, "bonus", -BONUS_MOST, BONUS_MOST, 0);
-    Form form = call_form(call, "0");
     const Hiring *hiring =
-        call->error ? NULL : campaign_hire(call->campaign, &form, bonus, &call->error);
+        campaign_hire(call->campaign, &call->form, call_number(call, "bonus", 0), &call->error);
     if (hiring)
         view_hiring(call->out, hiring);
 }
@@ -77,21 +74,23 @@ static void run_bestiary(Call *call)
 }
 
 const Command SYSTEM_COMMANDS[] = {
-    {"system list", "", "list the morale systems that you can play", run_list, ACCESS_READ,
-     ON_SCREEN | LISTS | STANDS_ALONE, .examples = "system list"},
-    {"system show", "SYSTEM", "print a system's file, so that you can read or edit it", run_show,
-     ACCESS_READ, ON_SCREEN | SHOWS | STANDS_ALONE, .examples = "system show ose"},
-    {"system add", "FILE", "add a morale system from a file, or replace one with the same id",
-     run_add, ACCESS_WRITE, .examples = "system add house.system"},
-    {"system use", "SYSTEM", "choose the system for new followers and groups", run_use,
-     ACCESS_WRITE, ON_SCREEN, .examples = "system use ose"},
-    {"hire", "NAME", "roll to see whether someone takes a job as a henchman", run_hire,
-     ACCESS_WRITE, ON_SCREEN | SECRETIVE, ROLE_HENCHMAN,
-     (const Flag[]){{"bonus", "N", "a bonus to the roll, for a good or a poor offer"}, {0}},
-     "hire Tam --liege Bera --rules ose --bonus 1"},
-    {"adventure", "[WHO...]", "end an adventure, and roll the loyalty checks that it calls for",
-     run_adventure, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     .examples = "adventure\nadventure Wat Osric"},
-    {"bestiary", "[SEARCH]", "list the morale scores that you have imported", run_bestiary,
-     ACCESS_READ, ON_SCREEN | LISTS, .examples = "bestiary\nbestiary orc"},
+    {"system list", "list the morale systems that you can play", run_list, ACCESS_READ,
+     ON_SCREEN | LISTS | STANDS_ALONE, NULL, "system list"},
+    {"system show", "print a system's file, so that you can read or edit it", run_show, ACCESS_READ,
+     ON_SCREEN | SHOWS | STANDS_ALONE, TAKES({"system", &A_SYSTEM}), "system show ose"},
+    {"system add", "add a morale system from a file, or replace one with the same id", run_add,
+     ACCESS_WRITE, 0, TAKES({"path", &A_FILE}), "system add house.system"},
+    {"system use", "choose the system for new followers and groups", run_use, ACCESS_WRITE,
+     ON_SCREEN, TAKES({"system", &A_SYSTEM}), "system use ose"},
+    {"hire", "roll to see whether someone takes a job as a henchman", run_hire, ACCESS_WRITE,
+     ON_SCREEN | SECRETIVE,
+     TAKES({"name", &A_NEW_NAME}, {"liege", .traits = REQUIRED},
+           {"bonus", &A_BONUS, "a bonus to the roll, for a good or a poor offer"}),
+     "hire Tam --liege Bera --rules ose --bonus 1", ROLE_HENCHMAN},
+    {"adventure", "end an adventure, and roll the loyalty checks that it calls for", run_adventure,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE, TAKES({"who", &ANYONE, .traits = MAY_OMIT | REPEATS}),
+     "adventure\nadventure Wat Osric"},
+    {"bestiary", "list the morale scores that you have imported", run_bestiary, ACCESS_READ,
+     ON_SCREEN | LISTS, TAKES({"search", PHRASE("SEARCH"), .traits = MAY_OMIT}),
+     "bestiary\nbestiary orc"},
     {0}};

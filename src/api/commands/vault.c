@@ -156,10 +156,9 @@ static void run_vault(Call *call)
 }
 
 const Command VAULT_COMMANDS[] = {
-    {"export vault", "DIR", "write the campaign as linked Markdown notes, for apps like Obsidian",
-     run_vault, ACCESS_SNAPSHOT,
-     .flags =
-         (const Flag[]){
-             {"players", NULL, "write the players' edition, which leaves out every secret"}, {0}},
-     .examples = "export vault notes\nexport vault handout --players"},
+    {"export vault", "write the campaign as linked Markdown notes, for apps like Obsidian",
+     run_vault, ACCESS_SNAPSHOT, 0,
+     TAKES({"folder", TYPE(PARAM_FILE, "DIR", .offers = OFFER_FILES)},
+           {"players", &SWITCH, "write the players' edition, which leaves out every secret"}),
+     "export vault notes\nexport vault handout --players"},
     {0}};

@@ -8,9 +8,7 @@
 #include "campaign/roster/sheets.h"
 #include "campaign/service/loyalty.h"
 #include "campaign/time/today.h"
-#include "campaign/wages/terms.h"
 #include "rules/morale/defaults.h"
-#include "store/ledgers.h"
 #include "store/sheets.h"
 
 /* Takes `before` from the sheet as it stands. */
@@ -34,11 +32,10 @@ static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet 
         const Entry *other = step->entry;
         if (other && other->id == entry->id)
             change->step = step;
-        else if (other && !change->struck && entry->kind == ENTRY_LEVEL &&
-                 other->kind == ENTRY_LEVEL && step->level_before == other->value)
-            campaign_warn(
-                campaign, "entry_now_repeats", other->number, step->level_before,
-                SUGGEST("henchman strike", {NULL, sheet->name}, {NULL, DIGITS("", other->number)}));
+        else if (other && entry->kind == ENTRY_LEVEL && other->kind == ENTRY_LEVEL &&
+                 step->level_before == other->value)
+            campaign_warn(campaign, "entry_now_repeats", other->id, step->level_before,
+                          SUGGEST("strike", {NULL, DIGITS("e", other->id)}));
     }
     Money credit = change->profile->follower->wages.credit;
     if (credit)
@@ -92,33 +89,4 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
     if (transfer)
         loyalty_warn_of_service(campaign, sheet);
     return change_end(campaign, change, sheet, entry, error);
-}
-
-LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int number,
-                                      GError **error)
-{
-    Sheet *sheet = lookup_sheet(campaign, name, SORT_HENCHMAN | SORT_DEPARTED, MATCH_ANY, error);
-    if (!sheet)
-        return NULL;
-    const GPtrArray *ledger = ledgers_service(campaign->store, sheet->id);
-    FOR_EACH (const Entry, entry, ledger) {
-        if (entry->number != number)
-            continue;
-        if (entry->kind == ENTRY_HIRED)
-            return REJECT_NULL(error, "entry_hiring_cannot_removed", number,
-                               SUGGEST("henchman edit", {NULL, sheet->name}));
-        LedgerChange *change = change_start(campaign, sheet);
-        change->struck = TRUE;
-        int level = load_service(campaign, sheet->id, DATE_END).level;
-        const GPtrArray *set = ledgers_set(campaign->store, entry);
-        FOR_EACH (const Entry, one, set)
-            ledgers_strike(campaign->store, one);
-        wage_terms_strike(campaign, sheet, entry);
-        return ledger_refuse_cycle(campaign, sheet, entry->date, error) &&
-                       loyalty_follow_wage(campaign, sheet, level, 0, error)
-                   ? change_end(campaign, change, sheet, entry, error)
-                   : NULL;
-    }
-    return REJECT_NULL(error, "ledger_no_entry", sheet->name, number,
-                       SUGGEST("henchman show", {NULL, sheet->name}));
 }

@@ -15,5 +15,3 @@ typedef struct {
 } Deed;
 
 LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **error);
-LedgerChange *campaign_strike_service(Campaign *campaign, const char *name, int number,
-                                      GError **error);

@@ -2,16 +2,16 @@
 
 #include "hosts/prompt/shorthand.h"
 #include "hosts/prompt/words.h"
-#include "hosts/terminal/muster.h"
-#include "present/words/words.h"
+#include "hosts/terminal/parse.h"
 
 Campaign *prompt_look(Prompt *prompt, Arena *arena)
 {
     Campaign *campaign = campaign_open(
-        arena, &(Visit){prompt->path, ACCESS_READ, .bookmark = &prompt->session->bookmark}, NULL);
+        arena, &(Visit){prompt->path, ACCESS_READ, .bookmark = &prompt->console->session.bookmark},
+        NULL);
     const GPtrArray *notices = campaign ? campaign_notices(campaign) : arena_list(arena);
     FOR_EACH (const char, notice, notices)
-        session_complain(prompt->session, arena_printf(arena, "warning: %s", notice));
+        console_complain(prompt->console, arena_printf(arena, "warning: %s", notice));
     return campaign;
 }
 
@@ -21,8 +21,7 @@ static int expand(Prompt *prompt, Arena *arena, GPtrArray *words)
     g_autoptr(GError) fault = NULL;
     if (shorthand_expand(arena, campaign, words, &fault))
         return EXIT_DONE;
-    session_complain(prompt->session, error_text(arena, fault));
-    return EXIT_REFUSED;
+    return console_refuse(prompt->console, fault);
 }
 
 static int run_command(Prompt *prompt, Arena *arena, GPtrArray *words)
@@ -40,25 +39,23 @@ static int run_command(Prompt *prompt, Arena *arena, GPtrArray *words)
     if (status != EXIT_DONE)
         return status;
 
-    GPtrArray *argv = arena_list(arena);
-    g_ptr_array_add(argv, "muster");
-    g_ptr_array_extend(argv, prompt->flags, NULL, NULL);
-    g_ptr_array_extend(argv, words, NULL, NULL);
-    g_ptr_array_add(argv, NULL);
-    return muster_run(prompt->session, (int)argv->len - 1, (char **)argv->pdata);
+    GPtrArray *all = arena_list(arena);
+    g_ptr_array_extend(all, prompt->flags, NULL, NULL);
+    g_ptr_array_extend(all, words, NULL, NULL);
+    return words_run(prompt->console, all);
 }
 
 int prompt_run(Prompt *prompt, const char *line)
 {
     g_autoptr(Arena) arena = arena_new();
     if (!g_utf8_validate(line, -1, NULL)) {
-        session_complain(prompt->session,
+        console_complain(prompt->console,
                          "that is not UTF-8 text; save the script, or set the terminal, as UTF-8");
         return EXIT_REFUSED;
     }
     Words words = words_split(arena, line[strspn(line, " \t")] == '#' ? "" : line);
     if (words.open_quote) {
-        session_complain(prompt->session, "a quote is opened and never closed");
+        console_complain(prompt->console, "a quote is opened and never closed");
         return EXIT_USAGE;
     }
     int status = EXIT_DONE;

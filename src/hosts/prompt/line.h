@@ -1,12 +1,12 @@
 /* Running what is typed at the prompt. */
 #pragma once
 
-#include "api/session.h"
 #include "base/arena.h"
 #include "campaign/campaign.h"
+#include "hosts/console.h"
 
 typedef struct {
-    Session *session;
+    Console *console;
     const char *path; /* of the campaign, which may not be there yet */
     GPtrArray *flags; /* of strings: those that every command is given */
     gboolean ended;   /* by q */

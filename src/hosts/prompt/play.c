@@ -1,5 +1,5 @@
-/* play: the prompt, at a terminal or from a script. */
-#include "present/play.h"
+#include "hosts/prompt/play.h"
+
 #include "api/call.h"
 #include "api/command.h"
 #include "base/error.h"
@@ -8,20 +8,20 @@
 #include "campaign/names/meaning.h"
 #include "hosts/prompt/editor.h"
 #include "hosts/prompt/line.h"
-#include "hosts/terminal/muster.h"
+#include "present/play.h"
 
 enum { LINE_MOST_BYTES = 1 << 20 };
 
 static int run_script(Prompt *prompt)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    Session *session = prompt->session;
+    Console *console = prompt->console;
     g_autoptr(GString) line = g_string_new(NULL);
     int status = EXIT_DONE;
     while (status == EXIT_DONE && !prompt->ended && file_read_line(stdin, line, LINE_MOST_BYTES)) {
-        session->line++;
+        console->line++;
         if (line->len > LINE_MOST_BYTES || strlen(line->str) != line->len) {
-            session_complain(session, line->len > LINE_MOST_BYTES
+            console_complain(console, line->len > LINE_MOST_BYTES
                                           ? "a line can be at most 1 MiB"
                                           : "that is not UTF-8 text; save the script as UTF-8");
             return EXIT_REFUSED;
@@ -76,7 +76,7 @@ static void converse(Call *call, Prompt *prompt)
     }
 }
 
-static void run_play(Call *call)
+void prompt_play(Call *call)
 {
     if (call_has(call, "roll")) {
         call_fail(
@@ -84,32 +84,20 @@ static void run_play(Call *call)
             "--roll applies to a single command; type it on that command's line at the prompt");
         return;
     }
-    g_auto(Session) session = {call->session->output, call->session->errors, TRUE};
-    session.seeds = g_steal_pointer(&call->dice->random);
-    Prompt prompt = {&session, call->path, arena_list(call->arena)};
+    Console *outer = console_of(call);
+    g_auto(Console) console = {outer->session, outer->output, outer->errors};
+    console.session.at_prompt = TRUE;
+    console.session.seeds = g_steal_pointer(&call->dice->random);
+    Prompt prompt = {&console, call->path, arena_list(call->arena)};
     FOR_EACH (const Given, given, call->given)
-        if (!g_str_equal(given->flag->name, "seed"))
-            g_ptr_array_add(prompt.flags,
-                            arena_printf(call->arena, given->flag->value ? "--%s=%s" : "--%s",
-                                         given->flag->name, given->value));
+        if (!g_str_equal(given->parameter->name, "seed"))
+            g_ptr_array_add(
+                prompt.flags,
+                arena_printf(call->arena,
+                             given->parameter->type->kind == PARAM_SWITCH ? "--%s" : "--%s=%s",
+                             given->parameter->name, given->typed));
     if (stream_is_terminal(stdin, &(int){0}))
         converse(call, &prompt);
     else
-        call->status = run_script(&prompt);
+        outer->status = run_script(&prompt);
 }
-
-const Command PLAY_COMMANDS[] = {
-    {"play", "", "open a prompt where a round takes one short line", run_play, ACCESS_NONE,
-     SHELL_ONLY, .examples = "play\nplay --hold",
-     .details = "gob 3 hob 1\tthe goblins lose 3, and the hobgoblins lose 1\n"
-                "pikes 6+5w\tsix are dead and five wounded; c is captured, and f is fled\n"
-                "pikes\tshow the pikes, or in a battle explain their morale\n"
-                "7 11\tyour dice for the checks that are due, in the order shown\n"
-                "orcs#2\tthe group that is called orcs 2\n"
-                "n\tstart the next round\n"
-                "u\tundo the last change\n"
-                "f\tshow the field\n"
-                "gob 3; n\ttwo commands on one line\n"
-                "help\tlist the commands; each of them works here\n"
-                "q\tleave the prompt"},
-    {0}};

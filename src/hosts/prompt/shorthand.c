@@ -3,6 +3,7 @@
 #include "api/command.h"
 #include "base/error.h"
 #include "campaign/names/meaning.h"
+#include "hosts/terminal/parse.h"
 #include "model/battle/hit.h"
 
 gboolean shorthand_is_command(Arena *arena, const GPtrArray *words)
@@ -11,16 +12,11 @@ gboolean shorthand_is_command(Arena *arena, const GPtrArray *words)
            (words->len > 1 && command_named(text_phrase(arena, words, 0, 2)));
 }
 
-static gboolean is_flag(const char *word)
-{
-    return *word == '-' && !g_ascii_isdigit(word[1]);
-}
-
 /* The words before any flag. */
 static GPtrArray *leading(Arena *arena, const GPtrArray *words)
 {
     GPtrArray *plain = arena_list(arena);
-    while (plain->len < words->len && !is_flag(words->pdata[plain->len]))
+    while (plain->len < words->len && !word_is_flag(words->pdata[plain->len]))
         g_ptr_array_add(plain, words->pdata[plain->len]);
     return plain;
 }

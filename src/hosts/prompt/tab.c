@@ -1,9 +1,9 @@
 #include "hosts/prompt/tab.h"
 
-#include "api/completion.h"
 #include "campaign/names/completion.h"
 #include "hosts/prompt/shorthand.h"
 #include "hosts/prompt/words.h"
+#include "hosts/terminal/completion.h"
 #include "present/completion.h"
 
 static void add_files(Arena *arena, GPtrArray *choices, const char *typed)

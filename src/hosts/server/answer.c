@@ -1,9 +1,10 @@
 #include "hosts/server/answer.h"
 
+#include "api/request.h"
 #include "campaign/screen/board.h"
 #include "campaign/screen/sight.h"
 #include "hosts/prompt/line.h"
-#include "hosts/terminal/muster.h"
+#include "hosts/terminal/parse.h"
 #include "present/screen/board.h"
 #include "present/screen/sight.h"
 #include "present/words/words.h"
@@ -36,45 +37,49 @@ static json_t *answer_page(Call *call, gboolean for_players)
                                                   : error_text(arena, fault)));
 }
 
-/* The words of a whole command line, or NULL if `args` is not a list of strings. */
-static GPtrArray *words_of(Arena *arena, const json_t *args, const char *format)
+/* The words of `args`, or NULL if it is not a list of strings. */
+static GPtrArray *words_of(Arena *arena, const json_t *args)
 {
     GPtrArray *words = arena_list(arena);
-    g_ptr_array_add(words, "muster");
-    g_ptr_array_add(words, (char *)format);
     for (size_t i = 0; i < json_array_size(args); i++) {
         if (!json_is_string(json_array_get(args, i)))
             return NULL;
         g_ptr_array_add(words, (char *)json_string_value(json_array_get(args, i)));
     }
-    g_ptr_array_add(words, NULL);
     return json_is_array(args) ? words : NULL;
 }
 
-static const char *format_flag(const json_t *request)
+static int run_line(Arena *arena, Console *console, const json_t *body)
 {
-    const char *as = json_string_value(json_object_get(request, "as"));
-    if (g_strcmp0(as, "text") == 0)
-        return "--color=never";
-    return g_strcmp0(as, "markdown") == 0 ? "--markdown" : "--json";
+    Prompt prompt = {console, console->session.screen_path, arena_list(arena)};
+    if (json_is_true(json_object_get(body, "hold")))
+        g_ptr_array_add(prompt.flags, "--hold");
+    console->session.at_prompt = TRUE;
+    return prompt_run(&prompt, json_string_value(json_object_get(body, "line")));
 }
 
-static int run_request(Arena *arena, Session *session, const json_t *request)
+static int run_request(Arena *arena, Console *console, const json_t *body)
 {
-    const char *line = json_string_value(json_object_get(request, "line"));
-    GPtrArray *words = words_of(arena, json_object_get(request, "args"), format_flag(request));
-    if (!line == !words) {
-        session_complain(session, "a request is a JSON object with `args`, which is a list of "
-                                  "strings, or else with a `line` of the prompt");
+    gboolean has_line = json_is_string(json_object_get(body, "line"));
+    const GPtrArray *words = words_of(arena, json_object_get(body, "args"));
+    if (has_line + (words != NULL) + (json_object_get(body, "command") != NULL) != 1) {
+        console_complain(
+            console,
+            "a request is a JSON object with one of these: a `command` with its `arguments` and "
+            "`flags`; `args`, which is a list of strings; or a `line` of the prompt");
         return EXIT_USAGE;
     }
-    if (words)
-        return muster_run(session, (int)words->len - 1, (char **)words->pdata);
-    Prompt prompt = {session, session->screen_path, arena_list(arena)};
-    if (json_is_true(json_object_get(request, "hold")))
-        g_ptr_array_add(prompt.flags, "--hold");
-    session->at_prompt = TRUE;
-    return prompt_run(&prompt, line);
+    if (has_line)
+        return run_line(arena, console, body);
+    g_autoptr(GError) error = NULL;
+    Action *request =
+        words ? words_parse(arena, words, &error) : request_from_json(arena, body, &error);
+    if (!request)
+        return console_refuse(console, error);
+    const char *as = json_string_value(json_object_get(body, "as"));
+    if (g_strcmp0(as, "text") != 0)
+        request_add(arena, request, g_strcmp0(as, "markdown") == 0 ? "markdown" : "json", "");
+    return console_call(console, request);
 }
 
 static json_t *answer_run(Call *call)
@@ -82,19 +87,20 @@ static json_t *answer_run(Call *call)
     json_auto_t *request = json_loadf(stdin, 0, NULL);
     g_autoptr(GString) printed = g_string_new(NULL);
     g_autoptr(GString) complaints = g_string_new(NULL);
-    g_auto(Session)
-        session = {.screen_path = call->path,
+    g_auto(Console)
+        console = {.session.screen_path = call->path,
                    .printed = printed,
                    .complaints = complaints,
                    .columns = (int)CLAMP(json_integer_value(json_object_get(request, "columns")), 0,
                                          WIDEST_SCREEN)};
-    int status = run_request(call->arena, &session, request);
-    json_t *result = session.at_prompt ? NULL : json_loads(printed->str, 0, NULL);
+    int status = run_request(call->arena, &console, request);
+    json_t *result = console.session.at_prompt ? NULL : json_loads(printed->str, 0, NULL);
     const char *said = *g_strchomp(complaints->str) ? complaints->str : NULL;
     json_t *reply =
-        json_pack("{si so? so so so}", "status", status, "result", result, "text",
+        json_pack("{si so? so so so so}", "status", status, "result", result, "text",
                   json_text(result || !printed->len ? NULL : printed->str), "error",
-                  json_text(status ? said : NULL), "warning", json_text(status ? NULL : said));
+                  json_text(status ? said : NULL), "parameter", json_text(console.parameter),
+                  "warning", json_text(status ? NULL : said));
     if (json_is_true(json_object_get(request, "board")))
         json_object_set_new(reply, "board", answer_page(call, FALSE));
     return reply;
@@ -103,10 +109,7 @@ static json_t *answer_run(Call *call)
 void answer_request(Call *call)
 {
     enum { RUN, BOARD, PLAYERS };
-    static Keyword wants[] = {"run", "board", "players", NULL};
-    int want = call_keyword(call, "0", wants);
-    if (call->error)
-        return;
+    int want = call_keyword(call, "want");
     call->out->format = FORMAT_JSON;
     call->out->at_prompt = TRUE;
     out_document(call->out, want == RUN ? answer_run(call) : answer_page(call, want == PLAYERS));

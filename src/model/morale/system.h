@@ -45,6 +45,8 @@ typedef struct System {
     const struct Procedures *procedures;
     const struct Rulebook *book;  /* the file that it is from, or NULL */
     const struct System *loyalty; /* its checks of loyalty, with the same id; NULL if it has none */
+    Keyword
+        *quiet_options; /* more that others ignore, but that any sheet may hold without a warning */
 } System;
 
 gboolean system_owns(const System *system, const char *option);

@@ -65,7 +65,6 @@ typedef struct {
 typedef struct {
     Profile *profile; /* afterwards */
     Step *step;
-    gboolean struck;
     int before; /* his morale number; UNKNOWN if he served nobody */
 } LedgerChange;
 

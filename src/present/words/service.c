@@ -20,13 +20,9 @@ const Wording SERVICE_WORDS[] = {
     {"swore_never_serve", "{1} swore never to serve {2} again; {3} takes this back"},
     {"retinue_over_limit",
      "{1} now has {2} {2#henchman|henchmen}, and the limit under {3} is {4:d} ({5})"},
-    {"entry_now_repeats", "entry {1:d} now repeats level {2:d}; remove it with {3}"},
+    {"entry_now_repeats", "entry e{1:d} now repeats level {2:d}; remove it with {3}"},
     {"paid_more_earned",
      "{1} has been paid {2} more than he has earned, which counts against later wages."},
     {"not_active_warning", "{1} is {2}"},
-    {"entry_hiring_cannot_removed", "entry {1:d} is his hiring, which cannot be removed; correct "
-                                    "it with {2} and --date, --hired-by or --hired-level"},
-    {"ledger_no_entry",
-     "the ledger of {1} has no entry {2:d}; {3} lists the entries with their numbers"},
     {0},
 };

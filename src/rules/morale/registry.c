@@ -16,3 +16,17 @@ const System *system_owning(const char *option)
         system++;
     return g_strv_contains(BOOK_OPTIONS, option) ? NULL : *system;
 }
+
+static gboolean lists(const System *system, const char *option)
+{
+    return system_owns(system, option) ||
+           (system->quiet_options && g_strv_contains(system->quiet_options, option));
+}
+
+gboolean system_heeds(const System *system, const char *option)
+{
+    gboolean listed = g_strv_contains(BOOK_OPTIONS, option);
+    for (const System *const *other = BUILT_IN; *other; other++)
+        listed |= lists(*other, option);
+    return !listed || lists(system, option);
+}

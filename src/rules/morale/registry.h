@@ -12,3 +12,6 @@ extern Keyword CONDITIONS[];
 
 /* The system under which alone that field or flag counts; NULL if it is no such one. */
 const System *system_owning(const char *option);
+
+/* Whether a field or flag counts under `system`. One that no system lists counts under them all. */
+gboolean system_heeds(const System *system, const char *option);

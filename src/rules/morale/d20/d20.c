@@ -208,6 +208,9 @@ const System D20_SYSTEM = {
     .settings = D20_SETTINGS,
     .own_options = (Keyword[]){"pay", "training", "formation", "with", "casualties", "stance",
                                "condition", "score", "roll-opening", NULL},
+    .quiet_options =
+        (Keyword[]){"str", "dex", "con", "int", "wis", "alignment", "leadership", "trait", "deny",
+                    "derive", "doctors", "healer-levels", "raise", "mercenary", NULL},
     .procedures = &(const Procedures){.morale = morale,
                                       .shortage = shortage,
                                       .odds = d20_odds,

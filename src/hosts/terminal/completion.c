@@ -1,8 +1,9 @@
-#include "api/completion.h"
+#include "hosts/terminal/completion.h"
 
-#include "api/cursor.h"
 #include "api/run.h"
 #include "campaign/names/completion.h"
+#include "hosts/terminal/cursor.h"
+#include "hosts/terminal/parse.h"
 #include "model/names/name_key.h"
 #include "present/completion.h"
 
@@ -18,30 +19,6 @@ typedef struct {
     gboolean files;
     const char *path; /* of the campaign */
 } Completion;
-
-/* At the table and in morale, a name may also be one that only the open battle has. */
-static const struct {
-    const char *placeholder;
-    int names;
-    int in_battle;
-} NAMED[] = {{"PERSON", SORT_PERSON, COMPLETE_PEOPLE},
-             {"UNIT", SORT_UNIT},
-             {"HENCHMAN", SORT_HENCHMAN | SORT_DEPARTED},
-             {"FOLLOWER", SORT_FOLLOWER, COMPLETE_FORCES},
-             {"PARTY", SORT_PARTY},
-             {"WHO", SORT_ANY},
-             {"FORCE", COMPLETE_FORCES},
-             {"BATTLE", COMPLETE_BATTLES},
-             {"SIDE", COMPLETE_SIDES},
-             {"FACTION", COMPLETE_FACTIONS},
-             {"PLACE", COMPLETE_PLACES}};
-
-static gboolean is_among(const Command *command, const Command *commands)
-{
-    while (commands->name && commands != command)
-        commands++;
-    return commands == command;
-}
 
 static void offer(Completion *completion, const char *word, const char *help)
 {
@@ -72,13 +49,19 @@ static void offer_commands(Completion *completion, const GPtrArray *before)
     }
 }
 
-static void offer_setting_values(Completion *completion)
+/* `place` is as the table has it: "[CIRCUMSTANCE...]", "attacker|defender|FORCE". */
+static void offer_texts(Completion *completion, const GPtrArray *texts)
+{
+    FOR_EACH (const char, text, texts)
+        offer(completion, text, "");
+}
+
+static void offer_rule_values(Completion *completion, const World *world)
 {
     const GPtrArray *arguments = completion->cursor.arguments;
-    World world = campaign_completion_world(completion->arena, completion->path);
     const char *key = arguments->len ? arguments->pdata[0] : "";
     const Setting *setting =
-        g_utf8_validate(key, -1, NULL) ? settings_find(&world.settings, key, NULL) : NULL;
+        g_utf8_validate(key, -1, NULL) ? settings_find(&world->settings, key, NULL) : NULL;
     if (!setting)
         return;
     offer(completion, setting_standard(completion->arena, setting), "the default");
@@ -87,106 +70,53 @@ static void offer_setting_values(Completion *completion)
     offer_words(completion, setting->words);
 }
 
-static void offer_settings(Completion *completion)
+/* Offers what comes from the campaign's systems and settings. */
+static void offer_from_world(Completion *completion, int offers)
 {
-    World world = campaign_completion_world(completion->arena, completion->path);
-    FOR_EACH (const Setting, setting, world.settings.all)
-        offer(completion, setting->key, setting->meaning);
-}
-
-static void offer_modifiers(Completion *completion)
-{
-    World world = campaign_completion_world(completion->arena, completion->path);
-    const GPtrArray *ids = world_modifier_ids(completion->arena, &world);
-    FOR_EACH (const char, id, ids)
-        offer(completion, id, "");
-}
-
-static void offer_systems(Completion *completion)
-{
-    World world = campaign_completion_world(completion->arena, completion->path);
-    const GPtrArray *ids = shelf_ids(completion->arena, world.shelf);
-    FOR_EACH (const char, id, ids)
-        offer(completion, id, "");
-}
-
-/* The kinds of troops, or else the circumstances, that the campaign's files name. */
-static void offer_from_books(Completion *completion, gboolean troops)
-{
-    World world = campaign_completion_world(completion->arena, completion->path);
-    if (!troops)
+    Arena *arena = completion->arena;
+    World world = campaign_completion_world(arena, completion->path);
+    if (offers & OFFER_SYSTEMS)
+        offer_texts(completion, shelf_ids(arena, world.shelf));
+    if (offers & OFFER_MODIFIERS)
+        offer_texts(completion, world_modifier_ids(arena, &world));
+    if (offers & OFFER_RULE_VALUES)
+        offer_rule_values(completion, &world);
+    if (offers & OFFER_RULES)
+        FOR_EACH (const Setting, setting, world.settings.all)
+            offer(completion, setting->key, setting->meaning);
+    if (offers & OFFER_CIRCUMSTANCES)
         offer_words(completion, CIRCUMSTANCES);
     FOR_EACH (const System, system, world.shelf->kept)
-        if (system->book)
+        if (system->book && (offers & (OFFER_TROOPS | OFFER_CIRCUMSTANCES)))
             FOR_EACH (const NamedNumber, named,
-                      (troops ? system->book->troops : system->book->modifiers))
+                      (offers & OFFER_TROOPS ? system->book->troops : system->book->modifiers))
                 offer(completion, named->name, "");
 }
 
-static void want_names(Completion *completion, const char *placeholder)
+static void offer_values(Completion *completion, const ParamType *type)
 {
-    const Command *command = completion->cursor.command;
-    gboolean at_table = is_among(command, FIGHT_COMMANDS);
-    for (gsize i = 0; i < G_N_ELEMENTS(NAMED); i++) {
-        if (!g_str_equal(placeholder, NAMED[i].placeholder))
-            continue;
-        int in_battle = at_table || is_among(command, MORALE_COMMANDS) ? NAMED[i].in_battle : 0;
-        /* Whoever falls is there already; a flag such as --leader may bring someone. */
-        gboolean there = at_table && in_battle && !completion->cursor.awaited;
-        completion->names |= in_battle | (there ? 0 : NAMED[i].names);
-    }
-}
-
-static void offer_placeholder(Completion *completion, const char *placeholder)
-{
-    if (g_str_equal(placeholder, "CIRCUMSTANCE") || g_str_equal(placeholder, "TRAIT")) {
-        const char *comma = strrchr(completion->typed, ',');
-        completion->typed = comma ? comma + 1 : completion->typed;
-    }
-    if (g_ascii_islower(*placeholder))
-        offer(completion, placeholder, "");
-    else if (g_str_equal(placeholder, "FILE"))
-        completion->files = TRUE;
-    else if (g_str_equal(placeholder, "DATE"))
-        offer(completion, "today", "");
-    else if (g_str_equal(placeholder, "CIRCUMSTANCE") || g_str_equal(placeholder, "SCORE"))
-        offer_from_books(completion, *placeholder == 'S');
-    else if (g_str_equal(placeholder, "SYSTEM"))
-        offer_systems(completion);
-    else if (g_str_equal(placeholder, "COMMAND"))
+    if (type->is_list && strchr(completion->typed, ','))
+        completion->typed = strrchr(completion->typed, ',') + 1;
+    offer_words(completion, type->words);
+    completion->names |= type->offers & OFFER_NAMES;
+    completion->files = (type->offers & OFFER_FILES) != 0;
+    if (type->offers & OFFER_COMMANDS)
         offer_commands(completion, completion->cursor.arguments);
-    else if (g_str_equal(placeholder, "MODIFIER"))
-        offer_modifiers(completion);
-    else if (g_str_equal(placeholder, "VALUE"))
-        offer_setting_values(completion);
-    else if (g_str_equal(placeholder, "KEY"))
-        offer_settings(completion);
-    else
-        want_names(completion, placeholder);
-}
-
-/* `place` is as the table has it: "[CIRCUMSTANCE...]", "attacker|defender|FORCE". */
-static void offer_place(Completion *completion, const char *place)
-{
-    place += *place == '[';
-    const char *bare = arena_printf(completion->arena, "%.*s", (int)strcspn(place, "[]."), place);
-    const GPtrArray *choices = text_split(completion->arena, bare, "|");
-    FOR_EACH (const char, choice, choices)
-        offer_placeholder(completion, choice);
+    if (type->offers & ~(OFFER_NAMES | OFFER_FILES | OFFER_COMMANDS))
+        offer_from_world(completion, type->offers);
 }
 
 static void offer_argument(Completion *completion)
 {
-    const Cursor *cursor = &completion->cursor;
-    const GPtrArray *places = text_split(completion->arena, cursor->command->arguments, " ");
-    guint at = cursor->arguments->len;
-    const char *place = places->len ? places->pdata[MIN(at, places->len - 1)] : "";
-    /* As in "[FORCE N]...", which repeats as a pair. */
-    if (at >= places->len && *place != '[' && strchr(place, ']'))
-        place = places->pdata[places->len - 2 + (at - places->len) % 2];
-    if (at < places->len || g_str_has_suffix(cursor->command->arguments, "...") ||
-        g_str_has_suffix(place, "...]"))
-        offer_place(completion, place);
+    const GPtrArray *arguments = command_arguments(completion->arena, completion->cursor.command);
+    guint at = completion->cursor.arguments->len;
+    const Parameter *argument =
+        arguments->len ? arguments->pdata[MIN(at, arguments->len - 1)] : NULL;
+    if (!argument || (at >= arguments->len && !(argument->traits & (REPEATS | JOINS))))
+        return;
+    if ((argument->traits & PAIRED) && at >= arguments->len && (at - arguments->len) % 2 == 0)
+        argument--;
+    offer_values(completion, argument->type);
 }
 
 static void gather(Completion *completion)
@@ -195,12 +125,11 @@ static void gather(Completion *completion)
     const char *word = completion->word;
     gboolean at_flag = cursor_at_flag(cursor, word);
     if (at_flag && g_str_has_prefix(word, "--") && strchr(word, '='))
-        cursor->awaited = cursor_flag(cursor, word, &completion->typed);
+        cursor->awaited = word_flag(cursor->flags, word, &completion->typed);
     if (cursor->awaited) {
-        offer_words(completion, cursor->awaited->words);
-        offer_place(completion, cursor->awaited->value ? cursor->awaited->value : "");
+        offer_values(completion, cursor->awaited->type);
     } else if (at_flag) {
-        FOR_EACH (const Flag, flag, cursor->flags)
+        FOR_EACH (const Parameter, flag, cursor->flags)
             offer(completion, arena_printf(completion->arena, "--%s", flag->name),
                   flag_help(completion->arena, flag));
     } else if (cursor->command) {
@@ -275,9 +204,8 @@ GPtrArray *complete_word(Arena *arena, const Incomplete *line, gboolean *files)
 
 void complete_line(Call *call)
 {
-    Incomplete line = {call->arguments, (guint)call_number(call, "0", 0, G_MAXINT, 0),
-                       call_argument(call, 1)};
-    g_ptr_array_remove_range(call->arguments, 0, 2);
+    Incomplete line = {call_values(call, "words"), (guint)call_number(call, "before", 0),
+                       call_text(call, "typed")};
     line.path = campaign_of(call, line.words);
     gboolean files = FALSE;
     const GPtrArray *offers = complete_word(call->arena, &line, &files);

@@ -3,6 +3,5 @@
 
 #include <glib.h>
 
-/* `total` is 0 where it is not known. */
+/* `total` is 0 where it is not known. A NULL `doing` takes the bar away. */
 void progress_show(const char *doing, gint64 done, gint64 total);
-void progress_clear(void);

@@ -1,4 +1,4 @@
-/* Completion, from the command table's placeholders. */
+/* Completion, from the command table's types. */
 #pragma once
 
 #include "api/call.h"

@@ -1,8 +1,10 @@
-#include "api/help.h"
+/* help, from the table of commands. */
 
-#include "api/parse.h"
+#include "api/call.h"
+#include "base/platform.h"
 #include "render/grid.h"
 #include "render/values.h"
+#include "rules/morale/defaults.h"
 
 #include <string.h>
 
@@ -13,11 +15,11 @@ static void heading(Out *out, const char *title)
 }
 
 /* A long choice of words goes with the help, where it can wrap. */
-static void add_flag(Out *out, Grid *grid, const Flag *flag)
+static void add_flag(Out *out, Grid *grid, const Parameter *flag)
 {
     enum { LONGEST_VALUE = 18 };
     Arena *arena = out->arena;
-    const char *value = flag_value(arena, flag);
+    const char *value = parameter_value(arena, flag);
     const char *help = flag_help(arena, flag);
     if (value && strlen(value) > LONGEST_VALUE && strchr(value, '|')) {
         help =
@@ -59,7 +61,38 @@ static void show_details(Out *out, const char *details)
     grid_end(grid);
 }
 
-static void show_command(Out *out, const Command *command)
+/* A henchman may play another system than the campaign's units do. */
+static gboolean matters(const Parameter *flag, const Command *command, const System *system)
+{
+    const Field *field = flag->type->field;
+    if (!system || !field || !(field->roles & ROLE_FORCE) || (field->roles & ROLE_LEADER))
+        return !system || parameter_applies(flag, system);
+    return ((command->sheet & (ROLE_UNIT | ROLE_FORCE)) && parameter_applies(flag, system)) ||
+           ((!command->sheet || (command->sheet & ROLE_HENCHMAN)) &&
+            parameter_applies(flag, henchman_system(system)));
+}
+
+/* Leaves out the flags that do nothing under `system`, unless that is NULL. */
+static void show_flags(Out *out, const Command *command, const System *system)
+{
+    const GPtrArray *flags = command_flags(out->arena, command);
+    int left_out = 0;
+    if (flags->len)
+        heading(out, "Flags");
+    Grid *grid = grid_new(out, 2, "lw", NULL);
+    FOR_EACH (const Parameter, flag, flags) {
+        if (matters(flag, command, system))
+            add_flag(out, grid, flag);
+        else
+            left_out++;
+    }
+    grid_end(grid);
+    if (system && left_out)
+        out_line(out, "  `muster help %s --all` also shows %s for other systems than %s.",
+                 command->name, count_text(out->arena, left_out, "flag", "flags"), system->id);
+}
+
+static void show_command(Out *out, const Command *command, const System *system)
 {
     out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
     out_line(out, "  %c%s.", g_ascii_toupper(*command->summary), command->summary + 1);
@@ -67,13 +100,7 @@ static void show_command(Out *out, const Command *command)
         show_details(out, command->details);
     if (out->at_prompt && (command->traits & SHELL_ONLY))
         return;
-    const GPtrArray *flags = command_flags(out->arena, command);
-    if (flags->len)
-        heading(out, "Flags");
-    Grid *grid = grid_new(out, 2, "lw", NULL);
-    FOR_EACH (const Flag, flag, flags)
-        add_flag(out, grid, flag);
-    grid_end(grid);
+    show_flags(out, command, system);
     heading(out, "Examples");
     show_examples(out, command->examples);
 }
@@ -150,7 +177,7 @@ static void show_all(Out *out)
     grid_end(grid);
     heading(out, "Flags for any command");
     grid = grid_new(out, 2, "lw", NULL);
-    for (const Flag *flag = GLOBAL_FLAGS; flag->name; flag++)
+    for (const Parameter *flag = GLOBAL_FLAGS; flag->name; flag++)
         add_flag(out, grid, flag);
     grid_end(grid);
     show_first_steps(out);
@@ -170,65 +197,109 @@ static void show_family(Out *out, const GPtrArray *commands)
              ((const Command *)commands->pdata[commands->len - 1])->name);
 }
 
-static json_t *command_json(Arena *arena, const Command *command)
+static json_t *bound_json(const ParamType *type, gint64 bound)
 {
-    json_t *flags = json_array();
-    const GPtrArray *own = command_flags(arena, command);
-    FOR_EACH (const Flag, flag, own)
-        json_array_append_new(flags,
-                              json_pack("{ss ss? ss}", "name", flag->name, "value",
-                                        flag_value(arena, flag), "help", flag_help(arena, flag)));
-    return json_pack("{ss ss ss so so}", "name", command->name, "arguments", command->arguments,
-                     "summary", command->summary, "flags", flags, "examples",
-                     json_texts(text_split(arena, command->examples, "\n")));
+    if (type->kind == PARAM_MONEY)
+        return json_money(bound);
+    return type->kind == PARAM_NUMBER ? json_integer(bound) : json_null();
 }
 
-void help_show(Call *call, const char *topic)
+/* Null where it applies to every one of `systems`. */
+static json_t *systems_json(Arena *arena, const Parameter *parameter, const GPtrArray *systems)
 {
+    GPtrArray *ids = arena_list(arena);
+    FOR_EACH (const System, system, systems)
+        if (parameter_applies(parameter, system))
+            g_ptr_array_add(ids, (char *)system->id);
+    return ids->len < systems->len ? json_texts(ids) : json_null();
+}
+
+static json_t *parameters_json(Arena *arena, const GPtrArray *parameters, const GPtrArray *systems)
+{
+    json_t *rows = json_array();
+    FOR_EACH (const Parameter, one, parameters) {
+        const ParamType *type = one->type;
+        json_array_append_new(
+            rows,
+            json_pack("{ss ss? ss? ss sb sb so so so so so}", "name", one->name, "value",
+                      parameter_value(arena, one), "help", one->help ? flag_help(arena, one) : NULL,
+                      "type", PARAM_KINDS[type->kind], "required", parameter_is_required(one),
+                      "repeats", one->traits & REPEATS, "min", bound_json(type, type->least), "max",
+                      bound_json(type, type->most), "choices",
+                      type->words ? json_texts(keyword_list(arena, type->words, ~0)) : json_null(),
+                      "names",
+                      type->offers ? json_texts(keyword_list(arena, OFFERS, type->offers))
+                                   : json_null(),
+                      "systems", systems_json(arena, one, systems)));
+    }
+    return rows;
+}
+
+static json_t *commands_json(const Call *call, const GPtrArray *commands)
+{
+    Arena *arena = call->arena;
+    Shelf *shelf = campaign_completion_world(arena, call->path).shelf;
+    const GPtrArray *ids = shelf_ids(arena, shelf);
+    GPtrArray *systems = arena_list(arena);
+    FOR_EACH (const char, id, ids)
+        g_ptr_array_add(systems, (void *)shelf_find(shelf, id, NULL));
+
+    json_t *rows = json_array();
+    FOR_EACH (const Command, command, commands)
+        json_array_append_new(
+            rows,
+            json_pack("{ss ss ss so so so}", "name", command->name, "arguments",
+                      command_synopsis(arena, command), "summary", command->summary, "parameters",
+                      parameters_json(arena, command_arguments(arena, command), systems), "flags",
+                      parameters_json(arena, command_flags(arena, command), systems), "examples",
+                      json_texts(text_split(arena, command->examples, "\n"))));
+    return rows;
+}
+
+/* The system that help keeps to; NULL with --all, and outside a campaign. */
+static const System *system_in_play(const Call *call)
+{
+    return call_has(call, "all") || !path_taken(call->path)
+               ? NULL
+               : campaign_completion_world(call->arena, call->path).system;
+}
+
+/* The topic is a command, the first word of several, or nothing. */
+static void run_help(Call *call)
+{
+    const char *topic = call->arguments->len ? text_phrase(call->arena, call->arguments, 0,
+                                                           MIN(call->arguments->len, 2))
+                                             : NULL;
     const GPtrArray *commands = commands_under(call->arena, topic);
     /* In `help import battles`, the last word is an argument. */
     const char *head =
         topic && commands->len == 0 && strchr(topic, ' ')
             ? arena_printf(call->arena, "%.*s", (int)(strrchr(topic, ' ') - topic), topic)
             : NULL;
-    if (head && command_named(head) && *command_named(head)->arguments)
+    if (head && command_named(head) && command_arguments(call->arena, command_named(head))->len)
         commands = commands_under(call->arena, topic = head);
     if (commands->len == 0) {
-        call_refuse_command(call, NULL, topic);
+        command_refuse(call->arena, NULL, topic, &call->error);
         return;
     }
     const Command *alone = topic ? command_named(topic) : NULL;
-    if (!topic && call_has(call, "all"))
+    if (call->out->format == FORMAT_JSON)
+        out_document(call->out, commands_json(call, commands));
+    else if (!topic && call_has(call, "all"))
         show_all(call->out);
     else if (!topic)
         show_overview(call->out);
-    else if (commands->len == 1 || (alone && *alone->arguments))
-        show_command(call->out, alone ? alone : commands->pdata[0]);
+    else if (commands->len == 1 || (alone && command_arguments(call->arena, alone)->len))
+        show_command(call->out, alone ? alone : commands->pdata[0], system_in_play(call));
     else
         show_family(call->out, commands);
-    json_t *rows = json_array();
-    FOR_EACH (const Command, command, commands)
-        json_array_append_new(rows, command_json(call->arena, command));
-    out_document(call->out, rows);
-}
-
-static void run_help(Call *call)
-{
-    const char *first = call_argument(call, 0);
-    const char *second = call_argument(call, 1);
-    if (first && call_has(call, "all")) {
-        call_fail(call, FAULT_USAGE,
-                  "--all describes every command, so give it without a command's name");
-        return;
-    }
-    help_show(call, second ? arena_printf(call->arena, "%s %s", first, second) : first);
 }
 
 const Command HELP_COMMANDS[] = {
-    {"help", "[COMMAND...]", "list the commands, or show one's flags and examples", run_help,
-     ACCESS_NONE, ON_SCREEN,
-     .flags =
-         (const Flag[]){{"all", NULL, "describe every command, and the flags that they all take"},
-                        {0}},
-     .examples = "help\nhelp --all\nhelp unit add"},
+    {"help", "list the commands, or show one's flags and examples", run_help, ACCESS_NONE,
+     ON_SCREEN,
+     TAKES({"command", NAME_OF("COMMAND", OFFER_COMMANDS), .traits = MAY_OMIT | REPEATS},
+           {"all", &SWITCH,
+            "describe every command or, with a command's name, show its flags for every system"}),
+     "help\nhelp --all\nhelp unit add"},
     {0}};

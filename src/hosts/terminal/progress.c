@@ -1,4 +1,4 @@
-#include "api/progress.h"
+#include "hosts/terminal/progress.h"
 
 #include "base/platform.h"
 #include "render/terminal.h"
@@ -13,6 +13,12 @@ static gboolean drawn;
 
 void progress_show(const char *doing, gint64 done, gint64 total)
 {
+    if (!doing) {
+        if (drawn)
+            g_printerr("\r\033[K");
+        drawn = FALSE;
+        return;
+    }
     gint64 now = g_get_monotonic_time();
     int columns = 0;
     if (!next_drawing)
@@ -28,11 +34,4 @@ void progress_show(const char *doing, gint64 done, gint64 total)
                                        100 * share)
                         : "...");
     (void)fflush(stderr);
-}
-
-void progress_clear(void)
-{
-    if (drawn)
-        g_printerr("\r\033[K");
-    drawn = FALSE;
 }

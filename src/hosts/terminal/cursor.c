@@ -1,30 +1,19 @@
-#include "api/cursor.h"
+#include "hosts/terminal/cursor.h"
+
+#include "hosts/terminal/parse.h"
 
 #include <string.h>
 
 gboolean cursor_at_flag(const Cursor *cursor, const char *word)
 {
-    return !cursor->awaited && !cursor->flags_ended && *word == '-' && !g_ascii_isdigit(word[1]);
-}
-
-const Flag *cursor_flag(const Cursor *cursor, const char *word, const char **value)
-{
-    gboolean spelled_out = word[1] == '-';
-    gsize length = spelled_out ? strcspn(word, "=") : MIN(strlen(word), 2);
-    *value = word[length] ? word + length + spelled_out : NULL;
-    FOR_EACH (const Flag, flag, cursor->flags)
-        if (spelled_out ? strlen(flag->name) == length - 2 && g_str_has_prefix(word + 2, flag->name)
-                        : flag->letter && flag->letter == word[1])
-            return flag;
-    return NULL;
+    return !cursor->awaited && !cursor->flags_ended && word_is_flag(word);
 }
 
 static GPtrArray *flags_for(Arena *arena, const Command *command)
 {
-    GPtrArray *flags = command ? command_flags(arena, command) : arena_list(arena);
-    for (const Flag *flag = GLOBAL_FLAGS; flag->name; flag++)
-        if (!g_str_equal(flag->name, "csv") || (command && (command->traits & LISTS)))
-            g_ptr_array_add(flags, (void *)flag);
+    GPtrArray *flags = command_all_flags(arena, command);
+    if (!command || !(command->traits & LISTS))
+        g_ptr_array_remove(flags, (void *)parameter_find(flags, "csv"));
     return flags;
 }
 
@@ -48,15 +37,15 @@ static void take_argument(Arena *arena, Cursor *cursor, const char *word)
 
 static void take_word(Arena *arena, Cursor *cursor, const char *word)
 {
-    const Flag *flag = cursor->awaited;
+    const Parameter *flag = cursor->awaited;
     const char *value = word;
     if (cursor_at_flag(cursor, word) && word[1]) {
         cursor->flags_ended = g_str_equal(word, "--");
-        flag = cursor_flag(cursor, word, &value);
+        flag = word_flag(cursor->flags, word, &value);
     } else if (!flag) {
         take_argument(arena, cursor, word);
     }
-    cursor->awaited = flag && !value && flag_value(arena, flag) ? flag : NULL;
+    cursor->awaited = flag && !value && flag->type->kind != PARAM_SWITCH ? flag : NULL;
     if (flag && value && g_str_equal(flag->name, "file"))
         cursor->file = value;
 }

@@ -1,0 +1,102 @@
+#include "api/muster.h"
+
+#include "api/request.h"
+#include "api/run.h"
+#include "api/values.h"
+
+
+/* The request that --help stands for. */
+static Action *ask_for_help(Arena *arena, const Action *request)
+{
+    static Keyword kept[] = {"file", "json", "color", "all", NULL};
+    Action *help = action_new(arena, "help", NULL, 0);
+    if (request->command)
+        request_add(arena, help, NULL, request->command);
+    FOR_EACH (Argument, argument, request->arguments)
+        if (argument->name && g_strv_contains(kept, argument->name))
+            g_ptr_array_add(help->arguments, argument);
+    return help;
+}
+
+static void find_command(Call *call, const char *name)
+{
+    call->command = command_named(name ? name : "status");
+    if (call->command)
+        return;
+    gboolean is_family = commands_under(call->arena, name)->len > 0;
+    command_refuse(call->arena, is_family ? name : NULL, is_family ? NULL : name, &call->error);
+}
+
+/* The commands that the screen may run take no file, and neither may their global flags. */
+static void guard_host(Call *call, const Action *request)
+{
+    const Command *command = call->command;
+    if (call->session->screen_path && request_value(request, "file"))
+        call_blame(call, "file", FAULT_USAGE,
+                   "the screen keeps to the campaign that it was started on, so --file cannot be "
+                   "used here");
+    else if (call->session->screen_path && !(command->traits & ON_SCREEN))
+        call_fail(call, FAULT_USAGE, "`%s` cannot be run from the screen; type it in a terminal",
+                  command->name);
+    else if (call->session->at_prompt && (command->traits & SHELL_ONLY))
+        call_fail(call, FAULT_USAGE,
+                  "`%s` cannot be typed at the prompt; first leave the prompt with q",
+                  command->name);
+}
+
+static void choose_format(Call *call)
+{
+    const Command *command = call->command;
+    Format format = call->out->format =
+        (Format)(FORMAT_JSON + call_choice(call, (Keyword[]){"json", "csv", "markdown", NULL}));
+    if (format == FORMAT_CSV && !(command->traits & LISTS))
+        call_blame(
+            call, "csv", FAULT_USAGE,
+            "--csv is for lists, and `muster %s` does not print one; you can use --json here",
+            command->name);
+    else if (format == FORMAT_MARKDOWN && !(command->traits & (LISTS | SHOWS)))
+        call_blame(call, "markdown", FAULT_USAGE,
+                   "--markdown is for lists and for `show`, and `muster %s` is neither",
+                   command->name);
+}
+
+static void run(Call *call, const Action *request)
+{
+    if (request_value(request, "version")) {
+        call->out->format = request_value(request, "json") ? FORMAT_JSON : FORMAT_TEXT;
+        out_line(call->out, "muster " MUSTER_VERSION);
+        out_document(call->out, json_pack("{ss}", "version", MUSTER_VERSION));
+        return;
+    }
+    if (request_value(request, "help"))
+        request = ask_for_help(call->arena, request);
+    find_command(call, request->command);
+    if (!call->error)
+        guard_host(call, request);
+    if (!call->error)
+        call_bind(call, request);
+    if (!call->error)
+        choose_format(call);
+    if (!call->error)
+        call_run(call);
+}
+
+Reply muster_call(Session *session, const Action *request, Out *out)
+{
+    Arena *arena = out->arena;
+    g_auto(Dice) dice = {0};
+    Call call = {arena,
+                 session,
+                 .dice = &dice,
+                 .out = out,
+                 .notices = arena_list(arena),
+                 .complaints = arena_list(arena)};
+    run(&call, request);
+    GPtrArray *warnings = arena_list(arena);
+    FOR_EACH (const char, notice, call.notices)
+        g_ptr_array_add(warnings, arena_printf(arena, "warning: %s", notice));
+    g_ptr_array_extend(warnings, call.complaints, NULL, NULL);
+    const Notice *notice = call.error && !call.blamed ? error_notice(arena, call.error) : NULL;
+return (Reply){call.error, notice ? notice_parameter(notice) : call.blamed, call.afterword, warnings, !call.error || call.reports,
+                   call.saved};
+}

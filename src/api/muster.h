@@ -1,0 +1,24 @@
+/* The one way into muster. A host turns its input into a request, calls muster_call, and renders
+ * the document and the reply. */
+#pragma once
+
+#include "api/command.h"
+#include "api/session.h"
+#include "model/action.h"
+#include "render/out.h"
+
+
+/* How a request went. */
+typedef struct {
+    GError *error;         /* NULL if it was carried out; the caller frees it */
+    const char *parameter; /* the one that the error is about, or NULL */
+    const char *afterword; /* follows the error, unwrapped, so that it can be pasted; or NULL */
+    GPtrArray *warnings;   /* of strings */
+    gboolean
+        has_document; /* one that is to be rendered, which a few commands have even on failure */
+    gboolean saved;   /* a file has been changed for good */
+} Reply;
+
+/* Checks the request, runs it as one transaction, and fills `out`. A long list is written to the
+ * stream of `out` as it is read. No lock is held between two calls. */
+Reply muster_call(Session *session, const Action *request, Out *out);

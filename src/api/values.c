@@ -1,0 +1,252 @@
+#include "api/values.h"
+
+#include "model/names/name.h"
+#include "model/roster/coins.h"
+
+static const char *printable(const Call *call, const char *text)
+{
+    return arena_keep(call->arena, g_utf8_make_valid(text, -1));
+}
+
+/* "--liege PERSON" or "UNIT" */
+static const char *wanted_text(Arena *arena, const Parameter *parameter)
+{
+    const char *value = parameter_value(arena, parameter);
+    return parameter_is_flag(parameter) ? flag_label(arena, parameter, value) : value;
+}
+
+static void give(Call *call, const Parameter *parameter, const char *value)
+{
+    const char *name = parameter->name;
+    const char *earlier = call_text(call, name);
+    if (!call_require(call, value != NULL, name, value ? "" : wanted_text(call->arena, parameter)))
+        return;
+    if (parameter->type->kind == PARAM_SWITCH && *value)
+        call_blame(call, name, FAULT_USAGE, "--%s takes no value", name);
+    /* Only a file's path may be in another encoding. */
+    if (!(parameter->type->offers & OFFER_FILES) && !g_utf8_validate(value, -1, NULL))
+        call_blame(call, name, FAULT_REFUSED, "\"%s\" is not UTF-8 text; set the terminal to UTF-8",
+                   printable(call, value));
+    if (earlier && (parameter->traits & JOINS)) {
+        FOR_EACH (Given, given, call->given)
+            if (given->parameter == parameter)
+                given->text = given->typed = arena_printf(call->arena, "%s %s", earlier, value);
+        return;
+    }
+    if (earlier && !(parameter->traits & REPEATS) && !g_str_equal(earlier, value))
+        call_blame(call, name, FAULT_USAGE, "`muster %s` can take --%s only once",
+                   call->command->name, name);
+    Given *given = ARENA_NEW(call->arena, Given);
+    *given = (Given){parameter, value, value};
+    g_ptr_array_add(call->given, given);
+}
+
+/* The values with no name go to the arguments that have not been given by name. */
+static void bind_arguments(Call *call, const Action *request, const GPtrArray *arguments)
+{
+    guint next = 0;
+    GPtrArray *unnamed = arena_list(call->arena);
+    FOR_EACH (const Argument, value, request->arguments)
+        if (!value->name)
+            g_ptr_array_add(unnamed, (char *)value->value);
+    FOR_EACH (const Parameter, argument, arguments) {
+        gboolean named = FALSE;
+        FOR_EACH (const Argument, value, request->arguments) {
+            if (g_strcmp0(value->name, argument->name) != 0)
+                continue;
+            if (named && !(argument->traits & REPEATS))
+                call_blame(call, argument->name, FAULT_USAGE, "`muster %s` can take only one %s",
+                           call->command->name, argument->name);
+            give(call, argument, value->value);
+            named = TRUE;
+        }
+        guint end =
+            argument->traits & (REPEATS | JOINS) ? unnamed->len : MIN(next + 1, unnamed->len);
+        while (!named && next < end)
+            give(call, argument, unnamed->pdata[next++]);
+    }
+    const char *extra = next < unnamed->len
+                            ? printable(call, unnamed->pdata[next] ? unnamed->pdata[next] : "")
+                            : NULL;
+    if (extra)
+        call_fail(call, FAULT_USAGE, "`%s` did not expect \"%s\"; %s",
+                  command_usage(call->arena, call->command), extra,
+                  g_ascii_isdigit(*extra)
+                      ? "a number needs a flag before it, and --help lists the flags"
+                      : "a name with spaces needs quotes");
+}
+
+static void require_all(Call *call, const GPtrArray *parameters)
+{
+    FOR_EACH (const Parameter, parameter, parameters)
+        if (parameter_is_required(parameter) && !call_has(call, parameter->name))
+            call_require(call, FALSE, parameter->name, wanted_text(call->arena, parameter));
+}
+
+static void refuse_clashes(Call *call)
+{
+    FOR_EACH (const Given, given, call->given) {
+        const Parameter *flag = given->parameter;
+        if (!flag->excludes)
+            continue;
+        const GPtrArray *others = text_split(call->arena, flag->excludes, " ");
+        FOR_EACH (const char, other, others)
+            if (call_has(call, other))
+                call_blame(call, flag->name, FAULT_USAGE,
+                           "--%s and --%s cannot be used together; choose one", flag->name, other);
+    }
+}
+
+void call_bind(Call *call, const Action *request)
+{
+    Arena *arena = call->arena;
+    const GPtrArray *arguments = command_arguments(arena, call->command);
+    const GPtrArray *flags = command_all_flags(arena, call->command);
+    call->given = arena_list(arena);
+    bind_arguments(call, request, arguments);
+    FOR_EACH (const Argument, value, request->arguments) {
+        if (!value->name || call->error || parameter_find(arguments, value->name))
+            continue;
+        const Parameter *flag = parameter_find(flags, value->name);
+        if (flag) {
+            give(call, flag->same_as ? parameter_find(flags, flag->same_as) : flag, value->value);
+        } else {
+            command_refuse_flag(arena, call->command->name, flags,
+                                arena_printf(arena, "--%s", value->name), &call->error);
+            call->blamed = value->name;
+        }
+    }
+    require_all(call, arguments);
+    require_all(call, flags);
+    refuse_clashes(call);
+}
+
+static gboolean read_field(Call *call, Given *given, const Field *field)
+{
+    const char *text = given->typed;
+    FieldId id = (FieldId)(field - FIELDS);
+    if (field->type == TYPE_YES_NO)
+        text = g_str_equal(given->parameter->name, field->name) ? "yes" : "no";
+    else if (field->type == TYPE_NOTES && g_ascii_strcasecmp(text, "none") == 0)
+        text = "";
+    if (!form_put(call->arena, &call->form, id, text, call->out->world, &call->error))
+        return FALSE;
+    if (id == FIELD_NAME)
+        given->text = call->form.text[id];
+    return TRUE;
+}
+
+/* A sum may be given without quotes, as in `share 14,200 gp Heroes`, so it takes the next argument
+ * too if that is its coin. */
+static gboolean read_money(Call *call, Given *given)
+{
+    const char *rates = settings_name(&call->out->world->settings, SET_COINS);
+    Money most = given->parameter->type->most;
+    guint at = 0;
+    g_ptr_array_find(call->given, given, &at);
+    const Given *next = at + 1 < call->given->len ? call->given->pdata[at + 1] : NULL;
+    const char *joined =
+        next && !parameter_is_flag(next->parameter) && g_ascii_isalpha(*next->typed)
+            ? arena_printf(call->arena, "%s %s", given->typed, next->typed)
+            : NULL;
+    if (!joined || !coins_parse(rates, joined, most, &given->number, NULL))
+        return coins_parse(rates, given->typed, most, &given->number, &call->error);
+    given->text = given->typed = joined;
+    g_ptr_array_remove_index(call->given, at + 1);
+    require_all(call, command_arguments(call->arena, call->command));
+    return TRUE;
+}
+
+static gboolean read_keyword(Call *call, Given *given)
+{
+    const Parameter *parameter = given->parameter;
+    int index = keyword_find(parameter->type->words, given->typed);
+    if (index == UNKNOWN && (parameter->traits & SUBCOMMAND))
+        return call_require(
+            call, FALSE, parameter->name,
+            arena_printf(call->arena, "one of those words, and not \"%s\"", given->typed));
+    if (!keyword_parse(parameter->type->words, given->typed, &index, &call->error))
+        return FALSE;
+    given->number = index;
+    given->text = parameter->type->words[index];
+    return TRUE;
+}
+
+static gboolean read_text(Call *call, Given *given)
+{
+    ParamKind kind = given->parameter->type->kind;
+    gboolean clears = (given->parameter->traits & CLEARS) != 0;
+    /* The values of a repeated text are kept as one, which must not be too long either. */
+    if (kind == PARAM_TEXT && (given->parameter->traits & REPEATS) &&
+        !notes_parse(call->arena, call_list(call, given->parameter->name), &(const char *){0},
+                     &call->error))
+        return FALSE;
+    if (kind == PARAM_TEXT && !notes_parse(call->arena, given->typed, &given->text, &call->error))
+        return FALSE;
+    if (!given->text || (clears && (!*given->text || g_ascii_strcasecmp(given->text, "none") == 0)))
+        given->text = "";
+    else if (kind == PARAM_LINE || (kind == PARAM_NAME && clears))
+        given->text = name_parse(call->arena, given->typed, &call->error);
+    return given->text != NULL;
+}
+
+static gboolean read_value(Call *call, Given *given)
+{
+    const ParamType *type = given->parameter->type;
+    const World *world = call->out->world;
+    int number = 0;
+    gboolean read = FALSE;
+    if (type->field)
+        return read_field(call, given, type->field);
+    switch (type->kind) {
+    case PARAM_NUMBER:
+        read = number_parse(given->typed, (int)type->least, (int)type->most, &number, &call->error);
+        break;
+    case PARAM_DURATION:
+        read = span_parse(given->typed, &number, &given->span, &call->error);
+        break;
+    case PARAM_DATE:
+        return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), given->typed,
+                          &given->number, &call->error);
+    case PARAM_MONEY:
+        return read_money(call, given);
+    case PARAM_KEYWORD:
+        return read_keyword(call, given);
+    default:
+        return read_text(call, given);
+    }
+    given->number = number;
+    return read;
+}
+
+/* A refusal says which flag it is about or, past the first argument, how the arguments go. */
+static void convert(Call *call, Given *given)
+{
+    if (call->error || read_value(call, given))
+        return;
+    call->blamed = given->parameter->name;
+    if (parameter_is_flag(given->parameter))
+        g_prefix_error(&call->error, "--%s: ", call->blamed);
+    else if (given != call->given->pdata[0])
+        g_prefix_error(&call->error, "`%s`: ", command_usage(call->arena, call->command));
+}
+
+void call_convert(Call *call)
+{
+    call->form = (Form){0};
+    call->arguments = arena_list(call->arena);
+    FOR_EACH (Given, given, call->given) {
+        if (!(given->parameter->traits & DEFERRED) && !call->command->passes_to)
+            convert(call, given);
+        if (!parameter_is_flag(given->parameter))
+            g_ptr_array_add(call->arguments, (char *)given->text);
+    }
+}
+
+gboolean call_read(Call *call, const char *name)
+{
+    FOR_EACH (Given, given, call->given)
+        if (g_str_equal(given->parameter->name, name))
+            convert(call, given);
+    return !call->error;
+}

@@ -1,0 +1,101 @@
+#include "hosts/console.h"
+
+#include "api/call.h"
+#include "api/request.h"
+#include "base/error.h"
+#include "base/platform.h"
+#include "present/words/words.h"
+
+#include <errno.h>
+
+void console_clear(Console *console)
+{
+    g_clear_pointer(&console->session.seeds, g_rand_free);
+    bookmark_clear(&console->session.bookmark);
+    g_clear_pointer(&console->parameter, g_free);
+}
+
+Console *console_of(const Call *call)
+{
+    return (Console *)call->session;
+}
+
+void console_complain(const Console *console, const char *text)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_auto(Out) out = out_new(arena, console->errors);
+    out.at_prompt = console->session.at_prompt;
+    out.keeper = console->complaints;
+    int columns = 0;
+    out.width = stream_is_terminal(console->errors, &columns) && columns
+                    ? MAX(columns, NARROWEST_SCREEN)
+                    : G_MAXINT;
+    const char *message = text_shorten(arena, arena_keep(arena, g_utf8_make_valid(text, -1)));
+    out_line(&out, "%s%s%s", console->session.screen_path ? "" : "muster: ",
+             console->line ? arena_printf(arena, "line %d: ", console->line) : "", message);
+    out_finish(&out);
+}
+
+int console_refuse(const Console *console, const GError *error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    console_complain(console, error_text(arena, error));
+    if (g_error_matches(error, MUSTER_ERROR, FAULT_SAVED))
+        return EXIT_UNPRINTED;
+    return g_error_matches(error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
+}
+
+/* Gives the document the width and the colours of wherever it is going. */
+static void fit_to_console(const Console *console, const Action *request, Out *out)
+{
+    int columns = 0;
+    out->at_prompt = console->session.at_prompt;
+    out->keeper = console->printed;
+    out->terminal = stream_is_terminal(out->stream, &columns);
+    columns = columns ? columns : console->columns;
+    if (!columns && g_getenv("COLUMNS"))
+        number_parse(g_getenv("COLUMNS"), 1, G_MAXINT, &columns, NULL);
+    if (columns)
+        out->width = CLAMP(columns, NARROWEST_SCREEN, WIDEST_SCREEN);
+
+    const char *no_color = g_getenv("NO_COLOR");
+    const char *when = request_value(request, "color");
+    out->color =
+        when && g_ascii_strcasecmp(when, "auto") != 0
+            ? g_ascii_strcasecmp(when, "always") == 0
+            : out->terminal && !(no_color && *no_color) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+int console_call(Console *console, const Action *request)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_auto(Out) out = out_new(arena, console->output);
+    fit_to_console(console, request, &out);
+    Reply reply = muster_call(&console->session, request, &out);
+    g_autoptr(GError) error = reply.error;
+
+    int failure = reply.has_document ? out_finish(&out) : 0;
+    FOR_EACH (const char, warning, reply.warnings)
+        console_complain(console, warning);
+    if (error) {
+        int status = console_refuse(console, error);
+        g_free(console->parameter);
+        console->parameter = g_strdup(reply.parameter);
+        if (reply.afterword && console->errors) {
+            (void)fprintf(console->errors, "  %s\n", terminal_clean(arena, reply.afterword));
+            (void)fflush(console->errors);
+        }
+        return status;
+    }
+    if (out.aside)
+        console_complain(console, out.aside);
+    if (!failure)
+        return console->status;
+    /* A reader that has seen enough, such as `head`, is no cause for a message. */
+    if (reply.saved || failure != EPIPE)
+        console_complain(console,
+                         arena_printf(arena, "%scannot write to stdout: %s",
+                                      reply.saved ? "the change was saved, but muster " : "",
+                                      g_strerror(failure)));
+    return reply.saved ? EXIT_UNPRINTED : EXIT_REFUSED;
+}
