@@ -87,3 +87,8 @@ ALTER TABLE campaign DROP COLUMN leap_every;
 ALTER TABLE campaign DROP COLUMN leap_except;
 ALTER TABLE campaign DROP COLUMN leap_unless;
 ALTER TABLE campaign DROP COLUMN leap_offset;
+
+-- An event is a kind of notice and its values. The sentences that are stored already stay.
+ALTER TABLE event ADD COLUMN notice TEXT;
+ALTER TABLE event ADD COLUMN facts TEXT;
+ALTER TABLE event ADD COLUMN other INTEGER;

@@ -310,12 +310,15 @@ CREATE TABLE event (
     seat         INTEGER NOT NULL,               -- whom it is about; 0 for nobody
     name         TEXT,
     rules        TEXT,                           -- of the force that it is about
-    text         TEXT,                           -- a sentence; NULL for a check
+    text         TEXT,                           -- an ending's fate, or a sentence from format 6
     value        INTEGER NOT NULL,               -- an opening, a score that was set, or the last
     morale_check INTEGER REFERENCES morale_check,
     outcome      TEXT,                           -- what the check left them as: 'fleeing'
     entry        INTEGER,                        -- the note that it repeats
     who          INTEGER,                        -- of an ending: the sheet that had the seat
+    notice       TEXT,                           -- what happened: 'hit'; see present/words/events.c
+    facts        TEXT,                           -- its names and numbers, as JSON: store/events.c
+    other        INTEGER,                        -- the seat of anyone else whom it names
     PRIMARY KEY (battle, number)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX event_by_check ON event (morale_check);

@@ -118,7 +118,7 @@ static Campaign *open_campaign(Call *call, Access access)
                            "make a sample with `muster demo`, or name a file with -f FILE");
     return campaign_open(call->arena,
                          &(Visit){call->path, access, call->dice, call_has(call, "hold"),
-                                  call->session->at_prompt ? &call->session->bookmark : NULL},
+                                  call->session->at_prompt ? &call->session->bookmark : NULL, notice_text},
                          &call->error);
 }
 

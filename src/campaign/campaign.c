@@ -24,6 +24,7 @@ Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error)
                            .world = ARENA_NEW(arena, World),
                            .dice = visit->dice,
                            .hold = visit->hold,
+                           .wording = visit->wording,
                            .bookmark = bookmark,
                            .news = arena_list(arena),
                            .warnings = arena_list(arena),

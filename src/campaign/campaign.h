@@ -29,8 +29,9 @@ typedef struct {
     const char *path;
     Access access;
     Dice *dice;
-    gboolean hold;      /* a check that falls due with no die given stays due */
-    Bookmark *bookmark; /* or NULL */
+    gboolean hold;         /* a check that falls due with no die given stays due */
+    Bookmark *bookmark;    /* or NULL */
+    NoticeWording wording; /* for texts that a change keeps in the file; a reader needs none */
 } Visit;
 
 Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error);

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "base/text.h"
-#include "model/notice.h"
 #include "campaign/bookmark.h"
 #include "model/morale/dice.h"
 #include "model/names/name.h"
+#include "model/notice.h"
 #include "model/results/results.h"
 #include "model/world.h"
 #include "store/store.h"
-
 
 typedef struct Campaign Campaign;
 
@@ -18,11 +17,12 @@ struct Campaign {
     Store *store;
     World *world;
     Dice *dice;
+    NoticeWording wording;
     gboolean hold;
-    gboolean for_players; /* it is in the players' view */
-    Bookmark *bookmark;   /* where the store rests afterwards, or NULL */
+    gboolean for_players;       /* it is in the players' view */
+    Bookmark *bookmark;         /* where the store rests afterwards, or NULL */
     GPtrArray *news, *warnings; /* of Notice */
-    GHashTable *sound_chains; /* the ids of those whose chain of lieges is known to end */
+    GHashTable *sound_chains;   /* the ids of those whose chain of lieges is known to end */
     /* What postings.c has read, in memory that no list gives back as it streams. */
     struct {
         Arena *arena;
@@ -36,6 +36,9 @@ struct Campaign {
 #define campaign_warn(campaign, ...) campaign_add_warning(campaign, NOTICE(__VA_ARGS__))
 void campaign_add_news(Campaign *campaign, const Notice *notice);
 void campaign_add_warning(Campaign *campaign, const Notice *notice);
+
+/* A notice in words, for a text that is kept in the file, such as the note on an entry. */
+#define campaign_words(campaign, ...) (campaign)->wording((campaign)->arena, NOTICE(__VA_ARGS__))
 
 /* A date as the value of a notice. */
 NoticeValue campaign_day(const Campaign *campaign, Date date);

@@ -79,9 +79,8 @@ Morale *campaign_morale(Campaign *campaign, const MoraleQuery *query, const Comb
     Morale *morale = morale_of(campaign->arena, &campaign->world->settings, sheet->system,
                                subject.follower, &subject.situation);
     if (sheet->status != STATUS_ACTIVE) {
-        Remark *remark = ARENA_NEW(campaign->arena, Remark);
-        remark->notice = NOTICE_NEW(campaign->arena, "status_told", sheet->name, STATUSES[sheet->status]);
-        g_ptr_array_add(morale->remarks, remark);
+        g_ptr_array_add(morale->remarks, NOTICE_NEW(campaign->arena, "status_told", sheet->name,
+                                                    STATUSES[sheet->status]));
     }
     return morale;
 }

@@ -13,41 +13,44 @@
 typedef struct Notice Notice;
 
 typedef enum {
-VALUE_TEXT, /* a name, a keyword or what the GM typed; may be NULL */
-VALUE_NUMBER, /* or a truth, or the index of a choice */
-VALUE_MONEY,
-VALUE_DATE,
-VALUE_ENTRY, /* the id of an entry */
-VALUE_TEXTS,
-VALUE_NOTICES,
-VALUE_NOTICE, /* a part of this one; may be NULL */
-VALUE_CAUSE, /* an error, which a copy holds as a VALUE_NOTICE */
-VALUE_ACTION,
-VALUE_PARAMETER, /* the one that the notice is about */
-VALUE_SEAT, /* someone in a battle, with the name that they have now */
+    VALUE_TEXT,   /* a name, a keyword or what the GM typed; may be NULL */
+    VALUE_NUMBER, /* or a truth, or the index of a choice */
+    VALUE_MONEY,
+    VALUE_DATE,
+    VALUE_ENTRY, /* the id of an entry */
+    VALUE_TEXTS,
+    VALUE_NOTICES,
+    VALUE_NOTICE, /* a part of this one; may be NULL */
+    VALUE_CAUSE,  /* an error, which a copy holds as a VALUE_NOTICE */
+    VALUE_ACTION,
+    VALUE_PARAMETER, /* the one that the notice is about */
+    VALUE_SEAT,      /* someone in a battle: their seat, and their name */
 } ValueType;
 
 typedef struct {
-ValueType type;
-gint64 number; /* an action's is how many arguments it has */
-const char *text; /* an action's is its command */
-union {
-const Calendar *calendar; /* of a date; it is not copied, and must outlast the notice */
-const GPtrArray *list;
-const Notice *notice;
-const GError *cause;
-const Argument *arguments;
-};
+    ValueType type;
+    gint64 number;    /* an action's is how many arguments it has */
+    const char *text; /* an action's is its command */
+    union {
+        const Calendar *calendar; /* of a date; it is not copied, and must outlast the notice */
+        const GPtrArray *list;
+        const Notice *notice;
+        const GError *cause;
+        const Argument *arguments;
+    };
 } NoticeValue;
 
 struct Notice {
-const char *kind;
-int count;
-NoticeValue *values;
+    const char *kind;
+    int count;
+    NoticeValue *values;
 };
 
-/* A notice that lasts to the end of the enclosing block. Its arguments are the kind and up to nine values. Strings, whole numbers, lists of strings, notices and errors are given as they are, and other values by the macros below. */
-#define NOTICE(...) (&(const Notice)NOTICE_PICK(__VA_ARGS__, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, )(__VA_ARGS__))
+/* A notice that lasts to the end of the enclosing block. Its arguments are the kind and up to nine
+ * values. Strings, whole numbers, lists of strings, notices and errors are given as they are, and
+ * other values by the macros below. */
+#define NOTICE(...)                                                                                \
+    (&(const Notice)NOTICE_PICK(__VA_ARGS__, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0, )(__VA_ARGS__))
 
 #define MONEY(sum) ((NoticeValue){VALUE_MONEY, sum})
 #define DATE_IN(of, date) ((NoticeValue){VALUE_DATE, date, .calendar = (of)})
@@ -55,12 +58,17 @@ NoticeValue *values;
 #define NOTICES(notices) ((NoticeValue){VALUE_NOTICES, .list = (notices)})
 #define ABOUT(parameter) ((NoticeValue){VALUE_PARAMETER, .text = (parameter)})
 /* An action, with arguments as ACTION takes them, and one that has none. */
-#define SUGGEST(command, ...) ((NoticeValue){VALUE_ACTION, sizeof((const Argument[]){__VA_ARGS__}) / sizeof(Argument), command, .arguments = (const Argument[]){__VA_ARGS__}})
+#define SUGGEST(command, ...)                                                                      \
+    ((NoticeValue){VALUE_ACTION, sizeof((const Argument[]){__VA_ARGS__}) / sizeof(Argument),       \
+                   command, .arguments = (const Argument[]){__VA_ARGS__}})
 #define SUGGEST_BARE(command) ((NoticeValue){VALUE_ACTION, .text = (command)})
 /* A number as the argument of an action, such as "12", or after a prefix, such as "e12". */
 #define DIGITS(prefix, number) notice_digits((char[DIGITS_SIZE]){0}, prefix, number)
 enum { DIGITS_SIZE = 24 };
 const char *notice_digits(char *buffer, const char *prefix, gint64 number);
+
+/* Whatever puts a notice into words. */
+typedef const char *(*NoticeWording)(Arena *arena, const Notice *notice);
 
 /* A copy that owns all of its values. NULL stays NULL. */
 Notice *notice_copy(Arena *arena, const Notice *notice);
@@ -71,13 +79,15 @@ GPtrArray *notice_actions(Arena *arena, const Notice *notice);
 /* The name of the parameter that it is about, or NULL. */
 const char *notice_parameter(const Notice *notice);
 
-/* Each sets `error` to a notice and is the value to return: FALSE, or NULL. The message of such an error is empty, but for any prefix that it is given later. */
+/* Each sets `error` to a notice and is the value to return: FALSE, or NULL. The message of such an
+ * error is empty, but for any prefix that it is given later. */
 #define REJECT_AS(error, fault, ...) (error_set_notice(error, fault, NOTICE(__VA_ARGS__)), FALSE)
 #define REJECT(error, ...) REJECT_AS(error, FAULT_REFUSED, __VA_ARGS__)
 #define REJECT_NULL(error, ...) (error_set_notice(error, FAULT_REFUSED, NOTICE(__VA_ARGS__)), NULL)
 void error_set_notice(GError **error, Fault fault, const Notice *notice);
 /* Puts a notice in the place of the error that is set, if one is, which becomes its last value. */
-#define EXPLAIN(error, ...) error_replace(error, NOTICE(__VA_ARGS__, (error) ? *(error) : (GError *)NULL))
+#define EXPLAIN(error, ...)                                                                        \
+    error_replace(error, NOTICE(__VA_ARGS__, (error) ? *(error) : (GError *)NULL))
 void error_replace(GError **error, const Notice *notice);
 /* Any error as a notice. */
 Notice *error_notice(Arena *arena, const GError *error);
@@ -85,32 +95,32 @@ Notice *error_notice(Arena *arena, const GError *error);
 /* The rest is how NOTICE counts its arguments and finds their types. */
 static inline NoticeValue value_of_text(const char *text)
 {
-return (NoticeValue){VALUE_TEXT, .text = text};
+    return (NoticeValue){VALUE_TEXT, .text = text};
 }
 
 static inline NoticeValue value_of_number(gint64 number)
 {
-return (NoticeValue){VALUE_NUMBER, number};
+    return (NoticeValue){VALUE_NUMBER, number};
 }
 
 static inline NoticeValue value_of_texts(const GPtrArray *texts)
 {
-return (NoticeValue){VALUE_TEXTS, .list = texts};
+    return (NoticeValue){VALUE_TEXTS, .list = texts};
 }
 
 static inline NoticeValue value_of_notice(const Notice *notice)
 {
-return (NoticeValue){VALUE_NOTICE, .notice = notice};
+    return (NoticeValue){VALUE_NOTICE, .notice = notice};
 }
 
 static inline NoticeValue value_of_cause(const GError *cause)
 {
-return (NoticeValue){VALUE_CAUSE, .cause = cause};
+    return (NoticeValue){VALUE_CAUSE, .cause = cause};
 }
 
 static inline NoticeValue value_itself(NoticeValue value)
 {
-return value;
+    return value;
 }
 
 // clang-format off

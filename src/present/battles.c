@@ -2,6 +2,7 @@
 
 #include "model/battle/sides.h"
 #include "present/morale.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 
@@ -272,7 +273,7 @@ void battle_show_story(Document *doc, const BattleStory *story)
         if (event->check)
             check_show(doc, event, 2, FALSE);
         else
-            doc_line(doc, "  %s", event->text);
+            doc_line(doc, "  %s", notice_text(doc->arena, event->notice));
     }
 }
 
@@ -286,7 +287,7 @@ void view_battle_story(Document *doc, const BattleStory *story)
     json_t *checks = json_array();
     json_t *events = json_array();
     FOR_EACH (const Event, event, story->events) {
-        const char *text = event->text;
+        const char *text = notice_text(doc->arena, event->notice);
         if (event->check) {
             json_array_append_new(checks, check_json(doc, event->check));
             text = arena_printf(doc->arena, "%s: rolled %s, %s.", event->check->name,

@@ -1,5 +1,4 @@
 sources += files(
-  'advice.c',
   'battles.c',
   'campaign.c',
   'columns.c',
@@ -47,9 +46,11 @@ sources += files(
   'wages.c',
   'words/battles.c',
   'words/campaign.c',
+  'words/events.c',
   'words/fight.c',
   'words/import.c',
   'words/ledger.c',
+  'words/modifiers.c',
   'words/morale.c',
   'words/names.c',
   'words/roster.c',

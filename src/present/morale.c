@@ -1,7 +1,7 @@
 #include "present/morale.h"
 
-#include "present/advice.h"
 #include "present/system_json.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 
@@ -37,10 +37,11 @@ const char *total_text(const Document *doc, const Morale *morale)
 
 json_t *modifiers_json(const GPtrArray *modifiers)
 {
+    g_autoptr(Arena) arena = arena_new();
     json_t *array = json_array();
     FOR_EACH (const Modifier, modifier, modifiers) {
         json_t *object = json_pack("{ss si ss}", "id", modifier->id, "value", modifier->value,
-                                   "reason", modifier->reason);
+                                   "reason", notice_text(arena, modifier->why));
         if (modifier->battles) {
             json_t *battles = json_array();
             FOR_EACH (const Outcome, outcome, modifier->battles)
@@ -79,7 +80,7 @@ void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *mor
         Style style = modifier->value > 0 ? STYLE_GOOD : STYLE_BAD;
         GRID_ROW(grid, modifier_label(modifier),
                  doc_paint(doc, base ? STYLE_PLAIN : style, modifier_value(doc, modifier)),
-                 arena_printf(doc->arena, "%s%s", modifier->reason,
+                 arena_printf(doc->arena, "%s%s", notice_text(doc->arena, modifier->why),
                               modifier->house_rule ? " (house rule)" : ""));
     }
     if (morale)
@@ -154,8 +155,8 @@ void view_morale(Document *doc, const Morale *morale, const Combatant *force)
     doc_gap(doc);
     show_verdict(doc, morale, force);
     json_t *remarks = json_array();
-    FOR_EACH (const Remark, remark, morale->remarks) {
-        const char *text = remark_text(doc->arena, remark);
+    FOR_EACH (const Notice, remark, morale->remarks) {
+        const char *text = notice_text(doc->arena, remark);
         doc_line(doc, "%s", text);
         json_array_append_new(remarks, json_text(text));
     }
@@ -185,7 +186,7 @@ json_t *check_json(const Document *doc, const Check *check)
                         json_date(doc, check->date), "battle", check->battle_name, "round",
                         json_known(check->round ? check->round : UNKNOWN), "note", check->note));
     if (check->capped)
-        json_object_set_new(json, "capped", json_text(check->capped));
+        json_object_set_new(json, "capped", json_text(notice_text(doc->arena, check->capped)));
     return json;
 }
 
@@ -233,7 +234,7 @@ void check_show(Document *doc, const Event *event, int indent, gboolean with_eff
         doc_line(doc, "%*s%s", indent + 2, "", event->outcome.words);
     show_modifiers_briefly(doc, check, indent + 2);
     if (check->capped)
-        doc_line(doc, "%*s%s", indent + 2, "", check->capped);
+        doc_line(doc, "%*s%s", indent + 2, "", notice_text(doc->arena, check->capped));
     if (check->note)
         doc_line(doc, "%*s%s", indent + 2, "", check->note);
 }

@@ -15,7 +15,8 @@ static const char *battle_numbers(Arena *arena, const GPtrArray *battles)
     return text_join(arena, numbers, 0);
 }
 
-void checks_add(Store *store, Check *check)
+/* A check is a record of how it was played, so its reasons are kept in the words of that time. */
+void checks_add(Store *store, Check *check, NoticeWording wording)
 {
     RUN(store,
         "INSERT INTO morale_check (who, name, date, battle, battle_name, round, rules, reasons, "
@@ -33,8 +34,9 @@ void checks_add(Store *store, Check *check)
             "INSERT INTO check_modifier (morale_check, seat, modifier, value, reason, battles, "
             "result_without, house_rule) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             INT(check->id), INT(++seat), TEXT(modifier->id), INT(modifier->value),
-            TEXT(modifier->reason), TEXT(battle_numbers(store->arena, modifier->battles)),
-            TEXT(modifier->without), INT(modifier->house_rule));
+            TEXT(wording(store->arena, modifier->why)),
+            TEXT(battle_numbers(store->arena, modifier->battles)), TEXT(modifier->without),
+            INT(modifier->house_rule));
 }
 
 /* Only their numbers were kept: the modifier's reason has their names as they were. */
@@ -63,7 +65,7 @@ static void load_modifiers(Store *store, Check *check)
         Modifier *modifier = ARENA_NEW(store->arena, Modifier);
         *modifier =
             (Modifier){column_name(&query, 0), column_signed(&query, 1),
-                       column_name(&query, 2), read_battles(store->arena, column_text(&query, 3)),
+                       NOTICE_NEW(store->arena, "verbatim", column_name(&query, 2)), read_battles(store->arena, column_text(&query, 3)),
                        column_int(&query, 4),  column_text(&query, 5)};
         g_ptr_array_add(check->modifiers, modifier);
     }

@@ -1,7 +1,7 @@
 #include "store/fights.h"
 
 #include "store/battles.h"
-#include "store/checks.h"
+#include "store/events.h"
 #include "store/internal/query.h"
 #include "store/sheets.h"
 
@@ -168,10 +168,7 @@ void fights_erase(Store *store, const Fight *fight, const Combatant *combatant)
     RUN(store, "UPDATE combatant SET seat = -seat WHERE seat > ?", INT(combatant->seat));
     store_script(store, "UPDATE combatant SET seat = -seat - 1 WHERE seat < 0");
 
-    RUN(store, "DELETE FROM event WHERE battle = ? AND seat = ?", INT(battle),
-        INT(combatant->seat));
-    RUN(store, "UPDATE event SET seat = seat - 1 WHERE battle = ? AND seat > ?", INT(battle),
-        INT(combatant->seat));
+    events_erase_seat(store, battle, combatant->seat);
 #define UNTOLD                                                                                     \
     "(SELECT id FROM morale_check c WHERE battle = ? AND NOT EXISTS (SELECT 1 FROM event WHERE "   \
     "morale_check = c.id) AND NOT EXISTS (SELECT 1 FROM entry WHERE morale_check = c.id))"
@@ -183,55 +180,6 @@ void fights_close(Store *store)
 {
     store_script(store, "DELETE FROM combatant WHERE seat; DELETE FROM sheet WHERE key IS NULL; "
                         "DELETE FROM fight WHERE id");
-}
-
-void fights_add_event(Store *store, Id battle, const Event *event)
-{
-    gint64 last = RUN(store, "SELECT max(number) FROM event WHERE battle = ?", INT(battle));
-    RUN(store,
-        "INSERT INTO event (battle, number, kind, round, seat, name, rules, text, value, "
-        "morale_check, outcome, entry, who) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        INT(battle), INT(last + 1), WORD(EVENT_KINDS, event->kind), INT(event->round),
-        INT(event->seat), TEXT(event->name), TEXT(event->system ? event->system->id : NULL),
-        TEXT(event->text), INT(event->value), ID(event->check ? event->check->id : 0),
-        TEXT(event->outcome.id), ID(event->entry), ID(event->who));
-}
-
-GPtrArray *fights_events(Store *store, Id battle)
-{
-    GPtrArray *events = arena_list(store->arena);
-    g_auto(Query) query = QUERY(
-        store,
-        "SELECT kind, round, seat, name, rules, text, value, morale_check, outcome, who FROM event "
-        "WHERE battle = ? ORDER BY number",
-        INT(battle));
-    while (query_next(&query)) {
-        Event *event = ARENA_NEW(store->arena, Event);
-        *event = (Event){.kind = column_word(&query, 0, EVENT_KINDS, EVENT_TOLD),
-                         .round = column_int(&query, 1),
-                         .seat = column_int(&query, 2),
-                         .name = column_text(&query, 3),
-                         .value = column_signed(&query, 6),
-                         .who = column_int(&query, 9)};
-        gboolean ends = event->kind == EVENT_ENDED;
-        if (ends ? !column_null(&query, 4) : event->kind != EVENT_TOLD)
-            event->system = column_system(&query, 4);
-        if (ends && event->system)
-            event->outcome = system_verdict(event->system, column_name(&query, 8));
-        if (event->kind == EVENT_CHECK) {
-            event->check = checks_load(store, column_int(&query, 7));
-            event->outcome = system_verdict(event->check->system, column_name(&query, 8));
-        } else {
-            event->text = ends ? column_text(&query, 5) : column_name(&query, 5);
-        }
-        g_ptr_array_add(events, event);
-    }
-    return events;
-}
-
-gboolean fights_has_story(Store *store, Id battle)
-{
-    return RUN(store, "SELECT 1 FROM event WHERE battle = ? LIMIT 1", INT(battle)) != 0;
 }
 
 void fights_add_sighting(Store *store, Id battle, Id unit)

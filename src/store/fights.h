@@ -17,13 +17,5 @@ void fights_erase(Store *store, const Fight *fight, const Combatant *combatant);
 /* Forgets the state, leaving the battle and its story. */
 void fights_close(Store *store);
 
-/* Appends to the story of a battle. The event's check, if it has one, is saved already. */
-void fights_add_event(Store *store, Id battle, const Event *event);
-/* Of Event, in order. */
-GPtrArray *fights_events(Store *store, Id battle);
-
-/* Whether the battle was fought at the table. */
-gboolean fights_has_story(Store *store, Id battle);
-
 /* Notes the strength of a unit as it takes the field. */
 void fights_add_sighting(Store *store, Id battle, Id unit);

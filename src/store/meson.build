@@ -5,6 +5,7 @@ sources += files(
   'checks.c',
   'completion.c',
   'doctor.c',
+  'events.c',
   'failure.c',
   'fields.c',
   'fights.c',

@@ -205,6 +205,25 @@ TEST(a_force_that_is_named_twice_is_told_once)
     assert_has(play("", "orcs 3 orcs 4\n").out, "orcs -7, 193 left");
 }
 
+TEST(a_rename_changes_the_events_of_a_battle_and_not_its_notes)
+{
+    ok_each("init", "leader add Aldric", "unit add Guard --size 40 --leader Aldric",
+            "unit add Scouts --size 9",
+            "fight Ford --attacker Scouts --attacker '12 orcs' --defender Guard",
+            "note 'Guard the ford'", "hit Guard 2", "set Guard --leader Aldric",
+            "withdraw Scouts --erase", "unit edit Guard --rename 'Red Pikes'",
+            "leader edit Aldric --rename Osric");
+    for (int ended = 0; ended < 2; ended++) {
+        const char *story = ok("battle show Ford");
+        assert_has(story, "Note: Guard the ford");
+        assert_has(story, "Red Pikes: 2 dead; 38 of 40 standing.");
+        assert_has(story, "Osric now leads Red Pikes.");
+        assert_lacks(story, "Guard:");
+        if (!ended)
+            ok("end --draw");
+    }
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(a_line_is_one_change_with_its_checks_in_field_order),
@@ -216,5 +235,6 @@ int main(void)
               CLI_TEST(json_is_one_document_a_line),
               CLI_TEST(a_long_script_gives_the_same_campaign_as_separate_commands),
               CLI_TEST(a_narrow_screen_breaks_no_word_and_loses_none),
-              CLI_TEST(a_force_that_is_named_twice_is_told_once));
+              CLI_TEST(a_force_that_is_named_twice_is_told_once),
+              CLI_TEST(a_rename_changes_the_events_of_a_battle_and_not_its_notes));
 }

@@ -17,13 +17,16 @@ MAKERS = {
     "EXPLAIN": 1,
     "campaign_tell": 1,
     "campaign_warn": 1,
+    "campaign_words": 1,
+    "turn_tell": 3,
+    "remark": 1,
 }
 # How a value is written in a call, and the marks that its placeholder may then have.
 MARKS = {
     r"(campaign_day|campaign_when|DATE_IN)\(": {"", ":on", "?"},
     r"(MONEY|ENTRY_ID|entry_value|SUGGEST|SUGGEST_BARE|ABOUT)\(": {"", "?"},
     r"NOTICES\(": {"", ":all", ":10", ":20", "?", "#"},
-    r"": {"", ":d", ":+", ":quoted", ":all", ":10", ":20", "?", "#", "="},
+    r"": {"", ":d", ":+", ":quoted", ":all", ":10", ":12", ":20", "?", "#", "="},
 }
 
 
@@ -63,7 +66,8 @@ def main(source: Path) -> int:
     words = read_words(source, faults)
     unused = set(words)
     for path in sorted(source.rglob("*.[ch]")):
-        code = re.sub(r"^#define(.*\\\n)*.*", "", code_of(path), flags=re.M)
+        code = code_of(path).replace("\\\n", "")
+        code = re.sub(r"^#define .*__VA_ARGS__.*", "", code, flags=re.M)
         for call in re.finditer(rf"\b({'|'.join(MAKERS)})\(", code):
             written, *values = arguments(code, call.end())[MAKERS[call[1]] :]
             kind = text_of(written) if re.fullmatch(STRING, written) else written

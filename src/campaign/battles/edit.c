@@ -10,6 +10,7 @@
 #include "campaign/time/today.h"
 #include "model/battle/sides.h"
 #include "store/battles.h"
+#include "store/events.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
 
@@ -24,8 +25,9 @@ static gboolean move_before(Campaign *campaign, const Battle *battle, const char
     if (other->number == battle->number)
         return REJECT(error, "cannot_come_before", battle->name);
     if (other->date != battle->date)
-        return REJECT(error, "before_other_date", battle->name, campaign_day(campaign, battle->date),
-                      other->name, campaign_day(campaign, other->date), ABOUT("before"));
+        return REJECT(error, "before_other_date", battle->name,
+                      campaign_day(campaign, battle->date), other->name,
+                      campaign_day(campaign, other->date), ABOUT("before"));
     battles_reorder(campaign->store, battle, other);
     return TRUE;
 }
@@ -43,7 +45,8 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
         FOR_EACH (const Participant, other, battle->participants) {
             if (one->side != STANCE_UNKNOWN && one->side == other->side && is_own_side(one) &&
                 is_own_side(other) && one->result == RESULT_WIN && other->result == RESULT_LOSS) {
-                campaign_warn(campaign, "side_has_two_results", one->name, other->name, SIDES[one->side],
+                campaign_warn(campaign, "side_has_two_results", one->name, other->name,
+                              SIDES[one->side],
                               SUGGEST("battle edit", {NULL, DIGITS("", battle->number)}, {"won"}));
                 return;
             }
@@ -99,7 +102,7 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
         battle->date = form->date;
     if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))
         return NULL;
-    if (!open && form->namings->len && fights_has_story(campaign->store, battle->number))
+    if (!open && form->namings->len && events_exist(campaign->store, battle->number))
         campaign_tell(campaign, "battle_fought_table");
     return battle;
 }
@@ -114,7 +117,7 @@ Battle *campaign_remove_battle(Campaign *campaign, const char *name, GError **er
                            SUGGEST("end", {"abandon", ""}));
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
-    if (fights_has_story(campaign->store, battle->number) ||
+    if (events_exist(campaign->store, battle->number) ||
         ledgers_of_battle(campaign->store, battle->number)->len)
         campaign_tell(campaign, "removed_battle_keeps_losses", SUGGEST_BARE("strike"));
     battle_release_entries(campaign, battle, 0);

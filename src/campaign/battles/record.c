@@ -58,7 +58,7 @@ void battle_release_entries(Campaign *campaign, const Battle *battle, Id who)
         entry->veiled = FALSE;
         entry->origin = entry->origin == ORIGIN_IMPORT ? ORIGIN_IMPORT : ORIGIN_COMMAND;
         if (!entry->note)
-            entry->note = arena_printf(campaign->arena, "at %s", battle->name);
+            entry->note = campaign_words(campaign, "note_at_battle", battle->name);
         ledgers_correct(campaign->store, entry);
     }
 }

@@ -6,7 +6,7 @@
 #include "campaign/names/labels.h"
 #include "campaign/names/lookup.h"
 #include "model/battle/sides.h"
-#include "store/fights.h"
+#include "store/events.h"
 
 /* A leader who is in the battle already follows a correction only if he shared the old result. */
 static gboolean stays_as_he_is(const Battle *battle, const Entrant *entrant)
@@ -23,7 +23,7 @@ static gboolean give_side_result(Campaign *campaign, Battle *battle, Stance side
                                  GError **error)
 {
     static const Result opposite[RESULT_COUNT] = {RESULT_LOSS, RESULT_WIN, RESULT_DRAW};
-    gboolean fought = fights_has_story(campaign->store, battle->number);
+    gboolean fought = events_exist(campaign->store, battle->number);
     gboolean has_sides = FALSE;
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
     FOR_EACH (Participant, one, everyone) {
@@ -43,7 +43,7 @@ static gboolean give_named_side_result(Campaign *campaign, const Battle *battle,
                                        const Naming *naming)
 {
     if (!battle->number || lookup_exact(campaign, naming->text) ||
-        !fights_has_story(campaign->store, battle->number))
+        !events_exist(campaign->store, battle->number))
         return FALSE;
     gboolean found = FALSE;
     const GPtrArray *everyone = battle_everyone(campaign->arena, battle);
@@ -95,7 +95,7 @@ static void give_result(Campaign *campaign, Battle *battle, guint groups, const 
         one->in_foe = lists_foe(battle->foe, entrant);
     }
     /* The sides that were played at the table stand, whatever became of anyone on them. */
-    if (one->result != result && !fights_has_story(campaign->store, battle->number))
+    if (one->result != result && !events_exist(campaign->store, battle->number))
         one->side_name = NULL;
     one->result = result;
 }

@@ -1,6 +1,7 @@
 #include "campaign/battles/story.h"
 
 #include "campaign/roster/load.h"
+#include "store/events.h"
 #include "store/fights.h"
 #include "store/sheets.h"
 
@@ -17,59 +18,21 @@ static GHashTable *present_names(Campaign *campaign, const GPtrArray *events)
     return names;
 }
 
-static int longest_first(const void *a, const void *b)
-{
-    return (int)strlen(*(char *const *)b) - (int)strlen(*(char *const *)a);
-}
-
-static gboolean put_name(const GMatchInfo *match, GString *text, void *renamed)
-{
-    g_autofree char *old = g_match_info_fetch(match, 0);
-    g_string_append(text, g_hash_table_lookup(renamed, old));
-    return FALSE;
-}
-
-/* A name that has not changed is matched too where it holds one that has, so that the Red Pikes
- * stay as they are when the Pikes are renamed. */
-static GRegex *names_pattern(Arena *arena, GHashTable *renamed, const GPtrArray *changed)
-{
-    GPtrArray *choices = arena_list(arena);
-    GHashTableIter names;
-    void *name = NULL;
-    for (g_hash_table_iter_init(&names, renamed); g_hash_table_iter_next(&names, &name, NULL);) {
-        gboolean matters = FALSE;
-        FOR_EACH (const char, old, changed)
-            matters |= strstr(name, old) != NULL;
-        if (matters)
-            g_ptr_array_add(choices, arena_keep(arena, g_regex_escape_string(name, -1)));
-    }
-    g_ptr_array_sort(choices, longest_first);
-    g_ptr_array_add(choices, NULL);
-    g_autofree char *any = g_strjoinv("|", (char **)choices->pdata);
-    return g_regex_new(arena_printf(arena, "(?<!\\w)(%s)(?!\\w)", any), 0, 0, NULL);
-}
-
+/* Those who have been renamed since are called by their present names. */
 static void rename_everyone(Campaign *campaign, const GPtrArray *events)
 {
-    Arena *arena = campaign->arena;
     GHashTable *names = present_names(campaign, events);
-    GHashTable *renamed = arena_table(arena, g_str_hash, g_str_equal);
-    GPtrArray *changed = arena_list(arena);
     FOR_EACH (Event, event, events) {
-        const char *now = g_hash_table_lookup(names, GINT_TO_POINTER(event->seat));
-        if (!event->name)
-            continue;
-        now = now ? now : event->name;
-        if (g_hash_table_insert(renamed, (char *)event->name, (char *)now) &&
-            !g_str_equal(now, event->name))
-            g_ptr_array_add(changed, (char *)event->name);
-        event->name = now;
+        const char *name = g_hash_table_lookup(names, GINT_TO_POINTER(event->seat));
+        event->name = name && event->name ? name : event->name;
+        for (int i = 0; event->notice && i < event->notice->count; i++) {
+            NoticeValue *value = &event->notice->values[i];
+            name = value->type == VALUE_SEAT
+                       ? g_hash_table_lookup(names, GINT_TO_POINTER((int)value->number))
+                       : NULL;
+            value->text = name ? name : value->text;
+        }
     }
-    g_autoptr(GRegex) pattern = changed->len ? names_pattern(arena, renamed, changed) : NULL;
-    FOR_EACH (Event, event, events)
-        if (pattern && event->text && event->kind != EVENT_ENDED)
-            event->text = arena_keep(arena, g_regex_replace_eval(pattern, event->text, -1, 0, 0,
-                                                                 put_name, renamed, NULL));
 }
 
 BattleStory *story_load(Campaign *campaign, Battle *battle)
@@ -78,7 +41,7 @@ BattleStory *story_load(Campaign *campaign, Battle *battle)
     BattleStory *story = ARENA_NEW(arena, BattleStory);
     *story = (BattleStory){battle, fights_open_battle(campaign->store) == battle->number,
                            arena_list(arena), arena_table(arena, NULL, NULL)};
-    GPtrArray *events = fights_events(campaign->store, battle->number);
+    GPtrArray *events = events_of(campaign->store, battle->number);
     const Fight *fight = story->open ? load_fight(campaign) : NULL;
     if (fight)
         FOR_EACH (const Combatant, one, fight->combatants)
@@ -89,8 +52,6 @@ BattleStory *story_load(Campaign *campaign, Battle *battle)
             g_hash_table_insert(story->endings, GINT_TO_POINTER(event->seat), event);
         else
             g_ptr_array_add(story->events, event);
-        if (event->kind == EVENT_TOLD)
-            event->text = circumstances_reword(arena, event->text);
     }
     return story;
 }

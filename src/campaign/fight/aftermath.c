@@ -113,7 +113,7 @@ static gboolean write_strength(const Aftermath *after, const Combatant *force, S
                          .value = rest,
                          .battle = after->fight->battle->number,
                          .veiled = battle_veils(after->fight->battle, unit->id),
-                         .note = "the rest, from an earlier battle"});
+                         .note = campaign_words(campaign, "note_rest_of_losses")});
     return ledger_settle(campaign, unit, error);
 }
 

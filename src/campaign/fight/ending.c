@@ -10,6 +10,7 @@
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
 #include "store/battles.h"
+#include "store/events.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
 
@@ -68,8 +69,7 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleF
     battle_describe(battle, form);
     battle->typed = ledgers_last(campaign->store);
     FOR_EACH (Combatant, one, fight->combatants) {
-        fights_add_event(campaign->store, battle->number,
-                         combatant_ending(campaign->arena, fight, one));
+        events_add(campaign->store, battle->number, combatant_ending(campaign->arena, fight, one));
         if (one->who)
             give_result(ending,
                         participant_add(campaign->arena, battle->participants,

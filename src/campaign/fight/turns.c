@@ -7,6 +7,7 @@
 #include "rules/fight/force.h"
 #include "rules/fight/play.h"
 #include "store/battles.h"
+#include "store/events.h"
 #include "store/fights.h"
 
 static void save_event(Campaign *campaign, Fight *fight, const Move *move, Event *event)
@@ -29,7 +30,7 @@ static void save_event(Campaign *campaign, Fight *fight, const Move *move, Event
         }
     }
     if (event->kind != EVENT_HINT)
-        fights_add_event(campaign->store, fight->battle->number, event);
+        events_add(campaign->store, fight->battle->number, event);
 }
 
 void play_settle_foe(Campaign *campaign, const Fight *fight)

@@ -8,6 +8,7 @@
 #include "campaign/roster/profile.h"
 #include "campaign/roster/sheets.h"
 #include "campaign/time/today.h"
+#include "store/events.h"
 #include "store/fights.h"
 #include "store/history.h"
 #include "store/ledgers.h"
@@ -39,10 +40,9 @@ Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secr
         if (!ledger_settle(campaign, sheet, error))
             return NULL;
     if (in_battle)
-        fights_add_event(campaign->store, note.battle,
-                         &(Event){EVENT_TOLD, fight->round,
-                                  .text = arena_printf(campaign->arena, "Note: %s", note.note),
-                                  .entry = note.id});
+        events_add(campaign->store, note.battle,
+                   &(Event){EVENT_TOLD, fight->round, .notice = NOTICE("note_made", note.note),
+                            .entry = note.id});
     return amend_account_of(campaign, &note);
 }
 

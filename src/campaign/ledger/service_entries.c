@@ -78,7 +78,7 @@ static gboolean catch_up(Campaign *campaign, const Sheet *sheet, gboolean is_new
                          Entry entry, GError **error)
 {
     entry.origin = is_new ? ORIGIN_ADD : ORIGIN_COMMAND;
-    entry.note = is_new ? NOTE_ON_HIRING : "sheet changed";
+    entry.note = is_new ? NOTE_ON_HIRING : campaign_words(campaign, "note_sheet_changed");
     entry.date = campaign->world->today;
     return !needed || ledger_write(campaign, sheet, &entry, error);
 }

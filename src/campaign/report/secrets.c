@@ -5,8 +5,8 @@
 #include "campaign/roster/profiles.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
+#include "store/events.h"
 #include "store/fields.h"
-#include "store/fights.h"
 #include "store/sheets.h"
 
 enum { MOST_ENGAGEMENTS = 100, MOST_CARDS = 300 };
@@ -86,7 +86,7 @@ static void add_battles(const Gathering *gathering, Secrets *secrets)
             g_hash_table_insert(secrets->notes, number, (char *)battle->notes);
         if (battle->secret)
             g_hash_table_add(secrets->hidden, number);
-        if (!fights_has_story(campaign->store, battle->number) ||
+        if (!events_exist(campaign->store, battle->number) ||
             (guint)secrets->engagements.total++ >= gathering_limit(gathering, MOST_ENGAGEMENTS))
             continue;
         Engagement *engagement = load_engagement(campaign, battle);

@@ -28,15 +28,15 @@ Id roster_superior(Campaign *campaign, const char *name, gboolean exact, GError 
 void roster_give_base(Campaign *campaign, Sheet *sheet, const Form *form)
 {
     const Procedures *procedures = standing_system(sheet)->procedures;
-    const char *news =
+    const Notice *news =
         procedures->prepare ? procedures->prepare(campaign->arena, sheet, campaign->dice) : NULL;
     if (news)
-        campaign_tell(campaign, "verbatim", news);
-    const char *doubt = procedures->doubt_base && form && form->given[FIELD_BASE]
-                            ? procedures->doubt_base(campaign->arena, sheet)
-                            : NULL;
+        campaign_add_news(campaign, news);
+    const Notice *doubt = procedures->doubt_base && form && form->given[FIELD_BASE]
+                              ? procedures->doubt_base(campaign->arena, sheet)
+                              : NULL;
     if (doubt)
-        campaign_warn(campaign, "verbatim", doubt);
+        campaign_add_warning(campaign, doubt);
 }
 
 void roster_tell_leaderless(Campaign *campaign, const Sheet *person)

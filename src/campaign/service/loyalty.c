@@ -75,7 +75,7 @@ G_STATIC_ASSERT(ENTRY_LOYALTY - ENTRY_ABUSE == REASON_LOYALTY - REASON_ABUSE);
 
 void loyalty_keep_check(Campaign *campaign, Check *check)
 {
-    checks_add(campaign->store, check);
+    checks_add(campaign->store, check, campaign->wording);
     if (!check_tests_loyalty(check)) {
         if (check->who && check->result.effects.loyalty &&
             load_service(campaign, check->who, DATE_END).liege)
@@ -116,7 +116,9 @@ void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift)
 {
     if (sheet->kind != KIND_PERSON || load_service(campaign, sheet->id, DATE_END).grudge >= 0)
         return;
-    Entry entry = {.date = campaign->world->today, .kind = ENTRY_GRUDGE, .note = "after a raise"};
+    Entry entry = {.date = campaign->world->today,
+                   .kind = ENTRY_GRUDGE,
+                   .note = campaign_words(campaign, "note_after_raise")};
     if (gift)
         ledgers_add_with(campaign->store, sheet->id, &entry, gift);
     else

@@ -33,15 +33,12 @@ static gboolean settle_all(Campaign *campaign, const GPtrArray *sheets, GError *
         if (!ledger_settle(campaign, sheet, error))
             return FALSE;
         if (sheet->wounded < before)
-            g_ptr_array_add(
-                recovered, sheet->kind == KIND_UNIT
-                               ? arena_printf(campaign->arena, "%s of %s",
-                                              number_text(campaign->arena, before - sheet->wounded),
-                                              sheet->name)
-                               : (char *)sheet->name);
+            g_ptr_array_add(recovered,
+                            NOTICE_NEW(campaign->arena, "recovered", sheet->name,
+                                       sheet->kind == KIND_UNIT ? before - sheet->wounded : 0));
     }
     if (recovered->len)
-        campaign_tell(campaign, "fit_again", recovered);
+        campaign_tell(campaign, "fit_again", NOTICES(recovered));
     return TRUE;
 }
 

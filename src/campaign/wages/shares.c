@@ -53,7 +53,7 @@ GPtrArray *campaign_share(Campaign *campaign, Money sum, const GPtrArray *names,
         Entry gift = {.date = campaign->world->today,
                       .kind = ENTRY_GIFT,
                       .value = portion->amount,
-                      .note = note ? note : "a share of treasure"};
+                      .note = note ? note : campaign_words(campaign, "note_share")};
         if (!amend_with(campaign, person, &gift, error))
             return NULL;
         loyalty_soothe(campaign, person, &gift);

@@ -179,7 +179,7 @@ Event *combatant_ending(Arena *arena, const Fight *fight, const Combatant *comba
                      fight->round,
                      combatant->seat,
                      combatant->name,
-                     .text = combatant_fate(combatant),
+                     .fate = combatant_fate(combatant),
                      .who = combatant->who};
     if (combatant->force) {
         event->system = force_system(combatant);

@@ -22,9 +22,9 @@ typedef struct {
     int losses_to_check;  /* UNKNOWN where none would */
     gboolean at_death;    /* the next is at its first death, which wounds are not */
     int triggers; /* how many of its triggers that loss would fire, where the system counts them */
-    const char *never; /* why it will never check, where its state does not say; or NULL */
-    int first_round;   /* a later round, before which no check falls due; or 0 */
-    GPtrArray *due;    /* of Reason: why a check is due; NULL if none is */
+    const Notice *never; /* why it will never check, where its state does not say; or NULL */
+    int first_round;     /* a later round, before which no check falls due; or 0 */
+    GPtrArray *due;      /* of Reason: why a check is due; NULL if none is */
 } Outlook;
 
 /* One side of the battle. The falls among its people are a henchman's casualties. */
@@ -89,7 +89,7 @@ typedef enum {
     EVENT_OPENING, /* value: the opening score, or the morale number */
     EVENT_SCORE,   /* value: the score that the GM set */
     EVENT_CHECK,
-    EVENT_ENDED, /* value: the last score or morale number; text: as combatant_fate */
+    EVENT_ENDED, /* value: the last score or morale number*/
     EVENT_HINT,  /* advice for the moment, which the battle's story leaves out */
 } EventKind;
 extern Keyword EVENT_KINDS[];
@@ -101,17 +101,21 @@ typedef struct {
     int seat; /* with `name` and `system`, whom it is about; 0 for nobody */
     const char *name;
     const System *system; /* NULL unless that is a force */
-    const char *text;     /* a sentence; NULL for a check */
+    const Notice *notice; /* NULL for a check or an ending */
+    const char *fate;     /* of an ending: as combatant_fate */
     int value;
     gboolean rolled; /* an opening that took dice; not stored */
     int lost;        /* how many a hit took; not stored */
     Check *check;
     Verdict outcome; /* of a check: what it leaves them as */
-    Advice advice;   /* after a hint */
-    const Notice *notice;
-    Id entry; /* the note or the split that it repeats, or 0 */
-    Id who;   /* of an ending: the sheet on the roster, or 0 */
+    Id entry;        /* the note or the split that it repeats, or 0 */
+    Id who;          /* of an ending: the sheet on the roster, or 0 */
 } Event;
+
+/* A combatant as a value of an event's notice, which then follows any change of name. An event may
+ * have one of these beside the combatant that it is about. */
+#define SEAT(combatant) ((NoticeValue){VALUE_SEAT, (combatant)->seat, (combatant)->name})
+#define SIDE_TITLE(side) NOTICE("side_title", (side)->name, g_strv_contains(SIDES, (side)->name))
 
 /* A leader's own roll to rally, under a system that has one. */
 typedef struct {

@@ -109,10 +109,18 @@ GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances)
     return list;
 }
 
-const char *circumstances_reword(Arena *arena, const char *text)
+GPtrArray *circumstances_notices(Arena *arena, const Circumstances *circumstances)
 {
-    g_auto(GStrv) pieces = g_strsplit(text, "fortified=", -1);
-    return arena_keep(arena, g_strjoinv("fortified +", pieces));
+    GPtrArray *notices = arena_list(arena);
+    Circumstances standard = {.set = circumstances->set & ~BIT(CIRCUMSTANCE_FORTIFIED)};
+    guint fortified_at =
+        circumstances->set == standard.set ? G_MAXUINT : circumstances_list(arena, &standard)->len;
+    const GPtrArray *words = circumstances_list(arena, circumstances);
+    FOR_EACH (const char, word, words)
+        g_ptr_array_add(notices, word_at == fortified_at
+                                     ? NOTICE_NEW(arena, "fortified", circumstances->fortified)
+                                     : NOTICE_NEW(arena, "verbatim", word));
+    return notices;
 }
 
 void circumstances_change_book(Circumstances *circumstances, const Rulebook *book)

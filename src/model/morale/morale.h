@@ -4,7 +4,6 @@
 #include "model/battle/battle.h"
 #include "model/morale/reason.h"
 #include "model/morale/rulebook.h"
-#include "model/results/advice.h"
 #include "model/roster/ledger.h"
 
 /* Casualties are weighed in quarters, and the first three are thresholds. */
@@ -52,7 +51,7 @@ typedef struct {
 typedef struct {
     const char *id;
     int value; /* never 0 */
-    const char *reason;
+    const Notice *why;
     GPtrArray *battles;  /* of Outcome, for lucky and unlucky; else NULL */
     gboolean house_rule; /* its value comes from a changed setting */
     const char
@@ -64,14 +63,14 @@ typedef struct {
     const System *system;
     GPtrArray *modifiers; /* of Modifier */
     int total;
-    GPtrArray *remarks; /* of Remark: what the GM might expect to count, and why it does not */
+    GPtrArray *remarks; /* of Notice: what the GM might expect to count, and why it does not */
 
     /* What the total comes to. */
     int usual_die,
         usual_score; /* where a score is held: the die taken in place of a roll, and its score */
     Verdict usual;
-    double chance;      /* of passing, where no score is held */
-    const char *capped; /* says that the bonus was held to the cap; else NULL */
+    double chance;        /* of passing, where no score is held */
+    const Notice *capped; /* says that the bonus was held to the cap; else NULL */
 } Morale;
 
 typedef struct {
@@ -90,7 +89,7 @@ typedef struct {
     int total;
     Verdict result;
     const char *note;
-    const char *capped; /* as in Morale; not stored */
+    const Notice *capped; /* as in Morale; not stored */
 } Check;
 
 /* Chances are exact: counts of die faces, divided once. */
@@ -101,12 +100,12 @@ typedef struct {
 
 typedef struct {
     const Morale *morale;
-    const char *no_check;     /* why there can be none, or NULL */
+    const Notice *no_check;   /* why there can be none, or NULL */
     GPtrArray *check, *rally; /* of Chance, for each of the system's results; NULL if impossible */
     const Verdict *now;       /* what a rally would replace; NULL where it can only help */
     double pass; /* of a check, where that is not the sum of the results that pass; else UNKNOWN */
     double better, same, worse; /* the rally's chances against that */
-    const char *broken;         /* what it means to have broken: "fleeing" */
+    const Notice *broken;       /* what it means to have broken: "fleeing" */
     gboolean ahead[THRESHOLDS];
     double broken_by[THRESHOLDS];
 } Odds;
@@ -116,9 +115,8 @@ gboolean circumstances_add(Circumstances *circumstances, const char *list, GErro
 gboolean circumstances_remove(Circumstances *circumstances, const char *list, GError **error);
 /* As a list of strings that circumstances_add reads back. */
 GPtrArray *circumstances_list(Arena *arena, const Circumstances *circumstances);
-/* Text about circumstances as it is read, with "fortified +4" for the "fortified=4" that is typed.
- */
-const char *circumstances_reword(Arena *arena, const char *text);
+/* The same as they are read, of Notice. */
+GPtrArray *circumstances_notices(Arena *arena, const Circumstances *circumstances);
 
 /* Keeps only those that mean the same under another file, or under none. */
 void circumstances_change_book(Circumstances *circumstances, const Rulebook *book);

@@ -4,6 +4,7 @@
 #include "present/battles.h"
 #include "present/morale.h"
 #include "present/system_json.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/values.h"
 
@@ -86,7 +87,8 @@ static const char *next_check_cell(const Document *doc, const Combatant *force)
 static void show_particulars(Document *doc, const Combatant *force)
 {
     const Follower *follower = force->force;
-    GPtrArray *parts = circumstances_list(doc->arena, &force->circumstances);
+    GPtrArray *parts =
+        notice_texts(doc->arena, circumstances_notices(doc->arena, &force->circumstances));
     if (force->bonus)
         g_ptr_array_add(parts, arena_printf(doc->arena, "bonus %+d", force->bonus));
     for (int loss = FALL_WOUNDED; loss < LOSS_COUNT; loss++)
@@ -101,8 +103,7 @@ static void show_particulars(Document *doc, const Combatant *force)
                                follower->leader_absence)
                 : arena_printf(doc->arena, "led by %s", follower->leader->sheet->name));
     if (parts->len)
-        doc_line(doc, "%s: %s.", force->name,
-                 circumstances_reword(doc->arena, text_join(doc->arena, parts, 0)));
+        doc_line(doc, "%s: %s.", force->name, text_join(doc->arena, parts, 0));
 }
 
 /* The score that it holds, what it adds to its dice, or what it must roll under. */

@@ -1,14 +1,9 @@
 #include "present/fight/moves.h"
 
-#include "present/advice.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
+#include "present/words/words.h"
 #include "render/values.h"
-
-static const char *event_text(const Document *doc, const Event *event)
-{
-    return remark_text(doc->arena, &(Remark){event->text, event->advice, .notice = event->notice});
-}
 
 static json_t *played_json(const Document *doc, const Played *played)
 {
@@ -17,7 +12,7 @@ static json_t *played_json(const Document *doc, const Played *played)
     FOR_EACH (const Event, event, played->events)
         json_array_append_new(event->check ? checks : events,
                               event->check ? check_json(doc, event->check)
-                                           : json_text(event_text(doc, event)));
+                                           : json_text(notice_text(doc->arena, event->notice)));
     json_t *json = json_pack("{so so}", "checks", checks, "events", events);
     const RallyRoll *rally = played->rally;
     if (rally)
@@ -38,7 +33,7 @@ void view_opening(Document *doc, const Played *played)
         if (event->check)
             check_show(doc, event, 0, TRUE);
         else if (event->rolled)
-            doc_line(doc, "%s", event->text);
+            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
     doc_line(
         doc, "%s",
         doc_paint(
@@ -65,7 +60,8 @@ static void show_outlook(Document *doc, const Combatant *force)
         doc_line(doc, "%s: immune, so no check before round %d.", force->name,
                  force->outlook.first_round);
     else if (force->outlook.never)
-        doc_line(doc, "%s: no check will come (%s).", force->name, force->outlook.never);
+        doc_line(doc, "%s: no check will come (%s).", force->name,
+                 notice_text(doc->arena, force->outlook.never));
     else if (force->outlook.past_checks)
         doc_line(doc, "%s: %s, so losses call for no check.", force->name, force->outlook.state.id);
     else
@@ -123,7 +119,7 @@ static void show_hits_briefly(Document *doc, const Played *played)
                 brief_loss(doc, lost[event->seat], fight_at(played->fight, event->seat)));
             lost[event->seat] = 0;
         } else if (!event->lost && event->kind != EVENT_HINT) {
-            g_string_append_printf(line, " %s", event->text);
+            g_string_append_printf(line, " %s", notice_text(doc->arena, event->notice));
         }
     }
     const char *round =
@@ -133,7 +129,7 @@ static void show_hits_briefly(Document *doc, const Played *played)
         if (event->check)
             check_show(doc, event, 0, TRUE);
         else
-            doc_line(doc, "%s", event->text);
+            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
     if (later->len && *round)
         doc_line(doc, "%s", round + 1);
 }
@@ -144,7 +140,7 @@ static void show_in_full(Document *doc, const Played *played, gboolean strength_
         if (event->check)
             check_show(doc, event, 0, TRUE);
         else
-            doc_line(doc, "%s", event_text(doc, event));
+            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
     if (!played->fight)
         return;
 

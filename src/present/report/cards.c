@@ -2,6 +2,7 @@
 #include "present/morale.h"
 #include "present/profile.h"
 #include "present/report/parts.h"
+#include "present/words/words.h"
 
 enum { MOST_UNFOLDED = 20 };
 
@@ -20,7 +21,7 @@ static int write_modifiers(Document *doc, const char *caption, const GPtrArray *
     FOR_EACH (const Modifier, modifier, modifiers) {
         write_row(doc, modifier_label(modifier), modifier->value,
                   !g_str_equal(modifier->id, "base"),
-                  arena_printf(doc->arena, "%s%s", modifier->reason,
+                  arena_printf(doc->arena, "%s%s", notice_text(doc->arena, modifier->why),
                                modifier->house_rule ? " (house rule)" : ""));
         sum += modifier->value;
     }

@@ -1,6 +1,7 @@
 /* The battles that were fought at the table, with their stories. */
 #include "present/morale.h"
 #include "present/report/parts.h"
+#include "present/words/words.h"
 
 enum { MOST_UNFOLDED = 10 };
 
@@ -29,7 +30,7 @@ static void write_rounds(Document *doc, const GPtrArray *events)
         if (event->check)
             write_check(doc, event);
         else
-            html(doc, "<li>%s</li>\n", event->text);
+            html(doc, "<li>%s</li>\n", notice_text(doc->arena, event->notice));
     }
     html(doc, "</ul></div>\n");
     html_fold_close(doc, TRUE);

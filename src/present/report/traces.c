@@ -2,6 +2,7 @@
  * those that roll under a number each alone, since each has a number of its own. */
 #include "present/morale.h"
 #include "present/report/parts.h"
+#include "present/words/words.h"
 
 /* More lines than this on one chart are a tangle. Each has its own shape, dashes and colour. */
 enum { LINES_A_CHART = SHAPE_UP + 1 };
@@ -56,7 +57,7 @@ static const char *reading_title(const Document *doc, const Reading *reading)
 {
     const Event *event = reading->event;
     if (!event->check)
-        return event->text;
+        return notice_text(doc->arena, event->notice);
     return arena_printf(doc->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
                         reasons_text(doc->arena, event->check->reasons),
                         doc_plain(doc, check_roll_text(doc, event->check)), event->outcome.id);
@@ -65,7 +66,7 @@ static const char *reading_title(const Document *doc, const Reading *reading)
 /* "wiped out" or the like; NULL for a force that fought to the end. */
 static const char *fate_of(const Trace *trace)
 {
-    return trace->ending ? trace->ending->text : NULL;
+    return trace->ending ? trace->ending->fate : NULL;
 }
 
 /* Where a force's line stops: just after it was last heard of, if it did not last the battle. */

@@ -4,24 +4,26 @@
 #include "present/morale.h"
 #include "present/screen/decisions.h"
 #include "present/screen/sight.h"
+#include "present/words/words.h"
 #include "render/list.h"
 
 static json_t *reasons_json(const Document *doc, const GPtrArray *modifiers)
 {
     json_t *rows = json_array();
     FOR_EACH (const Modifier, modifier, modifiers)
-        json_array_append_new(rows,
-                              json_pack("{ss ss ss sb}", "label", modifier_label(modifier), "value",
-                                        modifier_value(doc, modifier), "reason", modifier->reason,
-                                        "decided", modifier->without != NULL));
+        json_array_append_new(rows, json_pack("{ss ss ss sb}", "label", modifier_label(modifier),
+                                              "value", modifier_value(doc, modifier), "reason",
+                                              notice_text(doc->arena, modifier->why), "decided",
+                                              modifier->without != NULL));
     return rows;
 }
 
-static json_t *switches_json(const Document *doc, const GPtrArray *switches)
+static json_t *switches_json( const GPtrArray *switches)
 {
     json_t *rows = json_array();
     FOR_EACH (const Switch, one, switches) {
-        char *label = arena_printf(doc->arena, "%s", circumstances_reword(doc->arena, one->word));
+        g_auto(GStrv) parts = g_strsplit(one->word, "=", -1);
+        g_autofree char *label = g_strjoinv(" +", parts);
         json_array_append_new(rows, json_pack("{ss ss sb si}", "word", one->word, "label",
                                               g_strdelimit(label, "-", ' '), "set", one->is_set,
                                               "worth", one->worth));
@@ -39,7 +41,8 @@ static const char *next_check_text(const Document *doc, const Combatant *force)
         return arena_printf(doc->arena, "Checks after %s.", outlook_losses(doc, force));
     if (outlook_is_immune(outlook))
         return arena_printf(doc->arena, "No check before round %d.", outlook->first_round);
-    return outlook->never ? arena_printf(doc->arena, "Never checks: %s.", outlook->never)
+    return outlook->never ? arena_printf(doc->arena, "Never checks: %s.",
+                                         notice_text(doc->arena, outlook->never))
                           : "No loss will call for a check.";
 }
 
@@ -69,7 +72,7 @@ static json_t *placard_json(const Document *doc, const Placard *placard)
                   roll_text(doc->arena, force_system(force)->dice), "has_rally", placard->has_rally,
                   "may_rally", odds->rally != NULL, "just_broke", placard->just_broke && !is_out,
                   "modifiers", reasons_json(doc, placard->morale->modifiers), "switches",
-                  switches_json(doc, placard->switches)));
+                  switches_json( placard->switches)));
     return json;
 }
 
@@ -77,7 +80,8 @@ static json_t *event_json(const Document *doc, const Event *event)
 {
     const Check *check = event->check;
     if (!check)
-        return json_pack("{si ss}", "round", event->round, "text", event->text);
+        return json_pack("{si ss}", "round", event->round, "text",
+                         notice_text(doc->arena, event->notice));
     return json_pack("{si s{ss ss ss ss ss ss? ss? so}}", "round", event->round, "check", "name",
                      event->name, "reasons", reasons_text(doc->arena, check->reasons), "roll",
                      check_roll_text(doc, check), "outcome", event->outcome.id, "tone",

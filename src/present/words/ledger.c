@@ -26,8 +26,9 @@ const Wording LEDGER_WORDS[] = {
     {"journal_range_empty", "{1} is later than --until, so nothing can lie between them"},
     {"circle_of_lieges",
      "that would make a circle of lieges: {1} cannot serve himself, or anyone who serves him"},
-    {"entry_before_hiring", "{1} was hired on {2}, and no entry can be dated before that; to correct "
-                       "the date of hiring, use {3}"},
+    {"entry_before_hiring",
+     "{1} was hired on {2}, and no entry can be dated before that; to correct "
+     "the date of hiring, use {3}"},
     {"already_serves", "{1} already serves {2}{3:on}"},
     {"level_none_higher", "{1} is at level 100, and there is none higher"},
     {"already_level", "{1} is already level {2:d}{3:on}"},
@@ -45,7 +46,7 @@ const Wording LEDGER_WORDS[] = {
      "impossible; give a later date, or correct that count"},
     {"only_strong_cannot_lose", "{1} is only {2} strong{3:on}, and cannot lose {4}"},
     {"later_entry_overdraws", "entry {1} ({2}, {3}) would take {4} from {5}, which would be only "
-                             "{6} strong by then; {7} lists its entries"},
+                              "{6} strong by then; {7} lists its entries"},
     {"wages_too_large", "by {1} the wages of {2} would be more than muster can count"},
     {"strong_cannot_wounded", "{1} is {2} strong, and cannot have {3} wounded"},
     {"needs_size_least", "{1} needs a size of at least 1, or else the status disbanded"},
@@ -55,7 +56,7 @@ const Wording LEDGER_WORDS[] = {
     {"only_head_count", "{1} is the only head count of {2}, and its strength is worked out from "
                         "it; first give another with {3}"},
     {"men_in_open_battle", "{1} is in the open battle with those men; finish the battle with {2}, "
-                          "and then strike the entry"},
+                           "and then strike the entry"},
     {"no_such_entry", "there is no entry e{1:d}; {2} and {3} list the entries with their ids"},
     {"detachment_removed", "{1} had no other history, and is removed."},
     {"disbanded_then", "{1} is disbanded{2:on}; {3} shows what became of it"},
@@ -70,13 +71,16 @@ const Wording LEDGER_WORDS[] = {
     {"still_men_entry", "{1} still has men in entry {2} ({3}, {4}), so it cannot be merged before "
                         "that; give a later date"},
     {"cannot_merged_into", "{1} cannot be merged into itself"},
-    {"merge_in_open_battle", "{1} is in the open battle; finish the battle with {2}, and then merge them"},
-    {"secrecy_follows_parent", "e{1:d} is taken from the unit that {2} was split from, and is as secret "
-                          "as that unit's own entry; name that one"},
+    {"merge_in_open_battle",
+     "{1} is in the open battle; finish the battle with {2}, and then merge them"},
+    {"secrecy_follows_parent",
+     "e{1:d} is taken from the unit that {2} was split from, and is as secret "
+     "as that unit's own entry; name that one"},
     {"entry_secrecy_unchanged", "e{1:d} is {2?secret|public} already"},
     {"battle_secrecy_unchanged",
      "{1} is {2?secret|public} already{2?|{3?, and none of its forces is hidden or disguised|; to "
      "show its hidden or disguised forces for what they are, add --forces}}"},
     {"forces_needs_battle", "{2} is for a battle, and {1} is an entry"},
+    {"note_sheet_changed", "sheet changed"},
     {0},
 };

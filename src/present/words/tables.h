@@ -2,7 +2,9 @@
 #pragma once
 
 typedef struct {
-const char *kind, *words;
+    const char *kind, *words;
 } Wording;
 
-extern const Wording BATTLE_WORDS[], CAMPAIGN_WORDS[], FIGHT_WORDS[], IMPORT_WORDS[], LEDGER_WORDS[], MORALE_WORDS[], NAME_WORDS[], ROSTER_WORDS[], SERVICE_WORDS[], STATUS_WORDS[], TIME_WORDS[], WAGE_WORDS[];
+extern const Wording BATTLE_WORDS[], CAMPAIGN_WORDS[], EVENT_WORDS[], FIGHT_WORDS[],
+    MODIFIER_WORDS[], IMPORT_WORDS[], LEDGER_WORDS[], MORALE_WORDS[], NAME_WORDS[], ROSTER_WORDS[],
+    SERVICE_WORDS[], STATUS_WORDS[], TIME_WORDS[], WAGE_WORDS[];

@@ -7,7 +7,8 @@ const Wording TIME_WORDS[] = {
     {"past_last_year", "that is past the year 99,999, where muster's calendar ends"},
     {"fit_again", "Fit again: {1:10}."},
     {"far_in_future", "{1} is more than a year after today ({2}), and wages would be owed for "
-                        "all that time; if the date is right, first type {3}"},
+                      "all that time; if the date is right, first type {3}"},
     {"payday_come", "Payday has come for {1}. {2} shows what is owed."},
+    {"recovered", "{2?{2} of }{1}"},
     {0},
 };

@@ -14,5 +14,6 @@ const Wording WAGE_WORDS[] = {
     {"wage_needs_date",
      "the campaign needs a date before anyone can have a wage; set one with {1}"},
     {"next_payday_past", "the next payday of {1} would be past the year 99,999"},
+    {"note_share", "a share of treasure"},
     {0},
 };

@@ -3,15 +3,15 @@
 #include "base/text.h"
 #include "model/names/name.h"
 #include "model/time/date_text.h"
-#include "present/advice.h"
 #include "present/words/tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const Wording *const TABLES[] = {FIGHT_WORDS,    MORALE_WORDS,  STATUS_WORDS, BATTLE_WORDS,
-                                        CAMPAIGN_WORDS, IMPORT_WORDS,  LEDGER_WORDS, NAME_WORDS,
-                                        ROSTER_WORDS,   SERVICE_WORDS, TIME_WORDS,   WAGE_WORDS};
+static const Wording *const TABLES[] = {MODIFIER_WORDS, EVENT_WORDS,  FIGHT_WORDS,    MORALE_WORDS,
+                                        STATUS_WORDS,   BATTLE_WORDS, CAMPAIGN_WORDS, IMPORT_WORDS,
+                                        LEDGER_WORDS,   NAME_WORDS,   ROSTER_WORDS,   SERVICE_WORDS,
+                                        TIME_WORDS,     WAGE_WORDS};
 
 /* What stands for a value that the GM must choose, by its flag or else its command. Any other is
  * NAME. */
@@ -145,8 +145,8 @@ static const char *write_placeholder(const Writing *writing, const char *at)
 {
     int index = *at++ - '1';
     /* An event that is read from a damaged file may be short of values. */
-    const NoticeValue *value =
-        index < writing->notice->count ? &writing->notice->values[index] : &(NoticeValue){VALUE_TEXT};
+    const NoticeValue *value = index < writing->notice->count ? &writing->notice->values[index]
+                                                              : &(NoticeValue){VALUE_TEXT};
     char mark = *at;
     if (mark == '}' || mark == ':') {
         g_string_append(writing->text, value_words(writing, value, at + (mark == ':')));
@@ -202,7 +202,5 @@ GPtrArray *notice_texts(Arena *arena, const GPtrArray *notices)
 
 const char *error_text(Arena *arena, const GError *error)
 {
-    if (error->domain == ADVISED_ERROR)
-        return advised_text(arena, error);
     return notice_text(arena, error_notice(arena, error));
 }

@@ -1,6 +1,5 @@
 #include "rules/fight/check.h"
 
-#include "base/error.h"
 #include "rules/fight/force.h"
 #include "rules/fight/set.h"
 #include "rules/morale/check.h"
@@ -59,7 +58,7 @@ static gboolean roll_all_due(Turn *turn, const Move *move, GError **error)
         if (force->force && force_is_due(force) && !roll_and_follow(turn, force, move, error))
             return FALSE;
     if (turn->played->events->len == 0)
-        turn_tell(turn, EVENT_HINT, NULL, "No check is due.")->advice = ADVICE_CALL_CHECK;
+        turn_tell(turn, EVENT_HINT, NULL, "no_check_due", SUGGEST("check", {NULL}));
     return TRUE;
 }
 
@@ -69,19 +68,13 @@ static gboolean may_call(Turn *turn, const Combatant *force, const Reason *reaso
     Situation situation = force_situation(force);
     if (!check_allowed(force->force, &situation, reason, error))
         return FALSE;
-    const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
+    const Notice *exemption = force_exemption(turn->table.arena, turn->fight, force);
     if (exemption && force_is_due(force))
-        return REFUSE_ADVISING(error, ADVICE_GIVE_NO_REASON,
-                               "%s: %s, so no other check can be called", force->name, exemption);
+        return REJECT(error, "no_other_check", force->name, exemption);
     if (exemption)
-        return REFUSE(error, "%s: %s, so no check can be called; %s", force->name, exemption,
-                      combatant_down(force)
-                          ? "nobody is standing"
-                          : "only a force that is still making checks can be given one");
+        return REJECT(error, "no_check_can_called", force->name, exemption, combatant_down(force));
     return reason->kind != REASON_ADVANCE || !force_is_due(force) ||
-           REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
-                           "%s: a check is due, and must be rolled before they can advance",
-                           force->name);
+           REJECT(error, "check_due_must", force->name, SUGGEST_BARE("check"));
 }
 
 /* Abuse and neglect leave his state in the battle, and any check that is due there, alone. */
@@ -133,8 +126,6 @@ gboolean play_rally(Turn *turn, const Move *move, GError **error)
     if (procedures->rally_is_check || !holds(turn))
         return roll_and_follow(turn, force, move, error);
     if (move->bonus)
-        turn_tell(turn, EVENT_HINT, force, "The bonus of %+d is not kept for a held check",
-                  move->bonus)
-            ->advice = ADVICE_GIVE_BONUS_AGAIN;
+        turn_tell(turn, EVENT_HINT, force, "bonus_not_kept", move->bonus);
     return TRUE;
 }

@@ -1,6 +1,5 @@
 #include "rules/fight/force.h"
 
-#include "base/error.h"
 #include "rules/morale/odds.h"
 
 gboolean force_may_rally(const Combatant *force, const Move *move, GError **error)
@@ -8,27 +7,22 @@ gboolean force_may_rally(const Combatant *force, const Move *move, GError **erro
     const Follower *follower = force->force;
     const Procedures *procedures = force_procedures(force);
     if (!procedures->rally)
-        return REFUSE(error, "%s plays %s, which has no rally", force->name,
-                      force_system(force)->id);
+        return REJECT(error, "plays_no_rally", force->name, force_system(force)->id);
     if (force->withdrawn)
-        return REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", force->name);
+        return REJECT(error, "withdrawn_from_battle", force->name, SUGGEST_BARE("join"));
     if (combatant_down(force))
-        return REFUSE(error, "%s: down, with nobody standing to rally", force->name);
+        return REJECT(error, "down_nobody_standing", force->name);
     if (follower->sheet->fearless)
-        return REFUSE(error, "%s: fearless, so there is no check to make in a rally", force->name);
+        return REJECT(error, "fearless_no_check_make", force->name);
     if (force_is_due(force))
-        return REFUSE_ADVISING(error, ADVICE_ROLL_DUE,
-                               "%s: a check is due, and must be rolled before any rally",
-                               force->name);
+        return REJECT(error, "check_due_must_rolled", force->name, SUGGEST_BARE("check"));
     if (!procedures->may_rally(force, move, error))
         return FALSE;
     if (!follower->leader)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_LEADER, "%s: a rally needs a standing leader",
-                               force->name);
+        return REJECT(error, "rally_needs_standing", force->name, SUGGEST_BARE("chief"));
     return !follower->leader_absence ||
-           REFUSE_ADVISING(error, ADVICE_GIVE_LEADER,
-                           "%s: a rally needs a standing leader, and %s is %s", force->name,
-                           follower->leader->sheet->name, follower->leader_absence);
+           REJECT(error, "rally_needs_standing_leader", force->name, follower->leader->sheet->name,
+                  follower->leader_absence, SUGGEST_BARE("chief"));
 }
 
 static Question question_about(Arena *arena, const Settings *settings, const Fight *fight,
@@ -72,7 +66,7 @@ static void survey_force(const Table *table, const Fight *fight, Combatant *forc
     *outlook = (Outlook){.state = *procedures->state(force), .losses_to_check = UNKNOWN};
     procedures->outlook(table, fight, force, outlook);
     if (force->force->sheet->fearless)
-        outlook->never = "fearless";
+        outlook->never = NOTICE_NEW(table->arena, "verbatim", "fearless");
     if (force->withdrawn || outlook->never) {
         outlook->losses_to_check = UNKNOWN;
         outlook->first_round = outlook->at_death = 0;

@@ -7,8 +7,6 @@
 #include "rules/fight/set.h"
 #include "rules/fight/sides.h"
 
-enum { NAMES_HINTED = 12 };
-
 static void react(Turn *turn, Combatant *force, Trigger trigger)
 {
     force_procedures(force)->react(turn, force, trigger);
@@ -44,8 +42,8 @@ static gboolean seat_arrivals(Turn *turn, const Move *move, GError **error)
     FOR_EACH (Combatant, arrival, move->arrivals) {
         fight_seat(turn->fight, arrival);
         if (present)
-            turn_tell(turn, EVENT_TOLD, arrival, "Joining %s: %s.",
-                      side_title(turn->table.arena, arrival->side->name), arrival->name);
+            turn_tell(turn, EVENT_TOLD, arrival, "joining", SIDE_TITLE(arrival->side),
+                      SEAT(arrival));
     }
     FOR_EACH (Combatant, force, combatants) {
         if (!force->force)
@@ -71,40 +69,27 @@ static void suggest_check(Turn *turn, const Side *arrived_on)
             !force_exemption(turn->table.arena, turn->fight, other))
             g_ptr_array_add(names, (char *)other->name);
     if (names->len)
-        turn_tell(turn, EVENT_HINT, NULL, "This may be a dramatic change for %s.",
-                  text_join(turn->table.arena, names, NAMES_HINTED))
-            ->advice = ADVICE_CALL_CHECK;
-}
-
-static Event *tell_strength(Turn *turn, const Combatant *force, const char *change)
-{
-    Arena *arena = turn->table.arena;
-    return turn_tell(turn, EVENT_TOLD, force, "%s: %s; %s of %s standing.", force->name, change,
-                     number_text(arena, combatant_standing(force)),
-                     number_text(arena, combatant_size(force)));
+        turn_tell(turn, EVENT_HINT, NULL, "dramatic_change", names, SUGGEST("check", {NULL}));
 }
 
 static gboolean play_hit(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (force->person)
-        return REFUSE_ADVISING(error, ADVICE_FALL,
-                               "%s is a person, and only troops can take losses", force->name);
+        return REJECT(error, "person_only_troops", force->name, SUGGEST_BARE("fall"));
     int lost = 0;
     for (int loss = 0; loss < LOSS_COUNT; loss++)
         lost += move->losses[loss];
     if (lost > combatant_standing(force))
-        return REFUSE(error, "%s: %d standing, so %d cannot be hit", force->name,
-                      combatant_standing(force), lost);
-    GPtrArray *kinds = arena_list(turn->table.arena);
-    for (int loss = 0; loss < LOSS_COUNT; loss++) {
+        return REJECT(error, "standing_cannot_hit", force->name, combatant_standing(force), lost);
+    for (int loss = 0; loss < LOSS_COUNT; loss++)
         force->losses[loss] += move->losses[loss];
-        if (move->losses[loss])
-            g_ptr_array_add(kinds, count_text(turn->table.arena, move->losses[loss], LOSSES[loss],
-                                              LOSSES[loss]));
-    }
     turn->fight->blow_struck = TRUE;
-    tell_strength(turn, force, text_join(turn->table.arena, kinds, 0))->lost = lost;
+    const int *taken = move->losses;
+    turn_tell(turn, EVENT_TOLD, force, "hit", SEAT(force), taken[FALL_DEAD], taken[FALL_WOUNDED],
+              taken[FALL_CAPTURED], taken[LOSS_FLED], combatant_standing(force),
+              combatant_size(force))
+        ->lost = lost;
     if (combatant_down(force))
         turn_cancel(force);
     shock(turn, force, TRIGGER_LOSSES);
@@ -116,23 +101,23 @@ static gboolean play_heal(Turn *turn, const Move *move, GError **error)
     Combatant *healed = move->target;
     if (healed->person) {
         if (healed->fall != FALL_WOUNDED)
-            return REFUSE(error, "%s is %s, and only the wounded can be healed back into the fight",
-                          healed->name,
-                          healed->fall == FALL_NONE ? "standing" : FALLS[healed->fall]);
+            return REJECT(error, "standing_only_wounded", healed->name, healed->fall == FALL_NONE,
+                          FALLS[healed->fall]);
         if (move->count > 1)
-            return REFUSE(error, "%s is one person; leave the number out", healed->name);
+            return REJECT(error, "one_person", healed->name);
         fight_set_fall(healed, FALL_NONE);
-        turn_tell(turn, EVENT_TOLD, healed, "%s is healed, and back in the fight.", healed->name);
+        turn_tell(turn, EVENT_TOLD, healed, "person_healed", SEAT(healed));
         return TRUE;
     }
     if (move->count == UNKNOWN)
-        return FAIL(error, FAULT_USAGE, "say how many to heal: %s has %d wounded", healed->name,
-                    healed->losses[FALL_WOUNDED]);
+        return REJECT_AS(error, FAULT_USAGE, "say_how_many_heal", healed->name,
+                         healed->losses[FALL_WOUNDED]);
     if (move->count > healed->losses[FALL_WOUNDED])
-        return REFUSE(error, "%s: %d wounded, so %d cannot be healed; the dead stay dead",
-                      healed->name, healed->losses[FALL_WOUNDED], move->count);
+        return REJECT(error, "wounded_cannot_healed", healed->name, healed->losses[FALL_WOUNDED],
+                      move->count);
     healed->losses[FALL_WOUNDED] -= move->count;
-    tell_strength(turn, healed, count_text(turn->table.arena, move->count, "healed", "healed"));
+    turn_tell(turn, EVENT_TOLD, healed, "troops_healed", SEAT(healed), move->count,
+              combatant_standing(healed), combatant_size(healed));
     return TRUE;
 }
 
@@ -140,12 +125,12 @@ static gboolean play_reinforce(Turn *turn, const Move *move, GError **error)
 {
     Combatant *force = move->target;
     if (force->person)
-        return REFUSE_ADVISING(error, ADVICE_JOIN, "%s is one person", force->name);
+        return REJECT(error, "one_person_bring", force->name, SUGGEST_BARE("join"));
     if (combatant_size(force) + move->count > STRENGTH_MOST)
-        return REFUSE(error, "%s: a force is at most 10,000,000 strong", force->name);
+        return REJECT(error, "force_most_strong", force->name);
     force->reinforced += move->count;
-    tell_strength(turn, force,
-                  count_text(turn->table.arena, move->count, "more arrived", "more arrived"));
+    turn_tell(turn, EVENT_TOLD, force, "reinforced", SEAT(force), move->count,
+              combatant_standing(force), combatant_size(force));
     react(turn, force, TRIGGER_REINFORCED);
     return TRUE;
 }
@@ -155,23 +140,21 @@ static gboolean play_fall(Turn *turn, const Move *move, GError **error)
     Combatant *fallen = move->target;
     Fall before = fallen->fall;
     if (!fallen->person)
-        return REFUSE_ADVISING(error, ADVICE_HIT,
-                               "%s is not one person, and only a person can fall", fallen->name);
+        return REJECT(error, "not_one_person_only", fallen->name, SUGGEST_BARE("hit"));
     if (before == move->fall)
-        return REFUSE(error, "%s has already fallen, and is %s", fallen->name, FALLS[before]);
+        return REJECT(error, "already_fallen", fallen->name, FALLS[before]);
     fight_set_fall(fallen, move->fall);
     turn->fight->blow_struck = TRUE;
     turn_cancel(fallen);
     if (before != FALL_NONE) {
-        turn_tell(turn, EVENT_TOLD, fallen,
-                  before == FALL_WOUNDED ? "%s, who lay wounded, is %s." : "%s is %s after all.",
-                  fallen->name, FALLS[fallen->fall]);
+        turn_tell(turn, EVENT_TOLD, fallen, "fall_changed", SEAT(fallen), FALLS[fallen->fall],
+                  before == FALL_WOUNDED);
         FOR_EACH (Combatant, force, turn->fight->combatants)
             if (force->force && force->person && force->side == fallen->side)
                 shock(turn, force, TRIGGER_DEATH);
         return TRUE;
     }
-    turn_tell(turn, EVENT_TOLD, fallen, "%s falls, %s.", fallen->name, FALLS[fallen->fall]);
+    turn_tell(turn, EVENT_TOLD, fallen, "falls", SEAT(fallen), FALLS[fallen->fall]);
     FOR_EACH (Combatant, force, turn->fight->combatants) {
         if (!force->force || force->side != fallen->side || combatant_down(force) ||
             force->withdrawn)
@@ -200,11 +183,10 @@ static gboolean may_play(const Move *move, GError **error)
     if (target && !target->force &&
         ((move->kind == MOVE_SET && !move->side && move->hidden == UNKNOWN && !move->seen_as) ||
          move->kind == MOVE_CHECK || move->kind == MOVE_RALLY))
-        return REFUSE(error, "%s is a leader, and has no morale of his own; name a force",
-                      target->name);
+        return REJECT(error, "leader_no_morale_own", target->name);
     return !target || !target->withdrawn || move->kind == MOVE_SET || move->kind == MOVE_HEAL ||
            move->kind == MOVE_SPLIT || (move->kind == MOVE_FALL && combatant_down(target)) ||
-           REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", target->name);
+           REJECT(error, "withdrawn_from_battle", target->name, SUGGEST_BARE("join"));
 }
 
 static gboolean play_one(Turn *turn, const Move *move, GError **error)

@@ -1,6 +1,5 @@
 #include "rules/fight/set.h"
 
-#include "base/error.h"
 #include "rules/fight/sides.h"
 #include "rules/morale/defaults.h"
 
@@ -9,36 +8,34 @@ gboolean play_new_leader(Turn *turn, const Move *move, GError **error)
     Combatant *force = move->target;
     const Combatant *leader = move->leader;
     if (leader == force)
-        return REFUSE(error, "%s cannot be his own leader", force->name);
+        return REJECT(error, "cannot_own_leader", force->name);
     if (leader && leader->side != force->side)
-        return REFUSE(error, "%s is on the other side, and cannot lead %s", leader->name,
-                      force->name);
+        return REJECT(error, "other_side_cannot_lead", leader->name, force->name);
     if (leader && leader->withdrawn)
-        return REFUSE_ADVISING(error, ADVICE_REJOIN, "%s: withdrawn from the battle", leader->name);
+        return REJECT(error, "withdrawn_from_battle", leader->name, SUGGEST_BARE("join"));
     if (leader && leader->fall != FALL_NONE)
-        return REFUSE(error, "%s is %s, and only someone standing can take command", leader->name,
-                      FALLS[leader->fall]);
+        return REJECT(error, "only_someone_standing", leader->name, FALLS[leader->fall]);
     Id id = leader ? combatant_person(leader) : 0;
     if (force->force->sheet->leader != id || move->kind == MOVE_SET)
-        turn_tell(turn, EVENT_TOLD, force, "%s now leads %s.", leader ? leader->name : "Nobody",
-                  force->name);
+        turn_tell(turn, EVENT_TOLD, force, "command_taken", SEAT(force),
+                  leader ? SEAT(leader) : VALUE((char *)NULL));
     force->force->sheet->leader = id;
     force_refresh(turn->fight, force);
     return TRUE;
 }
 
-static const char *field_word(Arena *arena, const Sheet *sheet, const Field *field)
+static NoticeValue field_value(const Sheet *sheet, const Field *field)
 {
     if (field->type == TYPE_SYSTEM)
-        return sheet->system->id;
+        return VALUE(sheet->system->id);
     int value = sheet_get(sheet, field);
     if (field->type == TYPE_SCORE && !sheet->system->book)
-        return number_text(arena, sheet->base);
+        return VALUE(sheet->base);
     if (value == (field->type == TYPE_SCORE ? NO_SCORE : UNKNOWN))
-        return "none";
+        return VALUE("none");
     if (field->type == TYPE_YES_NO)
-        return value ? "yes" : "no";
-    return field->words ? field->words[value] : number_text(arena, value);
+        return VALUE(value ? "yes" : "no");
+    return field->words ? VALUE(field->words[value]) : VALUE(value);
 }
 
 static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GError **error)
@@ -47,24 +44,21 @@ static gboolean change_sheet(Turn *turn, Combatant *force, const Form *form, GEr
     Sheet *sheet = force->force->sheet;
     const System *before = sheet->system;
     if (force->person && form->given[FIELD_SIZE])
-        return REFUSE(error, "%s is one person, and has no size to set", force->name);
+        return REJECT(error, "one_person_no_size", force->name);
     if (!form_size(form, sheet->size, &sheet->size, error) || !form_apply(form, sheet, error))
         return FALSE;
     if (form->given[FIELD_SIZE] && combatant_standing(force) < 1)
-        return REFUSE_ADVISING(error, ADVICE_HIT, "%s: that size leaves nobody standing",
-                               force->name);
+        return REJECT(error, "size_leaves_nobody", force->name, SUGGEST_BARE("hit"));
     if (combatant_size(force) > STRENGTH_MOST)
-        return REFUSE(error, "%s: a force is at most 10,000,000 strong, reinforcements included",
-                      force->name);
+        return REJECT(error, "force_most_strong_reinforcements", force->name);
 
     GPtrArray *changes = arena_list(arena);
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if (form->given[field - FIELDS] && field->type != TYPE_PERSON)
-            g_ptr_array_add(changes, arena_printf(arena, "%s %s", field->name,
-                                                  field_word(arena, sheet, field)));
+            g_ptr_array_add(changes,
+                            NOTICE_NEW(arena, "field_set", field->name, field_value(sheet, field)));
     if (changes->len)
-        turn_tell(turn, EVENT_TOLD, force, "%s: %s, for this battle.", force->name,
-                  text_join(arena, changes, 0));
+        turn_tell(turn, EVENT_TOLD, force, "sheet_set", SEAT(force), NOTICES(changes));
 
     /* A check called for under one system means nothing under another. */
     if (sheet->system != before || sheet->fearless)
@@ -88,9 +82,8 @@ static gboolean change_circumstances(Turn *turn, Combatant *force, const Move *m
     if ((move->clear && !circumstances_remove(&force->circumstances, move->clear, error)) ||
         (move->add && !circumstances_add(&force->circumstances, move->add, error)))
         return FALSE;
-    const GPtrArray *list = circumstances_list(arena, &force->circumstances);
-    turn_tell(turn, EVENT_TOLD, force, "%s: %s.", force->name,
-              list->len ? text_join(arena, list, 0) : "no circumstances");
+    turn_tell(turn, EVENT_TOLD, force, "circumstances_set", SEAT(force),
+              NOTICES(circumstances_notices(arena, &force->circumstances)));
     force_procedures(force)->react(turn, force, TRIGGER_CIRCUMSTANCES);
     return TRUE;
 }
@@ -103,21 +96,17 @@ static gboolean correct_totals(Turn *turn, Combatant *force, const Move *move, G
         if (move->totals[loss] == UNKNOWN)
             continue;
         force->losses[loss] = move->totals[loss];
-        g_ptr_array_add(totals, count_text(arena, move->totals[loss], LOSSES[loss], LOSSES[loss]));
+        g_ptr_array_add(totals, NOTICE_NEW(arena, "loss_total", move->totals[loss], LOSSES[loss]));
     }
     if (totals->len == 0)
         return TRUE;
     if (force->person)
-        return REFUSE_ADVISING(error, ADVICE_FALL, "%s is one person, and has no totals to correct",
-                               force->name);
+        return REJECT(error, "one_person_no_totals", force->name, SUGGEST_BARE("fall"));
     if (combatant_standing(force) < 0)
-        return REFUSE(error, "%s: those totals come to %s, and there are only %s of them",
-                      force->name,
-                      number_text(arena, combatant_size(force) - combatant_standing(force)),
-                      number_text(arena, combatant_size(force)));
-    turn_tell(turn, EVENT_TOLD, force, "%s: corrected to %s; %s of %s standing.", force->name,
-              text_join(arena, totals, 0), number_text(arena, combatant_standing(force)),
-              number_text(arena, combatant_size(force)));
+        return REJECT(error, "those_totals_come", force->name,
+                      combatant_size(force) - combatant_standing(force), combatant_size(force));
+    turn_tell(turn, EVENT_TOLD, force, "totals_corrected", SEAT(force), NOTICES(totals),
+              combatant_standing(force), combatant_size(force));
     return TRUE;
 }
 
@@ -144,12 +133,11 @@ static void change_disguise(Turn *turn, Combatant *one, const Move *move)
     if (move->seen_as)
         one->disguise.seen_as = *move->seen_as ? move->seen_as : NULL;
     if (one->disguise.hidden)
-        turn_tell(turn, EVENT_TOLD, one, "The players do not see %s.", one->name);
+        turn_tell(turn, EVENT_TOLD, one, "hidden", SEAT(one));
     else if (one->disguise.seen_as)
-        turn_tell(turn, EVENT_TOLD, one, "The players see %s as \"%s\".", one->name,
-                  one->disguise.seen_as);
+        turn_tell(turn, EVENT_TOLD, one, "disguised", SEAT(one), one->disguise.seen_as);
     else
-        turn_tell(turn, EVENT_TOLD, one, "The players see %s.", one->name);
+        turn_tell(turn, EVENT_TOLD, one, "shown", SEAT(one));
 }
 
 gboolean play_set(Turn *turn, const Move *move, GError **error)
@@ -170,12 +158,8 @@ gboolean play_set(Turn *turn, const Move *move, GError **error)
     if (move->sets_bonus) {
         force->bonus = move->bonus;
         int cap = force_system(force)->cap;
-        turn_tell(turn, EVENT_TOLD, force, "%s: bonus %+d%s.", force->name, force->bonus,
-                  cap && ABS(force->bonus) > cap
-                      ? arena_printf(turn->table.arena,
-                                     ", though a check counts no more than %+d of it",
-                                     CLAMP(force->bonus, -cap, cap))
-                      : "");
+        turn_tell(turn, EVENT_TOLD, force, "bonus_set", SEAT(force), force->bonus,
+                  cap && ABS(force->bonus) > cap, CLAMP(force->bonus, -cap, cap));
     }
     if (move->sets_score || move->state != UNKNOWN) {
         turn_cancel(force);

@@ -1,6 +1,5 @@
 #include "rules/fight/sides.h"
 
-#include "base/error.h"
 #include "rules/morale/system.h"
 
 /* What these forces' modifiers come from has changed: they are `one`, or he leads them. */
@@ -23,23 +22,20 @@ static gboolean leads_another(const Fight *fight, const Combatant *leader, const
 static void go_over(Turn *turn, Combatant *one, Side *side)
 {
     fight_set_side(one, side);
-    turn_tell(turn, EVENT_TOLD, one, "Going over to %s: %s.",
-              side_title(turn->table.arena, side->name), one->name);
+    turn_tell(turn, EVENT_TOLD, one, "going_over", SIDE_TITLE(side), SEAT(one));
 }
 
 gboolean play_new_side(Turn *turn, Combatant *one, Side *side, GError **error)
 {
     if (one->side == side)
-        return REFUSE(error, "%s: already with %s", one->name,
-                      side_title(turn->table.arena, side->name));
+        return REJECT(error, "already_on_side", one->name, SIDE_TITLE(side));
     Combatant *leader = one->person ? NULL : force_leader(turn->fight, one);
     gboolean follows = leader && !leads_another(turn->fight, leader, one);
     go_over(turn, one, side);
     if (follows)
         go_over(turn, leader, side);
     else if (leader)
-        turn_tell(turn, EVENT_HINT, NULL, "%s leads others here, and stays with them.",
-                  leader->name);
+        turn_tell(turn, EVENT_HINT, NULL, "leads_others_here", leader->name);
     reweigh(turn, one);
     if (follows)
         reweigh(turn, leader);
@@ -51,7 +47,7 @@ gboolean play_withdraw(Turn *turn, const Move *move, G_GNUC_UNUSED GError **erro
     Combatant *one = move->target;
     one->withdrawn = TRUE;
     turn_cancel(one);
-    turn_tell(turn, EVENT_TOLD, one, "Withdrawing from the battle: %s.", one->name);
+    turn_tell(turn, EVENT_TOLD, one, "withdrawing", SEAT(one));
     reweigh(turn, one);
     return TRUE;
 }
@@ -63,8 +59,7 @@ gboolean play_returns(Turn *turn, const Move *move, G_GNUC_UNUSED GError **error
     FOR_EACH (Combatant, one, move->returns) {
         one->withdrawn = FALSE;
         fight_set_side(one, move->side ? move->side : one->side);
-        turn_tell(turn, EVENT_TOLD, one, "Returning to %s: %s.",
-                  side_title(turn->table.arena, one->side->name), one->name);
+        turn_tell(turn, EVENT_TOLD, one, "returning", SIDE_TITLE(one->side), SEAT(one));
     }
     FOR_EACH (const Combatant, one, move->returns)
         reweigh(turn, one);
@@ -73,16 +68,12 @@ gboolean play_returns(Turn *turn, const Move *move, G_GNUC_UNUSED GError **error
 
 gboolean play_split(Turn *turn, const Move *move, GError **error)
 {
-    Arena *arena = turn->table.arena;
     Combatant *parent = move->target;
     Combatant *part = move->detachment;
     Sheet *sheet = parent->force->sheet;
     if (move->count >= combatant_standing(parent) || move->count > sheet->size)
-        return REFUSE(
-            error,
-            "%s: %s standing in the open battle, so %s cannot be detached and leave any behind",
-            parent->name, number_text(arena, combatant_standing(parent)),
-            number_text(arena, move->count));
+        return REJECT(error, "too_few_to_detach", parent->name, combatant_standing(parent),
+                      move->count);
     if (turn->fight->combatants->len >= COMBATANTS_MOST)
         return refuse_crowd(error);
     sheet->size -= move->count;
@@ -107,10 +98,8 @@ gboolean play_split(Turn *turn, const Move *move, GError **error)
         .passes = parent->passes};
     fight_seat(turn->fight, part);
     force_refresh(turn->fight, part);
-    turn_tell(turn, EVENT_TOLD, parent, "%s: %s detached as %s; %s of %s standing.", parent->name,
-              number_text(arena, move->count), part->name,
-              number_text(arena, combatant_standing(parent)),
-              number_text(arena, combatant_size(parent)));
+    turn_tell(turn, EVENT_TOLD, parent, "detached", SEAT(parent), move->count, SEAT(part),
+              combatant_standing(parent), combatant_size(parent));
     if (combatant_standing(parent) < combatant_size(parent))
         force_procedures(parent)->react(turn, parent, TRIGGER_LOSSES);
     force_procedures(parent)->react(turn, parent, TRIGGER_CHANGED);

@@ -1,6 +1,5 @@
 #include "rules/morale/check.h"
 
-#include "base/error.h"
 #include "rules/morale/defaults.h"
 
 Check *check_make(Arena *arena, const Settings *settings, const Morale *morale, GPtrArray *reasons,
@@ -58,11 +57,11 @@ gboolean check_allowed(const Follower *follower, const Situation *situation, con
                        GError **error)
 {
     if (reason->kind == REASON_RALLY)
-        return REFUSE_ADVISING(error, ADVICE_RALLY, "a rally is not an ordinary check");
+        return REJECT(error, "rally_not_ordinary", SUGGEST_BARE("rally"));
     if (reason_tests_loyalty(reason, follower->sheet->system))
-        return follower->liege || REFUSE(error, "only a henchman checks for %s, and %s is not one",
-                                         reason->word, follower->sheet->name);
+        return follower->liege ||
+               REJECT(error, "only_henchman_checks", reason->word, follower->sheet->name);
     if (follower->sheet->fearless)
-        return REFUSE(error, "%s: fearless, so there is no check to make", follower->sheet->name);
+        return REJECT(error, "fearless_no_check", follower->sheet->name);
     return follower->sheet->system->procedures->may_check(follower, situation, reason, error);
 }

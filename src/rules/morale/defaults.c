@@ -1,6 +1,5 @@
 #include "rules/morale/defaults.h"
 
-#include "base/error.h"
 #include "model/names/name.h"
 #include "rules/morale/classic/base.h"
 #include "rules/morale/classic/classic.h"
@@ -43,8 +42,7 @@ static gboolean read_score(Sheet *group, const char *score, gboolean chosen, GEr
                  named_find(book->troops, score) != UNKNOWN))
         return rulebook_score(book, score, &group->morale, error);
     if (chosen && group->system != &CLASSIC_SYSTEM)
-        return REFUSE(error, "%s has no morale score, so leave \"%s\" out", group->system->id,
-                      score);
+        return REJECT(error, "no_morale_score_leave", group->system->id, score);
     group->system = &CLASSIC_SYSTEM;
     if (g_ascii_isdigit(*score))
         return number_parse(score, 0, SCORE_MOST, &group->base, error);
@@ -81,15 +79,11 @@ gboolean group_read(Arena *arena, Shelf *shelf, Sheet *group, const char *text, 
     if (!group->name)
         return FALSE;
     if (strpbrk(name, "0123456789") && holds_number(name))
-        return REFUSE(
-            error,
-            "\"%s\" has a number in it, which the players would read as part of the name. Give "
-            "each group by itself, and a morale score after a colon, as in \"8 goblins:7\"",
-            group->name);
+        return REJECT(error, "number_players_read", group->name);
     group->morale_class = classic_class_of(arena, group->name);
     if (!score || read_score(group, score, system != NULL, error))
         return TRUE;
-    g_prefix_error(error, "%s: ", group->name);
+    EXPLAIN(error, "in_parameter", group->name);
     return FALSE;
 }
 

@@ -16,26 +16,27 @@ int weighing_value(const Weighing *weighing, int setting)
     return settings_value(weighing->settings, &weighing->morale->system->settings[setting]);
 }
 
-Modifier *weigh(Weighing *weighing, const char *id, int value, const char *reason)
+Modifier *weigh(Weighing *weighing, const char *id, int value, const Notice *why)
 {
+    if (value == 0)
+        return NULL;
     Modifier *modifier = ARENA_NEW(weighing->arena, Modifier);
-    *modifier = (Modifier){.id = id, .value = value, .reason = reason};
-    if (value != 0)
-        g_ptr_array_add(weighing->morale->modifiers, modifier);
+    *modifier = (Modifier){.id = id, .value = value, .why = notice_copy(weighing->arena, why)};
+    g_ptr_array_add(weighing->morale->modifiers, modifier);
     weighing->morale->total += value;
     return modifier;
 }
 
 Modifier *weigh_setting(Weighing *weighing, const char *id, int setting, int times,
-                        const char *reason)
+                        const Notice *why)
 {
     const Setting *row = &weighing->morale->system->settings[setting];
     int each = weighing_value(weighing, setting);
-    Modifier *modifier = weigh(weighing, id, each * times, reason);
-    modifier->house_rule = each != row->standard;
-    if (modifier->house_rule && each == 0 && times != 0)
-        remark(weighing, arena_printf(weighing->arena, "A house rule makes %s worth 0 (%s).",
-                                      row->key, reason));
+    Modifier *modifier = weigh(weighing, id, each * times, why);
+    if (modifier)
+        modifier->house_rule = each != row->standard;
+    else if (each != row->standard && times != 0)
+        remark(weighing, "house_rule_makes", row->key, why);
     return modifier;
 }
 
@@ -43,11 +44,11 @@ void weigh_fortune(Weighing *weighing, const Fortune *fortune, int first)
 {
     if (fortune->luck == LUCK_NONE)
         return;
-    const char *reason =
-        arena_printf(weighing->arena, "%s %s", fortune->luck == LUCK_LUCKY ? "won" : "lost",
-                     fortune_battles(weighing->arena, fortune));
-    weigh_setting(weighing, LUCKS[fortune->luck], first + fortune->luck, 1, reason)->battles =
-        fortune->battles;
+    Modifier *modifier = weigh_setting(weighing, LUCKS[fortune->luck], first + fortune->luck, 1,
+                                       NOTICE("fortune_battles", fortune->luck == LUCK_LUCKY,
+                                              fortune_battle_names(weighing->arena, fortune)));
+    if (modifier)
+        modifier->battles = fortune->battles;
 }
 
 void weigh_leaders_fortune(Weighing *weighing, int on, int first)
@@ -59,12 +60,10 @@ void weigh_leaders_fortune(Weighing *weighing, int on, int first)
         weigh_fortune(weighing, &leader->fortune, first);
         return;
     }
-    Remark *uncounted =
-        remark(weighing, arena_printf(weighing->arena, "Not counted: %s is %s (%s).",
-                                      leader->sheet->name, luck_title(leader->fortune.luck),
-                                      fortune_battles(weighing->arena, &leader->fortune)));
-    uncounted->advice = ADVICE_TURN_ON;
-    uncounted->about = weighing->morale->system->settings[on].key;
+    const char *key = weighing->morale->system->settings[on].key;
+    remark(weighing, "fortune_not_counted", leader->sheet->name, luck_title(leader->fortune.luck),
+           fortune_battle_names(weighing->arena, &leader->fortune),
+           SUGGEST("rules set", {NULL, key}, {NULL, "on"}));
 }
 
 void weigh_bonus(Weighing *weighing, const Situation *situation)
@@ -73,23 +72,13 @@ void weigh_bonus(Weighing *weighing, const Situation *situation)
     int cap = morale->system->cap;
     int bonus = cap ? CLAMP(situation->bonus, -cap, cap) : situation->bonus;
     if (bonus == situation->bonus) {
-        weigh(weighing, "bonus", bonus, "added by the GM");
+        weigh(weighing, "bonus", bonus, NOTICE("added_gm"));
         return;
     }
-    weigh(weighing, "bonus", bonus,
-          arena_printf(weighing->arena, "the GM's %+d, limited by the cap", situation->bonus));
-    morale->capped = arena_printf(
-        weighing->arena, "The bonus of %+d counts as %+d, which is the most that %s allows.",
-        situation->bonus, bonus, morale->system->id);
-    remark(weighing, morale->capped);
-}
-
-Remark *remark(Weighing *weighing, const char *text)
-{
-    Remark *made = ARENA_NEW(weighing->arena, Remark);
-    made->text = text;
-    g_ptr_array_add(weighing->morale->remarks, made);
-    return made;
+    weigh(weighing, "bonus", bonus, NOTICE("gm_limited_cap", situation->bonus));
+    morale->capped = NOTICE_NEW(weighing->arena, "bonus_counts_most", situation->bonus, bonus,
+                                morale->system->id);
+    g_ptr_array_add(morale->remarks, (Notice *)morale->capped);
 }
 
 const Leader *leader_at_hand(const Follower *follower)

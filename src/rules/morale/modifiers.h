@@ -15,11 +15,11 @@ Weighing weighing_start(Arena *arena, const Settings *settings, const Follower *
 /* The value of one of the system's settings. Here they go by their place in its table. */
 int weighing_value(const Weighing *weighing, int setting);
 
-/* Adds a modifier, and returns it; one of 0 is returned but not listed. */
-Modifier *weigh(Weighing *weighing, const char *id, int value, const char *reason);
+/* Adds a modifier, with a copy of `why`, and returns it. One of 0 is left out, and is NULL. */
+Modifier *weigh(Weighing *weighing, const char *id, int value, const Notice *why);
 /* The same, worth `times` the value of a setting. */
 Modifier *weigh_setting(Weighing *weighing, const char *id, int setting, int times,
-                        const char *reason);
+                        const Notice *why);
 /* Lucky or Unlucky, worth one of the pair of settings at `first`. */
 void weigh_fortune(Weighing *weighing, const Fortune *fortune, int first);
 /* The same for the follower's leader, where the setting `on` says so; else a remark on it. */
@@ -27,6 +27,8 @@ void weigh_leaders_fortune(Weighing *weighing, int on, int first);
 
 /* The GM's bonus, within any cap. */
 void weigh_bonus(Weighing *weighing, const Situation *situation);
-Remark *remark(Weighing *weighing, const char *text);
+/* Takes a kind of notice and its values. */
+#define remark(weighing, ...)                                                                      \
+    g_ptr_array_add((weighing)->morale->remarks, NOTICE_NEW((weighing)->arena, __VA_ARGS__))
 /* The follower's leader, if his modifiers apply; else NULL. */
 const Leader *leader_at_hand(const Follower *follower);

@@ -26,11 +26,11 @@ Odds *odds_answer(const Question *question)
     odds->pass = UNKNOWN;
     odds->morale = question_morale(question, question->situation, question->bonus);
     if (question->force && combatant_down(question->force))
-        odds->no_check = "down";
+        odds->no_check = NOTICE_NEW(question->arena, "verbatim", "down");
     else if (question->force && question->force->withdrawn)
-        odds->no_check = "withdrawn";
+        odds->no_check = NOTICE_NEW(question->arena, "verbatim", "withdrawn");
     else if (question->follower->sheet->fearless)
-        odds->no_check = "fearless";
+        odds->no_check = NOTICE_NEW(question->arena, "verbatim", "fearless");
     else
         odds->morale->system->procedures->odds(question, odds);
     return odds;

@@ -7,8 +7,7 @@ Morale *morale_of(Arena *arena, const Settings *settings, const System *system,
 {
     Morale *morale = system->procedures->morale(arena, settings, follower, situation);
     if (follower->sheet->fearless)
-        remark(&(Weighing){arena, settings, morale},
-               "Fearless: no check is ever made in a battle.");
+        g_ptr_array_add(morale->remarks, NOTICE_NEW(arena, "fearless_remark"));
     return morale;
 }
 
@@ -69,13 +68,14 @@ Morale *force_morale(const Table *table, const Fight *fight, const Combatant *fo
     return morale_of(table->arena, table->settings, force_system(force), force->force, situation);
 }
 
-const char *force_exemption(Arena *arena, const Fight *fight, const Combatant *force)
+const Notice *force_exemption(Arena *arena, const Fight *fight, const Combatant *force)
 {
     if (force->withdrawn)
-        return "withdrawn";
-    if (force->force->sheet->fearless && !combatant_down(force))
-        return "fearless";
-    return combatant_down(force) ? "down" : force_procedures(force)->exemption(arena, fight, force);
+        return NOTICE_NEW(arena, "verbatim", "withdrawn");
+    if (combatant_down(force))
+        return NOTICE_NEW(arena, "verbatim", "down");
+    return force->force->sheet->fearless ? NOTICE_NEW(arena, "verbatim", "fearless")
+                                         : force_procedures(force)->exemption(arena, fight, force);
 }
 
 const Reason *force_follow_up(const Combatant *force)
@@ -94,10 +94,9 @@ gboolean force_is_due(const Combatant *force)
 
 void force_test_for_leader(Turn *turn, Combatant *force)
 {
-    const char *exemption = force_exemption(turn->table.arena, turn->fight, force);
+    const Notice *exemption = force_exemption(turn->table.arena, turn->fight, force);
     if (exemption)
-        turn_tell(turn, EVENT_HINT, force, "%s: %s, so no check for their leader's fall.",
-                  force->name, exemption);
+        turn_tell(turn, EVENT_HINT, force, "no_check_leader", force->name, exemption);
     else
         turn_make_due(turn, force, reason_of(REASON_LEADER));
 }

@@ -30,17 +30,17 @@ typedef struct {
 
 /* Troops who are not all sure of care when they are hurt. */
 typedef struct {
-    const char *reason; /* NULL if they are */
-    int doctors;        /* how many would be enough */
+    const Notice *reason; /* NULL if they are */
+    int doctors;          /* how many would be enough */
 } Shortage;
 
 typedef struct Procedures {
     /* == A follower == */
 
-    /* Optional. Rolls whatever the sheet needs and lacks, and returns a sentence on it, or NULL. */
-    const char *(*prepare)(Arena *arena, Sheet *sheet, Dice *dice);
+    /* Optional. Rolls whatever the sheet needs and lacks, and returns news of it, or NULL. */
+    const Notice *(*prepare)(Arena *arena, Sheet *sheet, Dice *dice);
     /* Optional. What is odd about a base that the GM gave, or NULL. */
-    const char *(*doubt_base)(Arena *arena, const Sheet *sheet);
+    const Notice *(*doubt_base)(Arena *arena, const Sheet *sheet);
     /* Its modifiers in `situation`, and what they come to. */
     Morale *(*morale)(Arena *arena, const Settings *settings, const Follower *follower,
                       const Situation *situation);
@@ -70,7 +70,7 @@ typedef struct Procedures {
     /* Its condition or state, whose words are those of the standard settings. */
     const Verdict *(*state)(const Combatant *force);
     /* Why no check can fall due for it now, though some are standing ("panicked"); else NULL. */
-    const char *(*exemption)(Arena *arena, const Fight *fight, const Combatant *force);
+    const Notice *(*exemption)(Arena *arena, const Fight *fight, const Combatant *force);
     /* Optional. The reason for a check that its state calls for once no other is due, or NULL. */
     const Reason *(*follow_up)(const Combatant *force);
     /* Changes it by the event's check, and gives the event its outcome. */
@@ -104,7 +104,7 @@ void force_refresh(const Fight *fight, const Combatant *force);
 Morale *force_morale(const Table *table, const Fight *fight, const Combatant *force,
                      const Situation *situation);
 /* Why a check cannot fall due for it now; NULL if one can. */
-const char *force_exemption(Arena *arena, const Fight *fight, const Combatant *force);
+const Notice *force_exemption(Arena *arena, const Fight *fight, const Combatant *force);
 /* The reason for a check that its state alone calls for now, or NULL. */
 const Reason *force_follow_up(const Combatant *force);
 gboolean force_is_due(const Combatant *force);

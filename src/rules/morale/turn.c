@@ -13,13 +13,10 @@ Event *turn_report(Turn *turn, EventKind kind, const Combatant *about)
     return event;
 }
 
-Event *turn_tell(Turn *turn, EventKind kind, const Combatant *about, const char *format, ...)
+Event *turn_notify(Turn *turn, EventKind kind, const Combatant *about, const Notice *notice)
 {
     Event *event = turn_report(turn, kind, about);
-    va_list arguments;
-    va_start(arguments, format);
-    event->text = arena_keep(turn->table.arena, g_strdup_vprintf(format, arguments));
-    va_end(arguments);
+    event->notice = notice_copy(turn->table.arena, notice);
     return event;
 }
 
@@ -40,12 +37,8 @@ void turn_cancel(Combatant *force)
 gboolean turn_set_state(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
     if (move->state == UNKNOWN)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_STATE,
-                               "%s plays %s, where a force has a state, such as fleeing, and no "
-                               "score that rises and falls",
-                               force->name, force_system(force)->id);
+        return REJECT(error, "has_no_score", force->name, force_system(force)->id);
     force->state = (State)move->state;
-    turn_tell(turn, EVENT_TOLD, force, "%s: the GM sets the state to %s.", force->name,
-              STATES[force->state]);
+    turn_tell(turn, EVENT_TOLD, force, "state_set", SEAT(force), STATES[force->state]);
     return TRUE;
 }

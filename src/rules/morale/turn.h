@@ -22,9 +22,10 @@ typedef struct {
 
 /* Reports something about `about`, which may be NULL. */
 Event *turn_report(Turn *turn, EventKind kind, const Combatant *about);
-/* The same, with a sentence. */
-Event *turn_tell(Turn *turn, EventKind kind, const Combatant *about, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
+/* The same, with a kind of notice and its values. The kind is stored with the battle, so it must
+ * keep its name and the order of its values. */
+#define turn_tell(turn, kind, about, ...) turn_notify(turn, kind, about, NOTICE(__VA_ARGS__))
+Event *turn_notify(Turn *turn, EventKind kind, const Combatant *about, const Notice *notice);
 
 /* Makes a check due, or adds `reason` to the one that is. */
 void turn_make_due(Turn *turn, Combatant *force, const Reason *reason);

@@ -1,8 +1,8 @@
 /* Classic bases and morale numbers. */
-#include "troops.h"
-
+#include "present/words/words.h"
 #include "rules/morale/check.h"
 #include "rules/morale/classic/base.h"
+#include "troops.h"
 
 static Morale *weighed(const Follower *follower, int bonus)
 {
@@ -33,7 +33,7 @@ TEST_FRESH(each_class_rolls_its_dice_once)
         }
         assert_int_equal(seen, BIT(row->most + 1) - BIT(row->least));
         assert_false(classic_roll_base(sheet, &dice));
-        assert_string_equal(classic_dice(arena, sheet->morale_class), row->dice);
+        assert_string_equal(classic_dice(sheet->morale_class), row->dice);
         sheet->base = row->most + 1;
         assert_false(classic_base_fits(sheet));
     }
@@ -68,10 +68,9 @@ TEST_FRESH(fortune_counts_only_by_house_rule)
     Follower *lucky = follower_of("size=9 base=10", leader_of(ALDRIC, "WWW"));
     const Follower *unlucky = follower_of("size=9 base=10", leader_of(ALDRIC, "L"));
     assert_int_equal(weighed(lucky, 0)->total, 10);
-    const Remark *remark = weighed(lucky, 0)->remarks->pdata[0];
-    assert_string_equal(remark->text, "Not counted: Aldric is Lucky (#1, #2, #3).");
-    assert_int_equal(remark->advice, ADVICE_TURN_ON);
-    assert_string_equal(remark->about, "classic.fortune");
+    assert_string_equal(notice_text(arena, weighed(lucky, 0)->remarks->pdata[0]),
+                        "Not counted: Aldric is Lucky (#1, #2, #3). To count it, type `muster "
+                        "rules set classic.fortune on`.");
     house_rule("classic.fortune", "on");
     assert_int_equal(weighed(lucky, 0)->total, 11);
     assert_int_equal(weighed(unlucky, 0)->total, 9);

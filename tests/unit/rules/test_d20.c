@@ -1,9 +1,9 @@
 /* The d20 system, row by row. */
-#include "troops.h"
-
+#include "present/words/words.h"
 #include "rules/morale/check.h"
 #include "rules/morale/d20/conditions.h"
 #include "rules/morale/defaults.h"
+#include "troops.h"
 
 /* Troops with no modifier at all. */
 #define PLAIN "size=100 doctors=1 "
@@ -188,7 +188,7 @@ TEST_FRESH(an_absent_leader_gives_nothing)
     Follower *troops = follower_of(PLAIN "alignment=N mercenary=yes", leader_of(ALDRIC, "WWW"));
     troops->leader_absence = "captured";
     assert_string_equal(modifiers(troops, CALM), "");
-    assert_string_equal(((const Remark *)weighed(troops, CALM)->remarks->pdata[0])->text,
+    assert_string_equal(notice_text(arena, weighed(troops, CALM)->remarks->pdata[0]),
                         "Aldric is captured, and so adds nothing.");
 }
 

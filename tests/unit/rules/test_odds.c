@@ -1,8 +1,8 @@
 /* Odds worked out on paper. test_play_random.c compares them with play. */
-#include "troops.h"
-
+#include "present/words/words.h"
 #include "rules/morale/d20/conditions.h"
 #include "rules/morale/odds.h"
+#include "troops.h"
 
 static const Situation FRESH = {.size = 40, .stance = STANCE_UNKNOWN};
 
@@ -75,7 +75,8 @@ TEST_FRESH(thresholds_behind_are_left_out)
     assert_true(!odds->ahead[0] && !odds->ahead[1] && odds->ahead[2]);
     assert_chance(odds->broken_by[2], 15 / 20.0);
     situation.condition = "panicked";
-    assert_string_equal(odds_for("size=40", NULL, situation)->no_check, "panicked");
+    assert_string_equal(notice_text(arena, odds_for("size=40", NULL, situation)->no_check),
+                        "panicked");
 }
 
 TEST_FRESH(a_loss_that_leaves_nobody_calls_for_no_check)

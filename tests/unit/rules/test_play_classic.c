@@ -50,7 +50,7 @@ TEST_FRESH(casualties_call_from_half_and_once_a_round)
     assert_state(hit(orcs, 1), "", "fighting");
     assert_state(wound(orcs, 1), "1", "fighting");
     assert_state(hit(orcs, 1), "", "fighting");
-    assert_true(advised(ADVICE_NEXT_ROUND));
+    assert_true(suggested("next"));
     assert_state(wound(chief, UNKNOWN), "1", "fighting");
     assert_state(move_of(MOVE_NEXT, NULL), "", "fighting");
     assert_state(hit(orcs, 1), "1", "fighting");
@@ -119,7 +119,7 @@ TEST_FRESH(a_rallys_bonus_goes_to_its_check_and_never_unholds_it)
     assert_done(play(rally, "12"));
     assert_int_equal(checks_rolled()->len, 0);
     assert_string_equal(due_for(orcs), "rally");
-    assert_true(told("+2") && advised(ADVICE_GIVE_BONUS_AGAIN));
+    assert_true(told("+2") && told("give --bonus again"));
 }
 
 TEST_FRESH(a_rally_needs_a_known_cha_or_a_stated_outcome)

@@ -1,5 +1,5 @@
 #include "troops.h"
-
+#include "present/words/words.h"
 #include "rules/fortune.h"
 
 #include <string.h>
@@ -205,7 +205,7 @@ const char *due_for(const Combatant *force)
 gboolean told(const char *words)
 {
     FOR_EACH (const Event, event, played->events)
-        if (event->text && strstr(event->text, words))
+        if (strstr(notice_text(arena, event->notice), words))
             return TRUE;
     return FALSE;
 }
@@ -215,11 +215,14 @@ double chance_at(const GPtrArray *chances, int place)
     return ((const Chance *)chances->pdata[place])->chance;
 }
 
-gboolean advised(Advice advice)
+gboolean suggested(const char *command)
 {
-    FOR_EACH (const Event, event, played->events)
-        if (event->advice == advice)
-            return TRUE;
+    FOR_EACH (const Event, event, played->events) {
+        const GPtrArray *actions = notice_actions(arena, event->notice);
+        FOR_EACH (const Action, action, actions)
+            if (g_str_equal(action->command, command))
+                return TRUE;
+    }
     return FALSE;
 }
 

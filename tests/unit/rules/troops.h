@@ -69,5 +69,5 @@ gboolean told(const char *words);
 double chance_at(const GPtrArray *chances, int place);
 
 /* Whether the last move hinted so; and what its first check left the force as. */
-gboolean advised(Advice advice);
+gboolean suggested(const char *command);
 const char *outcome(void);

@@ -1,9 +1,10 @@
 /* What is saved loads back the same. */
 #include "files.h"
-
 #include "model/time/calendar_file.h"
+#include "present/words/words.h"
 #include "store/battles.h"
 #include "store/checks.h"
+#include "store/events.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
 #include "store/names.h"
@@ -171,7 +172,8 @@ TEST(a_ledger_by_date_and_wage_terms_by_entry)
 static Check *add_check(Id who, const Battle *battle)
 {
     static Outcome lost = {.battle = 12};
-    static Modifier unlucky = {"unlucky", -1, "lost Ford", .without = "eager"};
+    static Modifier unlucky = {"unlucky", -1, .without = "eager"};
+    unlucky.why = NOTICE_NEW(arena, "verbatim", "lost Ford");
     unlucky.battles = arena_list(arena);
     g_ptr_array_add(unlucky.battles, &lost);
     Check *check = ARENA_NEW(arena, Check);
@@ -191,7 +193,7 @@ static Check *add_check(Id who, const Battle *battle)
                      system_verdict(&D20_SYSTEM, "firm"),
                      "note"};
     g_ptr_array_add(check->modifiers, &unlucky);
-    checks_add(store, check);
+    checks_add(store, check, notice_text);
     return check;
 }
 
@@ -290,9 +292,9 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                          .immune_through = 12,
                          .by_skill = TRUE};
     fights_save(store, &fight);
-    fights_add_event(store, 1,
-                     &(Event){EVENT_CHECK, 2, 3, "Pikes", &D20_SYSTEM,
-                              .check = add_check(roster[2], fight.battle), .outcome.id = "firm"});
+    events_add(store, 1,
+               &(Event){EVENT_CHECK, 2, 3, "Pikes", &D20_SYSTEM,
+                        .check = add_check(roster[2], fight.battle), .outcome.id = "firm"});
     save_and_reopen();
 
     const Fight *loaded = fights_load(store);
@@ -311,7 +313,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     assert_memory_equal(&again->circumstances, &pikes->circumstances, sizeof(Circumstances));
     assert_true(again->bonus == -7 && again->losses[FALL_WOUNDED] == 6 && again->due->len == 2);
     assert_int_equal(again->force->sheet->formation, FORMATION_LINE);
-    assert_int_equal(((const Event *)fights_events(store, 1)->pdata[0])->check->die, 17);
+    assert_int_equal(((const Event *)events_of(store, 1)->pdata[0])->check->die, 17);
 
     fights_save(store, loaded);
     fights_close(store);

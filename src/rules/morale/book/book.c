@@ -1,9 +1,7 @@
 #include "rules/morale/book/book.h"
 
-#include "base/error.h"
 #include "model/battle/fight.h"
 #include "model/morale/morale.h"
-#include "model/results/advice.h"
 #include "rules/morale/book/odds.h"
 #include "rules/morale/book/score.h"
 #include "rules/morale/book/triggers.h"
@@ -51,8 +49,7 @@ static gboolean may_check(const Follower *follower, G_GNUC_UNUSED const Situatio
                           const Reason *reason, GError **error)
 {
     return reason->kind != REASON_ADVANCE ||
-           REFUSE(error, "%s: only shaken d20 troops check to advance, and these play %s",
-                  follower->sheet->name, follower->sheet->system->id);
+           REJECT(error, "book_has_no_advance", follower->sheet->name, follower->sheet->system->id);
 }
 
 static Verdict judge(G_GNUC_UNUSED const Settings *settings, const Check *check)
@@ -109,9 +106,8 @@ static gboolean open_force(Turn *turn, Combatant *force, G_GNUC_UNUSED gboolean 
     gboolean flees = force->state == STATE_FIGHTING && book_never_fights(force->force);
     force->state = flees ? STATE_FLEEING : force->state;
     corner(force);
-    Event *event = turn_tell(turn, EVENT_OPENING, force,
-                             system->test == TEST_ADD ? "%s: morale %+d%s." : "%s: morale %d%s.",
-                             force->name, total, flees ? ", too low to fight at all" : "");
+    Event *event = turn_tell(turn, EVENT_OPENING, force, "opened_with_morale", SEAT(force), total,
+                             system->test == TEST_ADD, flees);
     event->value = total;
     event->rolled = flees;
     return TRUE;
@@ -127,14 +123,13 @@ static void note_circumstances(Turn *turn, Combatant *force)
     State before = force->state;
     corner(force);
     if (force->state != before)
-        turn_tell(turn, EVENT_TOLD, force, "%s: with no retreat, they surrender.", force->name);
+        turn_tell(turn, EVENT_TOLD, force, "cornered", SEAT(force));
     const Rulebook *book = force_system(force)->book;
     const GPtrArray *words = circumstances_list(turn->table.arena, &force->circumstances);
     FOR_EACH (const char, word, words)
         if (named_find(book->modifiers, word) == UNKNOWN &&
             keyword_find(CIRCUMSTANCES, word) != CIRCUMSTANCE_NO_RETREAT)
-            turn_tell(turn, EVENT_HINT, force, "Under %s, %s does not count", book->id, word)
-                ->advice = ADVICE_GIVE_BONUS;
+            turn_tell(turn, EVENT_HINT, force, "under_not_count", book->id, word);
 }
 
 static void react(Turn *turn, Combatant *force, Trigger trigger)
@@ -147,12 +142,13 @@ static void react(Turn *turn, Combatant *force, Trigger trigger)
         triggers_react(turn, force, trigger);
 }
 
-static const char *exemption(Arena *arena, G_GNUC_UNUSED const Fight *fight, const Combatant *force)
+static const Notice *exemption(Arena *arena, G_GNUC_UNUSED const Fight *fight,
+                               const Combatant *force)
 {
     if (force->state != STATE_FIGHTING && force->state != STATE_WITHDRAWING)
-        return state_words(force->state);
+        return NOTICE_NEW(arena, "verbatim", state_words(force->state));
     return book_never_checks(force->force)
-               ? arena_printf(arena, "a score of %d never checks", book_score(force->force))
+               ? NOTICE_NEW(arena, "score_never_checks", book_score(force->force))
                : NULL;
 }
 

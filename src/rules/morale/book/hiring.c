@@ -11,8 +11,8 @@ Hiring *hiring_roll(const Table *table, const System *system, const Sheet *liege
     Weighing weighing = weighing_start(arena, table->settings, NULL, system);
     const Line *line = book_by_charisma(book->charisma_hiring, liege->charisma);
     weigh(&weighing, "charisma", line ? (int)line->value : 0,
-          book_charisma_text(arena, liege->name, liege->charisma));
-    weigh(&weighing, "bonus", bonus, "given by the GM");
+          book_charisma(arena, liege->name, liege->charisma));
+    weigh(&weighing, "bonus", bonus, NOTICE("given_gm"));
 
     Hiring *hiring = ARENA_NEW(arena, Hiring);
     *hiring = (Hiring){.liege = liege->name,

@@ -132,6 +132,6 @@ void book_odds(const Question *question, Odds *odds)
         *chance = (Chance){&trial->verdicts[i], spread.verdicts[i]};
         g_ptr_array_add(odds->check, chance);
     }
-    odds->broken = "fled or surrendered";
+    odds->broken = NOTICE_NEW(question->arena, "fled_surrendered");
     forecast(question, odds);
 }

@@ -6,25 +6,17 @@ const Setting *book_settings(Arena *arena, const Rulebook *book)
 {
     static Keyword choices[] = {"off", "on", NULL};
     const Setting table[SETTING_COUNT + 1] = {
-        [SET_FORTUNE] = {arena_printf(arena, "%s.fortune", book->id), 0,
-                         "whether a Lucky or Unlucky leader counts", choices},
-        [SET_LUCK] = SETTING_MODIFIER(arena_printf(arena, "%s.lucky", book->id), 1,
-                                      "a Lucky leader, if fortune is on"),
-        SETTING_MODIFIER(arena_printf(arena, "%s.unlucky", book->id), -1,
-                         "an Unlucky leader, if fortune is on")};
+        [SET_FORTUNE] = {arena_printf(arena, "%s.fortune", book->id), 0, "whether a Lucky or Unlucky leader counts",
+                         choices},
+        [SET_LUCK] =
+            SETTING_MODIFIER(arena_printf(arena, "%s.lucky", book->id), 1, "a Lucky leader, if fortune is on"),
+        SETTING_MODIFIER(arena_printf(arena, "%s.unlucky", book->id), -1, "an Unlucky leader, if fortune is on")};
     return arena_keep(arena, g_memdup2(table, sizeof table));
 }
 
 const Line *book_by_charisma(const GPtrArray *table, int charisma)
 {
     return lines_nearest(table, charisma == UNKNOWN ? AVERAGE_CHARISMA : charisma);
-}
-
-const char *book_charisma_text(Arena *arena, const char *name, int charisma)
-{
-    return charisma == UNKNOWN ? arena_printf(arena, "the CHA of %s is unknown, and taken as %d",
-                                              name, AVERAGE_CHARISMA)
-                               : arena_printf(arena, "%s has CHA %d", name, charisma);
 }
 
 Notice *book_charisma(Arena *arena, const char *name, int charisma)
@@ -76,19 +68,15 @@ static void weigh_score(Weighing *weighing)
     const Service *service = &follower->service;
     if (!line)
         weigh(weighing, "base", own_score(sheet),
-              sheet->morale == NO_SCORE
-                  ? arena_printf(arena, "the default score under %s", sheet->system->id)
-                  : "the morale score");
+              NOTICE("own_score", sheet->system->id, sheet->morale == NO_SCORE));
     else
         weigh(weighing, "charisma", (int)line->value,
-              book_charisma_text(arena, follower->liege, follower->liege_charisma));
+              book_charisma(arena, follower->liege, follower->liege_charisma));
     if (!follower->liege)
         return;
     weigh(weighing, "service", service->service * sheet->system->book->per_level,
-          arena_printf(arena, "%s risen under %s",
-                       count_text(arena, service->service, "level", "levels"), follower->liege));
-    weigh(weighing, "loyalty", service->loyalty,
-          arena_printf(arena, "adjustments under %s", follower->liege));
+          NOTICE("levels_risen", service->service, follower->liege));
+    weigh(weighing, "loyalty", service->loyalty, NOTICE("adjustments_under", follower->liege));
 }
 
 static void weigh_circumstances(Weighing *weighing, const Situation *situation)
@@ -99,21 +87,15 @@ static void weigh_circumstances(Weighing *weighing, const Situation *situation)
         int named = named_find(book->modifiers, word);
         if (named != UNKNOWN)
             weigh(weighing, word, ((const NamedNumber *)book->modifiers->pdata[named])->value,
-                  "a circumstance");
+                  NOTICE("a_circumstance"));
         else if (keyword_find(CIRCUMSTANCES, word) != CIRCUMSTANCE_NO_RETREAT)
-            remark(weighing,
-                   arena_printf(weighing->arena, "Under %s, %s does not count", book->id, word))
-                ->advice = ADVICE_GIVE_BONUS;
+            remark(weighing, "under_not_count", book->id, word);
     }
     if (situation->triggers > 1)
-        weigh(weighing, "together", book->together, "two triggers in one round");
+        weigh(weighing, "together", book->together, NOTICE("two_triggers_one"));
     const Follower *follower = weighing->morale->follower;
     if (book_never_checks(follower) || book_never_fights(follower))
-        remark(weighing, arena_printf(weighing->arena,
-                                      book_never_checks(follower)
-                                          ? "With a score of %d, no check is ever made in a battle."
-                                          : "With a score of %d, they start every battle fleeing.",
-                                      book_score(follower)));
+        remark(weighing, "extreme_score", book_score(follower), book_never_checks(follower));
 }
 
 void book_weigh(Weighing *weighing, const Situation *situation)
@@ -125,12 +107,8 @@ void book_weigh(Weighing *weighing, const Situation *situation)
     if (morale->system != morale->system->loyalty)
         weigh_circumstances(weighing, situation);
     if (situation->of_loyalty)
-        weigh(weighing, "grudge", grudge, "from his last check of loyalty");
+        weigh(weighing, "grudge", grudge, NOTICE("from_last_check"));
     else if (grudge)
-        remark(weighing,
-               arena_printf(
-                   weighing->arena,
-                   "His next check of loyalty is at %+d, unless a gift or a raise comes first.",
-                   grudge));
+        remark(weighing, "next_check_loyalty", grudge);
     weigh_bonus(weighing, situation);
 }

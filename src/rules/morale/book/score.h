@@ -20,6 +20,4 @@ void book_weigh(Weighing *weighing, const Situation *situation);
 /* What a table of Charisma gives for a score that may be UNKNOWN; NULL if the table is empty. */
 const Line *book_by_charisma(const GPtrArray *table, int charisma);
 
-/* "Maud has CHA 16", or what stands in for a score that is UNKNOWN. */
-const char *book_charisma_text(Arena *arena, const char *name, int charisma);
 Notice *book_charisma(Arena *arena, const char *name, int charisma);

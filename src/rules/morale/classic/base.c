@@ -5,21 +5,20 @@
 enum { D6 = 6 };
 
 static const struct {
+    const char *formula;
     int dice, plus;
     Keyword *typical;
 } CLASS_TABLE[] = {
-    [CLASS_LOW] = {2, 0, (Keyword[]){"peasant", "animal", "kobold", "goblin", NULL}},
-    [CLASS_STANDARD] = {3, 0,
+    [CLASS_LOW] = {"2d6", 2, 0, (Keyword[]){"peasant", "animal", "kobold", "goblin", NULL}},
+    [CLASS_STANDARD] = {"3d6", 3, 0,
                         (Keyword[]){"soldier", "elf", "elves", "orc", "hobgoblin", "ogre", NULL}},
-    [CLASS_HIGH] = {2, 6, (Keyword[]){"knight", "werewolf", "werewolves", "giant", NULL}},
-    [CLASS_FANATIC] = {3, 6, (Keyword[]){"berserker", "undead", "troll", NULL}},
+    [CLASS_HIGH] = {"2d6+6", 2, 6, (Keyword[]){"knight", "werewolf", "werewolves", "giant", NULL}},
+    [CLASS_FANATIC] = {"3d6+6", 3, 6, (Keyword[]){"berserker", "undead", "troll", NULL}},
 };
 
-const char *classic_dice(Arena *arena, int morale_class)
+const char *classic_dice(int morale_class)
 {
-    int plus = CLASS_TABLE[morale_class].plus;
-    return arena_printf(arena, "%dd6%s", CLASS_TABLE[morale_class].dice,
-                        plus ? arena_printf(arena, "+%d", plus) : "");
+    return CLASS_TABLE[morale_class].formula;
 }
 
 gboolean classic_roll_base(Sheet *sheet, Dice *dice)

@@ -1,6 +1,5 @@
 #include "rules/morale/classic/classic.h"
 
-#include "base/error.h"
 #include "rules/morale/classic/base.h"
 #include "rules/morale/classic/number.h"
 #include "rules/morale/classic/odds.h"
@@ -26,22 +25,20 @@ static const Verdict OUTCOMES[] = {
     [QUITTING] = {"quitting", NULL, TONE_BAD},
     {0}};
 
-static const char *prepare(Arena *arena, Sheet *sheet, Dice *dice)
+static const Notice *prepare(Arena *arena, Sheet *sheet, Dice *dice)
 {
     if (!classic_roll_base(sheet, dice))
         return NULL;
-    return arena_printf(arena, "Rolled a base of %d for %s (%s class, %s).", sheet->base,
-                        sheet->name, CLASSES[sheet->morale_class],
-                        classic_dice(arena, sheet->morale_class));
+    return NOTICE_NEW(arena, "rolled_base_class", sheet->base, sheet->name,
+                      CLASSES[sheet->morale_class], classic_dice(sheet->morale_class));
 }
 
-static const char *doubt_base(Arena *arena, const Sheet *sheet)
+static const Notice *doubt_base(Arena *arena, const Sheet *sheet)
 {
     if (classic_base_fits(sheet))
         return NULL;
-    return arena_printf(arena, "the %s of %s class cannot roll %d; %s keeps that base anyway",
-                        classic_dice(arena, sheet->morale_class), CLASSES[sheet->morale_class],
-                        sheet->base, sheet->name);
+    return NOTICE_NEW(arena, "class_cannot_roll", classic_dice(sheet->morale_class),
+                      CLASSES[sheet->morale_class], sheet->base, sheet->name);
 }
 
 static Morale *morale(Arena *arena, const Settings *settings, const Follower *follower,
@@ -57,8 +54,7 @@ static gboolean may_check(const Follower *follower, G_GNUC_UNUSED const Situatio
                           const Reason *reason, GError **error)
 {
     return reason->kind != REASON_ADVANCE ||
-           REFUSE(error, "%s: only shaken d20 troops check to advance, and these play classic",
-                  follower->sheet->name);
+           REJECT(error, "classic_has_no_advance", follower->sheet->name);
 }
 
 static Verdict judge(G_GNUC_UNUSED const Settings *settings, const Check *check)
@@ -85,17 +81,13 @@ static int morale_number(const Table *table, const Fight *fight, const Combatant
 static gboolean open_force(Turn *turn, Combatant *force, G_GNUC_UNUSED gboolean roll,
                            G_GNUC_UNUSED GError **error)
 {
-    Arena *arena = turn->table.arena;
     Sheet *sheet = force->force->sheet;
     gboolean rolled = classic_roll_base(sheet, turn->table.dice);
     force->state = force->state == STATE_WITHDRAWING ? STATE_FLEEING : force->state;
     int number = morale_number(&turn->table, turn->fight, force);
     Event *event =
-        turn_tell(turn, EVENT_OPENING, force, "%s: morale number %d%s.", force->name, number,
-                  rolled ? arena_printf(arena, " (rolled %s for %s class)",
-                                        classic_dice(arena, sheet->morale_class),
-                                        CLASSES[sheet->morale_class])
-                         : "");
+        turn_tell(turn, EVENT_OPENING, force, "opened_with_number", SEAT(force), number, rolled,
+                  classic_dice(sheet->morale_class), CLASSES[sheet->morale_class]);
     event->value = number;
     event->rolled = rolled;
     return TRUE;
@@ -116,8 +108,8 @@ static void test_casualties(Turn *turn, Combatant *force)
     if (force->tested_round != fight->round) {
         force_fire(turn, force, BIT(HALF - 1));
     } else if (!force_is_due(force)) {
-        turn_tell(turn, EVENT_HINT, force, "%s: already checked this round", force->name)->advice =
-            ADVICE_NEXT_ROUND;
+        turn_tell(turn, EVENT_HINT, force, "already_checked_round", force->name,
+                  SUGGEST_BARE("next"));
     }
 }
 
@@ -140,9 +132,7 @@ static void react(Turn *turn, Combatant *force, Trigger trigger)
         force_test_for_leader(turn, force);
     else if (trigger == TRIGGER_CIRCUMSTANCES &&
              (force->circumstances.set & ~BIT(CIRCUMSTANCE_NO_RETREAT)))
-        turn_tell(turn, EVENT_HINT, force,
-                  "Of the circumstances only no-retreat counts under the classic rules")
-            ->advice = ADVICE_GIVE_BONUS;
+        turn_tell(turn, EVENT_HINT, force, "circumstances_only_no_retreat");
 }
 
 static const Verdict *state(const Combatant *force)
@@ -150,12 +140,12 @@ static const Verdict *state(const Combatant *force)
     return &OUTCOMES[force->state == STATE_WITHDRAWING ? STATE_FLEEING : force->state];
 }
 
-static const char *exemption(Arena *arena, const Fight *fight, const Combatant *force)
+static const Notice *exemption(Arena *arena, const Fight *fight, const Combatant *force)
 {
     if (force->state != STATE_FIGHTING)
-        return state_words(force->state);
+        return NOTICE_NEW(arena, "verbatim", state_words(force->state));
     if (fight->round <= force->immune_through)
-        return arena_printf(arena, "immune through round %d", force->immune_through);
+        return NOTICE_NEW(arena, "immune_through_round", force->immune_through);
     return NULL;
 }
 
@@ -181,17 +171,15 @@ static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error
     if (!dice_take(turn->table.dice, IMMUNITY_DIE, &rounds, error))
         return FALSE;
     force->immune_through = turn->fight->round + rounds;
-    turn_tell(turn, EVENT_TOLD, force, "%s: immune to checks through round %d (%d on 1d4).",
-              force->name, force->immune_through, rounds);
+    turn_tell(turn, EVENT_TOLD, force, "immune", SEAT(force), force->immune_through,
+              rounds);
     return TRUE;
 }
 
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
     if (move->state == STATE_WITHDRAWING)
-        return REFUSE(error,
-                      "%s plays classic, where a force fights on or flees, and does not withdraw",
-                      force->name);
+        return REJECT(error, "cannot_withdraw", force->name);
     return turn_set_state(turn, force, move, error);
 }
 

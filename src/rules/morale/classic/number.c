@@ -15,22 +15,17 @@ const Setting CLASSIC_SETTINGS[] = {
 
 void classic_weigh(Weighing *weighing, const Situation *situation)
 {
-    Arena *arena = weighing->arena;
     const Follower *follower = weighing->morale->follower;
     const Sheet *sheet = follower->sheet;
     const Service *service = &follower->service;
     weigh(weighing, "base", sheet->base,
-          classic_base_fits(sheet)
-              ? arena_printf(arena, "%s class, %s", CLASSES[sheet->morale_class],
-                             classic_dice(arena, sheet->morale_class))
-              : "given by the GM");
+          NOTICE("class_base", classic_base_fits(sheet), CLASSES[sheet->morale_class],
+                 classic_dice(sheet->morale_class)));
     if (follower->liege) {
         weigh_setting(weighing, "service", SET_SERVICE, service->service,
-                      arena_printf(arena, "%s risen under %s",
-                                   count_text(arena, service->service, "level", "levels"),
-                                   follower->liege));
+                      NOTICE("levels_risen", service->service, follower->liege));
         weigh_setting(weighing, "loyalty", SET_LOYALTY, service->loyalty,
-                      arena_printf(arena, "adjustments under %s", follower->liege));
+                      NOTICE("adjustments_under", follower->liege));
     }
     weigh_leaders_fortune(weighing, SET_FORTUNE, SET_LUCK);
     weigh_bonus(weighing, situation);

@@ -32,7 +32,7 @@ void classic_odds(const Question *question, Odds *odds)
     /* The fleeing and the immune have checks still to come; these never will. */
     const Combatant *force = question->force;
     if (force && force->state >= STATE_LAST_STAND) {
-        odds->no_check = state_words(force->state);
+        odds->no_check = NOTICE_NEW(question->arena, "verbatim", state_words(force->state));
         return;
     }
     int number = odds->morale->total;
@@ -42,7 +42,7 @@ void classic_odds(const Question *question, Odds *odds)
     if (target != UNKNOWN)
         odds->rally = passing(question, faces_under(target) * faces_under(number), PAIRS);
 
-    odds->broken = STATES[STATE_FLEEING];
+    odds->broken = NOTICE_NEW(question->arena, "verbatim", STATES[STATE_FLEEING]);
     odds->ahead[HALF] =
         thresholds_reached(question->situation.casualties, question->situation.size) <= HALF;
     odds->broken_by[HALF] = chance_of_fleeing(question, number);

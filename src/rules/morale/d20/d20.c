@@ -1,6 +1,5 @@
 #include "rules/morale/d20/d20.h"
 
-#include "base/error.h"
 #include "rules/morale/d20/conditions.h"
 #include "rules/morale/d20/modifiers.h"
 #include "rules/morale/d20/odds.h"
@@ -32,7 +31,7 @@ static Shortage shortage(Arena *arena, const Settings *settings, const Follower 
         morale(arena, settings, unit, &(Situation)SITUATION_CALM)->modifiers;
     FOR_EACH (const Modifier, modifier, modifiers)
         if (g_str_equal(modifier->id, "healing") && modifier->value < 0)
-            return (Shortage){modifier->reason, (unit->men + each - 1) / each};
+            return (Shortage){modifier->why, (unit->men + each - 1) / each};
     return (Shortage){0};
 }
 
@@ -42,18 +41,14 @@ static gboolean may_check(const Follower *follower, const Situation *situation,
     const char *name = follower->sheet->name;
     Condition condition = condition_named(situation->condition);
     if (condition == CONDITION_PANICKED)
-        return REFUSE(error, "%s: panicked, and the panicked never check again", name);
+        return REJECT(error, "panicked_never_check", name);
     if (reason->kind == REASON_INTIMIDATE && situation->intimidated)
-        return REFUSE(error,
-                      "%s: already intimidated, and Intimidate works once on a force in a battle",
-                      name);
+        return REJECT(error, "already_intimidated", name);
     if (reason->kind != REASON_ADVANCE || condition == CONDITION_SHAKEN)
         return TRUE;
     if (condition == CONDITION_UNKNOWN)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_CONDITION,
-                               "%s: only shaken troops check to advance", name);
-    return REFUSE(error, "%s: %s, and only shaken troops check to advance", name,
-                  situation->condition);
+        return REJECT(error, "only_shaken_troops", name);
+    return REJECT(error, "only_shaken_troops_check", name, situation->condition);
 }
 
 static Verdict judge(const Settings *settings, const Check *check)
@@ -77,11 +72,11 @@ static int opening_modifiers(Turn *turn, const Combatant *force)
     return total;
 }
 
-static Event *tell_opening(Turn *turn, Combatant *force, int modifiers, const char *verb)
+static Event *tell_opening(Turn *turn, Combatant *force, int modifiers, gboolean again)
 {
     force->score = force->opening_die + modifiers;
-    Event *event = turn_tell(turn, EVENT_OPENING, force, "%s: %s %d %+d = %d, %s.", force->name,
-                             verb, force->opening_die, modifiers, force->score, state(force)->id);
+    Event *event = turn_tell(turn, EVENT_OPENING, force, "opened_with_score", SEAT(force), again,
+                             force->opening_die, modifiers, force->score, state(force)->id);
     event->value = force->score;
     return event;
 }
@@ -91,7 +86,7 @@ static gboolean open_force(Turn *turn, Combatant *force, gboolean roll, GError *
     force->opening_die = TAKING_TEN;
     if (roll && !dice_take(turn->table.dice, D20, &force->opening_die, error))
         return FALSE;
-    tell_opening(turn, force, opening_modifiers(turn, force), "opening score")->rolled = roll;
+    tell_opening(turn, force, opening_modifiers(turn, force), FALSE)->rolled = roll;
     return TRUE;
 }
 
@@ -107,13 +102,15 @@ static void reopen(Turn *turn, Combatant *force)
         return;
     int modifiers = opening_modifiers(turn, force);
     if (force->opening_die + modifiers != force->score)
-        tell_opening(turn, force, modifiers, "the opening score is now");
+        tell_opening(turn, force, modifiers, TRUE);
 }
 
-static const char *exemption(G_GNUC_UNUSED Arena *arena, G_GNUC_UNUSED const Fight *fight,
-                             const Combatant *force)
+static const Notice *exemption(Arena *arena, G_GNUC_UNUSED const Fight *fight,
+                               const Combatant *force)
 {
-    return condition_of(force->score) == CONDITION_PANICKED ? state(force)->id : NULL;
+    return condition_of(force->score) == CONDITION_PANICKED
+               ? NOTICE_NEW(arena, "verbatim", state(force)->id)
+               : NULL;
 }
 
 static void react(Turn *turn, Combatant *force, Trigger trigger)
@@ -150,13 +147,11 @@ static gboolean apply(G_GNUC_UNUSED Turn *turn, Combatant *force, Event *event,
 static gboolean override(Turn *turn, Combatant *force, const Move *move, GError **error)
 {
     if (!move->sets_score)
-        return REFUSE_ADVISING(error, ADVICE_GIVE_SCORE,
-                               "%s plays d20, where a force has a score, and no state to set",
-                               force->name);
+        return REJECT(error, "has_no_state", force->name);
     force->score = move->score;
     force->opening_fixed = TRUE;
-    turn_tell(turn, EVENT_SCORE, force, "%s: the GM sets the score to %d, %s.", force->name,
-              force->score, state(force)->id)
+    turn_tell(turn, EVENT_SCORE, force, "score_set", SEAT(force), force->score,
+              state(force)->id)
         ->value = force->score;
     return TRUE;
 }
@@ -181,18 +176,16 @@ static void look_ahead(const Table *table, const Fight *fight, const Combatant *
 static gboolean may_rally(const Combatant *force, const Move *move, GError **error)
 {
     if (condition_of(force->score) == CONDITION_PANICKED)
-        return REFUSE(error, "%s: panicked, and the panicked cannot be rallied", force->name);
+        return REJECT(error, "panicked_never_rally", force->name);
     return (move->distance == UNKNOWN && move->skill_passed == UNKNOWN) ||
-           REFUSE_ADVISING(error, ADVICE_PLAIN_RALLY,
-                           "%s plays d20, where a rally takes no distance and no skill",
-                           force->name);
+           REJECT(error, "rally_is_plain", force->name);
 }
 
 static gboolean rally(Turn *turn, Combatant *force, G_GNUC_UNUSED const Move *move,
                       G_GNUC_UNUSED GError **error)
 {
-    turn_tell(turn, EVENT_TOLD, force, "%s rallies %s, and does nothing else this round.",
-              force->force->leader->sheet->name, force->name);
+    turn_tell(turn, EVENT_TOLD, force, "rallies",
+              SEAT(force_leader(turn->fight, force)), SEAT(force));
     turn_make_due(turn, force, reason_of(REASON_RALLY));
     return TRUE;
 }

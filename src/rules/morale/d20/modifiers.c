@@ -14,44 +14,33 @@ static int ability_modifier(int score)
 
 static void weigh_pay(Weighing *weighing, const Follower *follower, const Situation *situation)
 {
-    static Keyword reasons[] = {"on half pay", "on normal pay", "on double pay",
-                                "paid a share of the booty"};
     int pay = follower->sheet->pay;
-    const char *reason = reasons[pay];
-    if (pay != PAY_BOOTY && (situation->circumstances.set & BIT(CIRCUMSTANCE_LOOT))) {
-        pay = PAY_BOOTY;
-        reason = "expecting loot";
-    } else if (pay != PAY_BOOTY && follower->wages.overdue > 0) {
-        pay = PAY_HALF;
-        reason = arena_printf(weighing->arena, "%s in wages is overdue",
-                              money_text(weighing->arena, follower->wages.overdue));
-    }
+    gboolean loot = pay != PAY_BOOTY && (situation->circumstances.set & BIT(CIRCUMSTANCE_LOOT));
+    Money overdue = pay == PAY_BOOTY || loot ? 0 : MAX(follower->wages.overdue, 0);
+    pay = overdue ? PAY_HALF : pay;
     gboolean doubled = follower->sheet->alignment == ALIGNMENT_LE;
-    if (doubled)
-        reason = arena_printf(weighing->arena, "%s; doubled for LE troops", reason);
-    weigh_setting(weighing, "pay", SET_PAY + pay, doubled ? 2 : 1, reason);
+    weigh_setting(weighing, "pay", SET_PAY + (loot ? PAY_BOOTY : pay), doubled ? 2 : 1,
+                  NOTICE("pay_rate", pay, loot, MONEY(overdue), doubled));
 }
 
 static void weigh_healing(Weighing *weighing, const Follower *follower)
 {
-    Arena *arena = weighing->arena;
     const Sheet *sheet = follower->sheet;
     gint64 by_spells =
         (gint64)sheet->healer_levels * weighing_value(weighing, SET_MEN_PER_HEALER_LEVEL);
     gint64 covered =
         by_spells + (gint64)sheet->doctors * weighing_value(weighing, SET_MEN_PER_DOCTOR);
     if (sheet->raise)
-        weigh_setting(weighing, "healing", SET_HEALING_RAISE, 1, "sure to be raised from the dead");
+        weigh_setting(weighing, "healing", SET_HEALING_RAISE, 1, NOTICE("sure_raised_from_dead"));
     else if (covered == 0)
-        weigh_setting(weighing, "healing", SET_HEALING_NONE, 1, "no doctors or healers");
+        weigh_setting(weighing, "healing", SET_HEALING_NONE, 1, NOTICE("no_doctors_healers"));
     else if (by_spells >= follower->men)
-        weigh_setting(weighing, "healing", SET_HEALING_SPELLS, 1, "cure spells for everyone");
+        weigh_setting(weighing, "healing", SET_HEALING_SPELLS, 1, NOTICE("cure_spells_everyone"));
     else if (covered >= follower->men)
-        weigh_setting(weighing, "healing", SET_HEALING_DOCTORS, 1, "care for everyone");
+        weigh_setting(weighing, "healing", SET_HEALING_DOCTORS, 1, NOTICE("care_everyone"));
     else
         weigh_setting(weighing, "healing", SET_HEALING_NONE, 1,
-                      arena_printf(arena, "care for only %s of %s", number_text(arena, covered),
-                                   number_text(arena, follower->men)));
+                      NOTICE("care_only", covered, follower->men));
 }
 
 static void weigh_alignment(Weighing *weighing, int alignment, Stance stance)
@@ -59,36 +48,33 @@ static void weigh_alignment(Weighing *weighing, int alignment, Stance stance)
     if (alignment == UNKNOWN)
         return;
     int setting = SET_ALIGNMENT + alignment;
-    const char *doing = "";
-    if (alignment == ALIGNMENT_NG || alignment == ALIGNMENT_CE) {
+    gboolean by_stance = alignment == ALIGNMENT_NG || alignment == ALIGNMENT_CE;
+    if (by_stance) {
         if (stance == STANCE_UNKNOWN) {
-            remark(weighing, arena_printf(weighing->arena, "%s counts once the stance is known",
-                                          ALIGNMENTS[alignment]))
-                ->advice = ADVICE_GIVE_STANCE;
+            remark(weighing, "counts_once_stance", ALIGNMENTS[alignment]);
             return;
         }
         if (stance == STANCE_ATTACKER)
             setting = alignment == ALIGNMENT_NG ? SET_NG_ATTACKING : SET_CE_ATTACKING;
-        doing = stance == STANCE_ATTACKER ? ", attacking" : ", defending";
     }
-    weigh_setting(weighing, "alignment", setting, 1,
-                  arena_printf(weighing->arena, "%s troops%s", ALIGNMENTS[alignment], doing));
+    weigh_setting(
+        weighing, "alignment", setting, 1,
+        NOTICE("troops_alignment", ALIGNMENTS[alignment], by_stance, stance == STANCE_ATTACKER));
 }
 
 static void weigh_troops(Weighing *weighing, const Follower *follower, const Situation *situation)
 {
-    Arena *arena = weighing->arena;
     const Sheet *sheet = follower->sheet;
     weigh_pay(weighing, follower, situation);
     weigh_setting(weighing, "training", SET_TRAINING + sheet->training, 1,
-                  TRAININGS[sheet->training]);
+                  NOTICE("verbatim", TRAININGS[sheet->training]));
     weigh_setting(weighing, "levels", SET_LEVELS, follower->level,
-                  arena_printf(arena, "level %d", follower->level));
+                  NOTICE("level", follower->level));
     if (sheet->wisdom != UNKNOWN)
         weigh_setting(weighing, "wisdom", SET_WISDOM, ability_modifier(sheet->wisdom),
-                      arena_printf(arena, "own WIS %d", sheet->wisdom));
+                      NOTICE("own_wis", sheet->wisdom));
     weigh_setting(weighing, "formation", SET_FORMATION + sheet->formation, 1,
-                  FORMATIONS[sheet->formation]);
+                  NOTICE("verbatim", FORMATIONS[sheet->formation]));
     weigh_healing(weighing, follower);
     weigh_alignment(weighing, sheet->alignment, situation->stance);
 }
@@ -98,18 +84,17 @@ static void weigh_charisma(Weighing *weighing, const Sheet *troops, const Sheet 
     if (leader->charisma == UNKNOWN)
         return;
     int points = ability_modifier(leader->charisma);
-    const char *reason =
-        arena_printf(weighing->arena, "%s has CHA %d", leader->name, leader->charisma);
-    gboolean total_capped = FALSE;
-    if (troops->alignment == ALIGNMENT_CG) {
-        total_capped = weighing_value(weighing, SET_CG_CAP) == CG_CAP_TOTAL;
-        int counted = total_capped ? CLAMP(2 * points, -CG_CAP, CG_CAP)
-                                   : points + CLAMP(points, -CG_CAP, CG_CAP);
-        reason = arena_printf(weighing->arena, "%s; CG troops count it twice%s", reason,
-                              counted == 2 * points ? "" : ", capped");
-        points = counted;
-    }
-    weigh_setting(weighing, "charisma", SET_CHARISMA, points, reason)->house_rule |= total_capped;
+    gboolean twice = troops->alignment == ALIGNMENT_CG;
+    gboolean total_capped = twice && weighing_value(weighing, SET_CG_CAP) == CG_CAP_TOTAL;
+    int counted = points;
+    if (twice)
+        counted = total_capped ? CLAMP(2 * points, -CG_CAP, CG_CAP)
+                               : points + CLAMP(points, -CG_CAP, CG_CAP);
+    Modifier *modifier = weigh_setting(
+        weighing, "charisma", SET_CHARISMA, counted,
+        NOTICE("leader_charisma", leader->name, leader->charisma, twice, counted != 2 * points));
+    if (modifier)
+        modifier->house_rule |= total_capped;
 }
 
 static void weigh_leader(Weighing *weighing, const Follower *follower)
@@ -123,12 +108,11 @@ static void weigh_leader(Weighing *weighing, const Follower *follower)
         theirs != ALIGNMENT_CN) {
         int steps = alignment_steps(theirs, sheet->alignment);
         weigh_setting(weighing, "alignment-gap", SET_ALIGNMENT_GAP, steps,
-                      arena_printf(weighing->arena, "%s is %s from %s's %s", ALIGNMENTS[theirs],
-                                   count_text(weighing->arena, steps, "step", "steps"), sheet->name,
-                                   ALIGNMENTS[sheet->alignment]));
+                      NOTICE("alignment_gap", ALIGNMENTS[theirs], steps, sheet->name,
+                             ALIGNMENTS[sheet->alignment]));
     }
     weigh_setting(weighing, "leadership", SET_LEADERSHIP, sheet->leadership,
-                  arena_printf(weighing->arena, "%s has the Leadership feat", sheet->name));
+                  NOTICE("leadership_feat", sheet->name));
     weigh_charisma(weighing, follower->sheet, sheet);
     weigh_reputation(weighing, leader, follower->sheet->mercenary);
 }
@@ -153,41 +137,32 @@ static void weigh_circumstances(Weighing *weighing, const Circumstances *circums
         if (!(circumstances->set & BIT(row)))
             continue;
         if (row <= CIRCUMSTANCE_OUTCLASSED && row != worst)
-            remark(weighing,
-                   arena_printf(weighing->arena,
-                                "Not counted: %s, because only the worst disadvantage applies.",
-                                CIRCUMSTANCES[row]));
+            remark(weighing, "not_counted", CIRCUMSTANCES[row]);
         else if (row == CIRCUMSTANCE_FORTIFIED)
-            weigh_setting(
-                weighing, CIRCUMSTANCES[row], setting, circumstances->fortified,
-                arena_printf(weighing->arena, "a position worth +%d AC", circumstances->fortified));
+            weigh_setting(weighing, CIRCUMSTANCES[row], setting, circumstances->fortified,
+                          NOTICE("position_worth_ac", circumstances->fortified));
         else
-            weigh_setting(weighing, CIRCUMSTANCES[row], setting, 1, D20_SETTINGS[setting].meaning);
+            weigh_setting(weighing, CIRCUMSTANCES[row], setting, 1,
+                          NOTICE("verbatim", D20_SETTINGS[setting].meaning));
     }
 }
 
 static void weigh_moment(Weighing *weighing, const Follower *follower, const Situation *situation)
 {
-    static Keyword shares[THRESHOLDS] = {"a quarter", "half", "three quarters"};
-    Arena *arena = weighing->arena;
     int reached = thresholds_reached(situation->casualties, situation->size);
     if (reached)
-        weigh_setting(
-            weighing, "casualties", SET_CASUALTIES + reached - 1, 1,
-            arena_printf(
-                arena, "%s of %s %s: %s or more", number_text(arena, situation->casualties),
-                number_text(arena, situation->size),
-                follower->sheet->kind == KIND_PERSON ? "people on the side fallen" : "lost",
-                shares[reached - 1]));
+        weigh_setting(weighing, "casualties", SET_CASUALTIES + reached - 1, 1,
+                      NOTICE("casualty_share", situation->casualties, situation->size,
+                             follower->sheet->kind == KIND_PERSON, reached));
     weigh_circumstances(weighing, &situation->circumstances);
     Condition condition = condition_named(situation->condition);
     if (condition == CONDITION_SHAKEN || condition == CONDITION_FRIGHTENED) {
         int setting = condition == CONDITION_SHAKEN ? SET_SHAKEN : SET_FRIGHTENED;
-        weigh_setting(weighing, situation->condition, setting, 1, D20_SETTINGS[setting].meaning);
+        weigh_setting(weighing, situation->condition, setting, 1,
+                      NOTICE("verbatim", D20_SETTINGS[setting].meaning));
     }
-    weigh_setting(
-        weighing, "rally", SET_RALLY, situation->earlier_rallies,
-        count_text(arena, situation->earlier_rallies, "earlier rally", "earlier rallies"));
+    weigh_setting(weighing, "rally", SET_RALLY, situation->earlier_rallies,
+                  NOTICE("earlier_rallies", situation->earlier_rallies));
     weigh_bonus(weighing, situation);
 }
 
@@ -198,6 +173,5 @@ void d20_weigh(Weighing *weighing, const Situation *situation)
     weigh_leader(weighing, follower);
     weigh_moment(weighing, follower, situation);
     if (follower->leader && follower->leader_absence)
-        remark(weighing, arena_printf(weighing->arena, "%s is %s, and so adds nothing.",
-                                      follower->leader->sheet->name, follower->leader_absence));
+        remark(weighing, "adds_nothing", follower->leader->sheet->name, follower->leader_absence);
 }

@@ -89,12 +89,12 @@ void d20_odds(const Question *question, Odds *odds)
 {
     Condition now = condition_named(question->situation.condition);
     if (now == CONDITION_PANICKED) {
-        odds->no_check = D20_CONDITIONS[now].id;
+        odds->no_check = NOTICE_NEW(question->arena, "verbatim", D20_CONDITIONS[now].id);
         return;
     }
     one_check(question, 0, &odds->check);
     chain_thresholds(question, odds);
-    odds->broken = "frightened or worse";
+    odds->broken = NOTICE_NEW(question->arena, "frightened_worse");
     if (!question->may_rally)
         return;
 

@@ -3,7 +3,7 @@
 #include "rules/morale/d20/settings.h"
 
 /* The scores that earn `trait`, as its reason; NULL if they do not. Unknown scores earn nothing. */
-static const char *scores_earn(const Weighing *weighing, const Sheet *sheet, Trait trait)
+static const Notice *scores_earn(const Weighing *weighing, const Sheet *sheet, Trait trait)
 {
     Arena *arena = weighing->arena;
     int high = weighing_value(weighing, SET_VIRTUE_SCORE);
@@ -14,20 +14,21 @@ static const char *scores_earn(const Weighing *weighing, const Sheet *sheet, Tra
     switch (trait) {
     case TRAIT_BRAVE:
         if (sheet->strength >= high)
-            return arena_printf(arena, "STR %d", sheet->strength);
-        return sheet->constitution >= high ? arena_printf(arena, "CON %d", sheet->constitution)
-                                           : NULL;
+            return NOTICE_NEW(arena, "ability_score", "STR", sheet->strength);
+        return sheet->constitution >= high
+                   ? NOTICE_NEW(arena, "ability_score", "CON", sheet->constitution)
+                   : NULL;
     case TRAIT_COWARDLY:
         if (MIN(sheet->strength, sheet->constitution) == UNKNOWN ||
             MAX(sheet->strength, sheet->constitution) > low)
             return NULL;
-        return arena_printf(arena, "STR %d and CON %d", sheet->strength, sheet->constitution);
+        return NOTICE_NEW(arena, "low_body_scores", sheet->strength, sheet->constitution);
     case TRAIT_SMART:
     case TRAIT_COMPETENT:
-        return score >= high ? arena_printf(arena, "%s %d", ability, score) : NULL;
+        return score >= high ? NOTICE_NEW(arena, "ability_score", ability, score) : NULL;
     case TRAIT_STUPID:
     case TRAIT_NEGLIGENT:
-        return score != UNKNOWN && score <= low ? arena_printf(arena, "%s %d", ability, score)
+        return score != UNKNOWN && score <= low ? NOTICE_NEW(arena, "ability_score", ability, score)
                                                 : NULL;
     default:
         return NULL;
@@ -35,36 +36,27 @@ static const char *scores_earn(const Weighing *weighing, const Sheet *sheet, Tra
 }
 
 /* Why the leader has `trait`; NULL if he has not. */
-static const char *trait_reason(const Weighing *weighing, const Sheet *sheet, Trait trait)
+static const Notice *trait_reason(const Weighing *weighing, const Sheet *sheet, Trait trait)
 {
-    static Keyword declared_as[TRAIT_COUNT] = {"of the nobility or ruling class",
-                                               "often at the front",
-                                               "drills and plans",
-                                               "keeps good discipline",
-                                               "followed for pay alone",
-                                               "avoids danger",
-                                               "does not plan",
-                                               "lax or erratic in discipline"};
     if ((sheet->denied | traits_opposed(sheet->declared)) & BIT(trait))
         return NULL;
     gboolean declared = sheet->declared & BIT(trait);
-    const char *scores = scores_earn(weighing, sheet, trait);
+    const Notice *scores = scores_earn(weighing, sheet, trait);
     gboolean virtue = trait == TRAIT_BRAVE || trait == TRAIT_SMART || trait == TRAIT_COMPETENT;
-    if (virtue && weighing_value(weighing, SET_VIRTUES) == VIRTUES_BOTH)
-        return declared && scores
-                   ? arena_printf(weighing->arena, "%s, and %s", scores, declared_as[trait])
-                   : NULL;
-    return declared ? declared_as[trait] : scores;
+    gboolean both = virtue && weighing_value(weighing, SET_VIRTUES) == VIRTUES_BOTH;
+    if (!declared || (both && !scores))
+        return both ? NULL : scores;
+    return NOTICE_NEW(weighing->arena, "trait_declared", trait, both ? scores : NULL);
 }
 
 void weigh_reputation(Weighing *weighing, const Leader *leader, gboolean hirelings)
 {
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const char *reason = trait_reason(weighing, leader->sheet, trait);
+        const Notice *reason = trait_reason(weighing, leader->sheet, trait);
         if (trait == TRAIT_MERCENARY) {
             weigh_fortune(weighing, &leader->fortune, SET_LUCK);
             if (hirelings)
-                reason = "following for pay alone";
+                reason = NOTICE_NEW(weighing->arena, "following_pay_alone");
         }
         if (reason)
             weigh_setting(weighing, TRAITS[trait], SET_TRAIT + (int)trait, 1, reason);
