@@ -24,10 +24,6 @@ const Wording SERVICE_WORDS[] = {
     {"paid_more_earned",
      "{1} has been paid {2} more than he has earned, which counts against later wages."},
     {"not_active_warning", "{1} is {2}"},
-    {"entry_hiring_cannot_removed", "entry {1:d} is his hiring, which cannot be removed; correct "
-                                    "it with {2} and --date, --hired-by or --hired-level"},
-    {"ledger_no_entry",
-     "the ledger of {1} has no entry {2:d}; {3} lists the entries with their numbers"},
     {"note_after_raise", "after a raise"},
     {0},
 };
