@@ -70,6 +70,42 @@ Fight *fight_new(Arena *arena, Battle *battle)
     return fight;
 }
 
+static GPtrArray *copy_reasons(Arena *arena, GPtrArray *reasons)
+{
+    GPtrArray *copy = arena_list(arena);
+    g_ptr_array_extend(copy, reasons, NULL, NULL);
+    return copy;
+}
+
+static Combatant *combatant_copy(Arena *arena, const Combatant *original)
+{
+    Combatant *copy = arena_keep(arena, g_memdup2(original, sizeof *original));
+    copy->due = copy_reasons(arena, original->due);
+    if (original->outlook.due)
+        copy->outlook.due = copy_reasons(arena, original->outlook.due);
+    if (original->force) {
+        copy->force = arena_keep(arena, g_memdup2(original->force, sizeof *original->force));
+        copy->force->sheet = sheet_copy(arena, original->force->sheet);
+    }
+    return copy;
+}
+
+Fight *fight_copy(Arena *arena, const Fight *fight)
+{
+    Fight *copy = fight_new(arena, fight->battle);
+    copy->round = fight->round;
+    copy->blow_struck = fight->blow_struck;
+    FOR_EACH (const Side, side, fight->sides)
+        if (!fight_side(copy, side->name))
+            fight_add_side(arena, copy, side->name, side->stance);
+    FOR_EACH (const Combatant, original, fight->combatants) {
+        Combatant *one = combatant_copy(arena, original);
+        one->side = fight_side(copy, original->side->name);
+        fight_seat(copy, one);
+    }
+    return copy;
+}
+
 Side *fight_side(const Fight *fight, const char *name)
 {
     FOR_EACH (Side, side, fight->sides)

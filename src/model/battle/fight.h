@@ -214,6 +214,10 @@ gboolean refuse_crowd(GError **error);
 
 /* In round 1, with nobody in it. */
 Fight *fight_new(Arena *arena, Battle *battle);
+/* A fight of its own, on which any move can be played without a change to the original. The two
+ * share only what no move changes (the battle's record, the leaders, names and systems), so the
+ * original must outlast the copy. */
+Fight *fight_copy(Arena *arena, const Fight *fight);
 /* The side of exactly that name, or NULL. */
 Side *fight_side(const Fight *fight, const char *name);
 Side *fight_add_side(Arena *arena, Fight *fight, const char *name, Stance stance);

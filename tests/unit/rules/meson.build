@@ -2,6 +2,7 @@ troops = static_library('troops', 'troops.c', dependencies: unit)
 foreach name : [
   'classic',
   'd20',
+  'fight_copy',
   'fortune',
   'odds',
   'play_classic',

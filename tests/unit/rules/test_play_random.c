@@ -19,31 +19,11 @@ static Combatant *at_seat(int seat)
     return fight->combatants->pdata[seat - 1];
 }
 
-static void *copy_of(const void *record, gsize size)
-{
-    return arena_keep(arena, g_memdup2(record, size));
-}
-
 /* Puts a copy in the place of `fight`, and returns the original. */
 static Fight *branch(void)
 {
     Fight *original = fight;
-    fight = copy_of(original, sizeof *fight);
-    fight->combatants = arena_list(arena);
-    fight->sides = arena_list(arena);
-    FOR_EACH (const Side, side, original->sides)
-        g_ptr_array_add(fight->sides, copy_of(side, sizeof *side));
-    FOR_EACH (const Combatant, combatant, original->combatants) {
-        Combatant *copy = copy_of(combatant, sizeof *copy);
-        copy->side = fight_side(fight, combatant->side->name);
-        copy->due = arena_list(arena);
-        g_ptr_array_extend(copy->due, combatant->due, NULL, NULL);
-        if (copy->force) {
-            copy->force = copy_of(copy->force, sizeof(Follower));
-            copy->force->sheet = sheet_copy(arena, copy->force->sheet);
-        }
-        g_ptr_array_add(fight->combatants, copy);
-    }
+    fight = fight_copy(arena, original);
     return original;
 }
 
