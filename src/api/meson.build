@@ -1,6 +1,7 @@
 sources += files(
   'call.c',
   'command.c',
+  'commands/agenda.c',
   'commands/battles.c',
   'commands/campaign.c',
   'commands/fight.c',

@@ -66,6 +66,7 @@ typedef enum {
         1 << 6,         /* a keyword that is part of the command, so that a wrong one is a misuse */
     DEFERRED = 1 << 7,  /* the command converts it with call_read, when it is ready to */
     BY_SYSTEM = 1 << 8, /* it counts only under the morale systems that list its name */
+    LOOKS_AHEAD = 1 << 9, /* a date with no year is the next such day, and not the most recent */
 } ParameterTrait;
 
 typedef struct {

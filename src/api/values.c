@@ -195,6 +195,7 @@ static gboolean read_value(Call *call, Given *given)
     const ParamType *type = given->parameter->type;
     const World *world = call->out->world;
     int number = 0;
+    DateReader dates = DATE_READER(&world->calendar, world->today);
     gboolean read = FALSE;
     if (type->field)
         return read_field(call, given, type->field);
@@ -206,8 +207,8 @@ static gboolean read_value(Call *call, Given *given)
         read = span_parse(given->typed, &number, &given->span, &call->error);
         break;
     case PARAM_DATE:
-        return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), given->typed,
-                          &given->number, &call->error);
+        dates.coming = (given->parameter->traits & LOOKS_AHEAD) != 0;
+        return date_parse(&dates, given->typed, &given->number, &call->error);
     case PARAM_MONEY:
         return read_money(call, given);
     case PARAM_KEYWORD:

@@ -2,6 +2,7 @@
 
 #include "campaign/ledger/postings.h"
 #include "campaign/roster/load.h"
+#include "campaign/time/reminders.h"
 #include "campaign/wages/payroll.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
@@ -194,6 +195,7 @@ Overview *campaign_status(Campaign *campaign, gboolean all)
                            .decisions = arena_list(campaign->arena),
                            .lucky = arena_list(campaign->arena),
                            .unlucky = arena_list(campaign->arena)};
+    reminders_attend(campaign, overview);
     if (overview->fight)
         return overview;
     Survey survey = {campaign, overview, .all = all};

@@ -33,5 +33,6 @@ sources += files(
   'time/calendar_file.c',
   'time/date_reader.c',
   'time/date_text.c',
+  'time/reminder.c',
   'world.c',
 )

@@ -1,5 +1,6 @@
 #include "present/entries.h"
 
+#include "model/time/reminder.h"
 #include "present/fight/moves.h"
 #include "present/morale.h"
 #include "present/roster.h"
@@ -167,6 +168,8 @@ const char *entry_text(const Document *doc, const Step *step)
                             money_text(arena, ABS(entry->value)), step->other);
     case ENTRY_WAGE:
         return arena_printf(arena, "the wage became %s", money_text(arena, entry->value));
+    case ENTRY_DONE:
+        return "the reminder is done";
     case ENTRY_NOTE:
         return entry->note ? entry->note : "";
     default:
@@ -181,12 +184,25 @@ static const char *with_note(const Document *doc, const Step *step)
                        : entry_text(doc, step);
 }
 
+/* "note", or "reminder for every 2 weeks" */
+static const char *note_noun(const Document *doc, const Entry *entry)
+{
+    static Keyword spans[] = {"day", "week", "month", "year"};
+    if (!entry_is_reminder(entry))
+        return "note";
+    Duration every = reminder_schedule(&doc->world->calendar, entry).every;
+    if (every.count <= 1)
+        return every.count ? arena_printf(doc->arena, "reminder for every %s", spans[every.span])
+                           : "reminder";
+    return arena_printf(doc->arena, "reminder for every %d %ss", every.count, spans[every.span]);
+}
+
 const char *entry_with_note(const Document *doc, const Step *step)
 {
     gboolean withheld = entry_is_withheld(step->entry);
     if (step->entry->kind == ENTRY_NOTE)
-        return arena_printf(doc->arena, "%s: %s", withheld ? "note" : "public note",
-                            entry_text(doc, step));
+        return arena_printf(doc->arena, "%s%s: %s", withheld ? "" : "public ",
+                            note_noun(doc, step->entry), entry_text(doc, step));
     return arena_printf(doc->arena, "%s%s", withheld ? "in secret, " : "", with_note(doc, step));
 }
 
@@ -222,8 +238,8 @@ static void show_note(Document *doc, const Entered *entered)
     FOR_EACH (const Step, step, entered->steps)
         if (step->name)
             g_ptr_array_add(names, (char *)step->name);
-    doc_line(doc, "%s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
-             entry_is_withheld(first->entry) ? "private note" : "public note",
+    doc_line(doc, "%s %s %s%s%s%s%s [%s].", entered->struck ? "Struck out the" : "Made a",
+             entry_is_withheld(first->entry) ? "private" : "public", note_noun(doc, first->entry),
              names->len ? " about " : "", text_join(doc->arena, names, 0),
              first->battle_name
                  ? arena_printf(doc->arena, ", in the story of %s", first->battle_name)
@@ -248,7 +264,10 @@ void view_entered(Document *doc, const Entered *entered, const Played *played)
     json_t *rows = json_array();
     FOR_EACH (const Step, step, entered->steps) {
         json_array_append_new(rows, entry_json(doc, step));
-        if (step->entry->kind != ENTRY_NOTE)
+        if (step->entry->kind == ENTRY_DONE && step_at == 0)
+            doc_line(doc, "The reminder for %s is no longer done: %s", doc_day(doc, step->date),
+                     step->entry->note);
+        else if (step->entry->kind != ENTRY_NOTE && step->entry->kind != ENTRY_DONE)
             entry_show(doc, step, entered->struck);
         else if (step_at == 0)
             show_note(doc, entered);
@@ -270,7 +289,7 @@ void view_disclosed(Document *doc, const Entered *entered, gboolean secret)
                          : "This is no longer kept from the players:");
     FOR_EACH (const Step, step, entered->steps) {
         json_array_append_new(rows, entry_json(doc, step));
-        if (step->entry->kind != ENTRY_NOTE || step_at == 0)
+        if ((step->entry->kind != ENTRY_NOTE && step->entry->kind != ENTRY_DONE) || step_at == 0)
             doc_line(doc, "  %s%s%s%s [%s]", step->name ? step->name : "", step->name ? ": " : "",
                      entry_text(doc, step), entry_when(doc, step),
                      entry_id(doc->arena, step->entry));

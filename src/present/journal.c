@@ -49,11 +49,17 @@ static json_t *entry_row(const Document *doc, const Step *step, const GPtrArray 
                      entry_id(arena, entry), "line", json_cell(line));
 }
 
+static json_t *sheet_row(const Document *doc, const Happening *found)
+{
+const char *line = arena_printf(doc->arena, "%s: %s: %s", (const char *)found->names->pdata[0], found->field ? found->field : "notes", found->text);
+return json_pack("{sn ss ss sn sn sb ss so}", "date", "kind", "sheet", "text", line, "id", "number", "secret", TRUE, "label", "sheet", "line", json_cell(line));
+}
+
 gboolean view_journal_row(const Happening *happening, void *list)
 {
     const Document *doc = list_doc(list);
     json_t *row = happening->battle ? battle_row(doc, happening->battle)
-                                    : entry_row(doc, happening->step, happening->names);
+                                    : happening->step ? entry_row(doc, happening->step, happening->names) : sheet_row(doc, happening);
     json_object_set_new(row, "names", json_texts(happening->names));
     return list_add(list, row);
 }

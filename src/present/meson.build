@@ -1,4 +1,5 @@
 sources += files(
+  'agenda.c',
   'battles.c',
   'campaign.c',
   'columns.c',

@@ -52,8 +52,7 @@ static const struct {
     {"SELECT 'the battle ' || name || ' has miscounted its groups' FROM battle WHERE groups <> "
      "(SELECT count(*) FROM battle_group WHERE battle = id)",
      BY_MENDING},
-    {"SELECT 'entry e' || e.id || ' is dated after today' FROM entry e, campaign WHERE date > "
-     "today",
+    {"SELECT 'entry e' || e.id || ' is dated after today' FROM entry e, campaign WHERE date > today AND kind NOT IN ('note', 'done')",
      "move today with `muster date set DATE`, or remove the entry with `muster strike`"},
     {"SELECT 'entry e' || id || ' is one half of a split or a merge, and the other half is missing "
      "or differs' FROM entry e WHERE kind IN ('split', 'formed', 'merged', 'absorbed') "

@@ -1,4 +1,5 @@
 sources += files(
+  'agenda.c',
   'backup.c',
   'battles.c',
   'bestiary.c',
@@ -27,6 +28,7 @@ sources += files(
   'players.c',
   'report.c',
   'rulebooks.c',
+  'sheet_texts.c',
   'sheets.c',
   'sql.c',
   'store.c',

@@ -44,6 +44,7 @@ foreach name : [
   'slips',
   'start',
   'systems',
+  'time_reminders',
   'vault',
   'world',
 ]

@@ -102,7 +102,7 @@ const Command JOURNAL_COMMANDS[] = {
            {"public", &SWITCH, "let the players read it"},
            {"secret", &SWITCH, "keep it from the players, as a note is unless you give --public",
             .excludes = "public"},
-           {"date", &A_DATE, "when it happened, if not today"}),
+           {"date", &A_DATE, "when it happened, if not today; a later date makes it a reminder"}),
      "note \"The bridge is down\" --public\nnote \"In the pay of the enemy\" --about Osric"},
     {"reveal", "let the players know of a secret entry, note or battle", run_disclose, ACCESS_WRITE,
      ON_SCREEN,

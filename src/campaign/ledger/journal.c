@@ -8,11 +8,30 @@
 #include "campaign/roster/profile.h"
 #include "campaign/roster/sheets.h"
 #include "campaign/time/today.h"
+#include "model/time/reminder.h"
 #include "store/events.h"
 #include "store/fights.h"
 #include "store/history.h"
 #include "store/ledgers.h"
+#include "store/sheet_texts.h"
 #include "store/sheets.h"
+
+Entered *journal_add_note(Campaign *campaign, Entry *note, const GPtrArray *about, GError **error)
+{
+    const GPtrArray *sheets = roster_named(campaign, about, SORT_FIGHTER, error);
+    if (!sheets)
+        return NULL;
+    Entry echo = *note;
+    ledgers_add(campaign->store, sheets->len ? ((const Sheet *)sheets->pdata[0])->id : 0, note);
+    FOR_EACH (Sheet, sheet, sheets) {
+        if (sheet_at > 0)
+            ledgers_add_with(campaign->store, sheet->id, &echo, note);
+    }
+    FOR_EACH (Sheet, sheet, sheets)
+        if (!ledger_settle(campaign, sheet, error))
+            return NULL;
+    return amend_account_of(campaign, note);
+}
 
 Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secret,
                        Occasion occasion, GError **error)
@@ -25,25 +44,16 @@ Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secr
                   .battle = in_battle ? fight->battle->number : 0,
                   .note = occasion.note,
                   .secret = secret};
-    const GPtrArray *sheets = in_battle || today_date_record(campaign, &note.date, error)
-                                  ? roster_named(campaign, about, SORT_FIGHTER, error)
-                                  : NULL;
-    if (!sheets)
+    if (!in_battle && campaign->world->today != UNDATED && note.date > campaign->world->today)
+        note.text = NOTE_REMINDS;
+    else if (!in_battle && !today_date_record(campaign, &note.date, error))
         return NULL;
-    Entry echo = note;
-    ledgers_add(campaign->store, sheets->len ? ((const Sheet *)sheets->pdata[0])->id : 0, &note);
-    FOR_EACH (Sheet, sheet, sheets) {
-        if (sheet_at > 0)
-            ledgers_add_with(campaign->store, sheet->id, &echo, &note);
-    }
-    FOR_EACH (Sheet, sheet, sheets)
-        if (!ledger_settle(campaign, sheet, error))
-            return NULL;
-    if (in_battle)
+    Entered *entered = journal_add_note(campaign, &note, about, error);
+    if (entered && in_battle)
         events_add(campaign->store, note.battle,
                    &(Event){EVENT_TOLD, fight->round, .notice = NOTICE("note_made", note.note),
                             .entry = note.id});
-    return amend_account_of(campaign, &note);
+    return entered;
 }
 
 /* Goes back through the entries, as far as each battle in turn. */
@@ -165,6 +175,26 @@ static gboolean tell_battle(const Battle *battle, void *data)
     return reader->wanted;
 }
 
+/* Tells the first line of a sheet's text that has what is searched for, or else the whole text if
+ * it has that. */
+static gboolean tell_sheet_text(const SheetText *text, void *data)
+{
+    Reader *reader = data;
+    Arena *arena = reader->campaign->arena;
+    const char *key = reader->query.search;
+    const char *found =
+        has_text(reader, text->text, key) || has_text(reader, text->field, key) ? text->text : NULL;
+    if (!found || !fits(reader, text->who, reader->campaign->world->today, FALSE))
+        return TRUE;
+    const GPtrArray *lines = text_split(arena, text->text, "\n");
+    for (guint i = lines->len; i > 0; i--)
+        found = has_text(reader, lines->pdata[i - 1], key) ? lines->pdata[i - 1] : found;
+    GPtrArray *names = arena_list(arena);
+    add_name(names, text->name);
+    return reader->sink(&(Happening){.names = names, .field = text->field, .text = found},
+                        reader->data);
+}
+
 gboolean campaign_journal(Campaign *campaign, JournalQuery query, HappeningSink sink, void *data,
                           GError **error)
 {
@@ -192,6 +222,8 @@ gboolean campaign_journal(Campaign *campaign, JournalQuery query, HappeningSink 
                                     .until = query.until},
                     tell_battle, &reader);
     tell_entries_after(&reader, UNDATED, 0);
+    if (reader.wanted && query.search && !query.since && !query.until)
+        sheet_texts_each(campaign->store, reader.who, tell_sheet_text, &reader);
     return TRUE;
 }
 

@@ -64,7 +64,8 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
     if (!named)
         return REJECT_NULL(error, "no_such_entry", id, SUGGEST("show", {NULL}),
                            SUGGEST_BARE("journal"));
-    const GPtrArray *set = ledgers_set(campaign->store, named);
+    /* Striking a `done` opens its reminder again. */
+const GPtrArray *set = ledgers_set(campaign->store, named->kind == ENTRY_DONE ? &(Entry){.id = id} : named);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
     FOR_EACH (const Entry, entry, set) {

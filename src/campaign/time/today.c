@@ -2,6 +2,7 @@
 
 #include "campaign/ledger/settle.h"
 #include "campaign/roster/load.h"
+#include "campaign/time/reminders.h"
 #include "model/time/date_text.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
@@ -51,6 +52,7 @@ GPtrArray *today_move(Campaign *campaign, Date day, GError **error)
         before[earner_at] = load_wages(campaign, earner);
     const GPtrArray *unsettled = day < campaign->world->today ? move_entries_back(campaign, day)
                                                               : sheets_recovering(campaign->store);
+    reminders_tell_passed(campaign, campaign->world->today, day);
     campaign->world->today = day;
     world_save_today(campaign->store, day);
     if (!settle_all(campaign, unsettled, error))

@@ -75,11 +75,12 @@ typedef struct {
     Profile *profile; /* of the first whom they are about, afterwards; or NULL */
 } Entered;
 
-/* A line of the journal: a battle or an entry. */
+/* A line of the journal: a battle, an entry, or a text that a search found on a sheet. */
 typedef struct {
     const Battle *battle;
     const Step *step;
     GPtrArray *names;
+const char *field, *text; /* the field is NULL for the sheet's notes */
 } Happening;
 
 /* A line of the list of everyone. */

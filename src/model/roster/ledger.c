@@ -8,7 +8,7 @@ Keyword ENTRY_KINDS[] = {"hired",    "transfer", "level",   "adjust",    "servic
                          "losses",   "split",    "formed",  "merged",    "absorbed", "active",
                          "captured", "dead",     "retired", "disbanded", "wounded",  "wounds",
                          "heal",     "leader",   "faction", "place",     "broken",   "gift",
-                         "forgive",  "debt",     "note",    "wage",      NULL};
+                         "forgive",  "debt",     "note", "done",    "wage",      NULL};
 Keyword ORIGINS[] = {"command", "edit", "battle", "import", "add", "upgrade", "split", NULL};
 Keyword BASES[] = {"head", "upgrade", "whole", NULL};
 

@@ -53,6 +53,7 @@ typedef enum {
     ENTRY_FORGIVE, /* value: the sum */
     ENTRY_DEBT,    /* other; value: taken over, or handed over if negative; days: until overdue */
     ENTRY_NOTE,
+ENTRY_DONE, /* in the set of a reminder, which is done up to this date */
     ENTRY_WAGE, /* a secret change of wage, which is revealed or struck by this entry; value: the
                    new wage */
 } EntryKind;

@@ -77,5 +77,18 @@ gint64 calendar_day_number(const Calendar *calendar, Date date);
  * keep the day, or the month's last, and count from a festival as from the day before it. */
 Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span);
 
+/* Something that happens on the day `first`, and again after each `every` unless its count is 0. Each time is counted from the first, so the 31st does not drift. */
+typedef struct {
+Date first;
+Duration every;
+} Schedule;
+
+/* The day of time number `index`, from 0; DATE_END if there is none. */
+Date schedule_day(const Calendar *calendar, Schedule schedule, gint64 index);
+/* How many times fall on or before `date`. */
+gint64 schedule_count(const Calendar *calendar, Schedule schedule, Date date);
+/* The first of its days that is after `date`; DATE_END if there is none. */
+Date schedule_next(const Calendar *calendar, Schedule schedule, Date date);
+
 /* The days that `duration` takes from `date`, or from year 0 if that is undated. */
 gint64 calendar_days(const Calendar *calendar, Date date, Duration duration);

@@ -37,7 +37,9 @@ static json_t *choices_json(const Attention *attention)
 {
     g_autoptr(Arena) arena = arena_new();
     json_t *choices = json_array();
-    if (!attention->name)
+    if (g_str_equal(attention->kind, "reminder"))
+json_array_append_new(choices, choice_json("Done", action_line(arena, attention->action)));
+else if (!attention->name)
         json_array_append_new(
             choices,
             choice_json(g_str_equal(attention->kind, "wages") ? "Pay them all" : "Show them",
