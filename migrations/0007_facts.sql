@@ -92,3 +92,6 @@ ALTER TABLE campaign DROP COLUMN leap_offset;
 ALTER TABLE event ADD COLUMN notice TEXT;
 ALTER TABLE event ADD COLUMN facts TEXT;
 ALTER TABLE event ADD COLUMN other INTEGER;
+
+-- muster works out each creature's key again after this, since brackets are now part of a name.
+ALTER TABLE creature ADD COLUMN fearless INTEGER NOT NULL DEFAULT 0;

@@ -70,6 +70,7 @@ CREATE TABLE creature (
     played INTEGER NOT NULL,
     name   TEXT NOT NULL,
     morale INTEGER NOT NULL,
+    fearless INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (rules, key, played)
 ) STRICT, WITHOUT ROWID;
 

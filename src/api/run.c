@@ -118,7 +118,8 @@ static Campaign *open_campaign(Call *call, Access access)
                            "make a sample with `muster demo`, or name a file with -f FILE");
     return campaign_open(call->arena,
                          &(Visit){call->path, access, call->dice, call_has(call, "hold"),
-                                  call->session->at_prompt ? &call->session->bookmark : NULL, notice_text},
+                                  call->session->at_prompt ? &call->session->bookmark : NULL,
+                                  notice_text},
                          &call->error);
 }
 
@@ -150,6 +151,8 @@ static void run_in_campaign(Call *call, Access access)
         campaign_sound(campaign, &call->error);
         call->reports = FALSE;
     }
+    if (!call->error)
+        dice_check_left(call->dice, &call->error);
     if (!call->error && writes && access != ACCESS_TRIAL)
         call->saved =
             campaign_commit(campaign, request_line(call->arena, call_request(call)), &call->error);

@@ -10,7 +10,8 @@ const System *campaign_bestiary_system(Campaign *campaign, const char *id, GErro
     const System *system =
         id ? shelf_find(campaign->world->shelf, id, error) : campaign->world->system;
     if (system && !system->book)
-        return REJECT_NULL(error, "system_has_no_bestiary", system->id, SUGGEST_BARE("system list"));
+        return REJECT_NULL(error, "system_has_no_bestiary", system->id,
+                           SUGGEST_BARE("system list"));
     return system;
 }
 
@@ -21,10 +22,10 @@ void campaign_import_bestiary(Campaign *campaign, const System *system, const GP
     FOR_EACH (const Creature, creature, creatures) {
         guint mark = arena_mark(campaign->arena);
         gboolean known =
-            bestiary_score(campaign->store, system->id,
-                           creature_key(campaign->arena, creature->name), FALSE) != NO_SCORE;
+            bestiary_find(campaign->store, system->id,
+                          creature_key(campaign->arena, creature->name), FALSE) != NULL;
         ++*(known ? &report->updated : &report->added);
-        bestiary_put(campaign->store, system, creature->name, creature->morale, FALSE);
+        bestiary_put(campaign->store, creature, FALSE);
         arena_release(campaign->arena, mark);
     }
     if (creatures->len && system != campaign->world->system)
@@ -40,8 +41,10 @@ GPtrArray *campaign_bestiary(Campaign *campaign, const char *search)
     const char *typed = name_key(arena, search);
     const char *key = creature_key(arena, search);
     GPtrArray *found = arena_list(arena);
+    GPtrArray *fitting = creatures_fitting(arena, all, search);
     FOR_EACH (Creature, creature, all)
-        if (strstr(name_key(arena, creature->name), typed) ||
+        if (g_ptr_array_find(fitting, creature, NULL) ||
+            strstr(name_key(arena, creature->name), typed) ||
             (*key && name_begins(creature_key(arena, creature->name), key)))
             g_ptr_array_add(found, creature);
     return found;

@@ -187,6 +187,25 @@ static void gather(const Survey *survey, Concern concern, GPtrArray *found, GPtr
     g_ptr_array_add(attention, sum);
 }
 
+/* The first `wwn` gave hirelings a score by Charisma and no check after an adventure, and the game
+ * does the opposite. */
+static void offer_correction(Campaign *campaign, Overview *overview)
+{
+    FOR_EACH (const System, system, campaign->world->shelf->kept) {
+        const Rulebook *book = system->book;
+        if (!book || !g_str_equal(book->id, "wwn") || !book->charisma_loyalty->len ||
+            book->after_adventure != AFTER_NONE)
+            continue;
+        Attention *offer = ARENA_NEW(campaign->arena, Attention);
+        *offer = (Attention){
+            .kind = "system",
+            .notice = NOTICE_NEW(campaign->arena, "status_corrected", book->id),
+            .action = action_new(campaign->arena, "system add", &(Argument){NULL, book->id}, 1)};
+        g_ptr_array_add(overview->attention, offer);
+        g_ptr_array_add(overview->decisions, offer);
+    }
+}
+
 Overview *campaign_status(Campaign *campaign, gboolean all)
 {
     Overview *overview = ARENA_NEW(campaign->arena, Overview);
@@ -231,5 +250,6 @@ Overview *campaign_status(Campaign *campaign, gboolean all)
         gather(&survey, concern, survey.found[concern], overview->attention);
         gather(&survey, concern, survey.decisions[concern], overview->decisions);
     }
+    offer_correction(campaign, overview);
     return overview;
 }

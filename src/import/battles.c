@@ -20,6 +20,7 @@ typedef struct {
     Gathering *gathering;
     Parts *parts;
     Verdicts *verdicts;
+    Extras *extras;
     GHashTable *minors, *sides; /* memos */
     BatchBattle *battle;        /* that of the present row; before it is found, that of the last */
     GArray *found;              /* of BatchPart: the present row's */
@@ -79,7 +80,8 @@ static void find_battle(Reader *reader)
     if (!dates_read(reader->dates, CELL_DATE, &heading.date))
         heading.date = UNREAD;
     const char *number = table_cell(table, CELL_NUMBER);
-    if (*number && !number_parse(number, 0, G_MAXINT, &heading.number, &cause)) {
+    if (*number && !number_parse(cell_without_exponent(table->scratch, number), 0, G_MAXINT,
+                                 &heading.number, &cause)) {
         table_refuse(table, CELL_NUMBER, &cause);
         heading.number = UNREAD;
     }
@@ -90,7 +92,8 @@ static void find_battle(Reader *reader)
 typedef gboolean (*WordParser)(const char *text, int *value, GError **error);
 
 /* A cell's value, by what --value says of it where `parse` takes that. Empty is UNKNOWN. */
-static int read_word(const Reader *reader, int field, GHashTable *memo, WordParser parse)
+static int read_word(const Reader *reader, int field, GHashTable *memo, WordParser parse,
+                     Keyword *choices)
 {
     const char *cell = table_word(reader->table, field);
     gint64 known = UNKNOWN;
@@ -102,6 +105,7 @@ static int read_word(const Reader *reader, int field, GHashTable *memo, WordPars
     int value = UNKNOWN;
     if (!(said && parse(said->meaning, &value, NULL) && value_use(said)) &&
         !parse(cell, &value, &cause)) {
+        values_suggest(reader->table->report, cell, choices);
         table_refuse(reader->table, field, &cause);
         return UNKNOWN;
     }
@@ -112,7 +116,7 @@ static int read_word(const Reader *reader, int field, GHashTable *memo, WordPars
 
 static gboolean read_minor(const Reader *reader, GError **error)
 {
-    int minor = read_word(reader, CELL_MINOR, reader->minors, yes_no_parse);
+    int minor = read_word(reader, CELL_MINOR, reader->minors, yes_no_parse, YES_OR_NO);
     if (minor == UNKNOWN)
         return TRUE;
     if (reader->battle->minor == !minor)
@@ -159,7 +163,7 @@ static void find_everyone(const Reader *reader)
         find_parts(reader, CELL_DEFENDER, STANCE_DEFENDER);
         return;
     }
-    Stance side = (Stance)read_word(reader, CELL_SIDE, reader->sides, side_parse);
+    Stance side = (Stance)read_word(reader, CELL_SIDE, reader->sides, side_parse, SIDES);
     find_parts(reader, CELL_NAME, side);
     if (table_has(reader->table, CELL_OPPONENTS))
         find_parts(reader, CELL_OPPONENTS, side == STANCE_UNKNOWN ? side : opposite[side]);
@@ -188,7 +192,7 @@ static void read_parts(const Reader *reader)
                                   : result);
         parts_add(reader->parts, reader->battle, part);
         if (!part.opposes)
-            extras_read_part(table, reader->values, reader->parts->batch, i == 0);
+            extras_read_part(reader->extras, i == 0);
     }
 }
 
@@ -237,7 +241,7 @@ static void read_row(Reader *reader)
             table_refuse(table, CELL_DETAIL + detail, &cause);
     if (!read_minor(reader, &cause))
         table_refuse(table, CELL_MINOR, &cause);
-    extras_read_battle(table, reader->parts->batch, reader->battle);
+    extras_read_battle(reader->extras, reader->battle);
     read_parts(reader);
     if (table->own->len)
         keep_columns(reader);
@@ -297,14 +301,14 @@ BattleBatch *import_read_battles(const ImportSource *source, ImportReport *repor
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(BatchPart));
     g_autoptr(GHashTable) minors = memo_new();
     g_autoptr(GHashTable) sides = memo_new();
-    Reader reader = {table,     values, dates, gathering, &parts,
-                     &verdicts, minors, sides, NULL,      found};
+    Extras extras = {table, values, batch};
+    Reader reader = {table,   values, dates, gathering, &parts, &verdicts,
+                     &extras, minors, sides, NULL,      found};
     while (table_next(table))
         read_row(&reader);
     if (!table_finish(table, error))
         return NULL;
     gathering_finish(gathering);
-    extras_finish(table, batch);
     parts_finish(&parts, verdicts_settle(&verdicts), report);
     verdicts_warn(&verdicts);
     values_warn_of_unused(values, report);

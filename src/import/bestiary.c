@@ -1,17 +1,48 @@
 /* A row of a bestiary to a creature with its score. */
 
 #include "import/columns.h"
+#include "import/doubts.h"
 #include "import/import.h"
 #include "import/table.h"
 #include "model/battle/creature.h"
 #include "model/names/name.h"
 
-enum { CELL_NAME, CELL_MORALE, NAMES_NOTED = 5 };
+enum { CELL_NAME, CELL_MORALE, CELL_FEARLESS, CELL_WIS, CELL_WIS_MOD, CELL_WIS_SAVE };
+enum { NAMES_NOTED = 5, WIS_AVERAGE = 10 };
 
-static const Layout LAYOUT = {
-    "a row per creature",
-    {[CELL_NAME] = {"name", "monster creature monstername", NEED_ALWAYS},
-     [CELL_MORALE] = {"morale", "ml moralescore " FOUNDRY("detailsmorale"), NEED_ALWAYS}}};
+/* The games that roll on Wisdom, and have no morale score of their own. */
+static const struct {
+    const char *id;
+    gboolean saves; /* they roll a saving throw, and their books give WIS as a score */
+} WISDOM_GAMES[] = {{"shadowdark", FALSE}, {"dnd5e", TRUE}};
+
+typedef struct {
+    Table *table;
+    const Rulebook *book;
+    gboolean by_wisdom, saves;
+    gboolean wis_is_modifier, any_fearless; /* what a first look through the rows has found */
+    int wis_highest;
+    const char *doubt; /* the first cell under `fearless` that is neither yes nor no, or NULL */
+} Reader;
+
+static const Layout *layout_of(Arena *arena, const Reader *reader)
+{
+    Layout *layout = ARENA_NEW(arena, Layout);
+    *layout =
+        (Layout){"a row per creature",
+                 {[CELL_NAME] = {"name", "monster creature monstername creaturename", NEED_ALWAYS},
+                  [CELL_MORALE] = {"morale", "ml moralescore " FOUNDRY("detailsmorale"),
+                                   reader->by_wisdom ? NEED_NOT : NEED_ALWAYS},
+                  [CELL_FEARLESS] = {"fearless", .need = NEED_IF_VALID}}};
+    if (reader->by_wisdom) {
+        layout->fields[CELL_WIS] = (Wanted){"wis", "wisdom w"};
+        layout->fields[CELL_WIS_MOD] = (Wanted){"wis-mod", "wismodifier wisdommod wisdommodifier"};
+    }
+    if (reader->saves)
+        layout->fields[CELL_WIS_SAVE] =
+            (Wanted){"wis-save", "wisdomsave wissavingthrow wisdomsavingthrow"};
+    return layout;
+}
 
 /* The first number in the cell, as in "7 (9 with a leader)"; NO_SCORE if it has none. */
 static int first_number(const char *cell)
@@ -24,6 +55,90 @@ static int first_number(const char *cell)
                         (sign == cell || !g_ascii_isalpha(sign[-1]));
     int size = (int)MIN(g_ascii_strtoll(digits, NULL, 10), MORALE_MOST + 1);
     return negative ? -size : size;
+}
+
+static gboolean look_at_row(Table *table, void *data)
+{
+    Reader *reader = data;
+    const char *cell = table_cell(table, CELL_WIS);
+    int wis = first_number(cell);
+    reader->wis_is_modifier |= *cell == '+' || (wis < 0 && wis != NO_SCORE);
+    reader->wis_highest = MAX(reader->wis_highest, wis);
+    g_autoptr(GError) cause = NULL;
+    cell = table_word(table, CELL_FEARLESS);
+    reader->any_fearless |= *cell && yes_no_parse(cell, &(int){0}, &cause);
+    if (cause && !reader->doubt)
+        reader->doubt = doubt_of_row(table, cause);
+    return TRUE;
+}
+
+/* A spreadsheet drops the plus of a modifier, so only the whole column shows whether it has scores.
+ */
+static gboolean survey(Reader *reader, GError **error)
+{
+    enum { MODIFIER_HIGHEST = 7 };
+    Table *table = reader->table;
+    gboolean has_wisdom = FALSE;
+    for (int field = CELL_WIS; field <= CELL_WIS_SAVE; field++) {
+        has_wisdom |= table_has(table, field);
+        if (table_has(table, CELL_MORALE))
+            table_pass_over(table, field);
+    }
+    if (table_has(table, CELL_WIS) || table_has(table, CELL_FEARLESS))
+        table_look_ahead(table, look_at_row, reader);
+    if (reader->doubt && !reader->any_fearless && !table->header->columns.mapped[CELL_FEARLESS])
+        doubt_column(table, CELL_FEARLESS, reader->doubt);
+    reader->wis_is_modifier |= !reader->saves && reader->wis_highest <= MODIFIER_HIGHEST;
+    if (table_has(table, CELL_MORALE))
+        return TRUE;
+    table_note(table, "the file has no morale column, so each score is the WIS %s",
+               reader->saves ? "saving throw, or else the modifier" : "modifier");
+    return has_wisdom || REFUSE(error, "no column is headed \"morale\" or \"wis\"; name one with "
+                                       "--map morale=COLUMN or --map wis=COLUMN");
+}
+
+static int read_score(const Reader *reader)
+{
+    static const int bonuses[] = {CELL_MORALE, CELL_WIS_SAVE, CELL_WIS_MOD};
+    for (gsize i = 0; i < G_N_ELEMENTS(bonuses); i++)
+        if (first_number(table_cell(reader->table, bonuses[i])) != NO_SCORE)
+            return first_number(table_cell(reader->table, bonuses[i]));
+    /* "14 (+2)" gives both. */
+    const char *cell = table_cell(reader->table, CELL_WIS);
+    int in_brackets = first_number(cell + strcspn(cell, "("));
+    int wis = first_number(cell);
+    if (in_brackets != NO_SCORE)
+        return in_brackets;
+    return wis == NO_SCORE || reader->wis_is_modifier ? wis
+                                                      : (int)floor_divide(wis - WIS_AVERAGE, 2);
+}
+
+/* "12 (fearless)" is, and "8 (fearless in its lair)" is not. */
+static gboolean says_fearless(Arena *arena, const char *cell)
+{
+    const GPtrArray *phrases = text_split(arena, cell, "(),;:*0123456789");
+    FOR_EACH (const char, phrase, phrases)
+        if (g_ascii_strcasecmp(phrase, "fearless") == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static Creature read_creature(const Reader *reader)
+{
+    Table *table = reader->table;
+    const Rulebook *book = reader->book;
+    GError *cause = NULL;
+    Creature creature = {name_parse(table->report->arena, table_line(table, CELL_NAME), &cause),
+                         book->id, read_score(reader)};
+    if (cause)
+        table_refuse(table, CELL_NAME, &cause);
+    const char *cell = table_word(table, CELL_FEARLESS);
+    if (*cell && !text_is_blank(cell) && !yes_no_parse(cell, &creature.fearless, &cause))
+        table_refuse(table, CELL_FEARLESS, &cause);
+    creature.fearless |= says_fearless(table->scratch, table_cell(table, CELL_MORALE));
+    if (creature.fearless && (creature.morale < book->least || creature.morale > book->most))
+        creature.morale = book->standard;
+    return creature;
 }
 
 static void note_left_out(const Table *table, GPtrArray *names, const char *why)
@@ -41,8 +156,13 @@ GPtrArray *import_read_bestiary(const ImportSource *source, const Rulebook *book
                                 ImportReport *report, GError **error)
 {
     Arena *arena = report->arena;
-    g_autoptr(Table) table = table_open(source, &LAYOUT, 1, report, error);
-    if (!table)
+    Reader reader = {.book = book};
+    for (gsize i = 0; i < G_N_ELEMENTS(WISDOM_GAMES); i++)
+        if (g_str_equal(book->id, WISDOM_GAMES[i].id))
+            reader = (Reader){.book = book, .by_wisdom = TRUE, .saves = WISDOM_GAMES[i].saves};
+    g_autoptr(Table) table = reader.table =
+        table_open(source, layout_of(arena, &reader), 1, report, error);
+    if (!table || !survey(&reader, error))
         return NULL;
     GPtrArray *creatures = arena_list(arena);
     GPtrArray *unscored = arena_list(arena);
@@ -50,11 +170,7 @@ GPtrArray *import_read_bestiary(const ImportSource *source, const Rulebook *book
     GPtrArray *repeated = arena_list(arena);
     GHashTable *keys = arena_table(arena, g_str_hash, g_str_equal);
     while (table_next(table)) {
-        GError *cause = NULL;
-        Creature creature = {name_parse(arena, table_line(table, CELL_NAME), &cause), book->id,
-                             first_number(table_cell(table, CELL_MORALE))};
-        if (cause)
-            table_refuse(table, CELL_NAME, &cause);
+        Creature creature = read_creature(&reader);
         if (table->bad)
             report->bad++;
         else if (creature.morale == NO_SCORE)

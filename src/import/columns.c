@@ -268,10 +268,6 @@ static gboolean find_column(const Headings *headings, const Wanted *wanted, cons
         for (int i = 0; i < headings->row->count; i++) {
             if (taken->column[i] || fit(wanted, headings->words[i]) != sought)
                 continue;
-            if (*column != NO_COLUMN && wanted->need == NEED_IF_VALID) {
-                *column = NO_COLUMN;
-                return TRUE;
-            }
             if (*column != NO_COLUMN)
                 return refuse_rivals(headings, wanted, *column, i, error);
             *column = i;
@@ -294,6 +290,10 @@ static gboolean check_needs(const Headings *headings, Columns *columns, const Ta
                             GError **error)
 {
     gboolean nobody = FALSE;
+    Arena *arena = headings->arena;
+    GPtrArray *names = arena_list(arena);
+    GPtrArray *maps = arena_list(arena);
+    gboolean may_be_none = FALSE;
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
         const Wanted *wanted = &columns->layout->fields[field];
         gboolean lacking = columns->of[field] == NO_COLUMN && !is_stood_for(columns, field);
@@ -304,14 +304,18 @@ static gboolean check_needs(const Headings *headings, Columns *columns, const Ta
                 columns->maybe[field] = i;
         /* Where the file is said to have nobody in it, nothing after that is needed either. */
         nobody |= lacking && wanted->can_be_none && taken->field[field];
-        if (lacking && !nobody && wanted->need >= NEED_ALWAYS && columns->maybe[field] == NO_COLUMN)
-            return REFUSE(error, "no column is headed \"%s\" (%s); name it with --map %s=COLUMN%s",
-                          wanted->name, list_headings(headings), wanted->name,
-                          wanted->can_be_none
-                              ? ", or give --map name=none for battles with nobody in them"
-                              : "");
+        if (!lacking || nobody || wanted->need < NEED_ALWAYS || columns->maybe[field] != NO_COLUMN)
+            continue;
+        g_ptr_array_add(names,
+                        arena_printf(arena, "%s\"%s\"", names->len ? "or " : "", wanted->name));
+        g_ptr_array_add(maps, arena_printf(arena, "--map %s=COLUMN", wanted->name));
+        may_be_none |= wanted->can_be_none;
     }
-    return TRUE;
+    return names->len == 0 ||
+           REFUSE(error, "no column is headed %s (%s); name %s with %s%s",
+                  text_phrase(arena, names, 0, names->len), list_headings(headings),
+                  names->len > 1 ? "them" : "it", text_phrase(arena, maps, 0, maps->len),
+                  may_be_none ? ", or give --map name=none for battles with nobody in them" : "");
 }
 
 gboolean columns_match(const Search *search, const Row *header, Columns *columns, GError **error)
@@ -343,7 +347,8 @@ gboolean columns_match(const Search *search, const Row *header, Columns *columns
             taken.column[columns->of[field]] = TRUE;
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
         if (!taken.field[field] && layout->fields[field].need == NEED_IF_VALID &&
-            !is_stood_for(columns, field))
-            find_column(headings, &layout->fields[field], &taken, &columns->of[field], NULL);
+            !is_stood_for(columns, field) &&
+            !find_column(headings, &layout->fields[field], &taken, &columns->of[field], error))
+            return FALSE;
     return check_needs(headings, columns, &taken, error);
 }

@@ -8,7 +8,7 @@ enum { NO_COLUMN = -1, LAYOUT_MOST_FIELDS = FIELD_COUNT };
 
 typedef enum {
     NEED_NOT,
-    NEED_IF_VALID, /* its column is ignored, unless it is mapped, if a cell of it cannot be read */
+    NEED_IF_VALID, /* its column is ignored, unless it is mapped, if no cell of it can be read */
     NEED_ASKING,   /* it is read only if it is mapped */
     NEED_ALWAYS,
     NEED_TELLING, /* needed, and a layout is known by having all of these */

@@ -18,7 +18,7 @@ struct Dates {
     const char *witness;
     int witness_line;
 
-    gboolean noted_order, noted_day_number;
+    gboolean looked_ahead, noted_order, noted_day_number;
 };
 
 Dates *dates_new(Table *table, guint64 fields)
@@ -43,60 +43,62 @@ static DateReader reader_of(const Dates *dates)
     return reader;
 }
 
-/* Takes the word of a date that shows its order. Fails where another has shown the opposite. */
-static gboolean learn(Dates *dates, const DateReader *reader, const char *text, int line)
+/* Takes the word of a date that shows its order. One that shows the opposite blocks the import. */
+static void learn(Dates *dates, const DateReader *reader, const char *text, int line)
 {
+    ImportReport *report = dates->table->report;
     if (reader->order != ORDER_UNKNOWN || reader->shown == ORDER_UNKNOWN ||
         reader->shown == dates->order)
-        return TRUE;
-    if (dates->order != ORDER_UNKNOWN)
-        return REFUSE(&dates->table->fault,
-                      "\"%s\" on line %d has the %s first, but \"%s\" on line %d has the %s "
-                      "first; give --date-order dmy or mdy to list the rows to correct",
-                      dates->witness, dates->witness_line, FIRSTS[dates->order], text, line,
-                      FIRSTS[reader->shown]);
-    dates->order = reader->shown;
-    dates->witness = arena_text(dates->table->report->arena, text);
-    dates->witness_line = line;
-    return TRUE;
+        return;
+    if (dates->order == ORDER_UNKNOWN) {
+        dates->order = reader->shown;
+        dates->witness = arena_text(report->arena, text);
+        dates->witness_line = line;
+    } else if (!report->blocked) {
+        report->blocked =
+            arena_printf(report->lasting,
+                         "\"%s\" on line %d has the %s first, but \"%s\" on line %d has the %s "
+                         "first (give --date-order dmy or mdy to list the rows to correct)",
+                         dates->witness, dates->witness_line, FIRSTS[dates->order], text, line,
+                         FIRSTS[reader->shown]);
+    }
 }
 
-static void learn_from_row(Dates *dates, const Row *row)
+static gboolean learn_from_row(Table *table, void *data)
 {
+    Dates *dates = data;
     for (int field = 0; field < LAYOUT_MOST_FIELDS && dates->order == ORDER_UNKNOWN; field++) {
-        if (!(dates->fields >> field & 1))
-            continue;
-        const char *text = table_cell_in(dates->table, row, field);
+        const char *text = dates->fields >> field & 1 ? table_cell(table, field) : "";
         DateReader reader = reader_of(dates);
         Date date = UNDATED;
-        if (date_parse(&reader, text, &date, NULL))
-            learn(dates, &reader, text, row->line);
+        if (*text && date_parse(&reader, text, &date, NULL))
+            learn(dates, &reader, text, table->row->line);
     }
+    return dates->order == ORDER_UNKNOWN;
 }
 
-/* Looks down the file for a date that shows the order in which to read `text`. */
-static gboolean settle(Dates *dates, const char *text)
+/* The order in which to read `text`, from a date further down if need be. Where none shows it the
+ * import is blocked, and the rest is read only to find its faults. */
+static DateOrder settle(Dates *dates, const char *text)
 {
     Table *table = dates->table;
-    if (dates->order == ORDER_UNKNOWN) {
-        g_autoptr(Rows) ahead = rows_ahead(table->rows);
-        learn_from_row(dates, table->row);
-        for (const Row *row = NULL;
-             dates->order == ORDER_UNKNOWN && (row = rows_next(ahead, &table->fault));)
-            learn_from_row(dates, row);
-    }
-    if (table->fault)
-        return FALSE;
+    ImportReport *report = table->report;
+    if (!dates->looked_ahead && learn_from_row(table, dates))
+        table_look_ahead(table, learn_from_row, dates);
+    dates->looked_ahead = TRUE;
+    if (dates->order == ORDER_UNKNOWN && !report->blocked)
+        report->blocked =
+            arena_printf(report->lasting,
+                         "%s %d: \"%s\" is ambiguous, and no other date shows whether the day or "
+                         "the month is first (give --date-order dmy or --date-order mdy)",
+                         report->counted, table->row->line, text);
     if (dates->order == ORDER_UNKNOWN)
-        return REFUSE(&table->fault,
-                      "line %d: \"%s\" is ambiguous, and no other date shows whether the day or "
-                      "the month is first; give --date-order dmy or --date-order mdy",
-                      table->row->line, text);
+        return ORDER_DMY;
     if (!dates->noted_order)
         table_note(table, "dates such as %s have the %s first, as %s on line %d does", text,
                    FIRSTS[dates->order], dates->witness, dates->witness_line);
     dates->noted_order = TRUE;
-    return TRUE;
+    return dates->order;
 }
 
 /* A spreadsheet that loses a date's format writes its day number, which is also a lawful year. Only
@@ -126,13 +128,15 @@ static gboolean parse(Dates *dates, int field, const char *text, Date *date)
 
     DateReader reader = reader_of(dates);
     g_autoptr(GError) cause = NULL;
-    if (date_parse(&reader, text, date, &cause) && check_day_number(dates, *date, &cause))
-        return learn(dates, &reader, text, dates->table->row->line);
+    if (date_parse(&reader, text, date, &cause) && check_day_number(dates, *date, &cause)) {
+        learn(dates, &reader, text, dates->table->row->line);
+        return TRUE;
+    }
     if (reader.ambiguous) {
-        if (!settle(dates, text))
-            return FALSE;
-        reader.order = dates->order;
-        return date_parse(&reader, text, date, &dates->table->fault);
+        reader.order = settle(dates, text);
+        g_clear_error(&cause);
+        if (date_parse(&reader, text, date, &cause))
+            return TRUE;
     }
     *date = UNDATED;
     if (text_is_blank(text) || cell_is_unknown(text) || g_ascii_strcasecmp(text, "undated") == 0)
@@ -147,7 +151,7 @@ gboolean dates_read(Dates *dates, int field, Date *date)
     *date = UNDATED;
     if (!*text || memo_find(dates->known, text, date))
         return TRUE;
-    if (dates->table->fault || !parse(dates, field, text, date))
+    if (!parse(dates, field, text, date))
         return FALSE;
     memo_keep(dates->known, text, *date);
     return TRUE;

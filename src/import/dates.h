@@ -10,6 +10,6 @@ Dates *dates_new(Table *table, guint64 fields);
 void dates_free(Dates *dates);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dates, dates_free)
 
-/* Reads a field of the present row; a blank is UNDATED. On failure the row has been refused or,
- * where the file does not settle the order of day and month, the table has its fault. */
+/* Reads a field of the present row; a blank is UNDATED. On failure the row has been refused. A file
+ * that does not settle the order of day and month is blocked in its report. */
 gboolean dates_read(Dates *dates, int field, Date *date);

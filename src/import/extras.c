@@ -1,4 +1,5 @@
 #include "import/extras.h"
+#include "import/doubts.h"
 
 #include "base/error.h"
 #include "import/battle_columns.h"
@@ -50,70 +51,126 @@ static GPtrArray *read_groups(Arena *arena, const char *cell, GError **error)
                                "this is not a list of groups as `muster export battles` writes it");
 }
 
-void extras_read_battle(Table *table, BattleBatch *batch, BatchBattle *battle)
-{
-    const char *cell = table_cell(table, CELL_SECRET);
-    GError *cause = NULL;
-    int secret = FALSE;
-    if (*cell && strcmp(cell, "no") != 0 && !yes_no_parse(cell, &secret, &cause))
-        table_refuse(table, CELL_SECRET, &cause);
-    battle->secret = (gint8)(battle->secret || secret == TRUE);
+/* A cell's value, for whichever field it is of. */
+typedef struct {
+    int number; /* UNKNOWN where the cell says nothing */
+    const char *name;
+    GPtrArray *groups;
+} Read;
 
-    cell = table_cell(table, CELL_GROUPS);
-    GPtrArray *groups = *cell ? read_groups(batch->arena, cell, &cause) : NULL;
-    if (cause)
-        table_refuse(table, CELL_GROUPS, &cause);
-    if (groups)
-        g_hash_table_insert(
-            batch->groups, GINT_TO_POINTER(battle - &g_array_index(batch->battles, BatchBattle, 0)),
-            groups);
+static gboolean secret_parse(const char *text, int *secret, GError **error)
+{
+    static Keyword secrets[] = {"secret",  "gm",     "gm-only", "dm",
+                                "dm-only", "hidden", "private", NULL};
+    *secret = keyword_find(secrets, text) != UNKNOWN;
+    return *secret || g_ascii_strcasecmp(text, "public") == 0 || yes_no_parse(text, secret, error);
 }
 
-/* A person's may be yes or no. */
-static int read_loss(Table *table, const GPtrArray *values, Fall fall)
+/* A person's losses may be yes or no. A number that --value explains for another column is still
+ * itself here. */
+static gboolean read_loss(Arena *arena, const char *cell, Value *value, int *lost, GError **error)
 {
-    const char *cell = table_word(table, CELL_LOSSES + fall);
-    Value *value =
-        *cell ? values_find(table->scratch, values, table_cell(table, CELL_LOSSES + fall)) : NULL;
-    /* A number that is explained for another column is still itself here. */
     if (value && !g_ascii_isdigit(*cell) &&
         (g_ascii_isdigit(*value->meaning) || text_is_blank(value->meaning)))
         cell = value_use(value);
-    GError *cause = NULL;
-    int lost = UNKNOWN;
-    if (!*cell || text_is_blank(cell) || yes_no_parse(cell, &lost, NULL) ||
-        number_parse(cell, 0, STRENGTH_MOST, &lost, &cause))
-        return lost;
-    table_refuse(table, CELL_LOSSES + fall, &cause);
-    return UNKNOWN;
+    if (text_is_blank(cell) || yes_no_parse(cell, lost, NULL))
+        return TRUE;
+    return number_parse(cell_without_exponent(arena, cell), 0, STRENGTH_MOST, lost, error);
+}
+
+static gboolean parse(const Table *table, const GPtrArray *values, Arena *arena, int field,
+                      Read *read, GError **error)
+{
+    const char *cell = table_cell(table, field);
+    *read = (Read){UNKNOWN};
+    if (!*cell)
+        return TRUE;
+    if (field == CELL_GROUPS)
+        return (read->groups = read_groups(arena, cell, error)) != NULL;
+    if (field == CELL_SIDE_NAME)
+        return (read->name = name_parse(table->scratch, table_line(table, field), error)) != NULL;
+    Value *value = values_find(table->scratch, values, cell);
+    if (field == CELL_SECRET)
+        return (value && secret_parse(value->meaning, &read->number, NULL) && value_use(value)) ||
+               secret_parse(cell, &read->number, error);
+    cell = table_word(table, field);
+    if (field == CELL_FACTION)
+        return text_is_blank(cell) ||
+               (read->name = name_parse(table->scratch, cell, error)) != NULL;
+    return read_loss(table->scratch, cell, value, &read->number, error);
+}
+
+static gboolean says_something(const Read *read)
+{
+    return read->number != UNKNOWN || read->name || read->groups;
+}
+
+typedef struct {
+    Extras *extras;
+    int field;
+} Proof;
+
+static gboolean seek_proof(Table *table, void *data)
+{
+    const Proof *proof = data;
+    Read read;
+    gboolean fits =
+        parse(table, proof->extras->values, table->scratch, proof->field, &read, NULL) &&
+        says_something(&read);
+    proof->extras->proven[proof->field] |= fits;
+    return !fits;
+}
+
+/* A cell that does not fit makes its row bad, unless no cell of its column does. */
+static Read read_cell(Extras *extras, int field)
+{
+    Table *table = extras->table;
+    Read read = {UNKNOWN};
+    g_autoptr(GError) cause = NULL;
+    if (!table_has(table, field) ||
+        parse(table, extras->values, extras->batch->arena, field, &read, &cause)) {
+        extras->proven[field] |= says_something(&read);
+        return read;
+    }
+    extras->proven[field] |= table->header->columns.mapped[field];
+    if (!extras->proven[field])
+        table_look_ahead(table, seek_proof, &(Proof){extras, field});
+    if (extras->proven[field] && field == CELL_SECRET)
+        values_suggest(table->report, table_cell(table, field), YES_OR_NO);
+    if (extras->proven[field])
+        table_refuse(table, field, &cause);
+    else
+        doubt_column(table, field, doubt_of_row(table, cause));
+    return (Read){UNKNOWN};
+}
+
+void extras_read_battle(Extras *extras, BatchBattle *battle)
+{
+    BattleBatch *batch = extras->batch;
+    if (read_cell(extras, CELL_SECRET).number == TRUE)
+        battle->secret = TRUE;
+    GPtrArray *groups = read_cell(extras, CELL_GROUPS).groups;
+    if (!groups)
+        return;
+    /* A long list goes on in the battle's next rows, and a short one may be repeated in each. */
+    void *index = GINT_TO_POINTER(battle - &g_array_index(batch->battles, BatchBattle, 0));
+    GPtrArray *earlier = g_hash_table_lookup(batch->groups, index);
+    if (earlier && earlier->len >= GROUPS_A_CELL)
+        g_ptr_array_extend(earlier, groups, NULL, NULL);
+    else
+        g_hash_table_insert(batch->groups, index, groups);
 }
 
 /* NULL where the stance or the result says as much. */
-static const char *read_side_name(Table *table, BattleBatch *batch, BatchPart *part)
+static const char *read_side_name(Extras *extras, BatchPart *part)
 {
-    const char *cell = table_cell(table, CELL_SIDE_NAME);
-    GError *cause = NULL;
-    part->side_told = (gint8)(*cell != '\0');
-    if (!*cell || (part->result < RESULT_COUNT &&
-                   strcmp(cell, participant_side(&(Participant){.result = (Result)part->result,
-                                                                .side = (Stance)part->side})) == 0))
+    const char *name = read_cell(extras, CELL_SIDE_NAME).name;
+    part->side_told = (gint8)(name != NULL);
+    if (!name || (part->result < RESULT_COUNT &&
+                  strcmp(name, participant_side(&(Participant){.result = (Result)part->result,
+                                                               .side = (Stance)part->side})) == 0))
         return NULL;
-    const char *name = name_parse(table->scratch, cell, &cause);
-    if (name)
-        return g_string_chunk_insert_const(batch->texts, name);
-    table_refuse(table, CELL_SIDE_NAME, &cause);
-    return NULL;
-}
-
-static const char *read_faction(Table *table, BattleBatch *batch)
-{
-    const char *cell = table_word(table, CELL_FACTION);
-    GError *cause = NULL;
-    const char *name =
-        *cell && !text_is_blank(cell) ? name_parse(table->scratch, cell, &cause) : NULL;
-    if (cause)
-        table_refuse(table, CELL_FACTION, &cause);
-    return name ? g_string_chunk_insert_const(batch->texts, name) : NULL;
+    return g_string_chunk_insert_const(extras->batch->texts, name);
 }
 
 GPtrArray *extras_kept(const Table *table, const char *about)
@@ -129,39 +186,19 @@ GPtrArray *extras_kept(const Table *table, const char *about)
     return lines;
 }
 
-void extras_read_part(Table *table, const GPtrArray *values, BattleBatch *batch, gboolean first)
+void extras_read_part(Extras *extras, gboolean first)
 {
+    BattleBatch *batch = extras->batch;
     int link = (int)batch->parts->len;
-    BatchExtra extra = {read_side_name(table, batch, batch_part(batch, link)),
-                        .faction = read_faction(table, batch)};
+    BatchExtra extra = {read_side_name(extras, batch_part(batch, link))};
+    const char *faction = read_cell(extras, CELL_FACTION).name;
+    extra.faction = faction ? g_string_chunk_insert_const(batch->texts, faction) : NULL;
     gboolean any = extra.side_name || extra.faction;
     for (Fall fall = 0; fall < FALL_COUNT; fall++) {
-        extra.losses[fall] = first ? read_loss(table, values, fall) : UNKNOWN;
+        extra.losses[fall] = first ? read_cell(extras, CELL_LOSSES + (int)fall).number : UNKNOWN;
         any |= extra.losses[fall] != UNKNOWN;
     }
     if (any)
         g_hash_table_insert(batch->extras, GINT_TO_POINTER(link),
                             arena_keep(batch->arena, g_memdup2(&extra, sizeof extra)));
-}
-
-void extras_finish(const Table *table, BattleBatch *batch)
-{
-    const gboolean *dropped = table->dropped;
-    if (dropped[CELL_GROUPS])
-        g_hash_table_remove_all(batch->groups);
-    for (guint i = 0; dropped[CELL_SECRET] && i < batch->battles->len; i++)
-        g_array_index(batch->battles, BatchBattle, i).secret = FALSE;
-    for (guint i = 0; dropped[CELL_SIDE_NAME] && i < batch->parts->len; i++)
-        g_array_index(batch->parts, BatchPart, i).side_told = FALSE;
-
-    GHashTableIter each;
-    void *item = NULL;
-    for (g_hash_table_iter_init(&each, batch->extras);
-         g_hash_table_iter_next(&each, NULL, &item);) {
-        BatchExtra *extra = item;
-        extra->side_name = dropped[CELL_SIDE_NAME] ? NULL : extra->side_name;
-        extra->faction = dropped[CELL_FACTION] ? NULL : extra->faction;
-        for (int fall = 0; fall < FALL_COUNT; fall++)
-            extra->losses[fall] = dropped[CELL_LOSSES + fall] ? UNKNOWN : extra->losses[fall];
-    }
 }

@@ -1,22 +1,22 @@
 /* The columns of a battle that few files have: sides by name, factions, losses, secrecy and one-off
- * groups.
+ * groups. Such a heading may mean something else, so a column in which no cell fits is passed over.
  */
 #pragma once
 
-#include "import/columns.h"
 #include "import/table.h"
-#include "model/results/import.h"
+
+typedef struct {
+    Table *table;
+    const GPtrArray *values; /* of Value */
+    BattleBatch *batch;
+    gboolean proven[LAYOUT_MOST_FIELDS]; /* a cell of the field's column has been found to fit */
+} Extras;
 
 /* Reads what the present row says of its battle. */
-void extras_read_battle(Table *table, BattleBatch *batch, BatchBattle *battle);
-
+void extras_read_battle(Extras *extras, BatchBattle *battle);
 /* Reads what it says of the batch's last part. A row's losses go to the `first` of its names alone.
  */
-void extras_read_part(Table *table, const GPtrArray *values, BattleBatch *batch, gboolean first);
-
+void extras_read_part(Extras *extras, gboolean first);
 /* The other columns of the present row as lines of notes, such as "Loot: 800". `about` is whom they
  * concern, or NULL. */
 GPtrArray *extras_kept(const Table *table, const char *about);
-
-/* After the last row: forgets what came from columns that were dropped. */
-void extras_finish(const Table *table, BattleBatch *batch);

@@ -166,9 +166,11 @@ static gboolean join(Gathering *gathering, BatchBattle *battle, Detail detail, c
 {
     const char *gap = detail == DETAIL_NOTES ? "\n" : ", ";
     const char **text = detail_of(battle, detail);
-    if (has_piece(*text, gap, piece) ||
-        (detail != DETAIL_NOTES &&
-         has_piece(name_key(gathering->scratch, *text), gap, name_key(gathering->scratch, piece))))
+    /* A list of foes has no limit, and a very long one is not searched for repeats. */
+    gboolean is_long = strnlen(*text, NOTES_MOST_BYTES + 1) > NOTES_MOST_BYTES;
+    if (!is_long && (has_piece(*text, gap, piece) ||
+                     (detail != DETAIL_NOTES && has_piece(name_key(gathering->scratch, *text), gap,
+                                                          name_key(gathering->scratch, piece)))))
         return TRUE;
     if (detail == DETAIL_PLACE &&
         g_utf8_strlen(*text, -1) + g_utf8_strlen(gap, -1) + g_utf8_strlen(piece, -1) >
@@ -177,7 +179,7 @@ static gboolean join(Gathering *gathering, BatchBattle *battle, Detail detail, c
                       "with the places in the battle's other rows this comes to over %d "
                       "characters; shorten it, or give one place",
                       NAME_MOST_CHARACTERS);
-    if (strlen(*text) + strlen(gap) + strlen(piece) > NOTES_MOST_BYTES)
+    if (detail == DETAIL_NOTES && strlen(*text) + strlen(gap) + strlen(piece) > NOTES_MOST_BYTES)
         return REFUSE(error, "with the battle's other rows this comes to over 64 KiB; shorten it");
     gint64 place = (battle - battle_at(gathering, 0)) * DETAIL_COUNT + detail;
     Joined *joined = g_hash_table_lookup(gathering->joined, &place);
@@ -196,9 +198,10 @@ gboolean gathering_detail(Gathering *gathering, BatchBattle *battle, Detail deta
     const char **text = detail_of(battle, detail);
     if (!*cell || (*text && strcmp(*text, cell) == 0))
         return TRUE;
-    const char *piece = NULL;
+    const char *piece = cell;
     arena_release(gathering->scratch, 0);
-    if (!notes_parse(gathering->scratch, cell, &piece, error))
+    if ((detail != DETAIL_FOE || strchr(cell, '\r')) &&
+        !notes_parse(gathering->scratch, cell, &piece, error))
         return FALSE;
     if (detail == DETAIL_PLACE && g_utf8_strlen(piece, -1) > NAME_MOST_CHARACTERS)
         return REFUSE(error,

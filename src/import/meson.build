@@ -1,9 +1,11 @@
 sources += files(
+  'asides.c',
   'battle_columns.c',
   'battles.c',
   'bestiary.c',
   'columns.c',
   'dates.c',
+  'doubts.c',
   'extras.c',
   'formats/archive.c',
   'formats/cells.c',

@@ -92,9 +92,10 @@ static gboolean check_source(Arena *arena, const ImportSource *source, const Lay
                                            "name in each row; leave it out");
 }
 
-static void read_form(const Reader *reader, Form *form)
+static void read_form(const Reader *reader, RosterRow *row)
 {
     Table *table = reader->table;
+    Form *form = &row->form;
     for (int field = 0; field < FIELD_COUNT; field++) {
         FieldId id = (FieldId)field;
         GError *cause = NULL;
@@ -106,6 +107,9 @@ static void read_form(const Reader *reader, Form *form)
         } else if (!field_read(table, table->report->arena, reader->values, form, id, &cause)) {
             field_suggest(table, id, table_cell(table, field));
             table_refuse(table, field, &cause);
+            form->given[id] = FALSE;
+            form->text[id] = NULL;
+            row->unread |= (guint64)1 << id;
         }
     }
 }
@@ -178,7 +182,7 @@ static GPtrArray *read_rows(const Reader *reader)
         }
         RosterRow row = {.line = table->row->line};
         gboolean readable = !table->bad;
-        read_form(reader, &row.form);
+        read_form(reader, &row);
         read_own_fields(table, own, &row.form);
         check_name(table, seen, &row);
         row.bad = table->bad;
@@ -200,6 +204,9 @@ GPtrArray *import_read_roster(const ImportSource *source, Role role, ImportRepor
     g_autoptr(Table) table = table_open(source, layout, 1, report, error);
     if (!table)
         return NULL;
+    report->loyalty_alone = !table_has(table, FIELD_MORALE) && !table_has(table, FIELD_BASE) &&
+                            !table_has(table, FIELD_SERVICE);
+    report->loyalty_mapped = table->header->columns.mapped[FIELD_LOYALTY];
     roster_survey(table, role, values);
     g_autoptr(Dates) dates = dates_new(table, date_fields());
     GPtrArray *rows = read_rows(&(Reader){table, values, dates});

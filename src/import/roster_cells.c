@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "import/values.h"
-#include "model/names/name.h"
 
 static gboolean takes_words(FieldId id)
 {
@@ -25,7 +24,13 @@ gboolean field_can_mean(Arena *arena, const World *world, FieldId id, const char
 /* A roster's status is often a state of health. */
 static const char *status_word(Form *form, const char *cell)
 {
-    static Keyword well[] = {"ok", "alive", "fit", "healthy", NULL};
+    static Keyword well[] = {"ok", "alive", "living", "fit", "healthy", NULL};
+    static Keyword dead[] = {"rip", "r.i.p.", "†", "killed", "slain", "died", "deceased", NULL};
+    static Keyword held[] = {"pow", "prisoner", "captive", NULL};
+    if (keyword_find(dead, cell) != UNKNOWN)
+        return STATUSES[STATUS_DEAD];
+    if (keyword_find(held, cell) != UNKNOWN)
+        return STATUSES[STATUS_CAPTURED];
     if (keyword_find(well, cell) != UNKNOWN)
         return STATUSES[STATUS_ACTIVE];
     if (g_ascii_strcasecmp(cell, "wounded") != 0)
@@ -48,6 +53,9 @@ gboolean field_read(const Table *table, Arena *arena, const GPtrArray *values, F
     if (id == FIELD_STATUS && !table->header->columns.layout->fields[FIELD_SIZE].name)
         cell = status_word(form, cell);
 
+    if (FIELDS[id].type == TYPE_NUMBER || FIELDS[id].type == TYPE_MONEY ||
+        FIELDS[id].type == TYPE_WOUNDED)
+        cell = cell_without_exponent(table->scratch, cell);
     g_autoptr(GError) cause = NULL;
     form->traits_are_whole |= FIELDS[id].type == TYPE_TRAITS;
     if (!form_put(arena, form, id, cell, world, &cause))
@@ -63,10 +71,12 @@ gboolean field_read(const Table *table, Arena *arena, const GPtrArray *values, F
 
 void field_suggest(const Table *table, FieldId id, const char *cell)
 {
-    const Field *field = &FIELDS[id];
-    const char *guess = field->words ? values_guess(table->scratch, cell, field->words) : NULL;
-    if (!guess)
-        guess = field->words && field->type == TYPE_KEYWORD ? field->words[field->blank] : "none";
-    if (takes_words(id) && !strpbrk(cell, "\r\n") && strlen(cell) <= NAME_MOST_CHARACTERS)
-        import_report_pair(table->report, "value", cell, guess);
+    Keyword *choices = FIELDS[id].type == TYPE_YES_NO ? YES_OR_NO : FIELDS[id].words;
+    if (FIELDS[id].type == TYPE_SYSTEM) {
+        GPtrArray *ids = shelf_ids(table->scratch, table->source->world->shelf);
+        g_ptr_array_add(ids, NULL);
+        choices = (Keyword *)ids->pdata;
+    }
+    if (choices)
+        values_suggest(table->report, cell, choices);
 }

@@ -14,5 +14,5 @@ gboolean field_can_mean(Arena *arena, const World *world, FieldId id, const char
 gboolean field_read(const Table *table, Arena *arena, const GPtrArray *values, Form *form,
                     FieldId id, GError **error);
 
-/* Adds to the report the --value that would make `cell` readable, if the field takes words. */
+/* Adds to the report a --value with the choices for `cell`, if the field takes words. */
 void field_suggest(const Table *table, FieldId id, const char *cell);

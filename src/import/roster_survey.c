@@ -1,20 +1,18 @@
 #include "import/roster_survey.h"
 
 #include "base/error.h"
+#include "import/doubts.h"
 #include "import/roster_cells.h"
 #include "import/values.h"
 
 typedef struct {
     Role role;
     const GPtrArray *values;
-    const char *doubts[FIELD_COUNT]; /* why a column is not to be read unasked, or NULL */
-    gboolean any_class, only_bases;
+    gboolean
+        unproven[FIELD_COUNT]; /* the column may mean something else, and no cell has fitted yet */
+    const char *doubts[FIELD_COUNT]; /* the first cell that did not fit, or NULL */
+    gboolean only_bases;
 } Survey;
-
-static gboolean is_unasked(const Table *table, FieldId id)
-{
-    return table_has(table, id) && !table->header->columns.mapped[id];
-}
 
 /* Unasked, `morale` is read only as a score that the row's system has. */
 static gboolean check_score(const Table *table, Survey *survey, const Form *form, GError **error)
@@ -33,42 +31,44 @@ static gboolean look_at_row(Table *table, void *data)
 {
     Survey *survey = data;
     Form form = {0};
+    gboolean any_unproven = FALSE;
     for (FieldId id = 0; id < FIELD_COUNT; id++) {
-        gboolean doubtful = is_unasked(table, id) && (FIELDS[id].uses & USE_IF_VALID);
         g_autoptr(GError) cause = NULL;
-        if (!*table_cell(table, id) || !(doubtful || id == FIELD_RULES || id == FIELD_CLASS))
-            continue;
-        gboolean read =
-            field_read(table, table->scratch, survey->values, &form, id, &cause) &&
-            (id != FIELD_MORALE || !form.text[id] || check_score(table, survey, &form, &cause));
-        survey->any_class |= id == FIELD_CLASS && read && !form.emptied[id];
-        if (!read && !survey->doubts[id])
-            survey->doubts[id] =
-                arena_printf(table->report->lasting, "on %s %d %s", table->report->counted,
-                             table->row->line, text_shorten(table->scratch, cause->message));
+        if (*table_cell(table, id) && (survey->unproven[id] || id == FIELD_RULES)) {
+            gboolean read =
+                field_read(table, table->scratch, survey->values, &form, id, &cause) &&
+                (id != FIELD_MORALE || !form.text[id] || check_score(table, survey, &form, &cause));
+            form.given[id] &= read;
+            survey->unproven[id] &= !read || form.emptied[id];
+        }
+        if (cause && !survey->doubts[id])
+            survey->doubts[id] = doubt_of_row(table, cause);
+        any_unproven |= survey->unproven[id];
     }
-    return TRUE;
+    return any_unproven;
 }
 
 static void pass_over(Table *table, FieldId id, const char *why, gboolean is_base)
 {
+    if (!is_base && id != FIELD_CLASS) {
+        doubt_column(table, id, why);
+        return;
+    }
     const char *title = table_title(table, table->header->columns.of[id]);
     const char *map = import_pair(table->scratch, "map", FIELDS[id].name, title);
     if (is_base) {
         table_note(table, "if the column %s holds each one's base, %s reads it", title, map);
         import_report_flag(table->report, "%s", map);
-    } else if (id == FIELD_CLASS) {
+    } else {
         table_note(
             table,
             "the column %s does not hold muster's morale classes, so it has no effect on morale",
             title);
-    } else {
-        table_note(table,
-                   "the column %s is not read as `%s`, because %s; %s lists the rows to correct",
-                   title, FIELDS[id].name, why, map);
     }
     table_pass_over(table, id);
 }
+
+enum { STRANGE_MOST = 12 };
 
 /* What reading a column as a field would need. */
 typedef struct {
@@ -79,7 +79,6 @@ typedef struct {
 
 static gboolean look_at_offer(Table *table, void *data)
 {
-    enum { STRANGE_MOST = 12 };
     Offering *offer = data;
     const char *cell = table_column(table, offer->column);
     if (*cell && !cell_is_unknown(cell) &&
@@ -94,7 +93,7 @@ static void offer_column(Table *table, FieldId id, const GPtrArray *values)
     Offering offer = {id, table->header->columns.maybe[id], arena_list(table->report->lasting)};
     table_look_ahead(table, look_at_offer, &offer);
     FOR_EACH (const char, cell, offer.strange)
-        if (!FIELDS[id].words || !values_guess(table->scratch, cell, FIELDS[id].words))
+        if (!FIELDS[id].words || g_ascii_isdigit(*cell) || offer.strange->len == STRANGE_MOST)
             return;
     guint first = table->report->flags->len;
     const char *title = table_title(table, offer.column);
@@ -112,15 +111,12 @@ void roster_survey(Table *table, Role role, const GPtrArray *values)
     Survey survey = {role, values,
                      .only_bases =
                          !table_has(table, FIELD_BASE) && !table->source->world->system->book};
-    gboolean any_doubtful = is_unasked(table, FIELD_CLASS);
     for (FieldId id = 0; id < FIELD_COUNT; id++)
-        any_doubtful |= is_unasked(table, id) && (FIELDS[id].uses & USE_IF_VALID);
-    if (any_doubtful)
-        table_look_ahead(table, look_at_row, &survey);
+        survey.unproven[id] = table_has(table, id) && !table->header->columns.mapped[id] &&
+                              (id == FIELD_CLASS || (FIELDS[id].uses & USE_IF_VALID));
+    table_look_ahead(table, look_at_row, &survey);
     for (FieldId id = 0; id < FIELD_COUNT; id++) {
-        gboolean doubted =
-            id == FIELD_CLASS ? !survey.any_class : (FIELDS[id].uses & USE_IF_VALID) != 0;
-        if (is_unasked(table, id) && doubted && survey.doubts[id])
+        if (survey.unproven[id] && survey.doubts[id])
             pass_over(table, id, survey.doubts[id], id == FIELD_MORALE && survey.only_bases);
         else if (!table_has(table, id) && table->header->columns.maybe[id] != NO_COLUMN)
             offer_column(table, id, values);

@@ -1,5 +1,8 @@
 #include "import/table.h"
 
+#include "import/asides.h"
+
+#include "import/asides.h"
 #include "model/names/name_key.h"
 
 #include <string.h>
@@ -9,7 +12,7 @@ enum { ROWS_A_PROGRESS = 1 << 14 };
 static gboolean is_used(const Table *table, int column)
 {
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
-        if (table->header->columns.of[field] == column && !table->dropped[field])
+        if (table->header->columns.of[field] == column)
             return TRUE;
     return FALSE;
 }
@@ -33,7 +36,7 @@ static void list_mappings(Table *table)
     const Columns *columns = &table->header->columns;
     g_ptr_array_set_size(report->mappings, 0);
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
-        if (!table_has(table, field) || table->dropped[field])
+        if (!table_has(table, field))
             continue;
         Mapping *mapping = ARENA_NEW(report->lasting, Mapping);
         *mapping =
@@ -106,6 +109,11 @@ static Header *find_header(Table *table, const Search *search, GError **error)
     return header;
 }
 
+static gboolean survey_row(Table *table, void *asides)
+{
+    return asides_survey(asides, table->header, table->row);
+}
+
 Table *table_open(const ImportSource *source, const Layout *layouts, int layout_count,
                   ImportReport *report, GError **error)
 {
@@ -130,6 +138,7 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
     if (header->titles)
         table_note(table, "the headings are on %s %d; skipped %s above them", report->counted,
                    header->row.line, count_text(table->scratch, header->titles, "row", "rows"));
+    table_look_ahead(table, survey_row, &table->asides);
     return g_steal_pointer(&table);
 }
 
@@ -144,44 +153,10 @@ void table_free(Table *table)
     g_free(table);
 }
 
-/* Lists pasted one under another repeat their header. */
-static gboolean is_header(const Header *header, const Row *row)
-{
-    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++) {
-        int column = header->columns.of[field];
-        if (column != NO_COLUMN &&
-            g_ascii_strcasecmp(row_cell(row, column), header->row.cells[column]) != 0)
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* "Total" and then only figures. An exported row has words too, so a person may have that name. */
-static gboolean is_total(const Row *row, int first)
-{
-    static Keyword totals[] = {"total", "totals", "total:", "subtotal", "grand total", "sum", NULL};
-    Keyword *word = totals;
-    while (*word && g_ascii_strcasecmp(row->cells[first], *word) != 0)
-        word++;
-    for (int i = first + 1; *word && i < row->count; i++)
-        if (row->cells[i][strspn(row->cells[i], "0123456789+-.,' ")])
-            return FALSE;
-    return *word != NULL;
-}
-
 static gboolean is_skipped(Table *table)
 {
-    const Row *row = table->row;
-    if (table->rows_read++ <= table->header->above || is_header(table->header, row))
-        return TRUE;
-    int first = 0;
-    while (!*row->cells[first])
-        first++;
-    if (!is_total(row, first))
-        return row->filled == 1 && strcmp(row->cells[first], "```") == 0;
-    if (table->totals++ == 0)
-        table->totals_line = row->line;
-    return TRUE;
+    return table->rows_read++ <= table->header->above ||
+           asides_take(&table->asides, table->header, table->row);
 }
 
 /* An unquoted separator pushes cells to the right, past the last heading. */
@@ -278,10 +253,7 @@ gboolean table_finish(Table *table, GError **error)
 {
     report_other_columns(table);
     warn_of_idle_maps(table);
-    if (table->totals)
-        table_note(table, "skipped %s of totals, from %s %d",
-                   count_text(table->scratch, table->totals, "row", "rows"), table->report->counted,
-                   table->totals_line);
+    asides_note(&table->asides, table->report);
     if (!table->fault)
         return TRUE;
     g_propagate_error(error, g_steal_pointer(&table->fault));
@@ -305,7 +277,7 @@ const char *table_cell_in(const Table *table, const Row *row, int field)
 
 const char *table_cell(const Table *table, int field)
 {
-    return table->dropped[field] ? "" : table_cell_in(table, table->row, field);
+    return table_cell_in(table, table->row, field);
 }
 
 const char *table_line(const Table *table, int field)
@@ -327,33 +299,16 @@ const char *table_column(const Table *table, int column)
     return unguarded(row_cell(table->row, column));
 }
 
-/* A column of that heading may be about something else, and its file must still import. */
-static void drop_column(Table *table, int field, const char *cause)
-{
-    ImportReport *report = table->report;
-    const char *name = table->header->columns.layout->fields[field].name;
-    const char *title = import_report_column(report, name);
-    table->dropped[field] = TRUE;
-    table_note(
-        table,
-        "the column %s is not read as `%s`, because on %s %d %s; %s lists the rows to correct",
-        title, name, report->counted, table->row->line, cause,
-        import_pair(table->scratch, "map", name, title));
-    list_mappings(table);
-}
-
 void table_refuse(Table *table, int field, GError **cause)
 {
     const Columns *columns = &table->header->columns;
     const Wanted *wanted = &columns->layout->fields[field];
     const char *message = text_shorten(table->scratch, (*cause)->message);
-    if (wanted->need == NEED_IF_VALID && !columns->mapped[field]) {
-        drop_column(table, field, message);
-    } else {
-        import_report_bad(table->report, table->row->line,
-                          import_report_column(table->report, wanted->name), NOTICE("verbatim", message));
-        table->bad = TRUE;
-    }
+
+    import_report_bad(table->report, table->row->line,
+                      import_report_column(table->report, wanted->name),
+                      NOTICE("verbatim", message));
+    table->bad = TRUE;
     g_clear_error(cause);
 }
 

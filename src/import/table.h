@@ -1,6 +1,7 @@
 /* A file's rows under its header, with cells reached by field. */
 #pragma once
 
+#include "import/asides.h"
 #include "import/formats/format.h"
 #include "import/header.h"
 #include "import/source.h"
@@ -19,10 +20,9 @@ typedef struct {
     const Cells *cells; /* the one of its tables that is read; NULL for CSV */
     Rows *rows;
     int rows_read;
-    int totals, totals_line;              /* how many rows only added up others, and the first */
-    gboolean filled[ROW_MOST_CELLS];      /* whether anything has been found in each column */
-    GArray *own;                          /* of int: the columns that are kept as the GM's own */
-    gboolean dropped[LAYOUT_MOST_FIELDS]; /* what was read for these is to be forgotten */
+    Asides asides;
+    gboolean filled[ROW_MOST_CELLS]; /* whether anything has been found in each column */
+    GArray *own;                     /* of int: the columns that are kept as the GM's own */
 } Table;
 
 /* Opens the source as one of `layouts`, and puts how its columns are read in `report`. */
@@ -31,8 +31,8 @@ Table *table_open(const ImportSource *source, const Layout *layouts, int layout_
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-/* Moves to the next row, if there is one, past repeated headers, totals and the fence around pasted
- * text. A row with too many cells is already bad. */
+/* Moves to the next row, if there is one, past repeated headers, headings, totals and the fence
+ * around pasted text. A row with too many cells is already bad. */
 gboolean table_next(Table *table);
 /* Shows `look` each row after the present one, as the present row, for as long as it returns TRUE.
  * The rows are then still to be read. */
@@ -44,7 +44,7 @@ gboolean table_finish(Table *table, GError **error);
 gboolean table_has(const Table *table, int field);
 /* A field's cell in any row of the file, without export's apostrophe; "" if it has no column. */
 const char *table_cell_in(const Table *table, const Row *row, int field);
-/* The same for the present row, where a column that was dropped is empty. */
+/* The same for the present row. */
 const char *table_cell(const Table *table, int field);
 
 /* A cell of the present row by its column. */
@@ -56,11 +56,11 @@ const char *table_line(const Table *table, int field);
 /* The heading of a column, less any mark of one of the GM's own fields. */
 const char *table_title(const Table *table, int column);
 
-/* Takes a field's column away, before any row is read. It is then like any other column. */
+/* Takes a field's column away, before any of its cells has been used. It is then like any other
+ * column. */
 void table_pass_over(Table *table, int field);
 
-/* Reports the present row as bad in `field`, and clears `cause`. Where
- * the field is read only if it is valid, this drops its column instead. */
+/* Reports the present row as bad in `field`, and clears `cause`.  */
 void table_refuse(Table *table, int field, GError **cause);
 /* Tells the user of a choice made about the file. */
 void table_note(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "base/number.h"
+#include "model/names/name.h"
 #include "model/names/name_key.h"
-#include "model/names/nearest.h"
 
 #include <string.h>
+
+Keyword YES_OR_NO[] = {"yes", "no", NULL};
 
 static const char *key_of(Arena *arena, const char *text)
 {
@@ -40,56 +42,32 @@ void values_warn_of_unused(const GPtrArray *values, ImportReport *report)
                                value->typed);
 }
 
-const char *values_guess(Arena *arena, const char *cell, Keyword *words)
+const char *values_hint(Arena *arena, const char *cell, Keyword *words)
 {
-    static const char *const likely[][2] = {{"vet", "elite"},
-                                            {"crack", "elite"},
-                                            {"regular", "ordinary"},
-                                            {"trained", "ordinary"},
-                                            {"green", "conscript"},
-                                            {"raw", "conscript"},
-                                            {"levy", "conscript"},
-                                            {"militia", "conscript"},
-                                            {"untrained", "conscript"},
-                                            {"wedge", "line"},
-                                            {"column", "line"},
-                                            {"close", "line"},
-                                            {"shield", "phalanx"},
-                                            {"square", "phalanx"},
-                                            {"loose", "skirmish"},
-                                            {"kia", "dead"},
-                                            {"killed", "dead"},
-                                            {"slain", "dead"},
-                                            {"deceased", "dead"},
-                                            {"pow", "captured"},
-                                            {"prisoner", "captured"},
-                                            {"left", "retired"},
-                                            {"gone", "retired"},
-                                            {"fled", "loss"},
-                                            {"rout", "loss"},
-                                            {"retreat", "loss"},
-                                            {"withdr", "loss"},
-                                            {"surrender", "loss"},
-                                            {"defeat", "loss"},
-                                            {"lost", "loss"},
-                                            {"tpk", "loss"},
-                                            {"-1", "loss"},
-                                            {"victory", "win"},
-                                            {"won", "win"},
-                                            {"1", "win"},
-                                            {"stalemate", "draw"},
-                                            {"truce", "draw"},
-                                            {"parley", "draw"}};
-    Nearest nearest = {.typed = name_key(arena, cell)};
-    for (gsize i = 0; i < G_N_ELEMENTS(likely); i++)
-        if (name_begins(nearest.typed, likely[i][0]) && g_strv_contains(words, likely[i][1]))
-            return likely[i][1];
-    for (Keyword *word = words; *word; word++) {
-        if (name_begins(nearest.typed, *word))
-            return *word;
-        nearest_offer(&nearest, *word, *word);
-    }
-    return nearest.best;
+    return arena_printf(arena, "--value %s=%s", name_quote(arena, cell),
+                        name_quote(arena, keyword_choices(arena, words)));
+}
+
+void values_suggest(ImportReport *report, const char *cell, Keyword *words)
+{
+    g_autoptr(Arena) arena = arena_new();
+    if (!strpbrk(cell, "\r\n") && strlen(cell) <= NAME_MOST_CHARACTERS)
+        import_report_flag(report, "%s", values_hint(arena, cell, words));
+}
+
+const char *cell_without_exponent(Arena *arena, const char *cell)
+{
+    const char *mark = cell + strspn(cell, "0123456789.,");
+    if (!g_ascii_isdigit(*cell) || g_ascii_tolower(*mark) != 'e')
+        return cell;
+    char *end = NULL;
+    double number = g_ascii_strtod(g_strdelimit(arena_text(arena, cell), ",", '.'), &end);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    /* Five decimals show a fraction as one, and cannot be taken for a group of thousands. */
+    g_ascii_formatd(digits, sizeof digits, "%.5f", number);
+    if (g_str_has_suffix(digits, ".00000"))
+        *strchr(digits, '.') = '\0';
+    return *end || number > (double)MONEY_MOST ? cell : arena_text(arena, digits);
 }
 
 GPtrArray *values_parse(Arena *arena, const GPtrArray *typed, GError **error)
@@ -101,6 +79,9 @@ GPtrArray *values_parse(Arena *arena, const GPtrArray *typed, GError **error)
         const char *meaning = equals ? name_key(arena, equals + 1) : "";
         if (!equals || !*meaning)
             return REFUSE_NULL(error, "--value %s gives no meaning; write TEXT=MEANING", text);
+        if (strchr(meaning, '|'))
+            return REFUSE_NULL(
+                error, "--value %s lists the choices; keep only the one that you mean", text);
         *equals = '\0';
         const Value *before = values_find(arena, values, text);
         if (before && strcmp(before->meaning, meaning) != 0)

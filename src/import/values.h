@@ -11,6 +11,8 @@ typedef struct {
     gboolean used;
 } Value;
 
+extern Keyword YES_OR_NO[];
+
 /* Of Value, from strings; `typed` may be NULL. Refuses a text that is given two meanings. */
 GPtrArray *values_parse(Arena *arena, const GPtrArray *typed, GError **error);
 /* The one that is about `cell`, or NULL. Case does not count, and 1.0 is 1. */
@@ -20,6 +22,11 @@ const char *value_use(Value *value);
 /* Warns of each that has been of none. */
 void values_warn_of_unused(const GPtrArray *values, ImportReport *report);
 
-/* What a word that muster does not know may mean among `words`, for the GM to confirm; NULL if it
- * has no idea. */
-const char *values_guess(Arena *arena, const char *cell, Keyword *words);
+/* The flag that would explain `cell`, with all of `words` in place of a meaning. It is refused
+ * until the GM has chosen one. */
+const char *values_hint(Arena *arena, const char *cell, Keyword *words);
+/* Adds that flag to the report, unless the cell is too long to be a word. */
+void values_suggest(ImportReport *report, const char *cell, Keyword *words);
+
+/* A number with an exponent, as in 1.2E+06, in plain digits; any other cell as it is. */
+const char *cell_without_exponent(Arena *arena, const char *cell);

@@ -76,9 +76,25 @@ static gboolean names_winners(Verdicts *verdicts)
     return verdicts->names_winners = TRUE;
 }
 
+/* "Victory", of "Victory (61-40)" or "Victory, 3:1". */
+static const char *without_score(Arena *arena, const char *cell)
+{
+    gsize length = 0;
+    while (g_ascii_isalpha(cell[length]))
+        length++;
+    for (const char *at = cell + length; *at; at = g_utf8_next_char(at))
+        if (g_unichar_isalpha(g_utf8_get_char(at)))
+            return cell;
+    return length && !g_ascii_isdigit(cell[length]) && strpbrk(cell, "0123456789")
+               ? arena_printf(arena, "%.*s", (int)length, cell)
+               : cell;
+}
+
 static int find(Verdicts *verdicts, const char *cell)
 {
     Value *value = values_find(verdicts->table->scratch, verdicts->values, cell);
+    cell = value ? cell : without_score(verdicts->table->scratch, cell);
+    value = value ? value : values_find(verdicts->table->scratch, verdicts->values, cell);
     if (value && verdict_find(value->meaning) != UNKNOWN) {
         if (!g_ascii_isdigit(cell[*cell == '-']) && names_winners(verdicts))
             import_report_warn(
@@ -112,14 +128,11 @@ gboolean verdicts_read(Verdicts *verdicts, const char *cell, int *result, GError
     if (names_winners(verdicts))
         return REFUSE(error, "this is the name of the winner, and no result; %s reads it so",
                       winner_flag(table));
-    const char *guess = values_guess(table->scratch, cell, RESULTS);
-    const char *flag =
-        import_pair(table->scratch, "value", cell, guess ? guess : RESULTS[RESULT_DRAW]);
-    if (strlen(cell) <= NAME_MOST_CHARACTERS)
-        import_report_flag(table->report, "%s", flag);
+    const char *word = without_score(table->scratch, cell);
+    values_suggest(table->report, word, RESULTS);
     return REFUSE(error,
-                  "\"%s\" is not a result: write win, loss or draw, or say which it is, as in %s",
-                  cell, flag);
+                  "\"%s\" is not a result: write win, loss or draw, or say which it is with %s",
+                  word, values_hint(table->scratch, word, RESULTS));
 }
 
 static gboolean says(const Table *table, int field, const char *key)

@@ -40,6 +40,12 @@ GPtrArray *import_complaints(Arena *arena, const ImportReport *report)
     return lines;
 }
 
+const char *import_ignored_text(Arena *arena, const ImportReport *report)
+{
+    enum { COLUMNS_NAMED = 10 };
+    return text_join(arena, report->ignored, COLUMNS_NAMED);
+}
+
 static void show_columns(Document *doc, const ImportReport *report)
 {
     doc_line(doc, "Columns, read as %s:", report->layout ? report->layout : "a row per sheet");
@@ -75,7 +81,7 @@ void view_import(Document *doc, const ImportReport *report, const char *one, con
         show_columns(doc, report);
     if (report->ignored->len)
         doc_line(
-            doc, "Ignored columns: %s.%s", text_join(arena, report->ignored, 0),
+            doc, "Ignored columns: %s.%s", import_ignored_text(arena, report),
             g_ptr_array_find_with_equal_func(report->flags, "--keep-columns", g_str_equal, NULL)
                 ? " --keep-columns would keep them."
                 : "");
@@ -131,14 +137,16 @@ List *view_export_battles(Document *doc)
     return list_new(doc, columns, 0);
 }
 
-/* The one-off groups as a JSON array in one cell, since a row of their own would be read as a
- * leader's. */
-static const char *groups_cell(Arena *arena, const Battle *battle)
+/* The one-off groups as a JSON array, since a row of their own would be read as a leader's. The
+ * battle's first row has them, and its next rows any that are too many for one cell. */
+static const char *groups_cell(Arena *arena, const Battle *battle, guint row)
 {
-    if (battle->groups->len == 0)
+    guint first = row * GROUPS_A_CELL;
+    if (first >= battle->groups->len)
         return NULL;
     json_auto_t *groups = json_array();
-    FOR_EACH (const Participant, group, battle->groups) {
+    for (guint i = first; i < MIN(first + GROUPS_A_CELL, battle->groups->len); i++) {
+        const Participant *group = battle->groups->pdata[i];
         json_t *json = participant_json(group);
         json_object_set_new(json, "in_foe", json_boolean(group->in_foe));
         json_array_append_new(groups, json);
@@ -148,6 +156,17 @@ static const char *groups_cell(Arena *arena, const Battle *battle)
     return arena_keep(arena, g_string_free(text, FALSE));
 }
 
+/* Takes as much of a list of foes as one cell should hold, and leaves `rest` at what follows, or
+ * NULL. */
+static const char *foe_cell(Arena *arena, const char **rest)
+{
+    enum { CELL_BYTES = 1 << 19 };
+    const char *foe = *rest;
+    const char *gap = foe && strlen(foe) > CELL_BYTES ? g_strrstr_len(foe, CELL_BYTES, ", ") : NULL;
+    *rest = gap ? gap + strlen(", ") : NULL;
+    return gap ? arena_printf(arena, "%.*s", (int)(gap - foe), foe) : foe;
+}
+
 /* A battle that nobody on the roster fought has a row too. */
 gboolean view_export_battle(const Battle *battle, void *list)
 {
@@ -155,11 +174,17 @@ gboolean view_export_battle(const Battle *battle, void *list)
                                        .losses = {UNKNOWN, UNKNOWN, UNKNOWN}};
     const Document *doc = list_doc(list);
     Datum date = datum_date(doc, battle->date);
-    Datum foe = datum_text(battle_foe(doc->arena, battle));
+    const char *foes = battle_foe(doc->arena, battle);
+    Datum foe = datum_text(foe_cell(doc->arena, &foes));
+    gboolean goes_on = foes != NULL;
     gboolean more = TRUE;
-    for (guint i = 0; i < MAX(battle->participants->len, 1); i++) {
+    for (guint i = 0;
+         i < MAX(battle->participants->len, 1) || i * GROUPS_A_CELL < battle->groups->len || foes;
+         i++) {
         const Participant *one =
-            battle->participants->len ? battle->participants->pdata[i] : &nobody;
+            i < battle->participants->len ? battle->participants->pdata[i] : &nobody;
+        if (i && goes_on)
+            foe = datum_text(foe_cell(doc->arena, &foes));
         const Datum values[] = {datum_known(battle->number),
                                 datum_text(battle->name),
                                 date,
@@ -175,7 +200,7 @@ gboolean view_export_battle(const Battle *battle, void *list)
                                 datum_known(one->losses[FALL_WOUNDED]),
                                 datum_known(one->losses[FALL_CAPTURED]),
                                 datum_flag(battle->secret),
-                                datum_text(i == 0 ? groups_cell(doc->arena, battle) : NULL)};
+                                datum_text(groups_cell(doc->arena, battle, i))};
         more = list_add_flat(list, values, NULL);
     }
     return more;

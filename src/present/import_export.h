@@ -11,6 +11,8 @@ void view_import(Document *doc, const ImportReport *report, const char *one, con
 /* A line for each fault that is listed, with its rows; one for the rest; and one for each warning.
  */
 GPtrArray *import_complaints(Arena *arena, const ImportReport *report);
+/* The first few of the columns that were ignored. */
+const char *import_ignored_text(Arena *arena, const ImportReport *report);
 
 /* Rows go to the function after each, and list_end ends it. */
 List *view_export_battles(Document *doc);

@@ -85,7 +85,7 @@ static void show_change(Document *doc, const LedgerChange *change)
     if (change->before != number && change->before != UNKNOWN)
         was = arena_printf(doc->arena, ", from %d", change->before);
     doc_line(doc, "  Morale number %s%s (%s).",
-             doc_paint(doc, STYLE_BOLD, number_text(doc->arena, number)), was,
+             doc_paint(doc, STYLE_BOLD, total_text(doc, profile->morale)), was,
              modifiers_text(doc, profile->morale->modifiers));
 }
 

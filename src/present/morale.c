@@ -30,9 +30,15 @@ const char *total_title(const System *system)
     return system->test == TEST_ADD ? "total" : "morale number";
 }
 
+const char *under_text(Arena *arena, const System *system, int number)
+{
+    return arena_printf(arena, "≤%d on %s", number, roll_text(arena, system->dice));
+}
+
 const char *total_text(const Document *doc, const Morale *morale)
 {
-    return arena_printf(doc->arena, morale->system->test == TEST_ADD ? "%+d" : "%d", morale->total);
+    return morale->system->test == TEST_ADD ? arena_printf(doc->arena, "%+d", morale->total)
+                                            : under_text(doc->arena, morale->system, morale->total);
 }
 
 json_t *modifiers_json(const GPtrArray *modifiers)
@@ -87,7 +93,9 @@ void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *mor
         GRID_ROW(grid, doc_paint(doc, STYLE_BOLD, total_title(morale->system)),
                  doc_paint(doc, STYLE_BOLD,
                            value_text(doc, morale->total, morale->system->test == TEST_UNDER)),
-                 NULL);
+                 morale->system->test == TEST_UNDER
+                     ? under_text(doc->arena, morale->system, morale->total)
+                     : NULL);
     grid_end(grid);
 }
 

@@ -40,5 +40,7 @@ const char *mood_paint(const Document *doc, const char *word);
 
 /* "total" or "morale number" */
 const char *total_title(const System *system);
-/* "+11" for a total that is added to the die, and "13" for a morale number. */
+/* A morale number with its dice, without which it means nothing: "≤7 on 2d6". */
+const char *under_text(Arena *arena, const System *system, int number);
+/* "+11" for a total that is added to the die, and as above for a morale number. */
 const char *total_text(const Document *doc, const Morale *morale);

@@ -19,7 +19,9 @@ static void show_check(Document *doc, const Odds *odds)
 {
     const System *system = odds->morale->system;
     doc_line(doc, "A check right now, %s %s%s:", roll_text(doc->arena, system->dice),
-             system->test == TEST_UNDER ? "at or under " : "", total_text(doc, odds->morale));
+             system->test == TEST_UNDER ? "at or under " : "",
+             system->test == TEST_UNDER ? number_text(doc->arena, odds->morale->total)
+                                        : total_text(doc, odds->morale));
     Grid *grid = grid_new(doc, 2, "lor", NULL);
     FOR_EACH (const Chance, chance, odds->check)
         if (chance->chance > 0 || system->test == TEST_UNDER)

@@ -50,7 +50,8 @@ static const Column HENCHMEN[] = {{"name", "name"},
                                   {"base"},
                                   {"service"},
                                   {"loyalty"},
-                                  {"morale_number", "morale", COLUMN_NUMBER},
+                                  {"morale_number", NULL, COLUMN_NUMBER},
+                                  {"morale_text", "morale", COLUMN_WORD, TRUE},
                                   {"chance", "passes", COLUMN_PERCENT},
                                   {"quitting"},
                                   {"owed", "owed", COLUMN_MONEY},
@@ -205,6 +206,8 @@ static json_t *profile_row(const Document *doc, const Profile *profile)
                         json_cell(text_join(doc->arena, profile_alerts(doc, profile), 0)));
     if (profile->role != ROLE_HENCHMAN)
         json_object_set_new(row, "record", json_cell(tally_text(doc, &profile->tally)));
+    if (profile->role == ROLE_HENCHMAN)
+        json_object_set_new(row, "morale_text", json_cell(total_text(doc, morale)));
     if (profile->role == ROLE_UNIT)
         json_object_set_new(row, "morale_text",
                             json_cell(arena_printf(doc->arena, "%s %s", morale->system->id,

@@ -96,13 +96,15 @@ void view_bestiary(Document *doc, const GPtrArray *creatures, gboolean narrowed)
                                      {"morale", "morale", COLUMN_NUMBER},
                                      {"rules", "rules", COLUMN_WORD},
                                      {"played", "last played at", COLUMN_NUMBER},
+                                     {"fearless", "fearless", COLUMN_WORD},
                                      {0}};
     List *list = list_new(doc, columns, 0);
     FOR_EACH (const Creature, creature, creatures)
-        list_add(list, json_pack("{ss si ss so}", "name", creature->name, "morale",
+        list_add(list, json_pack("{ss si ss so sb}", "name", creature->name, "morale",
                                  creature->morale, "rules", creature->rules, "played",
                                  creature->played == NO_SCORE ? json_null()
-                                                              : json_integer(creature->played)));
+                                                              : json_integer(creature->played),
+                                 "fearless", creature->fearless));
     list_end(list, narrowed ? "No creature fits."
                             : "The bestiary is empty. Fill it with `muster import bestiary FILE`.");
 }

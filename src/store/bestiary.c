@@ -10,19 +10,44 @@ static int read_score(const Query *query, int column)
                : (int)column_between(query, column, -MORALE_MOST, MORALE_MOST);
 }
 
-int bestiary_score(Store *store, const char *rules, const char *key, gboolean played)
+/* From a row of the name, rules, morale, fearless, and the score last played. */
+static Creature *read_creature(Store *store, const Query *query)
 {
-    g_auto(Query) query =
-        QUERY(store, "SELECT morale FROM creature WHERE rules = ? AND key = ? AND played = ?",
-              TEXT(rules), TEXT(key), INT(played));
-    return query_next(&query) ? read_score(&query, 0) : NO_SCORE;
+    Creature *creature = ARENA_NEW(store->arena, Creature);
+    *creature = (Creature){column_name(query, 0), column_name(query, 1), read_score(query, 2),
+                           column_int(query, 3) != 0, read_score(query, 4)};
+    return creature;
 }
 
-void bestiary_put(Store *store, const System *system, const char *name, int morale, gboolean played)
+Creature *bestiary_find(Store *store, const char *rules, const char *key, gboolean played)
 {
-    RUN(store, "REPLACE INTO creature (rules, key, played, name, morale) VALUES (?, ?, ?, ?, ?)",
-        TEXT(system->id), TEXT(creature_key(store->arena, name)), INT(played), TEXT(name),
-        INT(morale));
+    g_auto(Query) query = QUERY(store,
+                                "SELECT name, rules, morale, fearless, NULL FROM creature WHERE "
+                                "rules = ? AND key = ? AND played = ?",
+                                TEXT(rules), TEXT(key), INT(played));
+    return query_next(&query) ? read_creature(store, &query) : NULL;
+}
+
+void bestiary_put(Store *store, const Creature *creature, gboolean played)
+{
+    RUN(store,
+        "REPLACE INTO creature (rules, key, played, name, morale, fearless) VALUES (?, ?, ?, ?, ?, "
+        "?)",
+        TEXT(creature->rules), TEXT(creature_key(store->arena, creature->name)), INT(played),
+        TEXT(creature->name), INT(creature->morale), INT(creature->fearless));
+}
+
+void bestiary_rekey(Store *store)
+{
+    GPtrArray *creatures = arena_list(store->arena);
+    Query query =
+        query_open(store, "SELECT name, rules, morale, fearless, played FROM creature", NULL, 0);
+    while (query_next(&query))
+        g_ptr_array_add(creatures, read_creature(store, &query));
+    query_close(&query);
+    store_script(store, "DELETE FROM creature");
+    FOR_EACH (const Creature, creature, creatures)
+        bestiary_put(store, creature, creature->played);
 }
 
 GPtrArray *bestiary_all(Store *store, const char *rules)
@@ -30,15 +55,12 @@ GPtrArray *bestiary_all(Store *store, const char *rules)
     GPtrArray *creatures = arena_list(store->arena);
     g_auto(Query) query =
         QUERY(store,
-              "SELECT name, rules, morale, (SELECT morale FROM creature WHERE rules = c.rules AND "
+              "SELECT name, rules, morale, fearless, (SELECT morale FROM creature WHERE rules = "
+              "c.rules AND "
               "key = c.key AND played) FROM creature c WHERE NOT played AND coalesce(?, rules) = "
               "rules ORDER BY name COLLATE NOCASE, rules",
               TEXT(rules));
-    while (query_next(&query)) {
-        Creature *creature = ARENA_NEW(store->arena, Creature);
-        *creature = (Creature){column_name(&query, 0), column_name(&query, 1),
-                               read_score(&query, 2), read_score(&query, 3)};
-        g_ptr_array_add(creatures, creature);
-    }
+    while (query_next(&query))
+        g_ptr_array_add(creatures, read_creature(store, &query));
     return creatures;
 }

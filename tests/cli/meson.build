@@ -31,6 +31,7 @@ foreach name : [
   'ledger_model',
   'ledgers',
   'maintenance',
+  'meaning',
   'mishaps',
   'money',
   'move_in',

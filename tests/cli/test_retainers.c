@@ -117,7 +117,7 @@ TEST(acks_wages_follow_the_level)
     for (int level = 1; level <= 14; level++)
         assert_at(ask("henchman level Cob"), "wage", LINE("%d", wages[level]));
     ok("strike %s", json_at(ask("journal Cob"), "0.id"));
-assert_at(ask("henchman show Cob"), "wage", "135000");
+    assert_at(ask("henchman show Cob"), "wage", "135000");
 }
 
 TEST(a_natural_2_in_battle_earns_loyalty)
@@ -135,8 +135,8 @@ TEST(a_game_without_loyalty_leaves_henchmen_to_classic)
     ok_each("init --rules cairn", "leader add Ann --cha 18", "leader add Bo");
     assert_at(ask("henchman add Cob --liege Ann"), "rules", "classic");
     ok("system use wwn");
-    assert_at(ask("henchman transfer Bo --liege Ann"), "rules+morale_number", "wwn 10");
-    assert_at(ask("adventure"), "checks.#", "0");
+    assert_at(ask("henchman transfer Bo --liege Ann"), "rules+morale_number", "wwn 7");
+    assert_at(ask("adventure -r 7"), "checks.*.name+result", "Bo stays");
     assert_at(ask("check Bo --for loyalty -r 11"), "checks.0.result", "quits");
 }
 

@@ -136,11 +136,14 @@ TEST(a_column_that_is_about_something_else_is_ignored)
     scene_domain();
     put_file("old.csv", "battle,name,result,dead,wounded\nA,Pikes,win,4,2\nB,Pikes,win,heavy,3\n");
     refused("line 3", "import battles old.csv --map dead=dead");
+    refused("line 3", "import battles old.csv");
+    put_file("old.csv",
+             "battle,name,result,dead,wounded\nA,Pikes,win,few,2\nB,Pikes,win,heavy,3\n");
     assert_at(ask("import battles old.csv"), "ignored.*", "dead");
     assert_at(ask("battle show A"), "participants.0.dead+wounded", "null 2");
-    put_file("units.csv", "name,size,wounded,place,place\nBows,9,2,Fen,Hill\nAxes,9,some,,\n");
+    put_file("units.csv", "name,size,wounded\nBows,9,many\nAxes,9,some\n");
     ok("import units units.csv");
-    assert_at(ask("show bows"), "wounded+place", "0 null");
+    assert_at(ask("show bows"), "wounded", "0");
 }
 
 int main(void)

@@ -38,6 +38,8 @@ CORRECTIONS = [
                "A henchman's entries are in `story`, as everyone's are."),
     Correction("1.[01].0", "", "^henchman", r"^(\.henchmen\.\d+)?\.entry: is gone",
                "An entry has one id, and no second number within a henchman's ledger."),
+    Correction("1.1.0", "imports", "^import", r"^\.flags\.\d+: .--value",
+               "A hint guessed what a word meant, and now gives the choices."),
     Correction("1.1.0", "notes", "^note|^export ledgers|^journal",
                r'\.secret: (false is now true|"no" is now "yes")',
                "A note was shown to the players, and is now the GM's own unless it is --public."),

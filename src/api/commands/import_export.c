@@ -98,7 +98,7 @@ static void refuse_import(Call *call, const ImportReport *report, gboolean dry_r
     Arena *arena = call->arena;
     if (report->ignored->len && !call->reports)
         g_ptr_array_add(call->complaints, arena_printf(arena, "these columns were ignored: %s",
-                                                       text_join(arena, report->ignored, 0)));
+                                                       import_ignored_text(arena, report)));
     GPtrArray *flags = arena_list(arena);
     FOR_EACH (char, flag, report->flags)
         if (strchr(flag, '=') ||
@@ -111,7 +111,9 @@ static void refuse_import(Call *call, const ImportReport *report, gboolean dry_r
                         : count_text(arena, report->bad_row_count, "row is bad", "rows are bad"),
         dry_run ? "would be" : "was",
         report->blocked ? "" : "Correct the file, or add --skip-bad to leave the bad rows out. ",
-        flags->len ? "These flags should help; check each guess before you add them:" : "");
+        flags->len
+            ? "These flags should help; where one has choices, keep only the one that you mean:"
+            : "");
     g_strchomp(call->error->message);
 }
 
@@ -143,10 +145,10 @@ static void run_import(Call *call)
     if (!call->error)
         read_and_take(call, content, &source, report);
     import_report_progress(report, NULL, 0, 0);
+    g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
     if (call->error)
         return;
     gboolean dry_run = call->reports = call_has(call, "dry-run");
-    g_ptr_array_extend(call->complaints, import_complaints(call->arena, report), NULL, NULL);
     view_import(call->out, report, ones[content],
                 content == OF_BESTIARY ? "creatures" : CONTENTS[content], dry_run);
     if (report->blocked || (report->bad_row_count && !call_has(call, "skip-bad")))

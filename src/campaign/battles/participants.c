@@ -66,8 +66,9 @@ static gboolean add_one_off(Gathering *gathering, const char *text, int group, G
     Sheet *sheet = group_parse(campaign, text, error);
     if (!sheet)
         return FALSE;
-    if (gathering->invitation->fight)
-        group_find_score(campaign, gathering->invitation->fight, sheet);
+    if (gathering->invitation->fight &&
+        !group_find_score(campaign, gathering->invitation->fight, sheet, error))
+        return FALSE;
     Entrant *entrant = entrant_add(gathering, gathering->named, sheet, group);
     entrant->typed = text;
     entrant->foe = arena_printf(campaign->arena, "%s %s", number_text(campaign->arena, sheet->size),

@@ -79,41 +79,72 @@ static int score_in_battle(Arena *arena, const Fight *fight, const System *syste
 }
 
 /* The score of the one creature that goes by that key for short. */
-static int score_by_short_name(Campaign *campaign, const char *rules, const char *key,
-                               const char **name)
+static gboolean check_alike(Campaign *campaign, const Sheet *group, const GPtrArray *creatures,
+                            GError **error)
 {
-    const Creature *found = NULL;
-    const GPtrArray *creatures = bestiary_all(campaign->store, rules);
+    GPtrArray *choices = arena_list(campaign->arena);
+    gboolean alike = TRUE;
     FOR_EACH (const Creature, creature, creatures) {
-        if (g_strcmp0(creature_short_key(campaign->arena, creature->name), key) != 0)
-            continue;
-        if (found)
-            return NO_SCORE;
-        found = creature;
+        const Creature *first = creatures->pdata[0];
+        alike &= creature->fearless == first->fearless &&
+                 (first->fearless || creature->morale == first->morale);
+        g_ptr_array_add(choices, NOTICE_NEW(campaign->arena, "creature_choice", creature->name,
+                                            creature->fearless, creature->morale));
     }
-    *name = found ? found->name : NULL;
-    return found ? found->morale : NO_SCORE;
+    return alike || REJECT(error, "several_creatures", group->name, NOTICES(choices));
 }
 
-void group_find_score(Campaign *campaign, const Fight *fight, Sheet *group)
+/* Gives the group what is known of the creature called `name`, if anything is. */
+static gboolean look_up(Campaign *campaign, const Fight *fight, Sheet *group, const char *name,
+                        GError **error)
 {
-    const System *system = group->system;
-    if (!system->book || group->morale != NO_SCORE || group->fearless)
-        return;
-    const char *key = creature_key(campaign->arena, group->name);
-    int score = score_in_battle(campaign->arena, fight, system, key);
-    score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, TRUE) : score;
-    gboolean remembered = score != NO_SCORE;
-    score = score == NO_SCORE ? bestiary_score(campaign->store, system->id, key, FALSE) : score;
+    const char *rules = group->system->id;
+    const char *key = creature_key(campaign->arena, name);
+    const Creature *listed = bestiary_find(campaign->store, rules, key, FALSE);
+    const Creature *played = bestiary_find(campaign->store, rules, key, TRUE);
+    int last = score_in_battle(campaign->arena, fight, group->system, key);
+    last = last == NO_SCORE && played ? played->morale : last;
+    if (last != NO_SCORE && !(listed && listed->fearless)) {
+        group->morale = last;
+        campaign_tell(campaign, "group_morale_remembered", group->name, last);
+        return TRUE;
+    }
     const char *entry = NULL;
-    score = score == NO_SCORE ? score_by_short_name(campaign, system->id, key, &entry) : score;
-
-    group->morale = score;
-    if (score != NO_SCORE)
-        campaign_tell(campaign, "group_morale_found", group->name, score, remembered, entry);
+    if (!listed) {
+        const GPtrArray *fitting =
+            creatures_fitting(campaign->arena, bestiary_all(campaign->store, rules), name);
+        if (!check_alike(campaign, group, fitting, error))
+            return FALSE;
+        if (fitting->len == 0)
+            return TRUE;
+        listed = fitting->pdata[0];
+        entry = listed->name;
+    }
+    group->fearless = listed->fearless;
+    group->morale = listed->fearless ? NO_SCORE : listed->morale;
+    if (listed->fearless)
+        campaign_tell(campaign, "group_fearless", group->name, entry);
     else
-        campaign_warn(campaign, "no_morale_score", group->name, system->book->standard,
+        campaign_tell(campaign, "group_morale_found", group->name, listed->morale, entry);
+    return TRUE;
+}
+
+static gboolean lacks_score(const Sheet *group)
+{
+    return group->system->book && group->morale == NO_SCORE && !group->fearless;
+}
+
+gboolean group_find_score(Campaign *campaign, const Fight *fight, Sheet *group, GError **error)
+{
+    const char *bare = creature_bare_name(campaign->arena, group->name);
+    if ((lacks_score(group) && !look_up(campaign, fight, group, group->name, error)) ||
+        (lacks_score(group) && !g_str_equal(bare, group->name) &&
+         !look_up(campaign, fight, group, bare, error)))
+        return FALSE;
+    if (lacks_score(group))
+        campaign_warn(campaign, "no_morale_score", group->name, group->system->book->standard,
                       SUGGEST("set", {NULL, group->name}, {"morale"}));
+    return TRUE;
 }
 
 void groups_remember(Campaign *campaign, const Fight *fight)
@@ -121,6 +152,7 @@ void groups_remember(Campaign *campaign, const Fight *fight)
     FOR_EACH (const Participant, group, fight->battle->groups) {
         const Sheet *sheet = scored_sheet(fight, group);
         if (sheet)
-            bestiary_put(campaign->store, sheet->system, without_count(group), sheet->morale, TRUE);
+            bestiary_put(campaign->store,
+                         &(Creature){without_count(group), sheet->system->id, sheet->morale}, TRUE);
     }
 }

@@ -1,6 +1,7 @@
 #include "store/battles.h"
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/battles/losses.h"
+#include "campaign/battles/record.h"
 #include "campaign/battles/sides.h"
 #include "campaign/import/factions.h"
 #include "campaign/import/import.h"
@@ -36,6 +37,7 @@ typedef struct {
     NameRules rules;
     gboolean has_doubles; /* two of the batch's names mean the same */
     GHashTable *losses;   /* from a unit's id to a list of Entry, which it owns */
+    GHashTable *to_hide;  /* the numbers of the campaign's battles that the file has as secret */
 } Import;
 
 /* Leaves each of the batch's names as the roster has it, or as it will. */
@@ -126,6 +128,40 @@ static gboolean is_known(const Import *import, const BatchBattle *read)
     return known;
 }
 
+/* Of several with one name and date, the file's number tells which is meant; failing that, all are.
+ */
+static void note_secret(const Import *import, const BatchBattle *read)
+{
+    Store *store = import->campaign->store;
+    gboolean numbered = read->number && battles_named_on(store, read->key, read->date,
+                                                         read->number - 1) == read->number;
+    for (Id number = 0; (number = battles_named_on(store, read->key, read->date, number));)
+        if (!numbered || number == read->number)
+            g_hash_table_add(import->to_hide, GINT_TO_POINTER(number));
+}
+
+static gboolean hide_battles(const Import *import, GError **error)
+{
+    Campaign *campaign = import->campaign;
+    GPtrArray *names = arena_list(campaign->arena);
+    GHashTableIter each;
+    void *number = NULL;
+    for (g_hash_table_iter_init(&each, import->to_hide);
+         g_hash_table_iter_next(&each, &number, NULL);) {
+        Battle *battle = battles_load(campaign->store, GPOINTER_TO_INT(number));
+        if (battle->secret)
+            continue;
+        battle->secret = TRUE;
+        battles_save(campaign->store, battle);
+        g_ptr_array_add(names, (char *)battle->name);
+        if (!battle_veil_entries(campaign, battle, error))
+            return FALSE;
+    }
+    if (names->len)
+        campaign_tell(campaign, "imported_secret", names);
+    return TRUE;
+}
+
 /* All are weighed before any is added, so that two of one name and date in the file both go in. */
 static void choose_battles(Import *import)
 {
@@ -139,6 +175,8 @@ static void choose_battles(Import *import)
             import->report->bad++;
         } else if (has_battles && battles_named_on(store, battle->key, battle->date, 0)) {
             import->report->skipped++;
+            if (battle->secret || store_keeps_secret(store))
+                note_secret(import, battle);
             if (!is_known(import, battle))
                 g_ptr_array_add(import->differing, (char *)battle->name);
         } else {
@@ -294,12 +332,19 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRul
     g_autofree gboolean *wanted = g_new0(gboolean, batch->battles->len + 1);
     g_autoptr(GHashTable) losses =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    Import import = {
-        campaign, batch,           report, known, wanted, UNDATED, arena_list(campaign->arena),
-        rules,    .losses = losses};
+    Import import = {campaign,
+                     batch,
+                     report,
+                     known,
+                     wanted,
+                     UNDATED,
+                     arena_list(campaign->arena),
+                     rules,
+                     .losses = losses,
+                     .to_hide = arena_table(campaign->arena, NULL, NULL)};
     find_names(&import);
     choose_battles(&import);
-    if (!today_reach(campaign, import.latest, error))
+    if (!hide_battles(&import, error) || !today_reach(campaign, import.latest, error))
         return FALSE;
     if (import.differing->len)
         campaign_warn(campaign, "file_different_results", import.differing,

@@ -1,13 +1,15 @@
 #include "campaign/import/import.h"
-
 #include "campaign/import/meanings.h"
 #include "campaign/import/newcomers.h"
+#include "campaign/ledger/service_entries.h"
 #include "campaign/names/labels.h"
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
 #include "campaign/roster/write_form.h"
 #include "campaign/time/today.h"
+#include "rules/morale/book/score.h"
+#include "rules/morale/defaults.h"
 #include "store/fields.h"
 #include "store/sheets.h"
 
@@ -21,6 +23,8 @@ typedef struct {
     GPtrArray *changes; /* of strings, which it owns: "Wat (level, wage)" */
     GPtrArray *rolled;  /* the names of the new, whose bases were rolled */
     NameRules rules;
+    GPtrArray *unbound; /* the names of those who serve nobody */
+    gboolean employs;   /* the column of employers names someone whom the campaign has */
 } Import;
 
 /* The rows in the file's order, but that each comes after the row of its liege. */
@@ -137,48 +141,144 @@ static Form form_of_person(const Import *import, const Form *form)
 }
 
 /* `field` is set to the one at fault, where that is known. */
-static gboolean take_row(Import *import, const Form *form, FieldId *field, GError **error)
+static void report_fault(const Import *import, const RosterRow *row, FieldId field, GError **fault)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    import_report_bad(
+        import->report, row->line,
+        field == FIELD_COUNT ? NULL : import_report_column(import->report, FIELDS[field].name),
+        error_notice(scratch, *fault));
+    g_clear_error(fault);
+}
+
+static gboolean serves_nobody(const Import *import, const Form *form, const Listing *listing)
+{
+    return import->role == ROLE_HENCHMAN && !form->text[FIELD_LIEGE] &&
+           !(listing && listing->sort != SORT_LEADER);
+}
+
+/* The system that the row's henchman will play. */
+static const System *system_of(const Import *import, const Form *form, const Listing *listing)
+{
+    if (form->given[FIELD_RULES])
+        return form->system;
+    return listing && listing->sort != SORT_LEADER
+               ? sheets_load(import->campaign->store, listing->id)->system
+               : henchman_system(import->campaign->world->system);
+}
+
+static gboolean has_lone_loyalty(const Import *import, const Form *form)
+{
+    return import->report->loyalty_alone && form->given[FIELD_LOYALTY] &&
+           !form->emptied[FIELD_LOYALTY];
+}
+
+/* With nothing to add to, a loyalty is the whole score of a published game. Under the house rules a
+ * large one may be a base. */
+static gboolean check_loyalty(const Import *import, const Form *form, const Listing *listing,
+                              GError **error)
+{
+    enum { ADJUSTMENT_USUAL = 5 };
+    if (!has_lone_loyalty(import, form) || serves_nobody(import, form, listing))
+        return TRUE;
+    Arena *arena = import->campaign->arena;
+    const Rulebook *book = system_of(import, form, listing)->book;
+    int loyalty = form_number(form, FIELD_LOYALTY, 0);
+    if (book)
+        return rulebook_score(book, number_text(arena, loyalty), &loyalty, error);
+    if (loyalty <= ADJUSTMENT_USUAL || import->report->loyalty_mapped)
+        return TRUE;
+    const char *column = import_report_column(import->report, "loyalty");
+    import_report_pair(import->report, "map", "base|loyalty", column);
+    return REJECT(error, "loyalty_two_readings", ADJUSTMENT_USUAL,
+                  import_pair(arena, "map", "base", column),
+                  import_pair(arena, "map", "loyalty", column));
+}
+
+/* What the campaign has against one field of a row. */
+static gboolean check_field(const Import *import, const RosterRow *row, const Listing *listing,
+                            FieldId field, GError **error)
+{
+    const Form *form = &row->form;
+    const char *name = form->text[FIELD_NAME];
+    gboolean unit = import->role == ROLE_UNIT;
+    if (field == FIELD_NAME)
+        return (listing && (listing->sort & (unit ? SORT_UNIT : SORT_PERSON))) ||
+               lookup_free(import->campaign, name, 0, error);
+    if (field == FIELD_SIZE)
+        return listing || !unit || form->given[FIELD_SIZE] || REJECT(error, "new_needs_size", name);
+    if (field == FIELD_LOYALTY)
+        return check_loyalty(import, form, listing, error);
+    if (field == FIELD_LIEGE && serves_nobody(import, form, listing) && !import->rules.create) {
+        import_report_flag(import->report, "--create");
+        return REJECT(error, "new_henchman_needs", name);
+    }
+    return (row->bad && import->rules.create) || (field == FIELD_EMPLOYER && !import->employs) ||
+           check_superior(import, form->text[field], error);
+}
+
+/* Reports all of the row's faults that can be found without writing it. */
+static gboolean check_row(const Import *import, const RosterRow *row, const Listing *listing)
+{
+    static const FieldId fields[] = {FIELD_NAME,     FIELD_LEADER, FIELD_LIEGE,
+                                     FIELD_EMPLOYER, FIELD_SIZE,   FIELD_LOYALTY};
+    gboolean sound = !row->bad;
+    for (const FieldId *field = fields; field < fields + G_N_ELEMENTS(fields); field++) {
+        GError *fault = NULL;
+        if (row->unread >> *field & 1 || check_field(import, row, listing, *field, &fault))
+            continue;
+        report_fault(import, row, *field, &fault);
+        sound = FALSE;
+    }
+    return sound;
+}
+
+/* A new henchman takes the score for his own, and one who has a ledger gets the entry that brings
+ * him to it. */
+static gboolean give_whole_score(Campaign *campaign, Sheet *sheet, int score, gboolean is_new,
+                                 GError **error)
+{
+    const Rulebook *book = sheet->system->book;
+    if (is_new) {
+        sheet->morale = score;
+        int earned = book_score(load_follower(campaign, sheet, DATE_END)) - score;
+        sheet->morale = CLAMP(score - earned, book->least, book->most);
+        sheets_save(campaign->store, sheet);
+    }
+    const Follower *follower = load_follower(campaign, sheet, DATE_END);
+    Form form = {.given[FIELD_LOYALTY] = TRUE,
+                 .value[FIELD_LOYALTY] = follower->service.loyalty + score - book_score(follower)};
+    return score == book_score(follower) || ledger_follow(campaign, sheet, &form, 0, error);
+}
+
+static gboolean take_row(Import *import, const RosterRow *row, const Listing *listing,
+                         GError **error)
 {
     Campaign *campaign = import->campaign;
-    Role role = import->role;
-    const char *name = form->text[FIELD_NAME];
-    const Listing *listing = lookup_exact(campaign, name);
-    *field = FIELD_NAME;
-    if (!listing || !(listing->sort & (role == ROLE_UNIT ? SORT_UNIT : SORT_PERSON)))
-        if (!lookup_free(campaign, name, 0, error))
-            return FALSE;
-    *field = role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
-    if (!check_superior(import, form->text[*field], error))
-        return FALSE;
-    Form unbound;
-    if (role == ROLE_HENCHMAN && !form->text[FIELD_LIEGE] &&
-        !(listing && listing->sort != SORT_LEADER)) {
-        if (!import->rules.create)
-            import_report_flag(import->report, "--create");
-        if (!import->rules.create)
-            return REJECT(error, "new_henchman_needs", name);
-        role = ROLE_LEADER;
-        unbound = form_of_person(import, form);
-        form = &unbound;
-    }
-    *field = FIELD_SIZE;
-    if (!listing && role == ROLE_UNIT && !form->given[FIELD_SIZE])
-        return REJECT(error, "new_needs_size", name);
-    *field = FIELD_COUNT;
+    const char *name = row->form.text[FIELD_NAME];
+    Role role = serves_nobody(import, &row->form, listing) ? ROLE_LEADER : import->role;
+    Form form = role == import->role ? row->form : form_of_person(import, &row->form);
+    gboolean whole = has_lone_loyalty(import, &form) && system_of(import, &form, listing)->book;
+    form.given[FIELD_LOYALTY] &= !whole;
+
     Sheet *sheet =
         listing ? sheets_load(campaign->store, listing->id) : roster_blank(campaign, role, name);
     const Follower *before = listing ? load_follower(campaign, sheet, DATE_END) : NULL;
-    GPtrArray *changed = own_changes(campaign, sheet, form);
-    if (!roster_write(campaign, role, sheet, form, TRUE, error))
+    GPtrArray *changed = own_changes(campaign, sheet, &form);
+    if (!roster_write(campaign, role, sheet, &form, TRUE, error) ||
+        (whole && !give_whole_score(campaign, sheet, (int)form.value[FIELD_LOYALTY],
+                                    !before || !before->service.hired, error)))
         return FALSE;
     ++*(before ? &import->report->updated : &import->report->added);
+    if (role != import->role)
+        g_ptr_array_add(import->unbound, (char *)name);
     if (before)
         note_changes(import, before, load_follower(campaign, sheet, DATE_END), changed);
-    else if (sheet->base != UNKNOWN && sheet->base != form_number(form, FIELD_BASE, UNKNOWN) &&
-             !form->text[FIELD_MORALE])
+    else if (sheet->base != UNKNOWN && sheet->base != form_number(&form, FIELD_BASE, UNKNOWN) &&
+             !form.text[FIELD_MORALE])
         g_ptr_array_add(import->rolled, (char *)name);
-    if (form->given[FIELD_DATE])
-        import->latest = MAX(import->latest, form->value[FIELD_DATE]);
+    if (form.given[FIELD_DATE])
+        import->latest = MAX(import->latest, form.value[FIELD_DATE]);
     return TRUE;
 }
 
@@ -186,17 +286,13 @@ static void attempt_row(Import *import, const RosterRow *row)
 {
     Campaign *campaign = import->campaign;
     g_autoptr(GError) fault = NULL;
-    FieldId field = FIELD_COUNT;
     Date today = campaign->world->today;
     guint news = campaign->news->len;
     guint warnings = campaign->warnings->len;
     guint mark = arena_mark(campaign->arena);
     store_attempt(campaign->store);
-    if (row->bad)
-        field = import->role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE;
-    if (row->bad && !import->rules.create)
-        check_superior(import, row->form.text[field], &fault);
-    gboolean taken = !row->bad && take_row(import, &row->form, &field, &fault);
+    const Listing *listing = lookup_exact(campaign, row->form.text[FIELD_NAME]);
+    gboolean taken = check_row(import, row, listing) && take_row(import, row, listing, &fault);
     store_attempt_end(campaign->store, taken);
 
     /* What each row has to tell would bury the summary; the first few warnings stay. */
@@ -205,15 +301,12 @@ static void attempt_row(Import *import, const RosterRow *row)
         g_ptr_array_set_size(campaign->warnings, (int)warnings);
     if (campaign->warnings->len == warnings)
         arena_release(campaign->arena, mark);
-    if (taken || !fault)
+    if (taken)
         return;
     campaign->world->today = today;
     import->report->bad += !row->bad;
-    g_autoptr(Arena) scratch = arena_new();
-    import_report_bad(
-        import->report, row->line,
-        field == FIELD_COUNT ? NULL : import_report_column(import->report, FIELDS[field].name),
-        error_notice(scratch, fault));
+    if (fault)
+        report_fault(import, row, FIELD_COUNT, &fault);
 }
 
 /* Today moves once, and first: else one row's wage would run until the next row's hiring. If that
@@ -245,9 +338,15 @@ static Date latest_good_hiring(const Import *import, const GPtrArray *ordered)
     if (latest <= today)
         return latest;
     GPtrArray *changes = arena_list(campaign->arena);
-    Import trial = {campaign,     import->role, import_report_new(campaign->arena),
-                    UNDATED,      changes,      arena_list(campaign->arena),
-                    import->rules};
+    ImportReport *report = import_report_new(campaign->arena);
+    report->mappings = import->report->mappings;
+    report->loyalty_alone = import->report->loyalty_alone;
+    report->loyalty_mapped = import->report->loyalty_mapped;
+    Import trial = {campaign,       import->role,
+                    report,         UNDATED,
+                    changes,        arena_list(campaign->arena),
+                    import->rules,  arena_list(campaign->arena),
+                    import->employs};
     guint news = campaign->news->len;
     guint warnings = campaign->warnings->len;
     store_attempt(campaign->store);
@@ -272,12 +371,20 @@ gboolean campaign_import_roster(Campaign *campaign, Role role, const GPtrArray *
 
     const GPtrArray *ordered = lieges_first(campaign, rows);
     GPtrArray *changes = arena_list(arena);
-    Import import = {campaign, role, report, UNDATED, changes, arena_list(arena), rules};
+    Import import = {campaign,          role,  report,           UNDATED, changes,
+                     arena_list(arena), rules, arena_list(arena)};
+    FOR_EACH (const RosterRow, row, rows) {
+        const char *employer = row->form.text[FIELD_EMPLOYER];
+        import.employs = import.employs || (employer && lookup_exact(campaign, employer));
+    }
     take_rows(&import, ordered, latest_good_hiring(&import, ordered));
     if (changes->len)
         campaign_tell(campaign, "sheets_changed", NOTICES(changes));
     else if (report->updated)
         campaign_tell(campaign, "sheets_unchanged");
+    if (import.unbound->len)
+        campaign_tell(campaign, "imported_unbound", import.unbound, import.unbound->len > 1,
+                      SUGGEST("henchman transfer", {NULL, import.unbound->pdata[0]}, {"liege"}));
     if (import.rolled->len)
         campaign_tell(campaign, "rolled_base_morale", import.rolled);
     return campaign_sound(campaign, error);

@@ -15,6 +15,22 @@ void dice_seed(Dice *dice, guint32 seed)
     dice->random = g_rand_new_with_seed(seed);
 }
 
+static gboolean read_sum(Dice *dice, const char *text, int *sum)
+{
+    if (number_parse(text, 1, ROLL_MOST, sum, NULL))
+        return TRUE;
+    g_auto(GStrv) faces = g_strsplit(text, "+", DICE_MOST);
+    *sum = 0;
+    for (char **each = faces; *each; each++) {
+        int face = 0;
+        if (!number_parse(*each, 1, SIDES_MOST, &face, NULL))
+            return FALSE;
+        *sum += face;
+    }
+    dice->adds = TRUE;
+    return *sum > 0;
+}
+
 gboolean dice_give(Dice *dice, const char *list, GError **error)
 {
     if (!*list)
@@ -24,8 +40,10 @@ gboolean dice_give(Dice *dice, const char *list, GError **error)
     g_auto(GStrv) faces = g_strsplit(list, ",", -1);
     for (char **text = faces; *text; text++) {
         int face = 0;
-        if (!number_parse(*text, 1, ROLL_MOST, &face, NULL))
-            return REFUSE(error, "no dice can show \"%s\": give what you rolled, as in 12 or 12,7",
+        if (!read_sum(dice, *text, &face))
+            return REFUSE(error,
+                          "no dice can show \"%s\": give what you rolled, as in 12 or 12,7, and "
+                          "one roll of two dice as 6+5",
                           *text);
         g_array_append_val(dice->given, face);
     }
@@ -58,6 +76,8 @@ int dice_roll(Dice *dice, int sides)
 
 gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error)
 {
+    if (dice_left(dice) && roll.count > 1)
+        dice->summed = roll;
     *sum =
         dice_left(dice) ? g_array_index(dice->given, int, dice->used++) : dice_roll_sum(dice, roll);
     if (*sum >= roll.count && *sum <= roll.count * roll.sides)
@@ -65,8 +85,10 @@ gboolean dice_take_sum(Dice *dice, Roll roll, int *sum, GError **error)
     if (roll.count == 1)
         return REFUSE(error, "a d%d cannot show %d, which is number %u of your rolls", roll.sides,
                       *sum, dice->used);
-    return REFUSE(error, "%dd%d cannot come to %d, which is number %u of your rolls", roll.count,
-                  roll.sides, *sum, dice->used);
+    return REFUSE(error,
+                  "%dd%d cannot come to %d, which is number %u of your rolls; give each roll as "
+                  "its sum, or with a plus as in 6+5",
+                  roll.count, roll.sides, *sum, dice->used);
 }
 
 int dice_roll_sum(Dice *dice, Roll roll)
@@ -86,6 +108,29 @@ gboolean dice_check_given(const Dice *dice, int most, GError **error)
                 "--roll: the dice of this campaign cannot show %d: give 1 to %d, as in 12 or 12,7",
                 g_array_index(dice->given, int, i), most);
     return TRUE;
+}
+
+gboolean dice_check_left(const Dice *dice, GError **error)
+{
+    Roll roll = dice->summed;
+    if (!dice_left(dice) || !roll.count || dice->adds)
+        return TRUE;
+    g_autoptr(GString) faces = g_string_new(NULL);
+    int sum = 0;
+    for (guint i = 0; i < dice->given->len; i++) {
+        int face = g_array_index(dice->given, int, i);
+        if (face > roll.sides)
+            return TRUE;
+        if (i >= (guint)roll.count)
+            continue;
+        g_string_append_printf(faces, "%s%d", i ? "+" : "", face);
+        sum += face;
+    }
+    return REFUSE(error,
+                  "--roll: you gave %u rolls, and %u %s needed. A comma parts one roll from the "
+                  "next, so write a single roll of %dd%d as %s or as %d",
+                  dice->given->len, dice->used, dice->used == 1 ? "is" : "are", roll.count,
+                  roll.sides, faces->str, sum);
 }
 
 gboolean roll_parse(const char *text, Roll *roll, GError **error)

@@ -13,6 +13,8 @@ enum { DICE_MOST = 10, SIDES_MOST = 100, ROLL_MOST = DICE_MOST * SIDES_MOST };
 typedef struct {
     GArray *given; /* of int */
     guint used;
+    Roll summed;   /* the last roll of several dice for which the GM gave the sum */
+    gboolean adds; /* the GM has written a sum, as in 6+5 */
     GRand *random; /* made on the first roll, unless seeded */
 } Dice;
 
@@ -21,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Dice, dice_clear)
 
 /* Makes muster's own rolls repeatable. */
 void dice_seed(Dice *dice, guint32 seed);
-/* Adds the GM's dice from "12,7,3". */
+/* Adds the GM's dice from "12,7,3". "6+5" is one roll of 11. */
 gboolean dice_give(Dice *dice, const char *list, GError **error);
 /* Adds one of the GM's dice, to be used before the others. */
 void dice_give_next(Dice *dice, int face);
@@ -39,6 +41,9 @@ int dice_roll_sum(Dice *dice, Roll roll);
 
 /* Refuses any of the GM's dice that is over `most`. */
 gboolean dice_check_given(const Dice *dice, int most, GError **error);
+/* After the last roll: refuses dice that are left over, if they look like the faces of a roll whose
+ * sum was wanted. */
+gboolean dice_check_left(const Dice *dice, GError **error);
 
 /* Reads "2d6" or "d8". */
 gboolean roll_parse(const char *text, Roll *roll, GError **error);

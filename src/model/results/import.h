@@ -6,6 +6,9 @@
 #include "model/roster/form.h"
 
 enum { BAD_ROWS_LISTED = 20, FAULT_LINES_LISTED = 8, FLAGS_LISTED = 100 };
+/* An export puts this many groups of a battle in one cell, which even with the longest names is
+ * under an import's limit. */
+enum { GROUPS_A_CELL = 500 };
 
 typedef struct {
     int line;
@@ -45,6 +48,8 @@ typedef struct {
     Arena *lasting; /* for what is added to the report while others' memory comes and goes */
     int added, updated, skipped, bad; /* battles, or sheets */
     int new_leaders;
+    gboolean loyalty_alone; /* the file has no morale, base or service for its loyalty to add to */
+    gboolean loyalty_mapped;
     const char *skipped_why; /* goes on from "skipped 3" */
     /* Called now and then on long work; may be NULL. `total` is 0 where it is not known. */
     void (*progress)(const char *doing, gint64 done, gint64 total);
@@ -90,7 +95,8 @@ typedef struct {
 typedef struct {
     int line;
     Form form;
-    gboolean bad; /* it is here only so that the rest of its faults can be found */
+    gboolean bad;   /* it is here only so that the rest of its faults can be found */
+    guint64 unread; /* a bit for each field whose cell was at fault */
 } RosterRow;
 
 /* How names in a file are taken. */

@@ -130,7 +130,7 @@ typedef enum {
     USE_IMPORT = 1 << 1,
     USE_EXPORT = 1 << 2,
     USE_JSON = 1 << 3,
-    USE_IF_VALID = 1 << 4, /* an import reads its column unasked only if it can read every cell */
+    USE_IF_VALID = 1 << 4, /* an import reads its column unasked only if some cell of it fits */
 } FieldUse;
 
 typedef struct {

@@ -8,7 +8,7 @@
 #include "render/grid.h"
 #include "render/values.h"
 
-enum { BAR_CELLS = 10, ROOM_FOR_NUMBERS = 50 };
+enum { BAR_CELLS = 10, ROOM_FOR_NUMBERS = 56 };
 
 json_t *force_json(const Document *doc, const Combatant *force)
 {
@@ -111,8 +111,10 @@ static const char *number_cell(Arena *arena, const Combatant *force)
 {
     const System *system = force_system(force);
     if (system->test == TEST_UNDER)
-        return arena_printf(arena, "≤%d", force->outlook.number);
-    return arena_printf(arena, system->holds_score ? "%d" : "%+d", force->outlook.number);
+        return under_text(arena, system, force->outlook.number);
+    return system->holds_score ? arena_printf(arena, "%d", force->outlook.number)
+                               : arena_printf(arena, "%+d on %s", force->outlook.number,
+                                              roll_text(arena, system->dice));
 }
 
 static void add_row(Document *doc, Grid *grid, const Combatant *one)

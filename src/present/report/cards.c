@@ -30,7 +30,8 @@ static int write_modifiers(Document *doc, const char *caption, const GPtrArray *
 
 static const char *morale_text(const Document *doc, const Morale *morale)
 {
-    return html_number(doc, morale->total, morale->system->test == TEST_ADD);
+    return morale->system->test == TEST_ADD ? html_number(doc, morale->total, TRUE)
+                                            : total_text(doc, morale);
 }
 
 static void write_morale(Document *doc, const char *purpose, const Morale *morale)

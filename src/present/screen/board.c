@@ -18,7 +18,7 @@ static json_t *reasons_json(const Document *doc, const GPtrArray *modifiers)
     return rows;
 }
 
-static json_t *switches_json( const GPtrArray *switches)
+static json_t *switches_json(const GPtrArray *switches)
 {
     json_t *rows = json_array();
     FOR_EACH (const Switch, one, switches) {
@@ -51,8 +51,9 @@ static const char *number_words(const Document *doc, const Combatant *force)
     const System *system = force_system(force);
     if (system->holds_score)
         return arena_printf(doc->arena, "score %d", force->outlook.number);
-    return arena_printf(doc->arena, system->test == TEST_UNDER ? "morale %d" : "morale %+d",
-                        force->outlook.number);
+    return arena_printf(doc->arena,
+                        system->test == TEST_UNDER ? "morale ≤%d on %s" : "morale %+d on %s",
+                        force->outlook.number, roll_text(doc->arena, system->dice));
 }
 
 static json_t *placard_json(const Document *doc, const Placard *placard)
@@ -72,7 +73,7 @@ static json_t *placard_json(const Document *doc, const Placard *placard)
                   roll_text(doc->arena, force_system(force)->dice), "has_rally", placard->has_rally,
                   "may_rally", odds->rally != NULL, "just_broke", placard->just_broke && !is_out,
                   "modifiers", reasons_json(doc, placard->morale->modifiers), "switches",
-                  switches_json( placard->switches)));
+                  switches_json(placard->switches)));
     return json;
 }
 

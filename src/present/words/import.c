@@ -27,9 +27,15 @@ const Wording IMPORT_WORDS[] = {
                            "with --create, he is added as a person who serves nobody"},
     {"new_needs_size", "{1} is new, and needs a size; if the file has sizes, name their column "
                        "with --map size=COLUMN"},
+    {"loyalty_two_readings", "a loyalty over {1} may be his whole score or a bonus on top of it; "
+                             "give {2} if it is the score, or {3} if it is a bonus"},
+    {"imported_unbound", "{1:20} {2?serve|serves} nobody, and {2?are|is} listed among the leaders "
+                         "until {3} gives a liege."},
+    {"imported_secret", "Made secret, as the file says: {1:20}."},
     {"sheets_changed", "Changed: {1:20}."},
     {"sheets_unchanged", "Those who were already on the roster are unchanged."},
     {"rolled_base_morale", "Rolled a base morale for {1:20}."},
-    {"cells_header", "it has {1:d} cells, and the header has {2:d}; put quotes around a cell that holds the separator"},
+    {"cells_header", "it has {1:d} cells, and the header has {2:d}; put quotes around a cell that "
+                     "holds the separator"},
     {0},
 };

@@ -13,6 +13,8 @@ const Wording STATUS_WORDS[] = {
      "{1} {2=henchmen are quitting|henchmen are due a check for neglect|are owed wages|have no "
      "active leader|units are short of healers|are Lucky|are Unlucky|are one win from Lucky|are "
      "prisoners|units were left fleeing or had surrendered}"},
+    {"status_corrected", "muster has a corrected {1}, in which a hireling has his own score and "
+                         "checks it after an adventure"},
     {"status_prisoner", "{1} is a prisoner"},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "store/internal/migrate.h"
 
 #include "base/file.h"
+#include "store/bestiary.h"
 #include "store/internal/copy.h"
 #include "store/internal/crash.h"
 #include "store/internal/journal.h"
@@ -28,6 +29,7 @@ static void upgrade(Store *store, int version)
     schema_build(store, version, latest_version());
     name_index_mend(store);
     marks_upgrade(store, version);
+    bestiary_rekey(store);
     /* A changeset misapplies, silently, to a table that has changed shape. */
     store_script(store, "DELETE FROM step");
     if (loose_ends == 0 && count_loose_ends(store) > 0)

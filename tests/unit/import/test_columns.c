@@ -58,7 +58,8 @@ TEST(a_doubt_is_refused_with_the_flag_that_settles_it)
         {"battle,name\nA,Wat\n", "",
          "no column is headed \"result\" (line 1 has battle, name); name it with --map "
          "result=COLUMN"},
-        {"Title\n\"a\";\"b\"\n1;2\n", "", "(line 2 has a, b); name it with --map battle=COLUMN"},
+        {"Title\n\"a\";\"b\"\n1;2\n", "",
+         "(line 2 has a, b); name them with --map battle=COLUMN --map name=COLUMN"},
         {"Ford,Wat,win\n", "", "--map battle=COLUMN"},
         {"battle,us,result\n", "--map attacker=us", "--map defender=COLUMN"},
         {"battle,name,result\n", "--map battle=none", "--map battle=COLUMN"},

@@ -8,7 +8,8 @@ static const char *dated(const char *dates, const char *flags)
     const GPtrArray *texts = text_split(arena, dates, "|");
     FOR_EACH (const char, text, texts)
         g_string_append_printf(csv, "B,,,,\"%s\"\n", text);
-    return battles_of(csv->str, flags);
+    const char *read = battles_of(csv->str, flags);
+    return report->blocked ? REFUSE_NULL(&fault, "%s", report->blocked) : read;
 }
 
 TEST(every_spelling_is_read_with_or_without_a_time)
@@ -56,7 +57,7 @@ TEST(an_order_that_is_not_shown_is_asked_for)
     assert_refused(dated("3/4/1372", ""), "--date-order dmy");
     assert_refused(dated("3/4/1372|13/4/1372|4/13/1372", ""),
                    "\"13/4/1372\" on line 3 has the day first, but \"4/13/1372\" on line 4 has the "
-                   "month first; give --date-order");
+                   "month first (give --date-order");
     assert_read(dated("3/4/1372", "--date-order dmy"), "B 1372-04-03");
     assert_read(dated("3/4/1372", "--date-order mdy"), "B 1372-03-04");
     assert_string_equal(dated("13/4/1372|4/13/1372", "--date-order dmy"), "B 1372-04-13\nB BAD");

@@ -1,0 +1,9 @@
+/* Columns whose headings prove to mean something else, because no cell of theirs fits. */
+#pragma once
+
+#include "import/table.h"
+
+/* "on line 3", and then the cause. It lasts as long as the report. */
+const char *doubt_of_row(const Table *table, const GError *cause);
+/* Passes over the field's column, and tells the GM why. */
+void doubt_column(Table *table, int field, const char *why);
