@@ -4,7 +4,8 @@
 #include "model/time/reminder.h"
 #include "store/store.h"
 
-/* Of Reminder, by first date: those that begin by `until`, but for any that is done and does not repeat. */
+/* Of Reminder, by first date: those that begin by `until`, but for any that is done and does not
+ * repeat. */
 GPtrArray *agenda_reminders(Store *store, Date until);
 /* Whom a reminder is about, of strings. */
 GPtrArray *agenda_names(Store *store, Id reminder);

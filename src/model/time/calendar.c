@@ -214,34 +214,35 @@ Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span)
 
 Date schedule_day(const Calendar *calendar, Schedule schedule, gint64 index)
 {
-if (index > 0 && schedule.every.count == 0)
-return DATE_END;
-return calendar_add(calendar, schedule.first, index * schedule.every.count, schedule.every.span);
+    if (index > 0 && schedule.every.count == 0)
+        return DATE_END;
+    return calendar_add(calendar, schedule.first, index * schedule.every.count,
+                        schedule.every.span);
 }
 
 /* The search doubles and then halves, so a century costs little more than a day. */
 gint64 schedule_count(const Calendar *calendar, Schedule schedule, Date date)
 {
-Date last = MIN(date, DATE_END - 1);
-gint64 low = 0;
-gint64 high = 0;
-while (schedule_day(calendar, schedule, high) <= last) {
-low = high + 1;
-high = 2 * high + 1;
-}
-while (low < high) {
-gint64 middle = low + (high - low) / 2;
-if (schedule_day(calendar, schedule, middle) <= last)
-low = middle + 1;
-else
-high = middle;
-}
-return low;
+    Date last = MIN(date, DATE_END - 1);
+    gint64 low = 0;
+    gint64 high = 0;
+    while (schedule_day(calendar, schedule, high) <= last) {
+        low = high + 1;
+        high = 2 * high + 1;
+    }
+    while (low < high) {
+        gint64 middle = low + (high - low) / 2;
+        if (schedule_day(calendar, schedule, middle) <= last)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 Date schedule_next(const Calendar *calendar, Schedule schedule, Date date)
 {
-return schedule_day(calendar, schedule, schedule_count(calendar, schedule, date));
+    return schedule_day(calendar, schedule, schedule_count(calendar, schedule, date));
 }
 
 gint64 calendar_days(const Calendar *calendar, Date date, Duration duration)

@@ -77,10 +77,11 @@ gint64 calendar_day_number(const Calendar *calendar, Date date);
  * keep the day, or the month's last, and count from a festival as from the day before it. */
 Date calendar_add(const Calendar *calendar, Date date, gint64 count, Span span);
 
-/* Something that happens on the day `first`, and again after each `every` unless its count is 0. Each time is counted from the first, so the 31st does not drift. */
+/* Something that happens on the day `first`, and again after each `every` unless its count is 0.
+ * Each time is counted from the first, so the 31st does not drift. */
 typedef struct {
-Date first;
-Duration every;
+    Date first;
+    Duration every;
 } Schedule;
 
 /* The day of time number `index`, from 0; DATE_END if there is none. */

@@ -5,17 +5,18 @@
 #include "model/roster/ledger.h"
 #include "model/time/calendar.h"
 
-/* A reminder is a note that has this as its text. Its value and its days are the count and the Span of its repeats. Each `done` adds an entry to its set, dated at the last time that it settles. */
+/* A reminder is a note that has this as its text. Its value and its days are the count and the Span
+ * of its repeats. Each `done` adds an entry to its set, dated at the last time that it settles. */
 #define NOTE_REMINDS "reminder"
 
 /* The most spans that can part two repeats. */
 enum { REPEAT_MOST = 9999 };
 
 typedef struct {
-Id id;
-const char *text;
-Schedule schedule;
-Date done; /* the last of its days that is done, or UNDATED */
+    Id id;
+    const char *text;
+    Schedule schedule;
+    Date done; /* the last of its days that is done, or UNDATED */
 } Reminder;
 
 gboolean entry_is_reminder(const Entry *entry);
@@ -28,11 +29,11 @@ extern Keyword COMING_KINDS[];
 
 /* A line of the agenda. */
 typedef struct {
-Date date;
-ComingKind kind;
-const Notice *notice;
-const GPtrArray *names; /* of strings */
-Id id; /* a reminder's; else 0 */
+    Date date;
+    ComingKind kind;
+    const Notice *notice;
+    const GPtrArray *names; /* of strings */
+    Id id;                  /* a reminder's; else 0 */
 } Coming;
 
 /* Returns whether it wants more. */
@@ -40,8 +41,8 @@ typedef gboolean (*ComingSink)(const Coming *coming, void *data);
 
 /* What `done` has settled. */
 typedef struct {
-const Reminder *reminder;
-Id entry;
-gint64 times;
-Date next; /* DATE_END if it does not come again */
+    const Reminder *reminder;
+    Id entry;
+    gint64 times;
+    Date next; /* DATE_END if it does not come again */
 } Done;
