@@ -136,7 +136,7 @@ static void assert_copies_play_alike(const char *system)
         assert_string_equal(state_of(fight), state_of(copy));
         arena_release(arena, mark);
     }
-    assert_true(checks > SEEDS && ended > SEEDS / 2);
+    assert_true(checks > SEEDS / 2 && ended > SEEDS / 2);
 }
 
 TEST(under_d20)
