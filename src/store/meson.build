@@ -19,6 +19,7 @@ sources += files(
   'internal/journal.c',
   'internal/migrate.c',
   'internal/name_index.c',
+  'internal/pool.c',
   'internal/query.c',
   'internal/recording.c',
   'internal/schema.c',

@@ -6,6 +6,7 @@
 #include "model/names/name_key.h"
 #include "store/internal/crash.h"
 #include "store/internal/journal.h"
+#include "store/internal/pool.h"
 
 #include <errno.h>
 #include <string.h>
@@ -87,6 +88,7 @@ static void configure(Store *store)
  * the tiny tables that a CHECK makes. Once it has started, it ignores these. */
 static void tune_library(void)
 {
+    pool_install();
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, FALSE);
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 }
