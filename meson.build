@@ -1,7 +1,7 @@
 project(
   'muster',
   'c',
-  version: '1.1.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'b_ndebug=false'],

@@ -9,22 +9,17 @@ void call_fail(Call *call, Fault fault, const char *format, ...)
     va_end(arguments);
 }
 
-void call_blame(Call *call, const char *parameter, Fault fault, const char *format, ...)
+void call_reject(Call *call, Fault fault, const Notice *notice)
 {
-    if (call->error)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    call->error = g_error_new_valist(MUSTER_ERROR, (int)fault, format, arguments);
-    va_end(arguments);
-    call->blamed = parameter;
+    if (!call->error)
+        error_set_notice(&call->error, fault, notice);
 }
 
 gboolean call_require(Call *call, gboolean holds, const char *parameter, const char *what)
 {
     if (!holds)
-        call_blame(call, parameter, FAULT_USAGE, "`%s` needs %s; see `muster help %s` for examples",
-                   command_usage(call->arena, call->command), what, call->command->name);
+        CALL_MISUSE(call, "command_needs", command_usage(call->arena, call->command), what,
+                    call->command->name, ABOUT(parameter));
     return holds;
 }
 

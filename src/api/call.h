@@ -4,9 +4,9 @@
 
 #include "api/command.h"
 #include "api/session.h"
-#include "render/out.h"
 #include "base/error.h"
 #include "model/roster/form.h"
+#include "render/out.h"
 
 /* One value of a parameter. */
 typedef struct {
@@ -31,9 +31,10 @@ struct Call {
     Out *out;
 
     GError *error;
-    const char *blamed;    /* the parameter that the error is about, or NULL */
     GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */
-    GPtrArray *complaints; /* of strings: any other warnings */
+    GPtrArray *complaints; /* of strings: what an import has to say of its rows */
+    GPtrArray *warnings;   /* of Notice */
+    GPtrArray *news;       /* of Notice: what followed from it, which the document also tells */
     const char *afterword; /* follows the error, unwrapped, so that it can be pasted; or NULL */
     gboolean reports;      /* its output stands even if it fails */
     gboolean saved;        /* it has changed a file for good */
@@ -41,9 +42,13 @@ struct Call {
 
 /* Sets the error, unless there is one. */
 void call_fail(Call *call, Fault fault, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* The same, for an error that is about one parameter. */
-void call_blame(Call *call, const char *parameter, Fault fault, const char *format, ...)
-    G_GNUC_PRINTF(4, 5);
+/* Each sets the error to a notice, unless there is an error already. A misuse is a request that is
+ * wrongly made, such as one that lacks a flag. */
+#define CALL_REFUSE(call, ...) call_reject(call, FAULT_REFUSED, NOTICE(__VA_ARGS__))
+#define CALL_MISUSE(call, ...) call_reject(call, FAULT_USAGE, NOTICE(__VA_ARGS__))
+void call_reject(Call *call, Fault fault, const Notice *notice);
+#define CALL_WARN(call, ...)                                                                       \
+    g_ptr_array_add((call)->warnings, NOTICE_NEW((call)->arena, __VA_ARGS__))
 /* Fails with the command's usage unless `holds`, which it returns. `parameter` may be NULL. */
 gboolean call_require(Call *call, gboolean holds, const char *parameter, const char *what);
 

@@ -90,16 +90,12 @@ void command_refuse(Arena *arena, const char *under, const char *word, GError **
     FOR_EACH (const Command, command, commands)
         if (word && strchr(command->name, ' '))
             nearest_offer(&nearest, strchr(command->name, ' ') + 1, command->name);
-    const char *advice = under ? arena_printf(arena, "; it takes %s", text_join(arena, choices, 0))
-                               : "; `muster help` lists them";
     if (!word)
-        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "`muster %s` needs a second word%s", under,
-                    advice);
+        error_set_notice(error, FAULT_USAGE, NOTICE("needs_second_word", under, choices));
     else
-        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "there is no command \"%s%s%s\"%s",
-                    under ? under : "", under ? " " : "", typed,
-                    nearest.best ? arena_printf(arena, "; did you mean `muster %s`?", nearest.best)
-                                 : advice);
+        error_set_notice(error, FAULT_USAGE,
+                         NOTICE("no_such_command", under, typed, nearest.best,
+                                SUGGEST_BARE(nearest.best ? nearest.best : "help"), choices));
 }
 
 GPtrArray *command_arguments(Arena *arena, const Command *command)
@@ -176,14 +172,12 @@ void command_refuse_flag(Arena *arena, const char *name, const GPtrArray *flags,
         begun = !begun && g_str_has_prefix(label, typed) ? label : begun;
     }
     nearest.best = begun ? begun : nearest.best;
-    const char *hint = nearest.best ? nearest_hint(arena, &nearest) : NULL;
     if (!name)
-        g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
-                    "%s is not one of the flags that every command takes%s", typed,
-                    hint ? hint : "; a command's own flags must come after the command");
+        error_set_notice(error, FAULT_USAGE, NOTICE("no_such_global_flag", typed, nearest.best));
     else
-        g_set_error(error, MUSTER_ERROR, FAULT_USAGE, "`muster %s` has no flag %s%s", name, typed,
-                    hint ? hint : arena_printf(arena, "; `muster help %s` lists its flags", name));
+        error_set_notice(
+            error, FAULT_USAGE,
+            NOTICE("no_such_flag", name, typed, nearest.best, ABOUT(typed + strspn(typed, "-"))));
 }
 
 const char *command_synopsis(Arena *arena, const Command *command)

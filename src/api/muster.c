@@ -4,7 +4,6 @@
 #include "api/run.h"
 #include "api/values.h"
 
-
 /* The request that --help stands for. */
 static Action *ask_for_help(Arena *arena, const Action *request)
 {
@@ -32,16 +31,11 @@ static void guard_host(Call *call, const Action *request)
 {
     const Command *command = call->command;
     if (call->session->screen_path && request_value(request, "file"))
-        call_blame(call, "file", FAULT_USAGE,
-                   "the screen keeps to the campaign that it was started on, so --file cannot be "
-                   "used here");
+        CALL_MISUSE(call, "screen_takes_no_file", ABOUT("file"));
     else if (call->session->screen_path && !(command->traits & ON_SCREEN))
-        call_fail(call, FAULT_USAGE, "`%s` cannot be run from the screen; type it in a terminal",
-                  command->name);
+        CALL_MISUSE(call, "not_on_screen", command->name);
     else if (call->session->at_prompt && (command->traits & SHELL_ONLY))
-        call_fail(call, FAULT_USAGE,
-                  "`%s` cannot be typed at the prompt; first leave the prompt with q",
-                  command->name);
+        CALL_MISUSE(call, "not_at_prompt", command->name);
 }
 
 static void choose_format(Call *call)
@@ -50,14 +44,9 @@ static void choose_format(Call *call)
     Format format = call->out->format =
         (Format)(FORMAT_JSON + call_choice(call, (Keyword[]){"json", "csv", "markdown", NULL}));
     if (format == FORMAT_CSV && !(command->traits & LISTS))
-        call_blame(
-            call, "csv", FAULT_USAGE,
-            "--csv is for lists, and `muster %s` does not print one; you can use --json here",
-            command->name);
+        CALL_MISUSE(call, "csv_for_lists", command->name, ABOUT("csv"));
     else if (format == FORMAT_MARKDOWN && !(command->traits & (LISTS | SHOWS)))
-        call_blame(call, "markdown", FAULT_USAGE,
-                   "--markdown is for lists and for `show`, and `muster %s` is neither",
-                   command->name);
+        CALL_MISUSE(call, "markdown_for_lists", command->name, ABOUT("markdown"));
 }
 
 static void run(Call *call, const Action *request)
@@ -90,13 +79,24 @@ Reply muster_call(Session *session, const Action *request, Out *out)
                  .dice = &dice,
                  .out = out,
                  .notices = arena_list(arena),
-                 .complaints = arena_list(arena)};
+                 .complaints = arena_list(arena),
+                 .warnings = arena_list(arena),
+                 .news = arena_list(arena)};
     run(&call, request);
-    GPtrArray *warnings = arena_list(arena);
-    FOR_EACH (const char, notice, call.notices)
-        g_ptr_array_add(warnings, arena_printf(arena, "warning: %s", notice));
-    g_ptr_array_extend(warnings, call.complaints, NULL, NULL);
-    const Notice *notice = call.error && !call.blamed ? error_notice(arena, call.error) : NULL;
-return (Reply){call.error, notice ? notice_parameter(notice) : call.blamed, call.afterword, warnings, !call.error || call.reports,
+
+    g_autoptr(GError) error = call.error;
+    Reply reply = {error ? error_notice(arena, error) : NULL,
+                   error && error->domain == MUSTER_ERROR ? (Fault)error->code : FAULT_REFUSED,
+                   call.afterword,
+                   arena_list(arena),
+                   call.news,
+                   !error || call.reports,
                    call.saved};
+    FOR_EACH (const char, notice, call.notices)
+        g_ptr_array_add(reply.warnings, NOTICE_NEW(arena, "as_warning", notice));
+    FOR_EACH (const char, complaint, call.complaints)
+        g_ptr_array_add(reply.warnings, NOTICE_NEW(arena, "verbatim", complaint));
+    FOR_EACH (const Notice, warning, call.warnings)
+        g_ptr_array_add(reply.warnings, NOTICE_NEW(arena, "as_warning", warning));
+    return reply;
 }

@@ -7,13 +7,13 @@
 #include "model/action.h"
 #include "render/out.h"
 
-
 /* How a request went. */
 typedef struct {
-    GError *error;         /* NULL if it was carried out; the caller frees it */
-    const char *parameter; /* the one that the error is about, or NULL */
+    Notice *error;         /* NULL if it was carried out */
+    Fault fault;           /* what kind of error that is */
     const char *afterword; /* follows the error, unwrapped, so that it can be pasted; or NULL */
-    GPtrArray *warnings;   /* of strings */
+    GPtrArray *warnings;   /* of Notice */
+    GPtrArray *news;       /* of Notice: what followed from it, which the document also tells */
     gboolean
         has_document; /* one that is to be rendered, which a few commands have even on failure */
     gboolean saved;   /* a file has been changed for good */

@@ -24,7 +24,7 @@ static const char *write_to(Call *call, const char *file, const char *path, Form
             failure = errno;
     }
     if (failure)
-        call_fail(call, FAULT_REFUSED, "cannot write %s: %s", path, g_strerror(failure));
+        CALL_REFUSE(call, "cannot_write_file", path, g_strerror(failure));
     return what;
 }
 
@@ -63,15 +63,9 @@ static gboolean may_replace(Call *call, const char *path, const char *draft)
     const char *new = start_of(call, draft);
     Edition was = report_edition(old);
     if (was && was != report_edition(new))
-        call_fail(call, FAULT_REFUSED,
-                  "%s is the %s chronicle, and muster will not write anything else over it; choose "
-                  "another name with -o, or delete that file first",
-                  path, was == EDITION_GM ? "GM's" : "players'");
+        CALL_REFUSE(call, "other_edition", path, was == EDITION_GM);
     else if (!was && (report_edition(new) || !is_export(call->arena, old)))
-        call_fail(call, FAULT_REFUSED,
-                  "%s holds something else, which may be your own work; choose another name with "
-                  "-o, or delete that file first",
-                  path);
+        CALL_REFUSE(call, "holds_other_work", path);
     return !call->error;
 }
 
@@ -82,14 +76,11 @@ void call_write_file(Call *call, const char *path, Format format, Writer writer)
     gboolean direct =
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     if (!*path)
-        call_fail(call, FAULT_REFUSED, "--output: the path is empty");
+        CALL_REFUSE(call, "empty_path", ABOUT("output"));
     else if (path_same(path, call->path))
-        call_fail(call, FAULT_REFUSED, "%s is the campaign itself; choose another name", path);
+        CALL_REFUSE(call, "output_is_campaign", path);
     else if (!direct && file_is_database(path))
-        call_fail(call, FAULT_REFUSED,
-                  "%s is a database, perhaps a backup, and muster will not overwrite it; choose "
-                  "another name",
-                  path);
+        CALL_REFUSE(call, "output_is_database", path);
     if (call->error || (!direct && !draft_start(&draft, path, path, &call->error)))
         return;
     const char *what = write_to(call, direct ? path : draft.path, path, format, writer);

@@ -59,7 +59,7 @@ typedef enum {
     REQUIRED = 1 << 0, /* a flag that must be given */
     MAY_OMIT = 1 << 1, /* an argument that need not be given */
     REPEATS = 1 << 2,
-    JOINS = 1 << 3,  /* a last argument whose words need no quotes */
+    JOINS = 1 << 3,  /* a last argument, a date or a duration, whose words need no quotes */
     PAIRED = 1 << 4, /* a last argument that repeats in turn with the one before it */
     CLEARS = 1 << 5, /* `none` empties the field, and reads as "" */
     SUBCOMMAND =

@@ -16,7 +16,7 @@ const char *request_value(const Action *request, const char *name)
     const char *value = NULL;
     FOR_EACH (const Argument, argument, request->arguments)
         if (g_strcmp0(argument->name, name) == 0)
-            value = argument->value;
+            value = argument->value ? argument->value : "";
     return value;
 }
 
@@ -28,7 +28,12 @@ static char *number_digits(const json_t *number)
 
 static gboolean add_one(Arena *arena, Action *request, const char *name, const json_t *value)
 {
-    if (json_is_string(value))
+    const json_t *inner = name ? NULL : json_object_get(value, "value");
+    if (json_is_string(inner) || json_is_null(inner))
+        request_add(arena, request,
+                    arena_text(arena, json_string_value(json_object_get(value, "name"))),
+                    arena_text(arena, json_string_value(inner)));
+    else if (json_is_string(value))
         request_add(arena, request, name, arena_text(arena, json_string_value(value)));
     else if (json_is_number(value))
         request_add(arena, request, name, arena_keep(arena, number_digits(value)));
@@ -67,9 +72,7 @@ Action *request_from_json(Arena *arena, const json_t *json, GError **error)
                                   : add_named(arena, request, arguments)) &&
         add_named(arena, request, json_object_get(json, "flags")))
         return request;
-    g_set_error(error, MUSTER_ERROR, FAULT_USAGE,
-                "a request has the name of a `command`, a list of `arguments` and an object of "
-                "`flags`, whose values are strings, numbers, true, or lists of those");
+    error_set_notice(error, FAULT_USAGE, NOTICE("malformed_request"));
     return NULL;
 }
 

@@ -39,18 +39,15 @@ static void take_dice(Call *call)
     if (call_has(call, "seed")) {
         guint64 seed = 0;
         if (!g_ascii_string_to_unsigned(call_text(call, "seed"), 10, 0, G_MAXUINT64, &seed, NULL))
-            call_blame(call, "seed", FAULT_REFUSED,
-                       "--seed: \"%s\" is not a whole number from 0 up", call_text(call, "seed"));
+            CALL_REFUSE(call, "bad_seed", call_text(call, "seed"), ABOUT("seed"));
         dice_seed(call->dice, (guint32)(seed ^ (seed >> 32)));
     } else if (call->session->seeds) {
         dice_seed(call->dice, g_rand_int(call->session->seeds));
     }
     const GPtrArray *rolls = call_values(call, "roll");
     FOR_EACH (const char, roll, rolls)
-        if (!call->error && !dice_give(call->dice, roll, &call->error)) {
-            g_prefix_error(&call->error, "--roll: ");
-            call->blamed = "roll";
-        }
+        if (!call->error && !dice_give(call->dice, roll, &call->error))
+            EXPLAIN(&call->error, "in_parameter", ABOUT("roll"));
 }
 
 static void warn_of_unused_dice(Call *call)
@@ -60,11 +57,7 @@ static void warn_of_unused_dice(Call *call)
     for (guint i = dice->used; i < dice->used + dice_left(dice); i++)
         g_ptr_array_add(unused, number_text(call->arena, g_array_index(dice->given, int, i)));
     if (unused->len)
-        g_ptr_array_add(
-            call->complaints,
-            arena_printf(call->arena, "warning: no roll was needed for your %s %s, so %s unused",
-                         unused->len == 1 ? "die" : "dice", text_join(call->arena, unused, 0),
-                         unused->len == 1 ? "it is" : "they are"));
+        CALL_WARN(call, "unused_dice", unused);
 }
 
 /* How high a die can be depends on the systems that the campaign has. */
@@ -112,10 +105,8 @@ static void run_alone(Call *call)
 static Campaign *open_campaign(Call *call, Access access)
 {
     if (access != ACCESS_CREATE && lacks_campaign(call))
-        return REFUSE_NULL(&call->error,
-                           "there is no " DEFAULT_FILE
-                           " in this folder or any above it; start a campaign with `muster init`, "
-                           "make a sample with `muster demo`, or name a file with -f FILE");
+        return REJECT_NULL(&call->error, "no_campaign_here", DEFAULT_FILE, SUGGEST_BARE("init"),
+                           SUGGEST_BARE("demo"));
     return campaign_open(call->arena,
                          &(Visit){call->path, access, call->dice, call_has(call, "hold"),
                                   call->session->at_prompt ? &call->session->bookmark : NULL,
@@ -159,17 +150,17 @@ static void run_in_campaign(Call *call, Access access)
     g_ptr_array_extend(call->notices, campaign_notices(campaign), NULL, NULL);
     if (writes)
         view_news(call->out, notice_texts(call->arena, campaign_news(campaign)));
-    const GPtrArray *warnings = notice_texts(call->arena, campaign_warnings(campaign));
-    FOR_EACH (const char, warning, warnings)
-        if (!call->error)
-            g_ptr_array_add(call->complaints, arena_printf(call->arena, "warning: %s", warning));
+    if (!call->error) {
+        g_ptr_array_extend(call->warnings, campaign_warnings(campaign), NULL, NULL);
+        call->news = campaign_news(campaign);
+    }
 }
 
 /* A list that proves too long to hold is read again from a snapshot, and streams from there. So a
  * short one costs no copy, and a pager that is left open locks nobody out. */
 static void run_long_list(Call *call)
 {
-    g_ptr_array_set_size(call->complaints, 0);
+    g_ptr_array_set_size(call->warnings, 0);
     out_restart(call->out);
     run_in_campaign(call, ACCESS_SNAPSHOT);
 }
@@ -186,7 +177,7 @@ void call_run(Call *call)
     Access access = access_for(call);
     call->path = call_campaign_path(call, access != ACCESS_CREATE);
     if (!*call->path)
-        call_blame(call, "file", FAULT_REFUSED, "--file: the path is empty");
+        CALL_REFUSE(call, "empty_path", ABOUT("file"));
     take_dice(call);
     if (call->error)
         return;
@@ -207,8 +198,8 @@ void call_run_within(Call *outer, const Action *request, Out *out)
     call.command = command_named(request->command);
     call.out = out;
     call_bind(&call, request);
-    take_dice(&call);
+    if (!outer->command->passes_to)
+        take_dice(&call);
     run_command(&call);
     outer->error = call.error;
-    outer->blamed = call.blamed;
 }

@@ -22,20 +22,13 @@ static void give(Call *call, const Parameter *parameter, const char *value)
     if (!call_require(call, value != NULL, name, value ? "" : wanted_text(call->arena, parameter)))
         return;
     if (parameter->type->kind == PARAM_SWITCH && *value)
-        call_blame(call, name, FAULT_USAGE, "--%s takes no value", name);
+        CALL_MISUSE(call, "takes_no_value", ABOUT(name));
     /* Only a file's path may be in another encoding. */
     if (!(parameter->type->offers & OFFER_FILES) && !g_utf8_validate(value, -1, NULL))
-        call_blame(call, name, FAULT_REFUSED, "\"%s\" is not UTF-8 text; set the terminal to UTF-8",
-                   printable(call, value));
-    if (earlier && (parameter->traits & JOINS)) {
-        FOR_EACH (Given, given, call->given)
-            if (given->parameter == parameter)
-                given->text = given->typed = arena_printf(call->arena, "%s %s", earlier, value);
-        return;
-    }
-    if (earlier && !(parameter->traits & REPEATS) && !g_str_equal(earlier, value))
-        call_blame(call, name, FAULT_USAGE, "`muster %s` can take --%s only once",
-                   call->command->name, name);
+        CALL_REFUSE(call, "not_utf8", printable(call, value), ABOUT(name));
+    gboolean takes_many = parameter->traits & (REPEATS | JOINS);
+    if (earlier && !takes_many && !g_str_equal(earlier, value))
+        CALL_MISUSE(call, "flag_only_once", call->command->name, name, ABOUT(name));
     Given *given = ARENA_NEW(call->arena, Given);
     *given = (Given){parameter, value, value};
     g_ptr_array_add(call->given, given);
@@ -55,8 +48,8 @@ static void bind_arguments(Call *call, const Action *request, const GPtrArray *a
             if (g_strcmp0(value->name, argument->name) != 0)
                 continue;
             if (named && !(argument->traits & REPEATS))
-                call_blame(call, argument->name, FAULT_USAGE, "`muster %s` can take only one %s",
-                           call->command->name, argument->name);
+                CALL_MISUSE(call, "argument_only_once", call->command->name, argument->name,
+                            ABOUT(argument->name));
             give(call, argument, value->value);
             named = TRUE;
         }
@@ -69,11 +62,8 @@ static void bind_arguments(Call *call, const Action *request, const GPtrArray *a
                             ? printable(call, unnamed->pdata[next] ? unnamed->pdata[next] : "")
                             : NULL;
     if (extra)
-        call_fail(call, FAULT_USAGE, "`%s` did not expect \"%s\"; %s",
-                  command_usage(call->arena, call->command), extra,
-                  g_ascii_isdigit(*extra)
-                      ? "a number needs a flag before it, and --help lists the flags"
-                      : "a name with spaces needs quotes");
+        CALL_MISUSE(call, "unexpected_argument", command_usage(call->arena, call->command), extra,
+                    g_ascii_isdigit(*extra));
 }
 
 static void require_all(Call *call, const GPtrArray *parameters)
@@ -92,8 +82,7 @@ static void refuse_clashes(Call *call)
         const GPtrArray *others = text_split(call->arena, flag->excludes, " ");
         FOR_EACH (const char, other, others)
             if (call_has(call, other))
-                call_blame(call, flag->name, FAULT_USAGE,
-                           "--%s and --%s cannot be used together; choose one", flag->name, other);
+                CALL_MISUSE(call, "flags_clash", ABOUT(flag->name), other);
     }
 }
 
@@ -108,13 +97,11 @@ void call_bind(Call *call, const Action *request)
         if (!value->name || call->error || parameter_find(arguments, value->name))
             continue;
         const Parameter *flag = parameter_find(flags, value->name);
-        if (flag) {
+        if (flag)
             give(call, flag->same_as ? parameter_find(flags, flag->same_as) : flag, value->value);
-        } else {
+        else
             command_refuse_flag(arena, call->command->name, flags,
                                 arena_printf(arena, "--%s", value->name), &call->error);
-            call->blamed = value->name;
-        }
     }
     require_all(call, arguments);
     require_all(call, flags);
@@ -190,9 +177,17 @@ static gboolean read_text(Call *call, Given *given)
     return given->text != NULL;
 }
 
+static const char *joined_words(const Call *call, const Parameter *parameter)
+{
+    const GPtrArray *words = call_values(call, parameter->name);
+    return text_phrase(call->arena, words, 0, words->len);
+}
+
 static gboolean read_value(Call *call, Given *given)
 {
     const ParamType *type = given->parameter->type;
+    const char *typed =
+        given->parameter->traits & JOINS ? joined_words(call, given->parameter) : given->typed;
     const World *world = call->out->world;
     int number = 0;
     DateReader dates = DATE_READER(&world->calendar, world->today);
@@ -204,11 +199,11 @@ static gboolean read_value(Call *call, Given *given)
         read = number_parse(given->typed, (int)type->least, (int)type->most, &number, &call->error);
         break;
     case PARAM_DURATION:
-        read = span_parse(given->typed, &number, &given->span, &call->error);
+        read = span_parse(typed, &number, &given->span, &call->error);
         break;
     case PARAM_DATE:
         dates.coming = (given->parameter->traits & LOOKS_AHEAD) != 0;
-        return date_parse(&dates, given->typed, &given->number, &call->error);
+        return date_parse(&dates, typed, &given->number, &call->error);
     case PARAM_MONEY:
         return read_money(call, given);
     case PARAM_KEYWORD:
@@ -225,11 +220,12 @@ static void convert(Call *call, Given *given)
 {
     if (call->error || read_value(call, given))
         return;
-    call->blamed = given->parameter->name;
     if (parameter_is_flag(given->parameter))
-        g_prefix_error(&call->error, "--%s: ", call->blamed);
-    else if (given != call->given->pdata[0])
-        g_prefix_error(&call->error, "`%s`: ", command_usage(call->arena, call->command));
+        EXPLAIN(&call->error, "in_parameter", ABOUT(given->parameter->name));
+    else
+        EXPLAIN(&call->error, "in_argument",
+                given == call->given->pdata[0] ? NULL : command_usage(call->arena, call->command),
+                ABOUT(given->parameter->name));
 }
 
 void call_convert(Call *call)

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/platform.h"
 #include "present/words/words.h"
+#include "render/action.h"
 
 #include <errno.h>
 
@@ -13,6 +14,7 @@ void console_clear(Console *console)
     g_clear_pointer(&console->session.seeds, g_rand_free);
     bookmark_clear(&console->session.bookmark);
     g_clear_pointer(&console->parameter, g_free);
+    json_decref(console->actions);
 }
 
 Console *console_of(const Call *call)
@@ -36,13 +38,30 @@ void console_complain(const Console *console, const char *text)
     out_finish(&out);
 }
 
-int console_refuse(const Console *console, const GError *error)
+static void keep_actions(const Console *console, Arena *arena, const Notice *notice)
+{
+    if (!console->actions)
+        return;
+    const GPtrArray *actions = notice_actions(arena, notice);
+    FOR_EACH (const Action, action, actions)
+        json_array_append_new(console->actions, action_json(action));
+}
+
+static int refuse(Console *console, Arena *arena, const Notice *error, Fault fault)
+{
+    console_complain(console, notice_text(arena, error));
+    keep_actions(console, arena, error);
+    g_free(console->parameter);
+    console->parameter = g_strdup(notice_parameter(error));
+    if (fault == FAULT_SAVED)
+        return EXIT_UNPRINTED;
+    return fault == FAULT_USAGE ? EXIT_USAGE : EXIT_REFUSED;
+}
+
+int console_refuse(Console *console, const GError *error)
 {
     g_autoptr(Arena) arena = arena_new();
-    console_complain(console, error_text(arena, error));
-    if (g_error_matches(error, MUSTER_ERROR, FAULT_SAVED))
-        return EXIT_UNPRINTED;
-    return g_error_matches(error, MUSTER_ERROR, FAULT_USAGE) ? EXIT_USAGE : EXIT_REFUSED;
+    return refuse(console, arena, error_notice(arena, error), (Fault)error->code);
 }
 
 /* Gives the document the width and the colours of wherever it is going. */
@@ -72,15 +91,16 @@ int console_call(Console *console, const Action *request)
     g_auto(Out) out = out_new(arena, console->output);
     fit_to_console(console, request, &out);
     Reply reply = muster_call(&console->session, request, &out);
-    g_autoptr(GError) error = reply.error;
 
     int failure = reply.has_document ? out_finish(&out) : 0;
-    FOR_EACH (const char, warning, reply.warnings)
-        console_complain(console, warning);
-    if (error) {
-        int status = console_refuse(console, error);
-        g_free(console->parameter);
-        console->parameter = g_strdup(reply.parameter);
+    FOR_EACH (const Notice, news, reply.news)
+        keep_actions(console, arena, news);
+    FOR_EACH (const Notice, warning, reply.warnings) {
+        console_complain(console, notice_text(arena, warning));
+        keep_actions(console, arena, warning);
+    }
+    if (reply.error) {
+        int status = refuse(console, arena, reply.error, reply.fault);
         if (reply.afterword && console->errors) {
             (void)fprintf(console->errors, "  %s\n", terminal_clean(arena, reply.afterword));
             (void)fflush(console->errors);

@@ -15,6 +15,7 @@ typedef struct {
     /* The screen has no streams, and keeps what is said in these. */
     GString *printed, *complaints;
     char *parameter; /* the one that the last error was about, or NULL */
+    json_t *actions; /* an array that takes each request that is suggested, or NULL */
     int columns;
 } Console;
 
@@ -25,6 +26,6 @@ Console *console_of(const Call *call);
 /* Writes a warning or an error. */
 void console_complain(const Console *console, const char *text);
 /* Writes the error, and returns its exit code. */
-int console_refuse(const Console *console, const GError *error);
+int console_refuse(Console *console, const GError *error);
 /* Makes the request, renders its document and its messages, and returns the exit code. */
 int console_call(Console *console, const Action *request);

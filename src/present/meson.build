@@ -54,6 +54,7 @@ sources += files(
   'words/modifiers.c',
   'words/morale.c',
   'words/names.c',
+  'words/requests.c',
   'words/roster.c',
   'words/service.c',
   'words/status.c',

@@ -37,6 +37,7 @@ foreach name : [
   'move_in',
   'own_system',
   'random',
+  'requests',
   'retainers',
   'roster',
   'round',

@@ -51,7 +51,7 @@ TEST(misuse_exits_with_2_and_suggests)
 
 TEST(help_and_version_need_no_campaign)
 {
-    assert_has(ok("--version"), "muster 1.");
+    assert_has(ok("--version"), "muster 2.");
     const char *overview = ok("help");
     assert_has(overview, "record losses");
     assert_has(overview, "doctor");

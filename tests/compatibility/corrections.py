@@ -46,7 +46,18 @@ CORRECTIONS = [
     Correction("1.1.0", "ledgers", "^export ledgers|^unit show Guard", "",
                "A detachment kept a copy of its parent's place, and so stayed there when that "
                "entry was struck."),
+    Correction("1.[01].0", "", "^henchman strike", r"^\.\w+: is gone",
+               "`henchman strike` is gone. It is replayed as `strike`, which answers with the "
+               "entries that it struck out, and not with the henchman."),
+    Correction("1.[01].0", "", "^(log|undo|redo)", r'"henchman strike .* is now "strike e',
+               "The log has the `strike` that was replayed in place of `henchman strike`."),
+    Correction("1.[01].0", "", "^help", r"^\.henchman strike: ",
+               "`strike` takes the one id of any entry, so `henchman strike` is gone."),
 ]
 
 # Lines that a release refused, and that mean something now. A replay leaves them out.
 NOW_TAKEN = r"^hit .* 1\b"  # a person's loss is a fall
+
+# The kinds of entry that `henchman strike` knew by their number within one ledger.
+ONCE_NUMBERED = {"hired", "transfer", "level", "adjust", "service", "leave", "keep", "abuse",
+                 "neglect", "adventure", "calamity", "loyalty", "grudge", "feud", "pay"}

@@ -6,11 +6,12 @@ An answer may gain keys and columns. Nothing else may differ, but for prose and 
 
 import json
 import re
+import shlex
 import sys
 import tempfile
 from pathlib import Path
 
-from corrections import CORRECTIONS, NOW_TAKEN
+from corrections import CORRECTIONS, NOW_TAKEN, ONCE_NUMBERED
 from running import RELEASES, lay_out, load, run
 
 # Text for people, and real times: these keep their keys and types, and may change their words.
@@ -63,14 +64,28 @@ def corrections_of(release, script, line, difference):
             and re.search(c.line, line) and re.search(c.difference, difference)}
 
 
+def as_strike(muster, folder, line, seen):
+    """`henchman strike NAME N` as `strike ID`. `seen` keeps the ids of the entries of each
+    henchman, because those that were struck out still count towards N."""
+    name, number, *flags = shlex.split(line)[2:]
+    _, sheet = run(muster, folder, shlex.join(["henchman", "show", name, "--all", "--json"]))
+    ids = seen.setdefault(name, set())
+    ids |= {int(e["id"][1:]) for e in sheet["story"] if e["kind"] in ONCE_NUMBERED}
+    found = sorted(ids)[int(number) - 1:]
+    return shlex.join(["strike", f"e{found[0] if found else 999999}", *flags])
+
+
 def replay(muster, release, script, met):
     with tempfile.TemporaryDirectory() as scratch:
         lay_out(script, release, Path(scratch))
+        seen = {}
         for step in script["steps"]:
             line = step["line"]
             if step["code"] and re.search(NOW_TAKEN, line):
                 continue
-            code, answer = run(muster, scratch, line)
+            is_gone = line.startswith("henchman strike")
+            code, answer = run(muster, scratch,
+                               as_strike(muster, scratch, line, seen) if is_gone else line)
             for difference in (*differences(step["code"], code, "exit"),
                                *differences(step["answer"], answer, key=line.split()[0])):
                 corrections = corrections_of(release, script, line, difference)

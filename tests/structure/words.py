@@ -20,6 +20,9 @@ MAKERS = {
     "campaign_words": 1,
     "turn_tell": 3,
     "remark": 1,
+    "CALL_REFUSE": 1,
+    "CALL_MISUSE": 1,
+    "CALL_WARN": 1,
 }
 # How a value is written in a call, and the marks that its placeholder may then have.
 MARKS = {

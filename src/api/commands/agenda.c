@@ -13,7 +13,7 @@ static void run_remind(Call *call)
                            call_duration(call, "in"), call_duration(call, "every")};
     call_require(call, call_has(call, "date") || call_has(call, "in"), "date", "--date or --in");
     if (!*order.text)
-        call_blame(call, "text", FAULT_REFUSED, "the reminder is empty");
+        CALL_REFUSE(call, "empty_text", "reminder", ABOUT("text"));
     const Entered *entered =
         call->error ? NULL : campaign_remind(call->campaign, &order, &call->error);
     if (entered)

@@ -15,10 +15,8 @@ static const System *chosen_system(Call *call)
 {
     const char *rules = call_text(call, "rules");
     const System *system = rules ? campaign_read_system(call->campaign, rules, &call->error) : NULL;
-    if (rules && !system) {
-        g_prefix_error(&call->error, "--rules: ");
-        call->blamed = "rules";
-    }
+    if (rules && !system)
+        EXPLAIN(&call->error, "in_parameter", ABOUT("rules"));
     return system;
 }
 
@@ -88,8 +86,7 @@ static void run_date_set(Call *call)
 static void run_date_advance(Call *call)
 {
     if (!call_read(call, "span")) {
-        g_prefix_error(&call->error,
-                       "`date advance` only goes forward; to go back, use `muster date set`; ");
+        EXPLAIN(&call->error, "time_goes_forward", SUGGEST_BARE("date set"));
         return;
     }
     Duration time = call_duration(call, "span");

@@ -70,7 +70,7 @@ static GPtrArray *read_hits(Call *call)
         if (!call->error &&
             !hit_parse_losses(words->pdata[at], usual == UNKNOWN ? FALL_DEAD : usual, hit->losses,
                               &call->error))
-            g_prefix_error(&call->error, "%s: ", hit->name);
+            EXPLAIN(&call->error, "in_subject", hit->name);
         g_ptr_array_add(hits, hit);
     }
     return hits;
@@ -190,8 +190,9 @@ static void run_next(Call *call)
 
 static void run_end(Call *call)
 {
-    call_require(call, call_choice(call, (Keyword[]){"won", "draw", "abandon", NULL}) != UNKNOWN,
-                 "won", "--won with a side or a name, --draw, or --abandon");
+    call_require(call,
+                 call_choice(call, (Keyword[]){"won", "lost", "draw", "abandon", NULL}) != UNKNOWN,
+                 "won", "--won with a side or a name, --lost with one, --draw, or --abandon");
     Duration recovery = call_duration(call, "recover");
     BattleForm form = call_battle_form(call, NULL, NULL);
     if (call->error)
@@ -199,7 +200,8 @@ static void run_end(Call *call)
     const Ending *ending =
         call_has(call, "abandon")
             ? campaign_abandon(call->campaign, &call->error)
-            : campaign_end(call->campaign, call_values(call, "won"), &form, recovery, &call->error);
+            : campaign_end(call->campaign, call_values(call, "won"), call_values(call, "lost"),
+                           &form, recovery, &call->error);
     if (ending)
         view_ending(call->out, ending);
 }
@@ -313,11 +315,13 @@ const Command FIGHT_COMMANDS[] = {
      TAKES({"won", &SIDE_OR_MEMBER,
             "the side that won, or anyone on it; repeat the flag if allies won together", REPEATS,
             "draw abandon"},
+           {"lost", &SIDE_OR_MEMBER, "the side that lost, or anyone on it; every other side wins",
+            REPEATS, "draw abandon"},
            {"draw", &SWITCH, "neither side won", .excludes = "abandon"},
            {"abandon", &SWITCH, "drop the battle, and keep no record of it",
             .excludes = "recover secret"},
            {"recover", &A_DURATION,
             "how long this battle's wounds take to heal, in place of the house rule `recovery`"},
            MARK_FLAGS, {"notes", &SOME_TEXT, "anything worth remembering", CLEARS}),
-     "end --won defender --recover 2w\nend --draw --minor"},
+     "end --won defender --recover 2w\nend --lost hobgoblins\nend --draw --minor"},
     {0}};

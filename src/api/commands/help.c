@@ -67,7 +67,8 @@ static gboolean matters(const Parameter *flag, const Command *command, const Sys
     const Field *field = flag->type->field;
     if (!system || !field || !(field->roles & ROLE_FORCE) || (field->roles & ROLE_LEADER))
         return !system || parameter_applies(flag, system);
-    return ((command->sheet & (ROLE_UNIT | ROLE_FORCE)) && parameter_applies(flag, system)) ||
+    return ((command->passes_to || (command->sheet & (ROLE_UNIT | ROLE_FORCE))) &&
+            parameter_applies(flag, system)) ||
            ((!command->sheet || (command->sheet & ROLE_HENCHMAN)) &&
             parameter_applies(flag, henchman_system(system)));
 }

@@ -7,7 +7,7 @@ static void run_hosted(Call *call)
     if (call->session->run_hosted)
         call->session->run_hosted(call);
     else
-        call_fail(call, FAULT_USAGE, "`%s` can be run only in a terminal", call->command->name);
+        CALL_MISUSE(call, "terminal_only", call->command->name);
 }
 
 static void run_manual(Call *call)

@@ -74,16 +74,10 @@ static void check_flags(Call *call, Content content)
         if (!call_has(call, *flag))
             continue;
         if (content == OF_BESTIARY)
-            call_blame(call, *flag, FAULT_USAGE, "--%s does nothing for a bestiary; leave it out",
-                       *flag);
+            CALL_MISUSE(call, "idle_for_bestiary", *flag, ABOUT(*flag));
         if (content == OF_LEADERS &&
             (g_str_equal(*flag, "create") || g_str_equal(*flag, "short-names")))
-            g_ptr_array_add(
-                call->complaints,
-                arena_printf(
-                    call->arena,
-                    "warning: --%s does nothing here, because a file of leaders names nobody else",
-                    *flag));
+            CALL_WARN(call, "idle_for_leaders", ABOUT(*flag));
     }
 }
 
@@ -105,16 +99,8 @@ static void refuse_import(Call *call, const ImportReport *report, gboolean dry_r
             !call_has(call, arena_printf(arena, "%.*s", (int)strcspn(flag + 2, " "), flag + 2)))
             g_ptr_array_add(flags, flag);
     call->afterword = flags->len ? text_phrase(arena, flags, 0, flags->len) : NULL;
-    call_fail(
-        call, FAULT_REFUSED, "%s, so nothing %s imported. %s%s",
-        report->blocked ? report->blocked
-                        : count_text(arena, report->bad_row_count, "row is bad", "rows are bad"),
-        dry_run ? "would be" : "was",
-        report->blocked ? "" : "Correct the file, or add --skip-bad to leave the bad rows out. ",
-        flags->len
-            ? "These flags should help; where one has choices, keep only the one that you mean:"
-            : "");
-    g_strchomp(call->error->message);
+    CALL_REFUSE(call, "nothing_imported", report->blocked, report->bad_row_count, dry_run,
+                flags->len);
 }
 
 static void run_import(Call *call)
@@ -137,9 +123,7 @@ static void run_import(Call *call)
                            .content = CONTENTS[content],
                            .keeps_columns = call_has(call, "keep-columns")};
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
-        call_fail(
-            call, FAULT_REFUSED,
-            "the prompt is already reading what you type, so it cannot import from -; name a file");
+        CALL_REFUSE(call, "prompt_reads_input");
     ImportReport *report = import_report_new(call->arena);
     report->progress = call->session->progress;
     if (!call->error)
@@ -189,8 +173,7 @@ static void run_export(Call *call)
         return;
     }
     if (call_has(call, "spreadsheet") && call_has(call, "json")) {
-        call_blame(call, "spreadsheet", FAULT_USAGE,
-                   "--spreadsheet and --json cannot be used together; choose one");
+        CALL_MISUSE(call, "flags_clash", ABOUT("spreadsheet"), "json");
         return;
     }
     if (call->out->format == FORMAT_TEXT)

@@ -1,8 +1,8 @@
-/* list, show, note and journal, which take any kind of name. */
+/* list, show, edit, remove, note and journal, which take any kind of name. */
 #include "campaign/ledger/journal.h"
 #include "api/command.h"
 #include "api/flags.h"
-#include "base/error.h"
+#include "api/run.h"
 #include "campaign/campaign.h"
 #include "campaign/players/reveal.h"
 #include "campaign/roster/everyone.h"
@@ -39,8 +39,8 @@ static void run_show(Call *call)
     if (shown.profile)
         view_profile(call->out, shown.profile);
     else if (call_has(call, "limit") || (on != DATE_END && (shown.battle || shown.party)))
-        call_fail(call, FAULT_REFUSED, "--%s is for a person or a unit, and \"%s\" is neither",
-                  call_has(call, "limit") ? "limit" : "on", call_argument(call, 0));
+        CALL_REFUSE(call, "for_person_or_unit", ABOUT(call_has(call, "limit") ? "limit" : "on"),
+                    call_argument(call, 0));
     else if (shown.battle)
         view_battle_story(call->out, shown.battle);
     else if (shown.party)
@@ -49,11 +49,45 @@ static void run_show(Call *call)
         list_everyone(call, &(RosterFilter){shown.faction, shown.place, .on = on});
 }
 
+/* The first word of the commands for whatever the name stands for; NULL if it has none. */
+static const char *kind_named(Call *call)
+{
+    Shown shown;
+    if (!campaign_show_any(call->campaign, call_text(call, "name"), DATE_END, 1, &shown,
+                           &call->error))
+        return NULL;
+    if (shown.profile)
+        return role_word(shown.profile->role);
+    if (shown.battle || shown.party)
+        return shown.battle ? "battle" : "party";
+    CALL_REFUSE(call, "label_has_no_sheet", shown.place ? shown.place : shown.faction,
+                shown.place != NULL, SUGGEST_BARE("move"), ABOUT("name"));
+    return NULL;
+}
+
+/* edit and remove pass the request on to the command of the kind that they find. */
+static void run_for_kind(Call *call)
+{
+    const char *kind = kind_named(call);
+    if (!kind)
+        return;
+    Action *request = call_request(call);
+    request->command = arena_printf(call->arena, "%s %s", kind, call->command->name);
+    const GPtrArray *flags = command_all_flags(call->arena, command_named(request->command));
+    FOR_EACH (const Argument, flag, request->arguments)
+        if (flag->name && !parameter_find(flags, flag->name))
+            CALL_MISUSE(call, "flag_of_other_kind", call_text(call, "name"), kind,
+                        ABOUT(flag->name),
+                        SUGGEST("help", {NULL, kind}, {NULL, call->command->name}));
+    if (!call->error)
+        call_run_within(call, request, call->out);
+}
+
 static void run_note(Call *call)
 {
     Occasion occasion = {call_date(call, "date"), call_text(call, "text")};
     if (!*occasion.note) {
-        call_blame(call, "text", FAULT_REFUSED, "the note is empty");
+        CALL_REFUSE(call, "empty_text", "note", ABOUT("text"));
         return;
     }
     const Entered *entered = campaign_note(call->campaign, call_values(call, "about"),
@@ -94,6 +128,19 @@ const Command JOURNAL_COMMANDS[] = {
      "list\nlist --at Millbrook\nlist --faction Marches --on \"1 May 1374\""},
     {"show", "show a person, a unit, a party or a battle", run_show, ACCESS_READ, ON_SCREEN | SHOWS,
      TAKES({"name", &ANYTHING}, SHOW_FLAGS), "show wat\nshow pikes --on \"1 May 1374\""},
+    {"edit", "change a person, a unit, a party or a battle", run_for_kind, ACCESS_WRITE, ON_SCREEN,
+     TAKES({"name", &ANYTHING},
+           {"date", &A_DATE, "when a battle was fought, or a henchman was hired"},
+           {"drop", &ANYONE, "take someone out of a party or a battle", REPEATS}),
+     "edit pikes --size +12\nedit Wat --wage 15\nedit \"Red Ford\" --place \"the Wend\"",
+
+     .passes_to = (Keyword[]){"leader edit", "unit edit", "henchman edit", "party edit",
+                              "battle edit", NULL}},
+    {"remove", "remove a battle, a party, or a person or unit who has no history", run_for_kind,
+     ACCESS_WRITE, ON_SCREEN, TAKES({"name", &ANYTHING}),
+     "remove \"Red Ford\"\nremove \"Town Watch\"",
+     .passes_to = (Keyword[]){"leader remove", "unit remove", "henchman remove", "party remove",
+                              "battle remove", NULL}},
     {"note", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
      TAKES({"text", &SOME_TEXT},
            {"about", &ANYONE,
@@ -109,7 +156,7 @@ const Command JOURNAL_COMMANDS[] = {
      TAKES(
          {"id", NAME_OF("ID|BATTLE", COMPLETE_BATTLES)},
          {"forces", &SWITCH, "also show a battle's hidden and disguised forces for what they are"}),
-     "reveal e12\nreveal \"Red Ford\" --forces"},
+     "reveal e89"},
     {"hide", "keep an entry, a note or a battle from the players", run_disclose, ACCESS_WRITE,
      ON_SCREEN, TAKES({"id", NAME_OF("ID|BATTLE", COMPLETE_BATTLES)}), "hide \"Red Ford\"",
      .variant = TRUE},

@@ -54,9 +54,7 @@ static void run_doctor(Call *call)
     view_findings(call->out, call->path, findings);
     call->reports = TRUE;
     if (findings->len)
-        call_fail(call, FAULT_REFUSED, "%s%s",
-                  count_text(call->arena, findings->len, "problem found", "problems found"),
-                  fix ? " that --fix cannot mend, so nothing was changed" : "");
+        CALL_REFUSE(call, "problems_found", findings->len, fix);
 }
 
 const Command MAINTENANCE_COMMANDS[] = {

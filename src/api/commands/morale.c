@@ -46,18 +46,13 @@ static const Reason *read_reason(Call *call)
     if (!reason)
         return NULL;
     if (strchr(reason, ','))
-        call_blame(call, "for", FAULT_REFUSED,
-                   "--for takes one reason, with no comma; put anything more in --note");
+        CALL_REFUSE(call, "one_reason_only", ABOUT("for"));
     int index = keyword_find(REASONS, reason);
     if (index != UNKNOWN)
         return reason_named(call->arena, REASONS[index]);
     for (Keyword *word = REASONS; *word; word++)
         if (name_distance(name_key(call->arena, reason), *word, 1) == 1)
-            g_ptr_array_add(call->complaints,
-                            arena_printf(call->arena,
-                                         "warning: \"%s\" is taken as a reason of your own; if you "
-                                         "meant %s, type `muster undo`",
-                                         reason, *word));
+            CALL_WARN(call, "reason_of_your_own", reason, *word, SUGGEST_BARE("undo"));
     return reason_named(call->arena, reason);
 }
 
@@ -72,7 +67,7 @@ static void read_name_and_die(Call *call, const char *word, MoraleQuery *query)
         return;
     query->name = arena_printf(call->arena, "%.*s", (int)(equals - word), word);
     if (!number_parse(equals + 1, 1, ROLL_MOST, &query->die, &call->error))
-        g_prefix_error(&call->error, "%s: ", word);
+        EXPLAIN(&call->error, "in_subject", word);
 }
 
 static void run_check(Call *call)
@@ -88,7 +83,7 @@ static void run_check(Call *call)
         if (played)
             played_append(all, played);
         else if (query.die)
-            g_prefix_error(&call->error, "%s: ", call_argument(call, i));
+            EXPLAIN(&call->error, "in_subject", call_argument(call, i));
     }
     if (!call->error)
         view_played(call->out, all, FALSE);

@@ -23,16 +23,10 @@ static void write_file(Call *call, const char *path)
 {
     call_write_file(call, path, FORMAT_HTML, write_page);
     if (!call->error && g_str_has_suffix(arena_keep(call->arena, g_ascii_strdown(path, -1)), ".md"))
-        g_ptr_array_add(call->complaints,
-                        arena_printf(call->arena,
-                                     "warning: %s holds a web page, not Markdown; `muster export "
-                                     "vault DIR` writes Markdown notes",
-                                     path));
+        CALL_WARN(call, "page_is_no_markdown", path, SUGGEST("export vault", {NULL}));
     if (!call->error && call_has(call, "players") &&
         !settings_name(&call->out->world->settings, SET_PLAYERS))
-        g_ptr_array_add(call->complaints,
-                        "warning: the page has no roster, because no faction is the players'; name "
-                        "theirs with `muster rules set players NAME`");
+        CALL_WARN(call, "page_has_no_roster", SUGGEST("rules set", {NULL, "players"}, {NULL}));
 }
 
 static void print_page(Call *call)
@@ -50,8 +44,7 @@ static void run_report(Call *call)
     else if (path && !g_str_equal(path, "-"))
         write_file(call, path);
     else if (json)
-        call_fail(call, FAULT_USAGE,
-                  "the page and the JSON cannot both be printed; name a file for the page with -o");
+        CALL_MISUSE(call, "page_or_json");
     else
         print_page(call);
 }

@@ -89,6 +89,17 @@ static void run_party_set(Call *call)
         view_party(call->out, party, TRUE);
 }
 
+static void run_party_edit(Call *call)
+{
+    if (!call_require(call, call_has_any(call), NULL, "a flag that says what to change"))
+        return;
+    const Party *party =
+        campaign_edit_party(call->campaign, call_text(call, "party"), call_text(call, "rename"),
+                            call_values(call, "add"), call_values(call, "drop"), &call->error);
+    if (party)
+        view_party(call->out, party, TRUE);
+}
+
 static void run_party_list(Call *call)
 {
     view_parties(call->out, campaign_parties(call->campaign));
@@ -157,6 +168,11 @@ const Command ROSTER_COMMANDS[] = {
     {"party set", "give a name to a group of people and units who fight together", run_party_set,
      ACCESS_WRITE, ON_SCREEN, TAKES({"name", &A_NEW_NAME}, {"who", &ANYONE, .traits = REPEATS}),
      "party set Heroes Aldric Bera Wat"},
+    {"party edit", "rename a party, or change its members", run_party_edit, ACCESS_WRITE, ON_SCREEN,
+     TAKES({"party", NAME_OF("PARTY", SORT_PARTY)}, {"rename", &A_NEW_NAME, "change the name"},
+           {"add", &ANYONE, "add someone to the party", REPEATS},
+           {"drop", &ANYONE, "take someone out of the party", REPEATS}),
+     "party edit Heroes --add Osric --drop Wat"},
     {"party list", "list the parties and their members", run_party_list, ACCESS_READ,
      ON_SCREEN | LISTS, NULL, "party list"},
     {"party remove", "remove a party, leaving its members on the roster", run_remove, ACCESS_WRITE,

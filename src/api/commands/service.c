@@ -9,7 +9,7 @@ static void refuse_repeats(Call *call, const GPtrArray *changes)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     FOR_EACH (const LedgerChange, change, changes)
         if (change && !g_hash_table_add(seen, GINT_TO_POINTER(change->profile->sheet->id)))
-            call_fail(call, FAULT_REFUSED, "%s is named twice", change->profile->sheet->name);
+            CALL_REFUSE(call, "named_twice_in_command", change->profile->sheet->name);
 }
 
 /* Makes the entry for each of the first `count` arguments. */
@@ -45,8 +45,7 @@ static void run_adjust(Call *call)
     call_require(call, call_note(call) != NULL, "note", "a reason, given as --note TEXT");
     int by = call_number(call, "by", 1);
     if (by == 0)
-        call_blame(call, "by", FAULT_REFUSED,
-                   "--by 0 would change nothing; give a number such as 2 or -1");
+        CALL_REFUSE(call, "adjust_by_nothing", ABOUT("by"));
     enter(call, (Deed){ENTRY_ADJUST, .value = by}, call->arguments->len);
 }
 

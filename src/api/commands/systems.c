@@ -2,7 +2,6 @@
 #include "campaign/systems.h"
 #include "api/call.h"
 #include "api/command.h"
-#include "base/error.h"
 #include "campaign/bestiary.h"
 #include "campaign/campaign.h"
 #include "campaign/service/adventure.h"
@@ -20,10 +19,8 @@ static void run_show(Call *call)
     const System *system =
         shelf_find(call->out->world->shelf, call_argument(call, 0), &call->error);
     if (system && !system->book)
-        call_fail(call, FAULT_REFUSED,
-                  "%s is built into muster, and has no file; list its numbers with `muster rules`, "
-                  "and change one with `muster rules set`",
-                  system->id);
+        CALL_REFUSE(call, "system_has_no_file", system->id, SUGGEST_BARE("rules"),
+                    SUGGEST_BARE("rules set"));
     else if (system)
         view_system_file(call->out, system);
 }

@@ -27,7 +27,7 @@ static void read_note(Call *call, const char *path, Found *file)
         path_size(path) > MOST_NOTE_BYTES)
         return;
     if (!g_file_get_contents(path, &text, &length, &error) && file->drawer != DRAWER_COUNT)
-        call_fail(call, FAULT_REFUSED, "%s", error->message);
+        CALL_REFUSE(call, "verbatim", error);
     if (text && strlen(text) == length)
         file->label = note_label(call->arena, text);
     file->text = file->label.key ? arena_keep(call->arena, g_steal_pointer(&text)) : NULL;
@@ -49,11 +49,9 @@ static void read_folder(Call *call, const char *name, GPtrArray *folders, GPtrAr
     gboolean is_link = drawer != DRAWER_TOP && g_file_test(folder, G_FILE_TEST_IS_SYMLINK);
     g_autoptr(GDir) listing = is_link ? NULL : g_dir_open(folder, 0, &error);
     if (is_link && drawer != DRAWER_COUNT)
-        call_fail(call, FAULT_REFUSED,
-                  "%s is a link, and muster writes notes only inside the vault; make it a folder",
-                  folder);
+        CALL_REFUSE(call, "vault_link", folder);
     else if (!listing && drawer != DRAWER_COUNT)
-        call_fail(call, FAULT_REFUSED, "%s", error->message);
+        CALL_REFUSE(call, "verbatim", error);
     for (const char *entry = NULL; listing && !call->error && (entry = g_dir_read_name(listing));) {
         const char *path = arena_printf(call->arena, "%s%s%s", name, *name ? "/" : "", entry);
         gsize length = strlen(entry) - MIN(strlen(entry), strlen(".md"));
@@ -99,9 +97,7 @@ static void refuse_within_handout(Call *call)
         folder = arena_keep(call->arena, g_path_get_dirname(folder));
         if (is_players_note(call, folder, "Index.md") ||
             is_players_note(call, folder, "Journal.md"))
-            call_fail(call, FAULT_REFUSED,
-                      "%s is inside the players' vault, %s; choose a folder outside it",
-                      call_argument(call, 0), folder);
+            CALL_REFUSE(call, "within_players_vault", call_argument(call, 0), folder);
     }
 }
 
@@ -118,16 +114,16 @@ static void carry_out(Call *call, const Revision *revision)
     g_auto(Draft) draft = {0};
     g_autoptr(GError) error = NULL;
     if (!revision->text && !file_remove(path))
-        call_fail(call, FAULT_REFUSED, "cannot remove %s: %s", path, g_strerror(errno));
+        CALL_REFUSE(call, "cannot_remove_file", path, g_strerror(errno));
     if (!revision->text)
         return;
     if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
-        call_fail(call, FAULT_REFUSED, "cannot make the folder %s: %s", folder, g_strerror(errno));
+        CALL_REFUSE(call, "cannot_make_folder", folder, g_strerror(errno));
     if (call->error || (!revision->is_new && !draft_start(&draft, path, path, &call->error)))
         return;
     if (!g_file_set_contents_full(revision->is_new ? path : draft.path, revision->text, -1,
                                   G_FILE_SET_CONTENTS_CONSISTENT, FILE_MODE, &error))
-        call_fail(call, FAULT_REFUSED, "%s", error->message);
+        CALL_REFUSE(call, "verbatim", error);
     else if (!revision->is_new)
         draft_publish(&draft, TRUE, &call->error);
 }
@@ -136,7 +132,7 @@ static void run_vault(Call *call)
 {
     ReportQuery query = {call_has(call, "players"), TRUE};
     if (!*call_argument(call, 0))
-        call_fail(call, FAULT_REFUSED, "the name of the vault's folder is empty");
+        CALL_REFUSE(call, "vault_unnamed");
     if (!query.for_players)
         refuse_within_handout(call);
     const GPtrArray *found = read_vault(call);

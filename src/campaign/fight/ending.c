@@ -23,16 +23,44 @@ static Ending *ending_start(Campaign *campaign, GError **error)
     return ending->fight ? ending : NULL;
 }
 
-static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray *names,
-                             GError **error)
+static gboolean find_sides(Campaign *campaign, const Fight *fight, const GPtrArray *names,
+                           GPtrArray *sides, GError **error)
 {
     FOR_EACH (const char, name, names) {
-        Side *side = lookup_side(campaign, ending->fight, name, error);
+        Side *side = lookup_side(campaign, fight, name, error);
         if (!side)
             return FALSE;
-        if (!g_ptr_array_find(ending->winners, side, NULL))
-            g_ptr_array_add(ending->winners, side);
+        if (!g_ptr_array_find(sides, side, NULL))
+            g_ptr_array_add(sides, side);
     }
+    return TRUE;
+}
+
+/* Every side that has not lost has won, so any winners that were named must be just those. */
+static gboolean win_by_default(Ending *ending, const GPtrArray *losers, GError **error)
+{
+    gboolean were_named = ending->winners->len > 0;
+    FOR_EACH (const Combatant, one, ending->fight->combatants) {
+        gboolean lost = g_ptr_array_find((GPtrArray *)losers, one->side, NULL);
+        gboolean won = g_ptr_array_find(ending->winners, one->side, NULL);
+        if (were_named && won == lost)
+            return REJECT_AS(error, FAULT_USAGE, "won_and_lost_disagree", one->name, won,
+                             ABOUT("lost"));
+        if (!won && !lost)
+            g_ptr_array_add(ending->winners, one->side);
+    }
+    return ending->winners->len > 0 || REJECT_AS(error, FAULT_USAGE, "every_side_lost",
+                                                 ABOUT("lost"), SUGGEST("end", {"draw", ""}));
+}
+
+static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray *winners,
+                             const GPtrArray *losers, GError **error)
+{
+    GPtrArray *beaten = arena_list(campaign->arena);
+    if (!find_sides(campaign, ending->fight, winners, ending->winners, error) ||
+        !find_sides(campaign, ending->fight, losers, beaten, error) ||
+        (beaten->len && !win_by_default(ending, beaten, error)))
+        return FALSE;
     gboolean someone_lost = FALSE;
     FOR_EACH (const Combatant, one, ending->fight->combatants)
         someone_lost |= !g_ptr_array_find(ending->winners, one->side, NULL);
@@ -54,12 +82,12 @@ static void give_result(const Ending *ending, Participant *participant, const Co
         participant->losses[fall] = combatant_lost(combatant, fall);
 }
 
-Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const BattleForm *form,
-                     Duration recovery, GError **error)
+Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const GPtrArray *losers,
+                     const BattleForm *form, Duration recovery, GError **error)
 {
     Ending *ending = ending_start(campaign, error);
     int days = 0;
-    if (!ending || !find_winners(campaign, ending, winners, error) ||
+    if (!ending || !find_winners(campaign, ending, winners, losers, error) ||
         !roster_recovery(campaign, recovery, ending->fight->battle->date,
                          settings_get(&campaign->world->settings, SET_RECOVERY), &days, error))
         return NULL;

@@ -2,7 +2,6 @@
 
 #include "api/call.h"
 #include "api/command.h"
-#include "base/error.h"
 #include "base/file.h"
 #include "campaign/campaign.h"
 #include "campaign/names/meaning.h"
@@ -79,9 +78,7 @@ static void converse(Call *call, Prompt *prompt)
 void prompt_play(Call *call)
 {
     if (call_has(call, "roll")) {
-        call_fail(
-            call, FAULT_USAGE,
-            "--roll applies to a single command; type it on that command's line at the prompt");
+        CALL_MISUSE(call, "roll_at_prompt");
         return;
     }
     Console *outer = console_of(call);

@@ -1,7 +1,6 @@
 #include "hosts/prompt/shorthand.h"
 
 #include "api/command.h"
-#include "base/error.h"
 #include "campaign/names/meaning.h"
 #include "hosts/terminal/parse.h"
 #include "model/battle/hit.h"
@@ -49,10 +48,8 @@ static gboolean expand_dice(Arena *arena, const Fight *fight, GPtrArray *words, 
         }
     g_ptr_array_insert(words, 0, "check");
     if (given == 0)
-        return REFUSE(error, "a line of numbers is read as your dice for the checks that are due, "
-                             "but no check is due");
-    return given == dice->len || REFUSE(error, "that is %u rolls, and only %s due", dice->len,
-                                        count_text(arena, given, "check is", "checks are"));
+        return REJECT(error, "no_check_for_dice");
+    return given == dice->len || REJECT(error, "too_many_dice", dice->len, given);
 }
 
 static Meaning meaning_of(Campaign *campaign, const Fight *fight, const char *text)

@@ -91,16 +91,17 @@ static json_t *answer_run(Call *call)
         console = {.session.screen_path = call->path,
                    .printed = printed,
                    .complaints = complaints,
+                   .actions = json_array(),
                    .columns = (int)CLAMP(json_integer_value(json_object_get(request, "columns")), 0,
                                          WIDEST_SCREEN)};
     int status = run_request(call->arena, &console, request);
     json_t *result = console.session.at_prompt ? NULL : json_loads(printed->str, 0, NULL);
     const char *said = *g_strchomp(complaints->str) ? complaints->str : NULL;
     json_t *reply =
-        json_pack("{si so? so so so so}", "status", status, "result", result, "text",
+        json_pack("{si so? so so so sO so}", "status", status, "result", result, "text",
                   json_text(result || !printed->len ? NULL : printed->str), "error",
                   json_text(status ? said : NULL), "parameter", json_text(console.parameter),
-                  "warning", json_text(status ? NULL : said));
+                  "actions", console.actions, "warning", json_text(status ? NULL : said));
     if (json_is_true(json_object_get(request, "board")))
         json_object_set_new(reply, "board", answer_page(call, FALSE));
     return reply;

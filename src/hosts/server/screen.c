@@ -17,19 +17,14 @@ static const char *find_server(Call *call, const char *muster)
         arena_printf(call->arena, "%s" G_DIR_SEPARATOR_S "muster-screen%s", folder, PROGRAM_ENDING);
     if (muster && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
         return path;
-    call_fail(
-        call, FAULT_REFUSED,
-        "this muster was built without the screen. Install libmicrohttpd-dev and libqrcodegen-dev "
-        "(on Debian or Ubuntu; elsewhere, libmicrohttpd and qrcodegen), and build it again");
+    CALL_REFUSE(call, "built_without_screen");
     return NULL;
 }
 
 void screen_start(Call *call)
 {
     if (call_has(call, "roll") || call_has(call, "hold") || call_has(call, "seed"))
-        call_fail(call, FAULT_USAGE,
-                  "`muster screen` takes no flags about dice; to roll your own, switch on \"My "
-                  "dice\" on the page");
+        CALL_MISUSE(call, "screen_takes_no_dice");
     char *muster = arena_keep(call->arena, program_path());
     const char *server = call->error ? NULL : find_server(call, muster);
     if (!server || !call_campaign_opens(call))
@@ -46,5 +41,5 @@ void screen_start(Call *call)
             g_ptr_array_add(argv, (char *)given->parameter->name);
     g_ptr_array_add(argv, NULL);
     program_become((char **)argv->pdata);
-    call_fail(call, FAULT_REFUSED, "cannot start %s: %s", server, g_strerror(errno));
+    CALL_REFUSE(call, "cannot_start_server", server, g_strerror(errno));
 }

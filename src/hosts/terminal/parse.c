@@ -71,12 +71,12 @@ static gboolean take_flag(Arena *arena, Action *request, const GPtrArray *flags,
     }
     gboolean is_switch = flag->type->kind == PARAM_SWITCH;
     if (is_switch && value)
-        return FAIL(error, FAULT_USAGE, "--%s takes no value", flag->name);
+        return REJECT_AS(error, FAULT_USAGE, "takes_no_value", ABOUT(flag->name));
     if (!is_switch && !value && *at + 1 < words->len)
         value = words->pdata[++*at];
     if (!is_switch && !value)
-        return FAIL(error, FAULT_USAGE, "%s needs a value: %s %s", word, word,
-                    parameter_value(arena, flag));
+        return REJECT_AS(error, FAULT_USAGE, "needs_a_value", word, word,
+                         parameter_value(arena, flag));
     request_add(arena, request, flag->name, is_switch ? "" : value);
     return TRUE;
 }

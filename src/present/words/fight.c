@@ -98,5 +98,10 @@ const Wording FIGHT_WORDS[] = {
     {"too_few_to_detach",
      "{1}: {2} standing in the open battle, so {3} cannot be detached and leave any behind"},
     {"note_rest_of_losses", "the rest, from an earlier battle"},
+    {"won_and_lost_disagree",
+     "--won and --lost do not agree, because the side of {1} is named by {2?both|neither}; give "
+     "just one of the two flags, or name each side once"},
+    {"every_side_lost",
+     "{1} names every side, so nobody won; to end a battle with no winner, use {2}"},
     {0},
 };

@@ -7,7 +7,7 @@ const Wording ROSTER_WORDS[] = {
     {"not_change_open_battle", "This does not change {1} in the open battle; use {2} for that."},
     {"moved_hiring_from", "That moved the hiring of {1} from {2} to {3}."},
     {"date_is_of_hiring", "--date is the date of hiring, so {1} is {2} only from today; for an "
-                         "earlier day, type {3} and then {4}"},
+                          "earlier day, type {3} and then {4}"},
     {"henchman_levels_kept", "a henchman's levels are kept in his ledger; enter this one with {1}"},
     {"henchman_lieges_kept", "a henchman's lieges are kept in his ledger; use {1} or {2}"},
     {"owed_wages", "is owed wages"},
@@ -29,8 +29,9 @@ const Wording ROSTER_WORDS[] = {
                         "keep everything, use {2}"},
     {"adds_nothing_morale", "{1} is {2}, and so adds nothing to morale"},
     {"nobody_leads", "With {1} {2}, nobody leads {3}."},
-    {"status_does_not_fit", "{1} cannot be {2}: a {3?unit is active or disbanded|person is active, captured, "
-                  "dead or retired}"},
+    {"status_does_not_fit",
+     "{1} cannot be {2}: a {3?unit is active or disbanded|person is active, captured, "
+     "dead or retired}"},
     {"party_no_active", "that party has no active members who can take part"},
     {"recovery_too_long", "a wound can be given at most 100,000 days to heal"},
     {"replaced_old_notes", "That replaced the old notes, which were \"{1}\". {2} brings them back, "
@@ -43,5 +44,7 @@ const Wording ROSTER_WORDS[] = {
                                "been counted, and the next payday is {4} either way"},
     {"correction_cannot_secret", "a correction to the {1} of {2} cannot be secret, because it is "
                                  "no dated entry; make it without --secret"},
+    {"not_in_party", "{1} is not a member of {2}"},
+    {"party_left_empty", "that would leave {1} with no members; to remove the party, use {2}"},
     {0},
 };
