@@ -122,10 +122,20 @@ TEST(the_examples_of_reveal_run_on_the_sample)
         ok("%s", example);
 }
 
+static void read_request(G_GNUC_UNUSED void *data)
+{
+    if (!freopen("request.json", "r", stdin))
+        abort();
+}
+
 static const json_t *answer(const char *request)
 {
+    static json_t *reply = NULL;
     put_file("request.json", request);
-    return ask("answer run < request.json");
+    json_decref(reply);
+    reply = json_loads(assert_exit(cli_wait(cli_start(read_request, NULL, "answer run")), 0, ""), 0,
+                       NULL);
+    return reply;
 }
 
 TEST(a_request_is_made_from_json)
@@ -133,7 +143,7 @@ TEST(a_request_is_made_from_json)
     scene_wat();
     assert_at(answer("{\"command\": \"unit recruit\", \"arguments\": [\"pikes\", 9], \"flags\": "
                      "{\"secret\": true, \"note\": null}}"),
-              "status+result.entries.0.change+result.entries.0.secret", "0 9 true");
+              "result.entries.0.change+secret", "9 true");
     assert_at(
         answer(
             "{\"command\": \"unit recruit\", \"arguments\": {\"count\": 2, \"unit\": \"pikes\"}}"),

@@ -96,6 +96,14 @@ def only_the_platform_file_knows_the_system(files):
             yield f"{path} includes SQLite"
 
 
+def only_the_hosts_know_the_terminal(files):
+    for path, text in files.items():
+        found = re.search(r"\b(argv|getopt\w*|g_shell_parse_argv|stream_is_terminal|stderr)\b",
+                          re.sub(r'"(?:\\.|[^"\\\n])*"', "", text))
+        if found and layer(path) == "api":
+            yield f"{path} uses {found[1]}"
+
+
 def sql_names_its_columns(files):
     for path, text in files.items():
         joined = re.sub(r'"\s*"', "", text)
@@ -114,6 +122,7 @@ RULES = {
     systems_are_named_only_where_they_live: {"present/a.c": "SYSTEM_D20"},
     the_rules_name_no_command_or_flag: {"rules/a.c": '"add --stance"'},
     only_the_platform_file_knows_the_system: {"api/a.c": "#include <unistd.h>"},
+    only_the_hosts_know_the_terminal: {"api/a.c": "char **argv"},
     sql_names_its_columns: {"store/a.c": '"INSERT INTO sheet "\n"VALUES (?)"'},
 }
 

@@ -1,7 +1,6 @@
 /* help, from the table of commands. */
 
 #include "api/call.h"
-#include "base/platform.h"
 #include "render/grid.h"
 #include "render/values.h"
 #include "rules/morale/defaults.h"
@@ -257,12 +256,13 @@ static json_t *commands_json(const Call *call, const GPtrArray *commands)
     return rows;
 }
 
-/* The system that help keeps to; NULL with --all, and outside a campaign. */
+/* The system that help keeps to. It is NULL with --all, and where no campaign can be read without
+ * changing it, in which case the world has no calendar. */
 static const System *system_in_play(const Call *call)
 {
-    return call_has(call, "all") || !path_taken(call->path)
-               ? NULL
-               : campaign_completion_world(call->arena, call->path).system;
+    World world =
+        call_has(call, "all") ? (World){0} : campaign_completion_world(call->arena, call->path);
+    return world.calendar.part_count ? world.system : NULL;
 }
 
 /* The topic is a command, the first word of several, or nothing. */
