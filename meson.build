@@ -39,6 +39,8 @@ libcsv = cc.find_library('csv', has_headers: 'csv.h')
 libedit = on_windows ? [] : dependency('libedit', include_type: 'system')
 windows_libraries = on_windows ? [cc.find_library('bcrypt'), cc.find_library('ws2_32')] : []
 minizip = dependency('minizip', include_type: 'system')
+md4c = dependency('md4c', version: '>= 0.4.8', include_type: 'system')
+yaml = dependency('yaml-0.1', include_type: 'system')
 
 if not cc.has_function('sqlite3session_create', dependencies: sqlite)
   error(
@@ -57,7 +59,7 @@ if static
   csv_found = run_command(cc.cmd_array(), '-print-file-name=libcsv.so', check: false)
   static = fs.is_file(fs.replace_suffix(csv_found.stdout().strip(), '.a'))
   archives = {'glib-2.0': glib, 'sqlite3': sqlite, 'jansson': jansson, 'minizip': minizip}
-  archives += {'edit': libedit}
+  archives += {'edit': libedit, 'yaml': yaml}
   foreach name, found : archives
     folder = found.get_variable(pkgconfig: 'libdir', default_value: '')
     static = static and fs.is_file(folder / 'lib' + name + '.a')
@@ -68,6 +70,11 @@ if static
   sqlite = dependency('sqlite3', static: true)
   jansson = dependency('jansson', static: true)
   minizip = dependency('minizip', include_type: 'system', static: true)
+  yaml = dependency('yaml-0.1', include_type: 'system', static: true)
+  # Debian has no archive of md4c.
+  if fs.is_file(md4c.get_variable(pkgconfig: 'libdir', default_value: '') / 'libmd4c.a')
+    md4c = dependency('md4c', include_type: 'system', static: true)
+  endif
   # Debian's libedit names libbsd, but not the library that libbsd needs in turn.
   libedit = [
     dependency('libedit', include_type: 'system', static: true),
@@ -88,6 +95,7 @@ has_screen = microhttpd.found() and qrcodegen.found()
 summary('The screen (needs libmicrohttpd and qrcodegen)', has_screen)
 
 embed = find_program('tools/embed.py')
+entities = find_program('tools/entities.py')
 
 subdir('migrations')
 subdir('data')

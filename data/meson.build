@@ -37,3 +37,5 @@ embedded += custom_target(
   output: 'systems.c',
   command: [embed, '@OUTPUT@', 'EMBEDDED_SYSTEMS', '@INPUT@'],
 )
+
+embedded += custom_target(output: 'entities.c', command: [entities, '@OUTPUT@'])

@@ -31,7 +31,7 @@ static const Layout *layout_of(Arena *arena, const Reader *reader)
     *layout =
         (Layout){"a row per creature",
                  {[CELL_NAME] = {"name", "monster creature monstername creaturename", NEED_ALWAYS},
-                  [CELL_MORALE] = {"morale", "ml moralescore " FOUNDRY("detailsmorale"),
+                  [CELL_MORALE] = {"morale", "ml moralescore",
                                    reader->by_wisdom ? NEED_NOT : NEED_ALWAYS},
                   [CELL_FEARLESS] = {"fearless", .need = NEED_IF_VALID}}};
     if (reader->by_wisdom) {

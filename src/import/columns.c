@@ -43,7 +43,8 @@ static Headings *headings_new(Arena *arena, const Search *search, const Row *row
     for (int i = 0; i < row->count; i++) {
         const char *text = strlen(row->cells[i]) > HEADING_MOST_BYTES ? "" : row->cells[i];
         headings->keys[i] = name_key(arena, text);
-        headings->words[i] = word_of(arena, text);
+        headings->words[i] =
+            word_of(arena, row->meanings && row->meanings[i] ? row->meanings[i] : text);
     }
     for (guint i = 0; search->maps && i < search->maps->len; i++) {
         const char *typed = search->maps->pdata[i];

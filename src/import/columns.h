@@ -14,9 +14,6 @@ typedef enum {
     NEED_TELLING, /* needed, and a layout is known by having all of these */
 } Need;
 
-/* The synonyms for a key of a Foundry VTT actor, in its present files and its older ones. */
-#define FOUNDRY(key) "system" key " data" key
-
 /* A field that an importer looks for. */
 typedef struct {
     const char *name;     /* NULL where the layout has no such field */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ROWS_TRIED = 50, BYTES_TRIED = 4 * CELL_MOST_BYTES, WIDE = 3 };
+enum { BYTES_TRIED = 4 * CELL_MOST_BYTES, WIDE = 3 };
 
 typedef struct {
     Header *header;
@@ -64,6 +64,12 @@ Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *
 
     Header *header = best.header;
     g_autoptr(GError) fault = best.fault;
+    for (int i = 0; i < header->row.count; i++)
+        if (row_marked(&header->row, i, CELL_UNSAVED) && !fault)
+            return REFUSE_NULL(error,
+                               "row %d: the heading of column %d is a formula with no saved value; "
+                               "open the workbook in a spreadsheet and save it",
+                               header->row.line, i + 1);
     if (best.rank && columns_match(search, &header->row, &header->columns, fault ? NULL : error)) {
         header->titles -= text && *declared && header->titles;
         return header;
@@ -73,4 +79,15 @@ Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *
     else if (!best.rank)
         return REFUSE_NULL(error, "the file is empty: it needs a row of headings, then its rows");
     return NULL;
+}
+
+Header *header_guess(Arena *arena, const Cells *cells, const Search *search)
+{
+    Best best = {.header = ARENA_NEW(arena, Header)};
+    try_separator(arena, NULL, cells, search, ',', &best);
+    Columns *columns = &best.header->columns;
+    for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
+        columns->maybe[field] = NO_COLUMN;
+    columns_match(search, &best.header->row, columns, NULL);
+    return best.header;
 }

@@ -14,3 +14,6 @@ typedef struct {
  * `text` to be read. One of `text` and `cells` is NULL. */
 Header *header_find(Arena *arena, Text *text, const Cells *cells, const Search *search,
                     GError **error);
+
+/* The same row of a table, with whichever of its columns can be told, though it may lack some. */
+Header *header_guess(Arena *arena, const Cells *cells, const Search *search);

@@ -7,9 +7,18 @@
 
 enum { STRICT = CSV_STRICT | CSV_STRICT_FINI, PARSER_BLOCK = 1 << 16 };
 
+/* What a merged cell puts in a column, down to the row of that number. */
+typedef struct {
+    Cell cell;
+    int bottom;
+} Cover;
+
 struct Rows {
     Text *text;
     const Cells *table; /* in place of `text`; `offset` is then the index of its next row */
+    Cover *covers;      /* of a table with merged cells: by column */
+    guint next_merge;
+    int covered; /* how many columns have had a cover */
     struct csv_parser parser;
     gboolean uses_up;
     gsize offset, stop;
@@ -49,6 +58,7 @@ Rows *rows_of_cells(const Cells *table)
 {
     Rows *rows = rows_preview(NULL, ',', G_MAXSIZE);
     rows->table = table;
+    rows->covers = table->merges->len ? g_new0(Cover, ROW_MOST_CELLS) : NULL;
     return rows;
 }
 
@@ -56,6 +66,9 @@ Rows *rows_ahead(const Rows *rows)
 {
     Rows *ahead = rows_preview(rows->text, (char)rows->parser.delim_char, G_MAXSIZE);
     ahead->table = rows->table;
+    ahead->covers = rows->covers ? g_memdup2(rows->covers, ROW_MOST_CELLS * sizeof(Cover)) : NULL;
+    ahead->next_merge = rows->next_merge;
+    ahead->covered = rows->covered;
     ahead->offset = rows->offset;
     ahead->line = rows->line;
     ahead->last = rows->last;
@@ -65,6 +78,7 @@ Rows *rows_ahead(const Rows *rows)
 void rows_free(Rows *rows)
 {
     csv_free(&rows->parser);
+    g_free(rows->covers);
     g_string_free(rows->cells, TRUE);
     g_free(rows);
 }
@@ -159,15 +173,62 @@ static gboolean check_limits(Rows *rows, GError **error)
                   rows->row.line);
 }
 
+/* A merged cell is in the first of its columns, in each of its rows, and hides what else is there.
+ */
+static void apply_merges(Rows *rows, Cell *cells, int width)
+{
+    const GArray *merges = rows->table->merges;
+    int line = rows->row.line;
+    for (; rows->next_merge < merges->len &&
+           g_array_index(merges, Merge, rows->next_merge).top <= line;
+         rows->next_merge++) {
+        const Merge *merge = &g_array_index(merges, Merge, rows->next_merge);
+        if (merge->top < line || merge->left >= width || !cells[merge->left].text)
+            continue;
+        Cell cell = cells[merge->left];
+        cell.marks |= merge->right > merge->left ? CELL_MERGED : 0;
+        for (int i = merge->left; i <= merge->right; i++)
+            rows->covers[i] = (Cover){i == merge->left ? cell : (Cell){0}, merge->bottom};
+    }
+    for (int i = 0; i < width; i++) {
+        if (rows->covers[i].bottom < line)
+            continue;
+        cells[i] = rows->covers[i].cell;
+        if (cells[i].text && rows->covers[i].bottom > line) {
+            rows->covers[i].cell.marks |= CELL_CARRIED;
+            rows->covered = MAX(rows->covered, i + 1);
+        }
+    }
+}
+
 static gboolean take_table_row(Rows *rows)
 {
-    if (rows->offset == rows->table->rows->len)
+    const Cells *table = rows->table;
+    if (rows->offset == table->rows->len)
         return FALSE;
-    const CellRow *row = &g_array_index(rows->table->rows, CellRow, rows->offset++);
-    char *cell = rows->table->texts->str + row->start;
+    rows->row.meanings =
+        rows->offset == 0 && table->meanings ? (const char *const *)table->meanings->pdata : NULL;
+    const CellRow *row = cells_row(table, (guint)rows->offset++);
     rows->row.line = row->number;
-    for (int i = 0; i < row->count; i++, cell += strlen(cell) + 1)
-        take_cell(cell, strlen(cell), rows);
+    while (rows->covered && rows->covers[rows->covered - 1].bottom < row->number)
+        rows->covered--;
+    Cell cells[ROW_MOST_CELLS];
+    int width = rows->covered;
+    memset(cells, 0, (gsize)width * sizeof *cells);
+    for (guint i = 0; i < row->count; i++) {
+        const Cell *cell = cells_cell(table, row, i);
+        while (width < cell->column + cell->times)
+            cells[width++] = (Cell){0};
+        for (int at = 0; at < cell->times; at++)
+            cells[cell->column + at] = *cell;
+    }
+    if (rows->covers)
+        apply_merges(rows, cells, width);
+    for (int i = 0; i < width; i++) {
+        const char *text = cells[i].text ? cells[i].text : "";
+        rows->row.marks[i] = cells[i].marks;
+        take_cell((char *)text, strlen(text), rows);
+    }
     return TRUE;
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     int filled;                        /* of cells that are not empty */
     const char *cells[ROW_MOST_CELLS]; /* without the spaces around them */
     guint8 marks[ROW_MOST_CELLS];      /* of CellMark */
+    const char *const *meanings; /* of headings: a plainer one for each, or NULL; or none at all */
 } Row;
 
 typedef struct Rows Rows;

@@ -15,7 +15,8 @@ typedef struct {
     DateOrder order;
     const World *world;
     FileFormat format;
-    const char *sheet;   /* of a workbook, or NULL */
+    const char *sheet;   /* which of the file's tables, or NULL */
+    GPtrArray *where;    /* of strings: PROPERTY=VALUE, which choose among notes */
     const char *content; /* what is imported: "units" */
     gboolean keeps_columns;
 } ImportSource;

@@ -1,18 +1,27 @@
 #include "import/table.h"
 
 #include "import/asides.h"
-
-#include "import/asides.h"
+#include "import/choice.h"
 #include "model/names/name_key.h"
 
 #include <string.h>
 
-enum { ROWS_A_PROGRESS = 1 << 14 };
+    enum {
+        ROWS_A_PROGRESS = 1 << 14
+    };
 
 static gboolean is_used(const Table *table, int column)
 {
     for (int field = 0; field < LAYOUT_MOST_FIELDS; field++)
         if (table->header->columns.of[field] == column)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_own(const Table *table, int column)
+{
+    for (guint i = 0; i < table->own->len; i++)
+        if (g_array_index(table->own, int, i) == column)
             return TRUE;
     return FALSE;
 }
@@ -84,26 +93,13 @@ static void guess_needed(Table *table)
  * first one's. */
 static Header *find_header(Table *table, const Search *search, GError **error)
 {
-    Arena *arena = table->report->arena;
-    const GPtrArray *tables = table->input.tables;
-    Header *guessed = NULL;
-    const Cells *guessed_in = NULL;
-    FOR_EACH (const Cells, cells, tables) {
-        Header *header = header_find(arena, NULL, cells, search, NULL);
-        gboolean sure = header != NULL;
-        for (int field = 0; header && field < LAYOUT_MOST_FIELDS; field++)
-            sure &= header->columns.layout->fields[field].need < NEED_ALWAYS ||
-                    header->columns.maybe[field] == NO_COLUMN;
-        if (sure || !guessed) {
-            guessed = header;
-            guessed_in = cells;
-        }
-        if (sure)
-            break;
+    if (!table->input.text) {
+        table->cells = choose_table(&table->input, table->source, search, table->report, error);
+        if (!table->cells)
+            return NULL;
     }
-    table->cells = guessed || tables->len == 0 ? guessed_in : tables->pdata[0];
     Header *header =
-        guessed ? guessed : header_find(arena, table->input.text, table->cells, search, error);
+        header_find(table->report->arena, table->input.text, table->cells, search, error);
     if (!header)
         input_name_format(&table->input, table->source, error);
     return header;
@@ -173,6 +169,43 @@ static void check_width(Table *table)
                           NOTICE("cells_header", row->count, headings->count));
 }
 
+/* As a spreadsheet names it: B7. */
+static const char *cell_name(Arena *arena, int column, int line)
+{
+    enum { LETTERS = 26 };
+    const char *name = arena_printf(arena, "%d", line);
+    for (int left = column + 1; left > 0; left = (left - 1) / LETTERS)
+        name = arena_printf(arena, "%c%s", 'A' + (left - 1) % LETTERS, name);
+    return name;
+}
+
+static const Notice *bad_cell_cause(Arena *arena, const Row *row, int column)
+{
+    if (row_marked(row, column, CELL_UNREADABLE))
+        return NOTICE_NEW(arena, "verbatim", text_shorten(arena, row->cells[column]));
+    const char *name = cell_name(arena, column, row->line);
+    if (row_marked(row, column, CELL_UNSAVED))
+        return NOTICE_NEW(arena, "cell_unsaved", name);
+    return NOTICE_NEW(arena, "cell_error", name, text_shorten(arena, row->cells[column]));
+}
+
+static void check_cells(Table *table)
+{
+    const Row *row = table->row;
+    for (int i = 0; i < row->count; i++) {
+        if (!row_marked(row, i, CELL_BAD))
+            continue;
+        gboolean is_whole_row = row_marked(row, i, CELL_UNREADABLE);
+        if (!is_whole_row && !is_used(table, i) && !is_own(table, i))
+            continue;
+        table->bad = TRUE;
+        import_report_bad(
+            table->report, row->line,
+            is_whole_row ? NULL : column_title(table->report->lasting, &table->header->row, i),
+            bad_cell_cause(table->scratch, row, i));
+    }
+}
+
 gboolean table_next(Table *table)
 {
     do {
@@ -185,6 +218,8 @@ gboolean table_next(Table *table)
     table->bad = FALSE;
     for (int i = 0; i < table->row->count; i++)
         table->filled[i] |= *table->row->cells[i] != '\0';
+    if (table->cells)
+        check_cells(table);
     check_width(table);
     if (table->rows_read % ROWS_A_PROGRESS == 0 && table->input.text) {
         gint64 done = 0;
@@ -204,14 +239,6 @@ void table_look_ahead(Table *table, gboolean (*look)(Table *table, void *data), 
     for (gboolean more = TRUE; more && (ahead->row = rows_next(rows, NULL));
          arena_release(scratch, 0))
         more = is_skipped(ahead) || look(ahead, data);
-}
-
-static gboolean is_own(const Table *table, int column)
-{
-    for (guint i = 0; i < table->own->len; i++)
-        if (g_array_index(table->own, int, i) == column)
-            return TRUE;
-    return FALSE;
 }
 
 /* A column without a heading is worth a mention only if something was found in it. */
@@ -265,14 +292,15 @@ gboolean table_has(const Table *table, int field)
     return table->header->columns.of[field] != NO_COLUMN;
 }
 
-static const char *unguarded(const char *cell)
+static const char *cell_text(const Row *row, int column)
 {
+    const char *cell = row_marked(row, column, CELL_BAD) ? "" : row_cell(row, column);
     return cell + (*cell == '\'' && looks_like_formula(cell));
 }
 
 const char *table_cell_in(const Table *table, const Row *row, int field)
 {
-    return unguarded(row_cell(row, table->header->columns.of[field]));
+    return cell_text(row, table->header->columns.of[field]);
 }
 
 const char *table_cell(const Table *table, int field)
@@ -296,15 +324,20 @@ const char *table_word(const Table *table, int field)
 
 const char *table_column(const Table *table, int column)
 {
-    return unguarded(row_cell(table->row, column));
+    return cell_text(table->row, column);
 }
 
 void table_refuse(Table *table, int field, GError **cause)
 {
+    /* A bad cell has been reported already, and has then been read as an empty one. */
+    if (row_marked(table->row, table->header->columns.of[field], CELL_BAD)) {
+        table->bad = TRUE;
+        g_clear_error(cause);
+        return;
+    }
     const Columns *columns = &table->header->columns;
     const Wanted *wanted = &columns->layout->fields[field];
     const char *message = text_shorten(table->scratch, (*cause)->message);
-
     import_report_bad(table->report, table->row->line,
                       import_report_column(table->report, wanted->name),
                       NOTICE("verbatim", message));

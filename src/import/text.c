@@ -32,8 +32,6 @@ static gboolean check_size(gint64 size, GError **error)
 static gboolean open_file(Text *text, const char *path, GError **error)
 {
     gboolean piped = strcmp(path, "-") == 0;
-    if (!piped && g_file_test(path, G_FILE_TEST_IS_DIR))
-        return REFUSE(error, "%s is a folder; name a CSV file", path);
     text->file = piped ? stdin : file_open(path, "r");
     if (!text->file)
         return REFUSE(error, "cannot read %s: %s", path, g_strerror(errno));
@@ -51,6 +49,12 @@ static gboolean open_converter(Text *text, GError **error)
                       text->encoding);
     text->converter = converter;
     return TRUE;
+}
+
+gboolean text_knows_encoding(const char *encoding, GError **error)
+{
+    Text text = {.encoding = encoding};
+    return !encoding || (open_converter(&text, error) && g_iconv_close(text.converter) == 0);
 }
 
 Text *text_open(const char *path, const char *encoding, GError **error)

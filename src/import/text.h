@@ -7,6 +7,9 @@ enum { FILE_MOST_BYTES = 1 << 30 };
 
 typedef struct Text Text;
 
+/* Refuses a name that iconv does not know. */
+gboolean text_knows_encoding(const char *encoding, GError **error);
+
 /* Opens `path`, or stdin for "-". `encoding` is iconv's name for it, or NULL for UTF-8. */
 Text *text_open(const char *path, const char *encoding, GError **error);
 void text_close(Text *text);

@@ -15,7 +15,7 @@ static const char *fault_text(Arena *arena, const ImportReport *report, const Sh
 {
     GPtrArray *lines = arena_list(arena);
     for (int i = 0; i < MIN(fault->count, FAULT_LINES_LISTED); i++)
-        g_ptr_array_add(lines, arena_printf(arena, "%d", fault->lines[i]));
+        g_ptr_array_add(lines, (char *)import_report_row(arena, report, fault->lines[i]));
     int more = fault->count - (int)lines->len;
     return arena_printf(arena, "%s%s %s%s%s%s: %s", report->counted, fault->count > 1 ? "s" : "",
                         text_join(arena, lines, 0),

@@ -1,9 +1,13 @@
 # Without -Dfuzz=true the targets are only compiled, so that they keep up with the code.
-foreach name : ['alignments', 'calendars', 'csv', 'dates', 'dice', 'formats', 'names', 'systems']
-  source = 'fuzz_' + name + '.c'
+targets = ['alignments', 'calendars', 'csv', 'dates', 'dice', 'documents', 'names', 'systems']
+foreach name : targets + ['workbooks']
+  source = ['fuzz_' + name + '.c', 'fuzz.c']
+  if name in ['documents', 'workbooks']
+    source += 'tables.c'
+  endif
   if get_option('fuzz')
-    executable('fuzz_' + name, source, 'fuzz.c', dependencies: core, link_args: '-fsanitize=fuzzer')
+    executable('fuzz_' + name, source, dependencies: core, link_args: '-fsanitize=fuzzer')
   else
-    static_library('fuzz_' + name, source, 'fuzz.c', dependencies: core)
+    static_library('fuzz_' + name, source, dependencies: core)
   endif
 endforeach

@@ -3,13 +3,11 @@
 
 import shutil
 import subprocess
-import sys
-import tempfile
 import unittest
 import zipfile
-from pathlib import Path
 
-MUSTER = Path(sys.argv.pop(1)).resolve()
+from importing import CASES, Importing
+
 BATTLES = """battle,date,place,name,result,notes
 Red Ford,2021-03-14,,Éowyn & <Co>,win,"two
 lines"
@@ -20,8 +18,9 @@ OFFICE = "urn:oasis:names:tc:opendocument:xmlns"
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
-def xlsx(path, sheets, properties="", strings=""):
-    """`sheets` has the XML of each one's rows, by name. Style 1 is a date."""
+def xlsx(path, sheets, properties="", strings="", merges=(), code="0", encoding="utf-8"):
+    """`sheets` has the XML of each one's rows, by name. Style 1 is a date, 2 is bold, and 3 has
+    the format `code`."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
         numbered = list(enumerate(sheets, 1))
         book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{RELATIONS}">{properties}<sheets>'
@@ -30,16 +29,27 @@ def xlsx(path, sheets, properties="", strings=""):
         book.writestr("xl/_rels/workbook.xml.rels", "<Relationships>" + "".join(
             f'<Relationship Id="r{n}" Type="{RELATIONS}/worksheet" Target="worksheets/s{n}.xml"/>'
             for n, _ in numbered) + "</Relationships>")
-        book.writestr("xl/styles.xml", '<styleSheet><cellXfs><xf numFmtId="0"/>'
-                      '<xf numFmtId="14"/></cellXfs></styleSheet>')
+        book.writestr("xl/styles.xml", "<styleSheet><numFmts>"
+                      f"<numFmt numFmtId='164' formatCode='{code}'/></numFmts>"
+                      '<fonts><font><b val="0"/></font><font><b/></font></fonts><cellXfs>'
+                      '<xf numFmtId="0"/><xf numFmtId="14"/><xf fontId="1"/><xf numFmtId="164"/>'
+                      '</cellXfs><dxfs><dxf><numFmt numFmtId="164" formatCode="d"/></dxf></dxfs>'
+                      "</styleSheet>")
         book.writestr("xl/sharedStrings.xml", f"<sst>{strings}</sst>")
         for n, name in numbered:
             book.writestr(f"xl/worksheets/s{n}.xml",
-                          f"<worksheet><sheetData>{sheets[name]}</sheetData></worksheet>")
+                          (f"<worksheet><sheetData>{sheets[name]}</sheetData><mergeCells>"
+                           + "".join(f'<mergeCell ref="{merge}"/>' for merge in merges)
+                           + "</mergeCells></worksheet>").encode(encoding))
 
 
 def inline(*texts):
     return "".join(f'<c t="inlineStr"><is><t>{text}</t></is></c>' for text in texts)
+
+
+def lines(*texts):
+    """Rows, each with bars between its cells."""
+    return "".join(f"<row>{inline(*text.split('|'))}</row>" for text in texts)
 
 
 def ods(path, rows):
@@ -63,35 +73,10 @@ def row(*cells, times=1):
             f'{"".join(cells)}</table:table-row>')
 
 
-class Workbooks(unittest.TestCase):
+class Workbooks(Importing):
     def setUp(self):
-        self.folder = Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, self.folder)
+        super().setUp()
         self.book = self.folder / "book.xlsx"
-
-    def muster(self, *words):
-        return subprocess.run([MUSTER, "-f", self.folder / "campaign.db", *words],
-                              capture_output=True, encoding="utf-8", check=False)
-
-    def imported(self, what, path, *flags):
-        (self.folder / "campaign.db").unlink(missing_ok=True)
-        self.muster("init")
-        done = self.muster("import", what, path, *flags)
-        self.assertEqual(done.returncode, 0, done.stderr)
-        return self.muster("export", what).stdout
-
-    def assert_same(self, what, path, csv, *flags):
-        plain = self.folder / "plain.csv"
-        plain.write_text(csv, encoding="utf-8")
-        self.assertEqual(self.imported(what, path, *flags), self.imported(what, plain))
-
-    def assert_refused(self, path, words, *flags):
-        self.muster("init")
-        before = (self.folder / "campaign.db").read_bytes()
-        done = self.muster("import", "leaders", path, *flags)
-        self.assertEqual(done.returncode, 1, done.stdout)
-        self.assertIn(words, " ".join(done.stderr.split()))
-        self.assertEqual((self.folder / "campaign.db").read_bytes(), before)
 
     @unittest.skipUnless(shutil.which("soffice"), "LibreOffice is not on PATH")
     def test_what_libreoffice_writes(self):
@@ -137,6 +122,90 @@ class Workbooks(unittest.TestCase):
         self.assert_refused(self.book, "Loot", "--sheet", "Maps")
         xlsx(self.book, {"Loot": sheets["Loot"], "Maps": sheets["Loot"]})
         self.assert_refused(self.book, "choose one with --sheet")
+
+    def test_the_only_sheet_that_has_the_columns(self):
+        names = [f"Man {n:03}" for n in range(200)]
+        xlsx(self.book, {"Loot": lines("item|worth", "Cup|9"), "Cast": lines("name", *names)})
+        self.assert_rows("leaders", self.book, "name", names)
+        self.assert_said('Read the sheet "Cast"')
+        xlsx(self.book, {"Leaders": lines("name", "Ida"), "Units": lines("kind|men", "Bows|9")})
+        self.assert_refused(self.book, 'no column is headed "name"', what="units")
+
+    def test_hidden_sheets_and_rows(self):
+        self.assert_rows("units", CASES / "hidden.ods", "name size",
+                         ["Old hidden row|5", "Pikes|40"])
+        self.assert_said('Read the sheet "Army"', "1 row that is hidden or filtered out")
+        xlsx(self.book, {"One": lines("name") + f'<row hidden="1">{inline("Ida")}</row>'
+                         + f'<row hidden="true">{inline("Jon")}</row><row hidden="1"/>'})
+        self.assert_rows("leaders", self.book, "name", ["Ida", "Jon"])
+        self.assert_said("2 rows that are hidden")
+
+    def test_merged_cells(self):
+        ford = ["1|Red Ford|1372-03-14|Aldric|win", "1|Red Ford|1372-03-14|Grishnak|loss"]
+        hill = ["2|Crow Hill|1372-04-02|Aldric|win", "2|Crow Hill|1372-04-02|Bera|win"]
+        for name, rows in ("merged-date.xlsx", ford), ("merged-battle.xlsx", ford + hill):
+            self.assert_rows("battles", CASES / name, "number battle date name result", rows)
+        for name in "merged-units.xlsx", "merged-units.ods":
+            self.assert_rows("units", CASES / name, "name leader faction",
+                             [f"{unit}|Aldric|Dale" for unit in ("Bows", "Horse", "Pikes")],
+                             "--create")
+
+    def test_two_rows_of_headings_and_tall_rows(self):
+        xlsx(self.book, {"One": lines("Name|Scores||Place", "|STR|CHA", "Ida|9|12|Dale", "",
+                                      "Jon|8||covered", "Kay|7")},
+             merges=("A1:A2", "B1:C1", "D1:D2", "A3:A4", "B3:B4", "D3:D5"))
+        self.assert_rows("leaders", self.book, "name str cha place",
+                         ["Ida|9|12|Dale", "Jon|8||Dale", "Kay|7||"])
+
+    def test_error_values(self):
+        for name in "errors.xlsx", "errors.ods":
+            self.assert_refused(CASES / name, "A3 holds the error #REF!", what="units")
+            self.assert_said("C2 holds the error #N/A", "D2 holds", "E2 holds")
+        xlsx(self.book, {"One": lines("name|luck") + f'<row>{inline("Ida")}'
+                         '<c t="e"><v>#DIV/0!</v></c></row>'})
+        self.assert_rows("leaders", self.book, "name", ["Ida"])
+        self.assert_refused(self.book, "B2 holds the error #DIV/0!", "--keep-columns")
+
+    def test_unsaved_formulas(self):
+        self.assert_refused(CASES / "unsaved-formulas.xlsx", "in a spreadsheet and save it")
+        self.assert_said("B2", "A3", "B3")
+        rows = lines("name|cha|str") + (f'<row>{inline("Ida")}<c t="str"><f>""</f><v/></c>'
+                                        "<c><f>1-1</f><v>0</v></c></row>")
+        xlsx(self.book, {"One": rows}, '<calcPr fullCalcOnLoad="1"/>')
+        self.assert_refused(self.book, "the formula in C2 has no saved value")
+        self.assertNotIn("B2", self.said)
+        xlsx(self.book, {"One": f'<row>{inline("name")}<c><f>A9</f></c></row>' + lines("Ida|9")})
+        self.assert_refused(self.book, "the heading of column 2 is a formula")
+        ods(self.book, row(cell("name")) + row('<table:table-cell table:formula="of:=[.B1]"/>'))
+        self.assert_refused(self.book, "the formula in A2 has no saved value")
+
+    def test_the_ways_to_write_a_package(self):
+        for name in "v-and-is", "root-workbook", "empty-rid", "dotdot", "backslash":
+            self.assert_rows("units", CASES / f"{name}.xlsx", "name size", ["Pikes|40"])
+        self.assert_rows("units", CASES / "escapes.xlsx", "name", ["A_x0041_ 🐉"])
+        names = [f"{'🐉' * 40} {n:04}" for n in range(1000)]
+        xlsx(self.book, {"One": lines("name", *names)}, encoding="utf-16")
+        self.assert_rows("leaders", self.book, "name", names)
+
+    def test_number_formats(self):
+        self.assert_rows("battles", CASES / "month-format.xlsx", "date", ["1916-07-01"])
+        rows = lines("name|notes") + f'<row>{inline("Ida")}<c s="3"><v>1.5</v></c></row>'
+        for code, shown in (("General", "1.5"), ("Standard", "1.5"), ('0.0 "men"', "1.5"),
+                            ('0.0" sp a day"', "1.5 sp a day"), (r"0.0\ \g\p;[Red]0", "1.5 gp"),
+                            ("[Red]0%", "150%"), ("[h]:mm", "36:00"),
+                            ("[$-409]mmm", "1900-01-01")):
+            xlsx(self.book, {"One": rows}, code=code)
+            self.assert_rows("leaders", self.book, "notes", [shown])
+
+    def test_small_files_that_come_to_much(self):
+        self.assert_refused(CASES / "repeated-row.ods", "over 256 MiB")
+        self.assert_refused(CASES / "many-escapes.xlsx", "notes hold at most")
+        long = "x" * 2**20
+        xlsx(self.book, {"One": lines("name") + '<row><c t="s"><v>0</v></c></row>' * 300},
+             strings=f"<si><t>{long}</t></si>")
+        self.assert_refused(self.book, "over 256 MiB")
+        xlsx(self.book, {"One": lines("name|x", f"Ida|{long}", *["Jon"] * 300)}, merges=["B2:B999"])
+        self.assert_refused(self.book, "over 256 MiB")
 
     def test_damage(self):
         xlsx(self.book, {"One": f'<row>{inline("name")}</row><row><c t="s"><v>7</v></c></row>'})

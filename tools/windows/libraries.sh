@@ -1,6 +1,6 @@
 #!/bin/bash
 # Builds static Windows libraries from Debian's source packages, into FOLDER/prefix.
-# A library that is built already is left alone. Usage: libraries.sh FOLDER
+# One that is built already, by the same recipe, is left alone. Usage: libraries.sh FOLDER
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "$1"
@@ -82,6 +82,23 @@ build_qr-code-generator() {
     sed '/\*\//q' c/qrcodegen.h >debian/copyright
 }
 
+build_md4c() {
+    compile md4c src/md4c.c
+    cp src/md4c.h "$prefix/include"
+    describe md4c "$(version)" -lmd4c
+    mkdir -p debian
+    [ -f debian/copyright ] || cp LICENSE.md debian/copyright
+}
+
+build_libyaml() {
+    local major minor patch
+    IFS=. read -r major minor patch <<<"$(version)"
+    compile yaml -Iinclude -DYAML_DECLARE_STATIC -DYAML_VERSION_STRING="\"$(version)\"" \
+        -DYAML_VERSION_{"MAJOR=$major","MINOR=$minor","PATCH=$patch"} src/*.c
+    cp include/yaml.h "$prefix/include"
+    describe yaml-0.1 "$(version)" -lyaml -DYAML_DECLARE_STATIC
+}
+
 build_jansson() {
     autoreconf -i
     configure
@@ -148,9 +165,16 @@ cpu = 'x86_64'
 endian = 'little'
 END
 
-for package in zlib minizip libcsv qr-code-generator jansson pcre2 glib2.0 sqlite3 libmicrohttpd; do
-    licence=$prefix/licences/$package.txt
-    [ ! -f "$licence" ] || continue
+# All that decides how a package is built.
+recipe() {
+    declare -f describe compile configure "build_$1"
+    cat cross.ini
+    [ "$1" != glib2.0 ] || cat "$here"/libintl.*
+}
+
+for package in zlib minizip libcsv qr-code-generator jansson pcre2 glib2.0 sqlite3 libmicrohttpd \
+    md4c libyaml; do
+    recipe "$package" | cmp -s - "$package.recipe" && continue
     echo "Building $package for Windows; the log is $work/$package.log."
     find_sources
     rm -rf source
@@ -160,7 +184,8 @@ for package in zlib minizip libcsv qr-code-generator jansson pcre2 glib2.0 sqlit
         unpack "$package"
         cd ./*/
         "build_$package"
-        cp debian/copyright "$licence"
+        cp debian/copyright "$prefix/licences/$package.txt"
     ) >"$package.log" 2>&1
+    recipe "$package" >"$package.recipe"
 done
 rm -rf source

@@ -120,6 +120,7 @@ static void run_import(Call *call)
                            .world = campaign_world(call->campaign),
                            .format = read_format(call),
                            .sheet = call_text(call, "sheet"),
+                           .where = call_values(call, "where"),
                            .content = CONTENTS[content],
                            .keeps_columns = call_has(call, "keep-columns")};
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
@@ -182,8 +183,8 @@ static void run_export(Call *call)
 }
 
 const Command IMPORT_EXPORT_COMMANDS[] = {
-    {"import", "import a spreadsheet, a Markdown table or JSON (- reads from a pipe)", run_import,
-     ACCESS_WRITE, SECRETIVE,
+    {"import", "import a spreadsheet, Markdown, a folder of notes or JSON (- reads from a pipe)",
+     run_import, ACCESS_WRITE, SECRETIVE,
      TAKES({"content", KEYWORD(IMPORTS), .traits = SUBCOMMAND}, {"path", &A_FILE},
            {"map", PHRASE("FIELD=COLUMN"), "say which column holds a field, as in date=When",
             REPEATS},
@@ -198,7 +199,10 @@ const Command IMPORT_EXPORT_COMMANDS[] = {
            {"create", &SWITCH,
             "add any leaders and lieges who are not on the roster, and accept a henchman with no "
             "liege"},
-           {"sheet", PHRASE("NAME|N"), "which sheet of a workbook to read"},
+           {"sheet", PHRASE("NAME|N"),
+            "which sheet of a workbook, or which table or list of a file, to read"},
+           {"where", PHRASE("PROPERTY=VALUE"), "which notes of a folder to read, as in type=npc",
+            REPEATS},
            {"format", KEYWORD(FORMATS), "the file's format, if its name does not show it"},
            {"encoding", PHRASE("NAME"), "the file's encoding, if not UTF-8"},
            {"date-order", KEYWORD(DATE_ORDERS), "how to read a date such as 3/4/1372"},

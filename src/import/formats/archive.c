@@ -7,14 +7,19 @@
 
 #include <unzip.h>
 
-enum { BLOCK = 1 << 16, DEEPEST = 100, PIECE_MOST_BYTES = 8 * CELL_MOST_BYTES, ANY_CASE = 2 };
+enum {
+    BLOCK = 1 << 16,
+    DEEPEST = 100,
+    PIECE_MOST_BYTES = 8 * CELL_MOST_BYTES,
+    NAME_MOST_BYTES = 1000,
+    MEMBERS_MOST = 100000
+};
 
-#define DAMAGED                                                                                    \
-    "the workbook is damaged, or is protected by a password; open it in your spreadsheet and "     \
-    "save it again"
+#define TOO_LARGE "the workbook unpacks to over 1 GiB; save the sheet as CSV, or split it"
 
 struct Archive {
     unzFile zip;
+    GHashTable *members; /* from the key of a name to its unz64_file_pos */
 };
 
 gboolean archive_fits(const char *path)
@@ -30,20 +35,33 @@ static void *open_file(G_GNUC_UNUSED void *data, const void *path, G_GNUC_UNUSED
     return file_open(path, "r");
 }
 
-static gboolean check_size(unzFile zip, GError **error)
+char *archive_key(const char *name)
 {
+    g_autofree char *plain = g_uri_unescape_string(name, NULL);
+    char *key = g_strdelimit(g_ascii_strdown(plain ? plain : name, -1), "\\", '/');
+    return memmove(key, key + (*key == '/'), strlen(key) + (*key != '/'));
+}
+
+static gboolean list_members(Archive *archive, GError **error)
+{
+    unzFile zip = archive->zip;
     guint64 total = 0;
     int code = unzGoToFirstFile(zip);
-    for (unz_file_info64 about; code == UNZ_OK && total <= FILE_MOST_BYTES;
-         code = unzGoToNextFile(zip)) {
-        if (unzGetCurrentFileInfo64(zip, &about, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+    for (int count = 0; code == UNZ_OK && count < MEMBERS_MOST;
+         count++, code = unzGoToNextFile(zip)) {
+        unz_file_info64 about;
+        unz64_file_pos place;
+        char name[NAME_MOST_BYTES + 1] = "";
+        if (unzGetCurrentFileInfo64(zip, &about, name, NAME_MOST_BYTES, NULL, 0, NULL, 0) !=
+                UNZ_OK ||
+            unzGetFilePos64(zip, &place) != UNZ_OK)
             break;
         total += MIN(about.uncompressed_size, (guint64)FILE_MOST_BYTES + 1);
+        if (total > FILE_MOST_BYTES)
+            return REFUSE(error, TOO_LARGE);
+        g_hash_table_insert(archive->members, archive_key(name), g_memdup2(&place, sizeof place));
     }
-    if (total > FILE_MOST_BYTES)
-        return REFUSE(error,
-                      "the workbook unpacks to over 1 GiB; save the sheet as CSV, or split it");
-    return code == UNZ_END_OF_LIST_OF_FILE || REFUSE(error, DAMAGED);
+    return code == UNZ_END_OF_LIST_OF_FILE || REFUSE(error, WORKBOOK_DAMAGED);
 }
 
 Archive *archive_open(const char *path, GError **error)
@@ -53,21 +71,24 @@ Archive *archive_open(const char *path, GError **error)
     functions.zopen64_file = open_file;
     unzFile zip = unzOpen2_64(path, &functions);
     if (!zip)
-        return REFUSE_NULL(error, DAMAGED);
+        return REFUSE_NULL(error, WORKBOOK_DAMAGED);
     g_autoptr(Archive) archive = g_new(Archive, 1);
-    archive->zip = zip;
-    return check_size(zip, error) ? g_steal_pointer(&archive) : NULL;
+    *archive = (Archive){zip, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+    return list_members(archive, error) ? g_steal_pointer(&archive) : NULL;
 }
 
 void archive_close(Archive *archive)
 {
     unzClose(archive->zip);
+    g_hash_table_unref(archive->members);
     g_free(archive);
 }
 
 gboolean archive_has(Archive *archive, const char *member)
 {
-    return unzLocateFile(archive->zip, member, ANY_CASE) == UNZ_OK;
+    g_autofree char *key = archive_key(member);
+    const unz64_file_pos *place = g_hash_table_lookup(archive->members, key);
+    return place && unzGoToFilePos64(archive->zip, place) == UNZ_OK;
 }
 
 static const char *without_prefix(const char *name)
@@ -84,6 +105,19 @@ const char *element_value(const Element *element, const char *key)
     return "";
 }
 
+int element_number(const Element *element, const char *key, int otherwise)
+{
+    const char *value = element_value(element, key);
+    gint64 number = *value ? g_ascii_strtoll(value, NULL, 10) : otherwise;
+    return (int)CLAMP(number, 0, G_MAXINT);
+}
+
+gboolean element_flag(const Element *element, const char *key, gboolean otherwise)
+{
+    const char *value = element_value(element, key);
+    return *value ? strchr("1tT", *value) != NULL : otherwise;
+}
+
 typedef struct {
     XmlReader *reader;
     int depth;
@@ -95,8 +129,11 @@ static void open_element(G_GNUC_UNUSED GMarkupParseContext *context, const char 
 {
     Parsing *parsing = data;
     parsing->unbroken = 0;
-    if (++parsing->depth > DEEPEST)
-        (void)REFUSE(error, DAMAGED);
+    gboolean is_text = TRUE;
+    for (const char **value = values; *value; value++)
+        is_text &= g_utf8_validate(*value, -1, NULL);
+    if (++parsing->depth > DEEPEST || !is_text)
+        (void)REFUSE(error, WORKBOOK_DAMAGED);
     else if (!parsing->reader->done)
         parsing->reader->open(parsing->reader->data, &(Element){without_prefix(name), keys, values},
                               error);
@@ -114,11 +151,47 @@ static void close_element(G_GNUC_UNUSED GMarkupParseContext *context, const char
 static void take_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text, gsize length,
                       void *data, GError **error)
 {
-    GString *into = ((Parsing *)data)->reader->text;
-    if (into && (into->len + length > PIECE_MOST_BYTES || !g_utf8_validate_len(text, length, NULL)))
+    const XmlReader *reader = ((Parsing *)data)->reader;
+    GString *into = reader->text;
+    if (!into)
+        return;
+    if (into->len + length > PIECE_MOST_BYTES || !g_utf8_validate_len(text, length, NULL)) {
         (void)REFUSE(error, "a cell is over 1 MiB, or is not text");
-    else if (into)
+        return;
+    }
+    if (!reader->collapses)
         g_string_append_len(into, text, (gssize)length);
+    for (gsize i = 0; reader->collapses && i < length; i++)
+        if (!g_ascii_isspace(text[i]) || i == 0 || !g_ascii_isspace(text[i - 1]))
+            g_string_append_c(into, g_ascii_isspace(text[i]) ? ' ' : text[i]);
+}
+
+/* Passes on what it can of `block`, and leaves in it a character that is cut short. */
+static gboolean parse_block(GMarkupParseContext *context, GString *block, const char *encoding,
+                            gboolean first, GError **error)
+{
+    gsize used = block->len;
+    gsize length = block->len;
+    g_autofree char *converted = encoding ? g_convert(block->str, (gssize)block->len, "UTF-8",
+                                                      encoding, &used, &length, error)
+                                          : NULL;
+    const char *text = encoding ? converted : block->str;
+    if (!text)
+        return FALSE;
+    /* A byte order mark may come first. */
+    const char *start = first ? memchr(text, '<', length) : NULL;
+    start = start ? start : text;
+    gboolean parsed = g_markup_parse_context_parse(context, start, text + length - start, error);
+    g_string_erase(block, 0, (gssize)used);
+    return parsed;
+}
+
+/* XML is in UTF-8 unless it begins with the mark of UTF-16. */
+static const char *encoding_of(const char *start)
+{
+    if (g_str_has_prefix(start, "\xFF\xFE"))
+        return "UTF-16LE";
+    return g_str_has_prefix(start, "\xFE\xFF") ? "UTF-16BE" : NULL;
 }
 
 static gboolean parse_member(Archive *archive, XmlReader *reader, GError **error)
@@ -127,19 +200,22 @@ static gboolean parse_member(Archive *archive, XmlReader *reader, GError **error
     Parsing parsing = {reader};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &parsing, NULL);
-    g_autofree char *block = g_malloc(BLOCK);
+    g_autoptr(GString) block = g_string_new(NULL);
+    const char *encoding = NULL;
     for (gboolean first = TRUE; !reader->done; first = FALSE) {
-        int length = unzReadCurrentFile(archive->zip, block, BLOCK);
+        gsize had = block->len;
+        int length = unzReadCurrentFile(archive->zip,
+                                        g_string_set_size(block, had + BLOCK)->str + had, BLOCK);
         if (length == 0)
             return g_markup_parse_context_end_parse(context, error) &&
-                   (unzCloseCurrentFile(archive->zip) == UNZ_OK || REFUSE(error, DAMAGED));
+                   (unzCloseCurrentFile(archive->zip) == UNZ_OK || REFUSE(error, WORKBOOK_DAMAGED));
         parsing.unbroken += BLOCK;
         if (length < 0 || parsing.unbroken > PIECE_MOST_BYTES)
-            return REFUSE(error, length < 0 ? DAMAGED : "a cell is over 1 MiB; shorten it");
-        /* A byte order mark may come first. */
-        const char *start = first ? memchr(block, '<', (gsize)length) : NULL;
-        start = start ? start : block;
-        if (!g_markup_parse_context_parse(context, start, block + length - start, error))
+            return REFUSE(error,
+                          length < 0 ? WORKBOOK_DAMAGED : "a cell is over 1 MiB; shorten it");
+        g_string_truncate(block, had + (gsize)length);
+        encoding = first ? encoding_of(block->str) : encoding;
+        if (!parse_block(context, block, encoding, first, error))
             return FALSE;
     }
     return TRUE;
@@ -148,9 +224,10 @@ static gboolean parse_member(Archive *archive, XmlReader *reader, GError **error
 gboolean archive_read(Archive *archive, const char *member, XmlReader *reader, GError **error)
 {
     if (!archive_has(archive, member) || unzOpenCurrentFile(archive->zip) != UNZ_OK)
-        return REFUSE(error, DAMAGED);
+        return REFUSE(error, WORKBOOK_DAMAGED);
     g_autoptr(GError) fault = NULL;
     gboolean read = parse_member(archive, reader, &fault);
     unzCloseCurrentFile(archive->zip);
-    return read || REFUSE(error, "%s", fault->domain == MUSTER_ERROR ? fault->message : DAMAGED);
+    return read ||
+           REFUSE(error, "%s", fault->domain == MUSTER_ERROR ? fault->message : WORKBOOK_DAMAGED);
 }

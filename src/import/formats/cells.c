@@ -2,60 +2,213 @@
 
 #include "base/error.h"
 
-Cells *cells_new(const char *counted)
+#include <string.h>
+
+#define TOO_LARGE "the cells come to over 256 MiB; save the table as CSV, or split it"
+
+enum { CHUNK = 1 << 16 };
+
+static void cells_free(void *data)
 {
+    Cells *cells = data;
+    g_array_unref(cells->cells);
+    g_array_unref(cells->rows);
+    g_array_unref(cells->merges);
+    g_clear_error(&cells->fault);
+    g_free(cells);
+}
+
+Tables *tables_new(void)
+{
+    Tables *tables = g_new(Tables, 1);
+    *tables = (Tables){arena_new(), g_string_chunk_new(CHUNK),
+                       g_ptr_array_new_with_free_func(cells_free)};
+    return tables;
+}
+
+void tables_free(Tables *tables)
+{
+    g_ptr_array_unref(tables->list);
+    g_string_chunk_free(tables->texts);
+    arena_free(tables->arena);
+    g_free(tables);
+}
+
+Cells *tables_add(Tables *tables, const char *counted, const char *title, GError **error)
+{
+    enum { TITLE_MOST_BYTES = 200 };
+    if (tables->list->len == TABLES_MOST)
+        return REFUSE_NULL(error,
+                           "the file has over 10,000 tables; split it, and import each part");
+    const char *end = NULL;
+    g_utf8_validate_len(title, strnlen(title, TITLE_MOST_BYTES), &end);
     Cells *cells = g_new(Cells, 1);
-    *cells = (Cells){counted, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(CellRow))};
+    *cells = (Cells){tables,
+                     counted,
+                     g_string_chunk_insert_len(tables->texts, title, end - title),
+                     g_array_new(FALSE, FALSE, sizeof(Cell)),
+                     g_array_new(FALSE, FALSE, sizeof(CellRow)),
+                     g_array_new(FALSE, FALSE, sizeof(Merge)),
+                     .key_column = -1};
+    g_ptr_array_add(tables->list, cells);
     return cells;
 }
 
-void cells_free(Cells *cells)
+const char *tables_keep(Tables *tables, const char *text, GError **error)
 {
-    g_string_free(cells->texts, TRUE);
-    g_array_unref(cells->rows);
-    g_free(cells);
+    tables->size += strlen(text) + sizeof(Cell);
+    if (tables->size > CELLS_MOST_BYTES)
+        return REFUSE_NULL(error, TOO_LARGE);
+    return g_string_chunk_insert(tables->texts, text);
+}
+
+gboolean cells_is_open(const Cells *cells)
+{
+    return !cells->fault && !cells->is_cut;
+}
+
+/* One table that is too large leaves room for the others. */
+static gboolean count_size(Cells *cells, guint64 size)
+{
+    if (cells->size + size > CELLS_MOST_BYTES ||
+        cells->owner->size + size > (guint64)3 * CELLS_MOST_BYTES)
+        return REFUSE(&cells->fault, TOO_LARGE);
+    cells->size += size;
+    cells->owner->size += size;
+    return TRUE;
 }
 
 void cells_start_row(Cells *cells, int number)
 {
-    cells->open = (CellRow){number, 0, cells->texts->len};
-    cells->blanks = 0;
+    cells->open = (CellRow){number, cells->cells->len};
 }
 
-gboolean cells_add(Cells *cells, const char *text, gint64 times, GError **error)
+static gboolean has_room(Cells *cells, gint64 column, gint64 times, const char *text)
 {
-    gsize size = strlen(text) + 1;
-    times = MIN(times, ROW_MOST_CELLS + 1);
-    if (size == 1) {
-        cells->blanks = MIN(cells->blanks + (int)times, ROW_MOST_CELLS);
-        return TRUE;
-    }
-    if (size > CELL_MOST_BYTES + 1)
-        return REFUSE(error, "%s %d: a cell is over 1 MiB; shorten it", cells->counted,
+    if (!*text || !cells_is_open(cells))
+        return FALSE;
+    gsize length = strlen(text);
+    if (length > CELL_MOST_BYTES)
+        return REFUSE(&cells->fault, "%s %d: a cell is over 1 MiB; shorten it", cells->counted,
                       cells->open.number);
-    if (cells->open.count + cells->blanks + times > ROW_MOST_CELLS)
-        return REFUSE(error,
+    if (column + times > ROW_MOST_CELLS)
+        return REFUSE(&cells->fault,
                       "%s %d: there are over 1,000 columns; delete those that are not needed",
                       cells->counted, cells->open.number);
-    if (cells->texts->len + (gsize)times * size + (gsize)cells->blanks > CELLS_MOST_BYTES)
-        return REFUSE(error, "the cells come to over 256 MiB; save the table as CSV, or split it");
-    cells->open.count += cells->blanks + (int)times;
-    for (; cells->blanks > 0; cells->blanks--)
-        g_string_append_c(cells->texts, '\0');
-    while (times-- > 0)
-        g_string_append_len(cells->texts, text, (gssize)size);
-    return TRUE;
+    cells->owner->size += sizeof(Cell);
+    return count_size(cells, length * (guint64)times);
 }
 
-gboolean cells_end_row(Cells *cells, gint64 times, GError **error)
+static void append(Cells *cells, gint64 column, gint64 times, const char *text, int marks)
 {
-    if (cells->open.count == 0)
-        return TRUE;
+    Cell cell = {text, (guint16)column, (guint16)times, (guint8)marks};
+    g_array_append_val(cells->cells, cell);
+    cells->open.count++;
+}
+
+void cells_put(Cells *cells, gint64 column, gint64 times, const char *text, int marks)
+{
+    if (has_room(cells, column, times, text))
+        append(cells, column, times, g_string_chunk_insert(cells->owner->texts, text), marks);
+}
+
+void cells_put_kept(Cells *cells, gint64 column, gint64 times, const char *text, int marks)
+{
+    if (has_room(cells, column, times, text))
+        append(cells, column, times, text, marks);
+}
+
+/* Each column up to the row's last counts as a byte, as its comma would in CSV. */
+static gboolean count_row(Cells *cells, gint64 times)
+{
+    guint64 width = 0;
+    guint64 texts = 0;
+    for (guint i = 0; i < cells->open.count; i++) {
+        const Cell *cell = cells_cell(cells, &cells->open, i);
+        width = MAX(width, (guint64)cell->column + cell->times);
+        texts += times > 1 ? strlen(cell->text) * cell->times : 0;
+    }
     if (times > CELLS_MOST_ROWS - (gint64)cells->rows->len)
-        return REFUSE(error,
+        return REFUSE(&cells->fault,
                       "%s %d: the table has over 1,048,576 rows; save it as CSV, or split it",
                       cells->counted, cells->open.number);
-    for (CellRow row = cells->open; times-- > 0; row.number++)
-        g_array_append_val(cells->rows, row);
-    return TRUE;
+    return count_size(cells, (width + texts) * (guint64)times - texts);
+}
+
+void cells_end_row(Cells *cells, gint64 times, gboolean hidden)
+{
+    if (cells->open.count && cells_is_open(cells)) {
+        cells->is_cut = cells->is_preview && cells->rows->len + times > ROWS_TRIED;
+        times = cells->is_cut ? 1 : times;
+        if (!count_row(cells, times))
+            return;
+        cells->hidden_rows += hidden ? (int)times : 0;
+        for (CellRow row = cells->open; times-- > 0; row.number++)
+            g_array_append_val(cells->rows, row);
+    }
+    cells_start_row(cells, cells->open.number);
+}
+
+void cells_merge(Cells *cells, gint64 top, gint64 bottom, gint64 left, gint64 right)
+{
+    if (!cells_is_open(cells) || left < 0 || left >= ROW_MOST_CELLS || right < left || top < 1 ||
+        top > G_MAXINT || bottom < top)
+        return;
+    Merge merge = {(int)top, (int)MIN(bottom, G_MAXINT), (int)left,
+                   (int)MIN(right, ROW_MOST_CELLS - 1)};
+    if (count_size(cells, 4 * sizeof merge + (guint64)(merge.right - merge.left)))
+        g_array_append_val(cells->merges, merge);
+}
+
+/* How many rows have a number up to that one. */
+static guint rows_through(const Cells *cells, int number)
+{
+    guint low = 0;
+    for (guint high = cells->rows->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (cells_row(cells, middle)->number <= number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static int by_top(const void *a, const void *b)
+{
+    return ((const Merge *)a)->top - ((const Merge *)b)->top;
+}
+
+/* A merged cell counts in each row that it covers. */
+static void count_merge(Cells *cells, const Merge *merge)
+{
+    guint first = rows_through(cells, merge->top - 1);
+    guint end = rows_through(cells, merge->bottom);
+    if (end <= first + 1)
+        return;
+    const CellRow *row = cells_row(cells, first);
+    guint64 size = (guint64)merge->left + 1;
+    for (guint i = 0; i < row->count; i++) {
+        const Cell *cell = cells_cell(cells, row, i);
+        if (cell->column <= merge->left && merge->left < cell->column + cell->times)
+            size += strlen(cell->text);
+    }
+    count_size(cells, size * (end - first - 1) + row->count);
+}
+
+void cells_finish(Cells *cells)
+{
+    g_array_sort(cells->merges, by_top);
+    for (guint i = 0; i < cells->merges->len && !cells->fault; i++)
+        count_merge(cells, &g_array_index(cells->merges, Merge, i));
+}
+
+const CellRow *cells_row(const Cells *cells, guint index)
+{
+    return &g_array_index(cells->rows, CellRow, index);
+}
+
+const Cell *cells_cell(const Cells *cells, const CellRow *row, guint index)
+{
+    return &g_array_index(cells->cells, Cell, row->first + index);
 }

@@ -1,47 +1,95 @@
-/* A table that has been read whole, from any format but CSV. */
+/* The tables of a file that has been read whole, which is any format but CSV. */
 #pragma once
 
-#include <glib.h>
+#include "base/arena.h"
 
 enum {
     CELL_MOST_BYTES = 1 << 20,
     ROW_MOST_CELLS = 1000,
     CELLS_MOST_BYTES = 1 << 28,
-    CELLS_MOST_ROWS = 1 << 20
+    CELLS_MOST_ROWS = 1 << 20,
+    TABLES_MOST = 10000,
+    ROWS_TRIED = 50 /* as the header */
 };
+
+#define NO_MEMORY "there is not enough memory to read the file; split it, or save it as CSV"
 
 /* What a file says of a cell, beside its text. CSV says none of it. */
 typedef enum {
-    CELL_BOLD = 1 << 0,    /* all of its text is */
-    CELL_MERGED = 1 << 1,  /* with the cells to its right, which are empty */
-    CELL_CARRIED = 1 << 2, /* its text is that of a cell above, with which it is merged */
-    CELL_ERROR = 1 << 3,   /* its text is an error value, such as #REF! */
-    CELL_UNSAVED = 1 << 4, /* a formula with no saved value; its text is "=" */
-    CELL_BAD = CELL_ERROR | CELL_UNSAVED
+    CELL_BOLD = 1 << 0,       /* all of its text is */
+    CELL_MERGED = 1 << 1,     /* with the cells to its right, which are empty */
+    CELL_CARRIED = 1 << 2,    /* its text is that of a cell above, with which it is merged */
+    CELL_ERROR = 1 << 3,      /* its text is an error value, such as #REF! */
+    CELL_UNSAVED = 1 << 4,    /* a formula with no saved value; its text is "=" */
+    CELL_UNREADABLE = 1 << 5, /* its text says why its row could not be read */
+    CELL_BAD = CELL_ERROR | CELL_UNSAVED | CELL_UNREADABLE
 } CellMark;
 
+/* What a file repeats is kept once, but is counted against the limits each time. */
 typedef struct {
-    int number; /* as the file counts it */
-    int count;  /* of cells */
-    gsize start;
+    const char *text;      /* UTF-8, and not empty */
+    guint16 column, times; /* it fills that many columns */
+    guint8 marks;
+} Cell;
+
+typedef struct {
+    int number;         /* as the file counts it */
+    guint first, count; /* among the table's cells */
 } CellRow;
 
+/* Rows by their numbers and columns from 0, with both ends included. */
 typedef struct {
+    int top, bottom, left, right;
+} Merge;
+
+typedef struct {
+    Arena *arena;
+    GStringChunk *texts;
+    GPtrArray *list; /* of Cells */
+    guint64 size;
+} Tables;
+
+typedef struct {
+    Tables *owner;
     const char *counted; /* what the numbers of its rows count: "row" */
-    GString *texts;      /* each cell with its NUL */
-    GArray *rows;        /* of CellRow; none is empty */
-    int blanks;          /* cells that are added only if the row has more in it */
+    const char *title;   /* the name of its sheet, or the heading above it; or "" */
+    GArray *cells, *rows, *merges;
     CellRow open;
-    gboolean headed; /* its first row is known to hold the headings */
+    guint64 size;
+    GError *fault; /* a limit that it passed, which matters only if this is the table to import */
+
+    gboolean hidden;
+    int hidden_rows;
+    gboolean is_preview, is_cut; /* it takes only its first rows; and there were more */
+
+    gboolean headed;     /* its first row is known to hold the headings */
+    GPtrArray *meanings; /* of strings, by column: a plainer heading, or NULL */
+    gboolean is_single;  /* it is one object, which may be only a wrapper of the other tables */
+    int key_column;      /* holds the keys of its records, if those could be names; or -1 */
+    int passed_over;     /* records that were no people or creatures */
 } Cells;
 
-Cells *cells_new(const char *counted);
-void cells_free(Cells *cells);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cells, cells_free)
+Tables *tables_new(void);
+void tables_free(Tables *tables);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tables, tables_free)
 
-/* Starts the row with that number. */
+/* Adds an empty table, unless there are too many. */
+Cells *tables_add(Tables *tables, const char *counted, const char *title, GError **error);
+/* A copy of `text` that lasts as long as the tables; NULL, with an error, past the limit. */
+const char *tables_keep(Tables *tables, const char *text, GError **error);
+
+/* Whether the table takes any more. Once it does not, the functions below do nothing. */
+gboolean cells_is_open(const Cells *cells);
 void cells_start_row(Cells *cells, int number);
-/* Adds `times` cells of that UTF-8 text to the open row. Refuses what would pass a limit. */
-gboolean cells_add(Cells *cells, const char *text, gint64 times, GError **error);
-/* Ends the open row, and has it `times` in all. */
-gboolean cells_end_row(Cells *cells, gint64 times, GError **error);
+/* Puts a copy of `text` in `times` columns of the open row, in any order. */
+void cells_put(Cells *cells, gint64 column, gint64 times, const char *text, int marks);
+/* The same for a text that lasts as long as the tables. */
+void cells_put_kept(Cells *cells, gint64 column, gint64 times, const char *text, int marks);
+/* Ends the open row, and has it `times` in all. An empty one is left out. */
+void cells_end_row(Cells *cells, gint64 times, gboolean hidden);
+void cells_merge(Cells *cells, gint64 top, gint64 bottom, gint64 left, gint64 right);
+/* Call it after the last row of a table that may have merged cells. */
+void cells_finish(Cells *cells);
+
+const CellRow *cells_row(const Cells *cells, guint index);
+const Cell *cells_cell(const Cells *cells, const CellRow *row, guint index);

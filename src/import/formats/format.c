@@ -4,16 +4,19 @@
 #include "base/file.h"
 #include "import/formats/archive.h"
 #include "import/formats/cells.h"
+#include "import/formats/front_matter.h"
 #include "import/formats/json.h"
 #include "import/formats/markdown.h"
-#include "import/formats/workbook.h"
+#include "import/formats/notes.h"
+#include "import/formats/ods.h"
+#include "import/formats/xlsx.h"
 
 enum { WHOLE_MOST_BYTES = 1 << 27, SAMPLE_BYTES = 4096 };
 
 void input_clear(Input *input)
 {
     g_clear_pointer(&input->text, text_close);
-    g_clear_pointer(&input->tables, g_ptr_array_unref);
+    g_clear_pointer(&input->tables, tables_free);
 }
 
 static FileFormat format_of(const ImportSource *source)
@@ -32,10 +35,10 @@ static FileFormat format_of(const ImportSource *source)
     return source->format;
 }
 
-static GString *read_whole(Text *text, GError **error)
+static GString *read_whole(Text *text, gboolean forget, GError **error)
 {
     g_autoptr(GString) whole = g_string_new(NULL);
-    for (const char *part = NULL; (part = text_at(text, whole->len, FALSE, error));) {
+    for (const char *part = NULL; (part = text_at(text, whole->len, forget, error));) {
         gint64 done = 0;
         gint64 total = 0;
         text_progress(text, &done, &total);
@@ -49,47 +52,103 @@ static GString *read_whole(Text *text, GError **error)
     return NULL;
 }
 
-static gboolean take_table(Input *input, Cells *cells)
+/* A note with no table in it is one row. */
+static gboolean read_markdown(Input *input, GString *text, const ImportSource *source,
+                              ImportReport *report, GError **error)
 {
-    if (cells)
-        g_ptr_array_add(input->tables, cells);
-    return cells != NULL;
+    gsize front = front_matter_length(text->str);
+    g_autofree char *note = g_strndup(text->str, front);
+    /* Text between two rules is front matter only if it can be read as that. */
+    json_auto_t *properties = front ? front_matter_read(note, front, NULL) : NULL;
+    for (gsize i = 0; json_object_size(properties) && i < front; i++)
+        text->str[i] = strchr("\r\n", text->str[i]) ? text->str[i] : ' ';
+    if (!markdown_read(text->str, input->tables, error))
+        return FALSE;
+    if (input->tables->list->len || !front || g_str_equal(source->path, "-"))
+        return TRUE;
+    input->kind = INPUT_NOTES;
+    return notes_read_one(note, source, input->tables, report, error);
 }
 
 /* Leaves the text to be read as CSV, where it is not of that format. */
-static gboolean read_as(Input *input, FileFormat format, GError **error)
+static gboolean read_as(Input *input, InputKind kind, const ImportSource *source,
+                        ImportReport *report, GError **error)
 {
     const char *start = text_at(input->text, 0, FALSE, NULL);
-    if (!start || (format != FILE_MARKDOWN && !json_table_fits(start)))
+    if (!start || (kind == INPUT_JSON && !json_table_fits(start)))
         return TRUE;
-    g_autoptr(GString) whole = read_whole(input->text, error);
-    if (!whole || !(format == FILE_MARKDOWN ? markdown_read(whole->str, input->tables, error)
-                                            : take_table(input, json_table_read(whole, error))))
+    g_autoptr(GString) whole = read_whole(input->text, kind == INPUT_JSON, error);
+    input->kind = kind;
+    if (!whole || !(kind == INPUT_JSON ? json_tables_read(whole, source, input->tables, error)
+                                       : read_markdown(input, whole, source, report, error)))
         return FALSE;
-    if (input->tables->len)
+    if (input->tables->list->len)
         g_clear_pointer(&input->text, text_close);
+    else
+        input->kind = INPUT_CSV;
     return TRUE;
 }
 
-gboolean input_open(Input *input, const ImportSource *source, ImportReport *report, GError **error)
+static gboolean read_workbook(Input *input, const char *path, guint wanted, GError **error)
+{
+    g_autoptr(Archive) archive = archive_open(path, error);
+    Workbook book = {archive, input->tables, wanted};
+    input->kind = INPUT_WORKBOOK;
+    return archive && (ods_fits(archive) ? ods_read : xlsx_read)(&book, error);
+}
+
+static gboolean read_input(Input *input, const ImportSource *source, ImportReport *report,
+                           GError **error)
 {
     FileFormat format = format_of(source);
     gboolean is_workbook = format == FILE_XLSX || format == FILE_ODS;
-    input->tables = g_ptr_array_new_with_free_func((GDestroyNotify)cells_free);
-    if (is_workbook && g_str_equal(source->path, "-"))
+    gboolean piped = g_str_equal(source->path, "-");
+    if (!piped && g_file_test(source->path, G_FILE_TEST_IS_DIR)) {
+        input->kind = INPUT_NOTES;
+        return (source->format == FILE_ANY || source->format == FILE_MARKDOWN ||
+                REFUSE(error, "%s is a folder, which is read as Markdown notes; leave out --format",
+                       source->path)) &&
+               notes_read_folder(source, input->tables, report, error);
+    }
+    if (is_workbook && piped)
         return REFUSE(error, "a workbook cannot be read from stdin; name its file");
     if (is_workbook && archive_fits(source->path))
         return (!source->encoding ||
                 REFUSE(
                     error,
                     "--encoding is for text files, and a workbook knows its own; leave it out")) &&
-               take_table(input, workbook_read(source, report, error));
+               read_workbook(input, source->path, 0, error);
     input->text = text_open(source->path, source->encoding, error);
-    if (!input->text)
+    return input->text && ((format != FILE_MARKDOWN && format != FILE_JSON) ||
+                           read_as(input, format == FILE_JSON ? INPUT_JSON : INPUT_MARKDOWN, source,
+                                   report, error));
+}
+
+gboolean input_open(Input *input, const ImportSource *source, ImportReport *report, GError **error)
+{
+    input->tables = tables_new();
+    if (!read_input(input, source, report, error))
         return FALSE;
-    if (source->sheet)
-        return REFUSE(error, "--sheet is for a workbook, and this file is not one; leave it out");
-    return format == FILE_ANY || format == FILE_CSV || is_workbook || read_as(input, format, error);
+    if (source->sheet && (input->kind == INPUT_CSV || input->kind == INPUT_NOTES))
+        return REFUSE(error, "--sheet is for a workbook, or for Markdown or JSON with several "
+                             "tables, and this file is not one; leave it out");
+    return input->kind == INPUT_NOTES || !source->where || source->where->len == 0 ||
+           REFUSE(error, "--where is for a folder of notes; leave it out");
+}
+
+Cells *input_table(Input *input, const ImportSource *source, guint index, GError **error)
+{
+    Cells *cells = input->tables->list->pdata[index];
+    if (cells->is_cut && !cells->fault) {
+        tables_free(input->tables);
+        input->tables = tables_new();
+        if (!read_workbook(input, source->path, index, error))
+            return NULL;
+        if (index >= input->tables->list->len)
+            return REFUSE_NULL(error, "the workbook changed while it was read; try again");
+        cells = input->tables->list->pdata[index];
+    }
+    return cells->fault ? REFUSE_NULL(error, "%s", cells->fault->message) : cells;
 }
 
 void input_name_format(const Input *input, const ImportSource *source, GError **error)
@@ -110,7 +169,8 @@ void input_name_format(const Input *input, const ImportSource *source, GError **
         {"\\|.*\\n[ :|-]*-[ :-]*\\|", "a Markdown file; add --format md"},
         {"^(#.*\\n|\\s*\\n)*(---\\s*\\n|- +[\\w ]+: |[\\w-]+:( [^,;\\t\\n]*)?\\r?\\n[ -]*[\\w "
          "-]+:)",
-         "a YAML file, which muster cannot read; save its table as CSV or JSON"}};
+         "a YAML file, which muster reads only at the top of a Markdown note; save its table as "
+         "CSV or JSON"}};
     if (!input->text)
         return;
     char sample[SAMPLE_BYTES + 1] = "";

@@ -1,16 +1,28 @@
 #include "import/formats/json.h"
 
 #include "base/error.h"
+#include "import/formats/records.h"
+#include "import/formats/senses.h"
 #include "model/names/keyword.h"
 
-#include <jansson.h>
+#include <errno.h>
+#include <string.h>
 
-enum { KEY_MOST_BYTES = 200 };
+enum { DEEPEST = 4, WRAPPER_MOST_MEMBERS = 50, TITLES_MOST = 200 };
+
+#define WHOLE "the whole file"
 
 typedef struct {
-    json_t *headings; /* the keys of all records, in order */
-    json_t *records;  /* of [number, flat object], by their Foundry id or their number */
+    Cells *cells;
+    Records *records;
     int count;
+} Collection;
+
+typedef struct {
+    const ImportSource *source;
+    Tables *tables;
+    GHashTable *by_title; /* of Collection */
+    GPtrArray *all;
 } Reading;
 
 gboolean json_table_fits(const char *text)
@@ -18,160 +30,164 @@ gboolean json_table_fits(const char *text)
     return g_regex_match_simple("^\\s*(\\{\\s*[\"}]|\\[\\s*[]{])", text, G_REGEX_RAW, 0);
 }
 
-/* A Foundry VTT actor has its game's data under one of these. */
-static gboolean is_actor(const json_t *object)
+static Collection *new_collection(Reading *reading, const char *title)
 {
-    return json_is_string(json_object_get(object, "name")) &&
-           (json_is_object(json_object_get(object, "system")) ||
-            json_is_object(json_object_get(object, "data")));
+    Collection *collection = ARENA_NEW(reading->tables->arena, Collection);
+    collection->cells = tables_add(reading->tables, "record", title, NULL);
+    collection->records = records_new(collection->cells, reading->source);
+    g_ptr_array_add(reading->all, collection);
+    return collection;
 }
 
-/* A list of plain values is joined, and one of objects is left empty. */
-static void append_value(GString *cell, const json_t *value)
+static gboolean is_asked_for(const Reading *reading, const char *title)
 {
-    if (json_is_string(value))
-        g_string_append(cell, json_string_value(value));
-    else if (json_is_number(value))
-        g_string_append_printf(cell, "%.15g", json_number_value(value));
-    else if (json_is_boolean(value))
-        g_string_append(cell, json_is_true(value) ? "yes" : "no");
+    const char *asked = reading->source->sheet ? reading->source->sheet : reading->source->content;
+    return asked && g_ascii_strcasecmp(asked, title) == 0;
 }
 
-static json_t *cell_of(const char *key, const json_t *value, gboolean of_actor)
+/* Lists of one name are one table, wherever they are. NULL once there are too many. */
+static Collection *collection_of(Reading *reading, const char *title)
 {
-    g_autoptr(GString) cell = g_string_new(NULL);
-    append_value(cell, value);
-    for (size_t i = 0; i < json_array_size(value) && !json_is_object(json_array_get(value, i));
-         i++) {
-        g_string_append(cell, i ? ", " : "");
-        append_value(cell, json_array_get(value, i));
+    Arena *arena = reading->tables->arena;
+    g_autofree char *key = g_ascii_strdown(title, -1);
+    Collection *collection = g_hash_table_lookup(reading->by_title, key);
+    if (!collection && (reading->all->len < TITLES_MOST || is_asked_for(reading, title))) {
+        collection = new_collection(reading, title);
+        g_hash_table_insert(reading->by_title, arena_text(arena, key), collection);
     }
-    /* Foundry writes 0 for an ability score that was never entered. */
-    gboolean unknown = of_actor && strstr(key, ".scores.") && g_str_equal(cell->str, "0");
-    return json_string(unknown ? "" : cell->str);
+    return collection;
 }
 
-/* Works through a list of the objects that are still to be opened, each under its dotted key. */
-static json_t *flatten(json_t *record)
+static void add_record(Collection *collection, json_t *record, const char *key)
 {
-    static Keyword of_foundry[] = {"token",     "prototypeToken", "flags", "_stats",
-                                   "ownership", "permission",     NULL};
-    gboolean actor = is_actor(record);
-    json_t *flat = json_object();
-    json_auto_t *waiting = json_pack("[[sO]]", "", record);
-    for (size_t i = 0; i < json_array_size(waiting); i++) {
-        const char *prefix = json_string_value(json_array_get(json_array_get(waiting, i), 0));
-        const char *name = NULL;
-        json_t *value = NULL;
-        json_object_foreach (json_array_get(json_array_get(waiting, i), 1), name, value) {
-            g_autofree char *key =
-                g_strconcat(prefix, name, json_is_object(value) ? "." : "", NULL);
-            if ((actor && i == 0 && g_strv_contains(of_foundry, name)) ||
-                strlen(key) > KEY_MOST_BYTES)
-                continue;
-            if (json_is_object(value))
-                json_array_append_new(waiting, json_pack("[sO]", key, value));
-            else
-                json_object_set_new(flat, key, cell_of(key, value, actor));
+    if (!collection)
+        return;
+    collection->count++;
+    if (json_is_object(record))
+        records_add(collection->records, record, collection->count, key);
+    else if (!json_is_null(record) && !collection->cells->fault)
+        (void)REFUSE(&collection->cells->fault,
+                     "record %d is not an object with a name and other keys", collection->count);
+}
+
+static gboolean is_named(const json_t *object)
+{
+    static Keyword keys[] = {"name", "Name", "battle", "Battle", NULL};
+    for (Keyword *key = keys; *key; key++)
+        if (json_is_string(json_object_get(object, *key)))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean holds_object(const json_t *array)
+{
+    for (size_t i = 0; i < json_array_size(array); i++)
+        if (json_is_object(json_array_get(array, i)))
+            return TRUE;
+    return FALSE;
+}
+
+/* What someone has is no list of people or battles. */
+static gboolean is_belongings(const char *key)
+{
+    static Keyword keys[] = {"items",   "inventory", "equipment", "gear",   "weapons", "attacks",
+                             "actions", "spells",    "effects",   "skills", "feats",   "features",
+                             "traits",  "abilities", "classes",   NULL};
+    g_autofree char *word = g_ascii_strdown(key, -1);
+    return g_strv_contains(keys, word);
+}
+
+/* Inside one of several records, only what is asked for is looked at, as a faction's units are. */
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than DEEPEST
+static void gather(Reading *reading, json_t *value, const char *title, int depth,
+                   gboolean in_record)
+{
+    gboolean is_table = !in_record || is_asked_for(reading, title);
+    if (depth > DEEPEST || record_is_actor(value))
+        return;
+    if (json_is_array(value) && (depth == 0 || holds_object(value))) {
+        Collection *collection = is_table ? collection_of(reading, title) : NULL;
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            add_record(collection, json_array_get(value, i), NULL);
+            if (!is_asked_for(reading, title) && json_is_object(json_array_get(value, i)))
+                gather(reading, json_array_get(value, i), "", depth + 1, TRUE);
         }
     }
-    return flat;
-}
-
-/* Foundry's .db files repeat an actor each time it changes, and mark one that was deleted. */
-static gboolean add_record(Reading *reading, json_t *record, int number, GError **error)
-{
-    if (!json_is_object(record))
-        return REFUSE(error, "record %d is not an object with a name and other keys", number);
-    const char *id = json_string_value(json_object_get(record, "_id"));
-    g_autofree char *slot =
-        id ? g_strconcat("_", id, NULL) : g_strdup_printf("%d", reading->count++);
-    if (id && json_is_true(json_object_get(record, "$$deleted"))) {
-        json_object_del(reading->records, slot);
-        return TRUE;
-    }
-    json_t *flat = flatten(record);
-    json_object_update_missing(reading->headings, flat);
-    json_object_set_new(reading->records, slot, json_pack("[io]", number, flat));
-    return json_object_size(reading->headings) <= ROW_MOST_CELLS ||
-           REFUSE(
-               error,
-               "the records have over 1,000 different keys; leave out those that are not needed");
-}
-
-/* The array of objects that the document is, or that is its only such member; else NULL. */
-static json_t *records_in(json_t *document)
-{
-    if (json_is_array(document) || is_actor(document))
-        return json_is_array(document) ? document : NULL;
-    json_t *found = NULL;
     const char *key = NULL;
     json_t *member = NULL;
-    json_object_foreach (document, key, member) {
-        if (!json_is_object(json_array_get(member, 0)))
+    json_object_foreach (value, key, member) {
+        if ((!json_is_object(member) && !json_is_array(member)) ||
+            (is_named(value) && is_belongings(key) && !is_asked_for(reading, key)))
             continue;
-        if (found)
-            return NULL;
-        found = member;
+        if (json_is_object(member) && is_table &&
+            (depth > 0 || !is_named(value) || is_named(member)))
+            add_record(collection_of(reading, title), member, key);
+        gboolean is_one_of_several =
+            json_object_size(value) > (is_named(member) ? 1 : WRAPPER_MOST_MEMBERS);
+        if (!is_asked_for(reading, title))
+            gather(reading, member, key, depth + 1, in_record || is_one_of_several);
     }
-    return found;
+}
+
+static void take_whole(Reading *reading, json_t *document)
+{
+    gather(reading, document, json_is_array(document) ? WHOLE : "its members", 0, FALSE);
+    /* A lone member, such as "settings", is no more likely to be a record than the file is. */
+    FOR_EACH (Collection, collection, reading->all)
+        collection->cells->is_single =
+            collection->count == 1 && g_str_equal(collection->cells->title, "its members");
+    if (!json_is_object(document))
+        return;
+    Collection *whole = new_collection(reading, WHOLE);
+    whole->cells->is_single = TRUE;
+    add_record(whole, document, NULL);
+}
+
+static gboolean refuse_syntax(const json_error_t *fault, int line, GError **error)
+{
+    if (errno == ENOMEM || json_error_code(fault) == json_error_out_of_memory)
+        return REFUSE(error, NO_MEMORY);
+    g_autofree char *cause = g_utf8_make_valid(fault->text, -1);
+    line += MAX(fault->line, 1) - 1;
+    if (json_error_code(fault) == json_error_duplicate_key)
+        return REFUSE(error, "line %d: an object has one key twice (%s); rename or delete one",
+                      line, cause);
+    return REFUSE(error, "line %d: this is not valid JSON (%s)", line, cause);
 }
 
 static gboolean read_documents(Reading *reading, const GString *text, GError **error)
 {
     static const char space[] = " \t\r\n";
     int line = 1;
-    int number = 0;
     for (const char *at = text->str; at[strspn(at, space)];) {
         json_error_t fault;
-        json_auto_t *document =
-            json_loadb(at, text->len - (gsize)(at - text->str),
-                       JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL, &fault);
+        errno = 0;
+        json_auto_t *document = json_loadb(
+            at, text->len - (gsize)(at - text->str),
+            JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &fault);
         if (!document)
-            return REFUSE(error, "line %d: this is not valid JSON (%s)",
-                          line + MAX(fault.line, 1) - 1, fault.text);
-        gboolean alone =
-            at == text->str && !at[fault.position + (int)strspn(at + fault.position, space)];
-        json_t *records = alone || json_is_array(document) ? records_in(document) : NULL;
-        for (size_t i = 0; i < (records ? json_array_size(records) : 1); i++)
-            if (!add_record(reading, records ? json_array_get(records, i) : document, ++number,
-                            error))
-                return FALSE;
-        for (const char *end = at + fault.position; at < end; at++)
+            return refuse_syntax(&fault, line, error);
+        const char *end = at + fault.position;
+        if (at == text->str && !end[strspn(end, space)])
+            take_whole(reading, document);
+        else if (json_is_array(document))
+            gather(reading, document, WHOLE, 0, FALSE);
+        else
+            add_record(collection_of(reading, WHOLE), document, NULL);
+        for (; at < end; at++)
             line += *at == '\n';
     }
     return TRUE;
 }
 
-/* With no record, the headings. */
-static gboolean add_row(Cells *cells, json_t *headings, const json_t *record, GError **error)
+gboolean json_tables_read(const GString *text, const ImportSource *source, Tables *tables,
+                          GError **error)
 {
-    const char *key = NULL;
-    json_t *unused = NULL;
-    cells_start_row(cells, (int)json_integer_value(json_array_get(record, 0)));
-    json_object_foreach (headings, key, unused) {
-        const char *text =
-            record ? json_string_value(json_object_get(json_array_get(record, 1), key)) : key;
-        if (!cells_add(cells, text ? text : "", 1, error))
-            return FALSE;
-    }
-    return cells_end_row(cells, 1, error);
-}
-
-Cells *json_table_read(const GString *text, GError **error)
-{
-    json_auto_t *headings = json_object();
-    json_auto_t *records = json_object();
-    g_autoptr(Cells) cells = cells_new("record");
-    cells->headed = TRUE;
-    if (!read_documents(&(Reading){headings, records}, text, error) ||
-        !add_row(cells, headings, NULL, error))
-        return NULL;
-    const char *slot = NULL;
-    json_t *record = NULL;
-    json_object_foreach (records, slot, record) {
-        if (!add_row(cells, headings, record, error))
-            return NULL;
-    }
-    return g_steal_pointer(&cells);
+    Reading reading = {source, tables, arena_table(tables->arena, g_str_hash, g_str_equal),
+                       arena_list(tables->arena)};
+    if (!read_documents(&reading, text, error))
+        return FALSE;
+    FOR_EACH (Collection, collection, reading.all)
+        records_finish(collection->records);
+    return TRUE;
 }

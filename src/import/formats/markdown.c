@@ -1,114 +1,187 @@
 #include "import/formats/markdown.h"
 
-#include "import/formats/cells.h"
+#include "base/error.h"
+#include "import/formats/entities.h"
+#include "import/formats/markdown_lines.h"
 
-enum { TABLES_MOST = 1000, LINK_MOST_BYTES = 2000 };
+#include <md4c.h>
+#include <stdlib.h>
+#include <string.h>
 
-/* Where `closing` stands within a link's length of `at`; else NULL. */
-static const char *find_near(const char *at, const char *closing)
+typedef struct {
+    Tables *tables;
+    GError **error;
+    const GString *source;
+    gsize counted; /* how much of it `line` has followed */
+    int line;
+    gint64 cells_left;
+
+    GString *heading, *cell;
+    GString *text; /* one of those two while it is open; else NULL */
+    Cells *table;
+    int column;
+    int bold, unseen; /* how many spans are open that make text so */
+    gboolean has_plain;
+} Markdown;
+
+void markdown_append_target(GString *text, const char *target, gsize length)
 {
-    return g_strstr_len(at, LINK_MOST_BYTES, closing);
+    const char *start = target;
+    const char *at = target;
+    for (; at < target + length && !strchr("\\|#", *at); at++)
+        start = *at == '/' ? at + 1 : start;
+    /* A link to a heading of the same note names only that. */
+    if (at == target && length && *at == '#')
+        for (start = ++at; at < target + length && !strchr("\\|", *at);)
+            at++;
+    g_string_append_len(text, start, at - start);
 }
 
-/* "[[People/Ann#Story|her]]" is Ann. Returns what follows the link, or `at` if there is none. */
-static const char *read_link(const char *at, GString *cell)
+static int by_name(const void *name, const void *entity)
 {
-    const char *end = *at == '[' ? find_near(at, at[1] == '[' ? "]]" : "]") : NULL;
-    if (end && at[1] == '[') {
-        g_autofree char *target =
-            g_strndup(at + 2, MIN(strcspn(at + 2, "\\|#"), (gsize)(end - at - 2)));
-        g_string_append(cell, strrchr(target, '/') ? strrchr(target, '/') + 1 : target);
-        return end + 2;
+    return strcmp(name, ((const Entity *)entity)->name);
+}
+
+static void append_entity(GString *text, const char *entity, gsize length)
+{
+    enum { REPLACEMENT = 0xFFFD };
+    g_autofree char *name = g_strndup(entity + 1, length - 2);
+    if (*name == '#') {
+        gboolean is_hex = g_ascii_tolower(name[1]) == 'x';
+        gunichar character = (gunichar)g_ascii_strtoull(name + 1 + is_hex, NULL, is_hex ? 16 : 10);
+        g_string_append_unichar(text, character && g_unichar_validate(character) ? character
+                                                                                 : REPLACEMENT);
+        return;
     }
-    const char *close = end && end[1] == '(' ? find_near(end, ")") : NULL;
-    if (close)
-        g_string_append_len(cell, at + 1, end - at - 1);
-    return close ? close + 1 : at;
+    const Entity *known = bsearch(name, ENTITIES, ENTITY_COUNT, sizeof *ENTITIES, by_name);
+    g_string_append_len(text, known ? known->text : entity, known ? -1 : (gssize)length);
 }
 
-/* Returns where the cell ends: at its bar, or at the end of the line. */
-static const char *read_cell(const char *at, GString *cell)
+static void take_tag(Markdown *markdown, const char *tag, gsize length)
 {
-    gboolean bold = FALSE;
-    while (*at && *at != '|') {
-        const char *after_link = read_link(at, cell);
-        gboolean doubled = strchr("*_", *at) && at[1] == *at;
-        if (after_link != at) {
-            at = after_link;
-        } else if (doubled && (bold || find_near(at + 2, *at == '*' ? "**" : "__"))) {
-            bold = !bold;
-            at += 2;
-        } else if (g_ascii_strncasecmp(at, "<br", strlen("<br")) == 0 &&
-                   at[strlen("<br") + strspn(at + strlen("<br"), " /")] == '>') {
-            g_string_append_c(cell, '\n');
-            at = strchr(at, '>') + 1;
-        } else {
-            at += *at == '\\' && g_ascii_ispunct(at[1]);
-            g_string_append_c(cell, *at++);
-        }
+    gboolean closes = length > 1 && tag[1] == '/';
+    if (length < 3 || *tag != '<')
+        return;
+    const char *start = tag + 1 + closes;
+    g_autofree char *name = g_ascii_strdown(start, (gssize)strcspn(start, " \t\n/>"));
+    if (g_str_equal(name, "br") || (closes && (g_str_equal(name, "p") || g_str_equal(name, "li"))))
+        g_string_append_c(markdown->text, '\n');
+    else if (g_str_equal(name, "b") || g_str_equal(name, "strong"))
+        markdown->bold += closes ? -1 : 1;
+}
+
+/* md4c gives no line numbers, but most of its texts point into the source. */
+static void follow_lines(Markdown *markdown, const char *text)
+{
+    guintptr offset = (guintptr)text - (guintptr)markdown->source->str;
+    for (; offset < markdown->source->len && markdown->counted < offset; markdown->counted++)
+        markdown->line += markdown->source->str[markdown->counted] == '\n';
+}
+
+static int take_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *data)
+{
+    Markdown *markdown = data;
+    follow_lines(markdown, text);
+    if (!markdown->text || markdown->unseen)
+        return 0;
+    if (type == MD_TEXT_HTML)
+        take_tag(markdown, text, length);
+    else if (type == MD_TEXT_ENTITY)
+        append_entity(markdown->text, text, length);
+    else
+        g_string_append_len(markdown->text, text, length);
+    markdown->has_plain |=
+        type != MD_TEXT_HTML && markdown->bold <= 0 && !(length == 1 && *text == ' ');
+    return 0;
+}
+
+static int enter_span(MD_SPANTYPE type, void *detail, void *data)
+{
+    Markdown *markdown = data;
+    if (type == MD_SPAN_WIKILINK && markdown->text && !markdown->unseen) {
+        const MD_ATTRIBUTE *target = &((const MD_SPAN_WIKILINK_DETAIL *)detail)->target;
+        markdown_append_target(markdown->text, target->text, target->size);
+        markdown->has_plain |= markdown->bold <= 0;
     }
-    return at;
+    markdown->bold += type == MD_SPAN_STRONG;
+    markdown->unseen += type == MD_SPAN_WIKILINK || type == MD_SPAN_IMG;
+    return 0;
 }
 
-static gboolean add_row(Cells *cells, const char *line, int number, GError **error)
+static int leave_span(MD_SPANTYPE type, G_GNUC_UNUSED void *detail, void *data)
 {
+    Markdown *markdown = data;
+    markdown->bold -= type == MD_SPAN_STRONG;
+    markdown->unseen -= type == MD_SPAN_WIKILINK || type == MD_SPAN_IMG;
+    return 0;
+}
+
+/* These two return what stops md4c: anything but 0. */
+static int enter_block(MD_BLOCKTYPE type, G_GNUC_UNUSED void *detail, void *data)
+{
+    Markdown *markdown = data;
+    markdown->bold = markdown->unseen = 0;
+    if (type == MD_BLOCK_TABLE) {
+        markdown->table = tables_add(markdown->tables, "line", g_strstrip(markdown->heading->str),
+                                     markdown->error);
+        return markdown->table ? 0 : -1;
+    }
+    if (type == MD_BLOCK_TR) {
+        cells_start_row(markdown->table, markdown->line);
+        markdown->column = 0;
+    } else if (type == MD_BLOCK_H || type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+        markdown->text =
+            g_string_truncate(type == MD_BLOCK_H ? markdown->heading : markdown->cell, 0);
+        markdown->has_plain = FALSE;
+    }
+    return 0;
+}
+
+static int leave_block(MD_BLOCKTYPE type, G_GNUC_UNUSED void *detail, void *data)
+{
+    Markdown *markdown = data;
+    markdown->text = NULL;
+    if (type == MD_BLOCK_TR)
+        cells_end_row(markdown->table, 1, FALSE);
+    if (type != MD_BLOCK_TH && type != MD_BLOCK_TD)
+        return 0;
+    markdown->table->open.number = markdown->line;
+    cells_put(markdown->table, markdown->column++, 1, markdown->cell->str,
+              markdown->has_plain ? 0 : CELL_BOLD);
+    /* A short row is filled out to the table's width, which must not make a small file large. */
+    return markdown->cells_left-- > 0 || REFUSE(markdown->error,
+                                                "line %d: the table has far more columns than its "
+                                                "rows fill; delete those that are not needed",
+                                                markdown->line)
+               ? 0
+               : -1;
+}
+
+gboolean markdown_read(const char *text, Tables *tables, GError **error)
+{
+    static const MD_PARSER parser = {0,
+                                     MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_WIKILINKS |
+                                         MD_FLAG_NOINDENTEDCODEBLOCKS,
+                                     enter_block,
+                                     leave_block,
+                                     enter_span,
+                                     leave_span,
+                                     take_text};
+    g_autoptr(GString) source = markdown_set_tables_apart(text);
+    g_autoptr(GString) heading = g_string_new(NULL);
     g_autoptr(GString) cell = g_string_new(NULL);
-    cells_start_row(cells, number);
-    for (const char *at = line + (*line == '|'); *at; at += *at == '|') {
-        at = read_cell(at, g_string_truncate(cell, 0));
-        if (!cells_add(cells, g_strstrip(cell->str), 1, error))
-            return FALSE;
-    }
-    return cells_end_row(cells, 1, error);
-}
-
-static gboolean is_rule(const char *line)
-{
-    return strchr(line, '-') && !line[strspn(line, "|-: \t")];
-}
-
-static int count_bars(const char *line)
-{
-    int count = 0;
-    for (const char *at = line; *at; at++)
-        count += *at == '|' && (at == line || at[-1] != '\\');
-    return count;
-}
-
-/* Leaves out what stands before the table, such as a list's dash, which would shift each column. */
-static const char *headings_in(const char *above, const char *rule)
-{
-    return *rule == '|' && count_bars(above) >= count_bars(rule) && g_str_has_suffix(rule, "|")
-               ? strchr(above, '|')
-               : above;
-}
-
-gboolean markdown_read(const char *text, GPtrArray *tables, GError **error)
-{
-    g_autofree char *above = NULL;
-    Cells *table = NULL;
-    gboolean fenced = FALSE;
-    for (int number = 1; *text; number++) {
-        gsize length = strcspn(text, "\r\n");
-        gsize margin = MIN(strspn(text, "> \t"), length);
-        g_autofree char *line = g_strchomp(g_strndup(text + margin, length - margin));
-        text +=
-            length + (text[length] == '\r' && text[length + 1] == '\n') + (text[length] != '\0');
-        fenced ^= g_str_has_prefix(line, "```") || g_str_has_prefix(line, "~~~");
-        if (fenced || !strchr(line, '|')) {
-            table = NULL;
-            g_clear_pointer(&above, g_free);
-        } else if (table) {
-            if (!add_row(table, line, number, error))
-                return FALSE;
-        } else if (above && is_rule(line) && tables->len < TABLES_MOST) {
-            g_ptr_array_add(tables, table = cells_new("line"));
-            if (!add_row(table, headings_in(above, line), number - 1, error))
-                return FALSE;
-        } else {
-            g_free(above);
-            above = g_steal_pointer(&line);
-        }
-    }
-    return TRUE;
+    GError *fault = NULL;
+    Markdown markdown = {tables,
+                         &fault,
+                         source,
+                         .line = 1,
+                         .cells_left = 2 * (gint64)source->len + CELLS_MOST_ROWS,
+                         .heading = heading,
+                         .cell = cell};
+    if (md_parse(source->str, (MD_SIZE)source->len, &parser, &markdown) == 0 && !fault)
+        return TRUE;
+    if (!fault)
+        return REFUSE(error, NO_MEMORY);
+    g_propagate_error(error, fault);
+    return FALSE;
 }

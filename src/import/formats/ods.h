@@ -1,8 +1,7 @@
-/* OpenDocument spreadsheets, as LibreOffice writes them. */
+/* OpenDocument spreadsheets. */
 #pragma once
 
-#include "import/formats/archive.h"
 #include "import/formats/sheets.h"
 
 gboolean ods_fits(Archive *archive);
-gboolean ods_read(Workbook *book, GError **error);
+gboolean ods_read(const Workbook *book, GError **error);

@@ -5,24 +5,37 @@
 /* Julian day numbers: of the day that spreadsheets count from, and of the first Gregorian day. */
 enum { DAY_ZERO = 2415019, REFORM = 2299161 };
 
-Worksheet *workbook_add_sheet(Workbook *book, const char *name)
+Cells *workbook_add_sheet(const Workbook *book, const char *name, gboolean hidden, GError **error)
 {
-    Worksheet *sheet = ARENA_NEW(book->arena, Worksheet);
-    sheet->name = arena_text(book->arena, name);
-    g_ptr_array_add(book->sheets, sheet);
+    Cells *sheet = tables_add(book->sheets, "row", name, error);
+    if (sheet) {
+        sheet->hidden = hidden;
+        sheet->is_preview = book->sheets->list->len - 1 != book->wanted;
+    }
     return sheet;
 }
 
 void sheet_number(GString *cell, const char *value, gboolean is_percent)
 {
     char figures[G_ASCII_DTOSTR_BUF_SIZE];
+    char *end = NULL;
     gboolean is_whole = !value[strspn(value, "-0123456789")];
-    g_string_assign(cell,
-                    is_whole && !is_percent
-                        ? value
-                        : g_ascii_formatd(figures, sizeof figures, "%.15g",
-                                          g_ascii_strtod(value, NULL) * (is_percent ? 100 : 1)));
+    double number = is_whole && !is_percent ? 0 : g_ascii_strtod(value, &end);
+    g_string_assign(cell, !end || end[strspn(end, " \t\r\n")]
+                              ? value
+                              : g_ascii_formatd(figures, sizeof figures, "%.15g",
+                                                number * (is_percent ? 100 : 1)));
     g_string_append(cell, is_percent ? "%" : "");
+}
+
+const char *sheet_coin(const char *shown)
+{
+    const char *after = shown + strspn(shown, "0123456789+-.,");
+    const char *coin = after + strspn(after, " ");
+    return *coin && strchr("csegp", g_ascii_tolower(*coin)) && g_ascii_tolower(coin[1]) == 'p' &&
+                   !g_ascii_isalpha(coin[2])
+               ? after
+               : "";
 }
 
 /* Both calendars are counted here in years that begin in March, from 4800 BC. */

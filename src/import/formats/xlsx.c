@@ -1,190 +1,237 @@
 #include "import/formats/xlsx.h"
 
 #include "base/error.h"
+#include "import/formats/package.h"
+#include "import/formats/xlsx_styles.h"
 
-#define WORKBOOK "xl/workbook.xml"
+#include <string.h>
 
 enum { DAYS_1900_TO_1904 = 1462, FALSE_LEAP_DAY = 60, LAST_DAY = 2958465, LETTERS = 26 };
 
-/* How a style shows a number. */
-typedef enum { SHOWN_PLAIN, SHOWN_DATE, SHOWN_PERCENT } Showing;
+/* A cell's own string, or a shared one, as it is read. */
+typedef struct {
+    GString *text;
+    gboolean in_phonetics, run_is_bold;
+    int runs, bold_runs;
+} Rich;
 
 typedef struct {
-    Workbook *book;
+    gint64 column;
+    char type[3]; /* the start of: s(hared), str, inlineStr, b(oolean), d(ate), e(rror), n(umber) */
+    Style style;
+    gboolean is_open, has_formula, has_value;
+} OpenCell;
+
+typedef struct {
+    const Workbook *book;
+    Arena *arena;
     XmlReader reader;
-    GString *text, *cell;
-    GHashTable *targets; /* from the id of a relationship, and from its type, to a member */
     GPtrArray *sheet_ids;
     gboolean from_1904, by_libreoffice;
-    GHashTable *formats; /* from the id of the workbook's own format to its Showing */
-    GByteArray *styles;  /* of Showing */
-    gboolean in_cell_styles, in_phonetics;
-    GString *strings;      /* the shared ones, each with its NUL */
-    GArray *string_starts; /* of gsize */
-    Worksheet *sheet;      /* that is being read */
-    Cells *cells;          /* NULL unless that is the wanted one */
-    int row, column, next_column;
-    char type[2]; /* the start of the cell's: shared, str, inline, boolean, date, error or number */
-    guint style;
+    gboolean uncalculated; /* the program that wrote it asks for its formulas to be worked out */
+    GArray *styles;        /* of Style */
+    GArray *strings;       /* of Cell: the shared ones */
+    Rich rich;
+    GString *value, *shown;
+
+    Cells *sheet;
+    gboolean in_rows, row_is_hidden;
+    int row;
+    OpenCell cell;
 } Xlsx;
 
-gboolean xlsx_fits(Archive *archive)
-{
-    return archive_has(archive, WORKBOOK);
-}
-
-static gint64 number_in(const Element *element, const char *key)
-{
-    return g_ascii_strtoll(element_value(element, key), NULL, 10);
-}
-
-static gboolean open_relationship(void *data, const Element *element, G_GNUC_UNUSED GError **error)
+static gboolean open_in_workbook(void *data, const Element *element, GError **error)
 {
     Xlsx *xlsx = data;
-    Arena *arena = xlsx->book->arena;
-    const char *target = element_value(element, "Target");
-    const char *type = strrchr(element_value(element, "Type"), '/');
-    char *member =
-        *target == '/' ? arena_text(arena, target + 1) : arena_printf(arena, "xl/%s", target);
-    g_hash_table_insert(xlsx->targets, arena_text(arena, element_value(element, "Id")), member);
-    if (type)
-        g_hash_table_insert(xlsx->targets, arena_text(arena, type), member);
-    return TRUE;
-}
-
-static gboolean open_in_workbook(void *data, const Element *element, G_GNUC_UNUSED GError **error)
-{
-    Xlsx *xlsx = data;
-    const char *from_1904 = element_value(element, "date1904");
-    xlsx->from_1904 |= *from_1904 == '1' || *from_1904 == 't';
+    xlsx->from_1904 |= element_flag(element, "date1904", FALSE);
+    xlsx->uncalculated |= element_flag(element, "fullCalcOnLoad", FALSE);
     xlsx->by_libreoffice |= g_str_equal(element_value(element, "appName"), "Calc");
     if (!g_str_equal(element->name, "sheet"))
         return TRUE;
-    workbook_add_sheet(xlsx->book, element_value(element, "name"))->in_use =
-        !strstr(element_value(element, "state"), "idden");
-    g_ptr_array_add(xlsx->sheet_ids, arena_text(xlsx->book->arena, element_value(element, "id")));
-    return TRUE;
+    g_ptr_array_add(xlsx->sheet_ids,
+                    arena_printf(xlsx->arena, "%.1000s", element_value(element, "id")));
+    return workbook_add_sheet(xlsx->book, element_value(element, "name"),
+                              strstr(element_value(element, "state"), "idden") != NULL,
+                              error) != NULL;
 }
 
-/* What is quoted, escaped or in brackets is no part of a format's pattern. */
-static Showing showing_of_code(const char *code)
-{
-    g_autoptr(GRegex) asides = g_regex_new("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]", 0, 0, NULL);
-    g_autofree char *pattern = g_regex_replace_literal(asides, code, -1, 0, "", 0, NULL);
-    if (pattern && strpbrk(pattern, "dyDY"))
-        return SHOWN_DATE;
-    return pattern && strchr(pattern, '%') ? SHOWN_PERCENT : SHOWN_PLAIN;
-}
+#define ESCAPE_LENGTH (sizeof "_x000D_" - 1)
 
-/* The formats that every workbook has, by the numbers that the standard gives them. */
-static Showing showing_of_id(gint64 id)
+/* The UTF-16 unit that is escaped at `at`, or 0. */
+static gunichar escape_at(const char *at)
 {
-    if ((id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 36 ||
-        (id >= 50 && id <= 58))
-        return SHOWN_DATE;
-    return id == 9 || id == 10 ? SHOWN_PERCENT : SHOWN_PLAIN;
-}
-
-static gboolean open_in_styles(void *data, const Element *element, G_GNUC_UNUSED GError **error)
-{
-    Xlsx *xlsx = data;
-    int id = (int)CLAMP(number_in(element, "numFmtId"), 0, G_MAXINT);
-    void *own = NULL;
-    if (g_str_equal(element->name, "numFmt"))
-        g_hash_table_insert(xlsx->formats, GINT_TO_POINTER(id),
-                            GINT_TO_POINTER(showing_of_code(element_value(element, "formatCode"))));
-    if (g_str_equal(element->name, "xf") && xlsx->in_cell_styles) {
-        guint8 showing =
-            (guint8)(g_hash_table_lookup_extended(xlsx->formats, GINT_TO_POINTER(id), NULL, &own)
-                         ? (Showing)GPOINTER_TO_INT(own)
-                         : showing_of_id(id));
-        g_byte_array_append(xlsx->styles, &showing, 1);
+    gunichar unit = 0;
+    if (at[0] != '_' || at[1] != 'x')
+        return 0;
+    for (gsize i = 2; i < ESCAPE_LENGTH - 1; i++) {
+        if (!g_ascii_isxdigit(at[i]))
+            return 0;
+        unit = unit << 4 | (gunichar)g_ascii_xdigit_value(at[i]);
     }
-    xlsx->in_cell_styles |= g_str_equal(element->name, "cellXfs");
-    return TRUE;
+    return at[ESCAPE_LENGTH - 1] == '_' ? unit : 0;
 }
 
 /* Excel writes a character that XML cannot hold as _x000D_. */
-static void unescape(GString *text)
+static const char *unescape(GString *text)
 {
-    static const char shape[] = "_x000D_";
-    for (gsize at = 0; at + strlen(shape) <= text->len; at++) {
-        const char *start = text->str + at;
-        if (start[0] != '_' || start[1] != 'x' ||
-            strspn(start + 2, "0123456789ABCDEFabcdef") != 4 || start[strlen(shape) - 1] != '_')
-            continue;
-        gunichar character = (gunichar)g_ascii_strtoull(start + 2, NULL, 16);
-        if (character && g_unichar_validate(character))
-            g_string_insert_unichar(g_string_erase(text, (gssize)at, (gssize)strlen(shape)),
-                                    (gssize)at, character);
+    enum { HIGH = 0xD800, LOW = 0xDC00, BITS = 10, PAIRED = 0x10000 };
+    char *to = text->str;
+    for (const char *at = text->str; *at;) {
+        gunichar character = escape_at(at);
+        gunichar low = character >> BITS == HIGH >> BITS ? escape_at(at + ESCAPE_LENGTH) : 0;
+        gboolean paired = low >> BITS == LOW >> BITS;
+        if (paired)
+            character = PAIRED + ((character - HIGH) << BITS) + (low - LOW);
+        if (character && g_unichar_validate(character)) {
+            to += g_unichar_to_utf8(character, to);
+            at += ESCAPE_LENGTH << paired;
+        } else {
+            *to++ = *at++;
+        }
+    }
+    return g_string_truncate(text, (gsize)(to - text->str))->str;
+}
+
+/* Collects the text of a string's runs, but not of the hints on how to say it. */
+static void open_in_string(Xlsx *xlsx, const Element *element)
+{
+    Rich *rich = &xlsx->rich;
+    const char *name = element->name;
+    if (strcmp(name, "t") == 0 && !rich->in_phonetics) {
+        xlsx->reader.text = rich->text;
+        rich->runs++;
+        rich->bold_runs += rich->run_is_bold;
+        rich->run_is_bold = FALSE;
+    } else if (strcmp(name, "b") == 0) {
+        rich->run_is_bold = element_flag(element, "val", TRUE);
+    } else if (strcmp(name, "rPh") == 0) {
+        rich->in_phonetics = TRUE;
     }
 }
 
-/* Collects the text of a value or of a string's runs, but not of the hints on how to say it. */
-static void follow_text(Xlsx *xlsx, const char *name, gboolean opens)
+static void close_in_string(Xlsx *xlsx, const char *name)
 {
-    if (strcmp(name, "rPh") == 0)
-        xlsx->in_phonetics = opens;
-    xlsx->reader.text = opens && (*name == 't' || *name == 'v') && !name[1] && !xlsx->in_phonetics
-                            ? xlsx->text
-                            : NULL;
+    xlsx->reader.text = NULL;
+    xlsx->rich.in_phonetics &= strcmp(name, "rPh") != 0;
+}
+
+/* Its text is good until the next string is read. */
+static Cell string_of(Rich *rich)
+{
+    return (Cell){unescape(rich->text),
+                  .marks = rich->runs && rich->runs == rich->bold_runs ? CELL_BOLD : 0};
+}
+
+static void start_string(Rich *rich)
+{
+    *rich = (Rich){g_string_truncate(rich->text, 0)};
 }
 
 static gboolean open_in_strings(void *data, const Element *element, G_GNUC_UNUSED GError **error)
 {
-    follow_text(data, element->name, TRUE);
+    open_in_string(data, element);
     return TRUE;
 }
 
 static gboolean close_in_strings(void *data, const char *name, GError **error)
 {
     Xlsx *xlsx = data;
-    follow_text(xlsx, name, FALSE);
+    close_in_string(xlsx, name);
     if (strcmp(name, "si") != 0)
         return TRUE;
-    unescape(xlsx->text);
-    g_array_append_val(xlsx->string_starts, xlsx->strings->len);
-    g_string_append_len(xlsx->strings, xlsx->text->str, (gssize)xlsx->text->len + 1);
-    g_string_truncate(xlsx->text, 0);
-    return xlsx->strings->len + xlsx->string_starts->len * sizeof(gsize) <= CELLS_MOST_BYTES ||
-           REFUSE(error, "the workbook holds over 256 MiB of text; save the sheet as CSV");
+    Cell string = string_of(&xlsx->rich);
+    string.text = tables_keep(xlsx->book->sheets, string.text, error);
+    g_array_append_val(xlsx->strings, string);
+    start_string(&xlsx->rich);
+    return string.text != NULL;
+}
+
+/* Reads a reference such as B7, and returns what follows it. A column that is not given is -1. */
+static const char *read_reference(const char *at, gint64 *column, gint64 *row)
+{
+    gint64 letters = 0;
+    for (; g_ascii_isalpha(*at) || *at == '$'; at++)
+        letters = *at == '$' ? letters
+                             : MIN(letters * LETTERS + g_ascii_toupper(*at) - 'A' + 1, G_MAXINT);
+    *column = letters - 1;
+    for (*row = 0; g_ascii_isdigit(*at); at++)
+        *row = MIN(*row * 10 + *at - '0', G_MAXINT);
+    return at;
 }
 
 static void open_cell(Xlsx *xlsx, const Element *element)
 {
-    int column = 0;
-    for (const char *at = element_value(element, "r"); g_ascii_isalpha(*at); at++)
-        column = MIN(column * LETTERS + g_ascii_toupper(*at) - 'A' + 1, ROW_MOST_CELLS + 1);
-    xlsx->column = MAX(column - 1, xlsx->next_column);
+    gint64 column = 0;
+    read_reference(element_value(element, "r"), &column, &(gint64){0});
+    guint style = (guint)element_number(element, "s", 0);
+    xlsx->cell = (OpenCell){column < 0 ? xlsx->cell.column + 1 : column, .is_open = TRUE};
+    if (style < xlsx->styles->len)
+        xlsx->cell.style = g_array_index(xlsx->styles, Style, style);
     const char *type = element_value(element, "t");
-    memcpy(xlsx->type, *type ? type : "n", sizeof xlsx->type);
-    xlsx->style = (guint)CLAMP(number_in(element, "s"), 0, G_MAXINT);
-    g_string_truncate(xlsx->text, 0);
+    memcpy(xlsx->cell.type, *type ? type : "n", 2);
+    g_string_truncate(xlsx->value, 0);
+    start_string(&xlsx->rich);
+}
+
+static void open_row(Xlsx *xlsx, const Element *element)
+{
+    int number = element_number(element, "r", 0);
+    xlsx->row = MIN(MAX(number, xlsx->row + 1), G_MAXINT / 2);
+    xlsx->row_is_hidden = element_flag(element, "hidden", FALSE);
+    xlsx->cell.column = -1;
+    cells_start_row(xlsx->sheet, xlsx->row);
+}
+
+static void add_merge(Cells *sheet, const char *range)
+{
+    gint64 left = 0;
+    gint64 top = 0;
+    gint64 right = 0;
+    gint64 bottom = 0;
+    const char *colon = read_reference(range, &left, &top);
+    read_reference(colon + (*colon == ':'), &right, &bottom);
+    cells_merge(sheet, top, bottom, left, right);
 }
 
 static gboolean open_in_sheet(void *data, const Element *element, G_GNUC_UNUSED GError **error)
 {
     Xlsx *xlsx = data;
-    follow_text(xlsx, element->name, TRUE);
-    if (strcmp(element->name, "c") == 0)
+    const char *name = element->name;
+    if (xlsx->cell.is_open && strcmp(name, "v") == 0) {
+        xlsx->reader.text = xlsx->value;
+        xlsx->cell.has_value = TRUE;
+    } else if (xlsx->cell.is_open) {
+        xlsx->cell.has_formula |= strcmp(name, "f") == 0;
+        open_in_string(xlsx, element);
+    } else if (xlsx->in_rows && strcmp(name, "c") == 0) {
         open_cell(xlsx, element);
-    if (strcmp(element->name, "row") != 0)
-        return TRUE;
-    xlsx->row = (int)CLAMP(number_in(element, "r"), MIN(xlsx->row + 1, G_MAXINT / 2), G_MAXINT / 2);
-    xlsx->next_column = 0;
-    if (xlsx->cells)
-        cells_start_row(xlsx->cells, xlsx->row);
+    } else if (xlsx->in_rows && strcmp(name, "row") == 0) {
+        open_row(xlsx, element);
+    } else if (strcmp(name, "mergeCell") == 0) {
+        add_merge(xlsx->sheet, element_value(element, "ref"));
+    } else {
+        xlsx->in_rows |= strcmp(name, "sheetData") == 0;
+    }
     return TRUE;
 }
 
-static const char *number_cell(const Xlsx *xlsx)
+static const char *number_text_of(const Xlsx *xlsx)
 {
-    Showing showing =
-        xlsx->style < xlsx->styles->len ? xlsx->styles->data[xlsx->style] : SHOWN_PLAIN;
-    double number = showing == SHOWN_DATE ? g_ascii_strtod(xlsx->text->str, NULL) : LAST_DAY + 1;
-    if (!(ABS(number) <= LAST_DAY)) {
-        sheet_number(xlsx->cell, xlsx->text->str, showing == SHOWN_PERCENT);
-        return xlsx->cell->str;
+    enum { MINUTES_A_DAY = 24 * 60 };
+    const Style *style = &xlsx->cell.style;
+    char *end = NULL;
+    double number = style->showing == SHOWN_DATE || style->showing == SHOWN_TIME
+                        ? g_ascii_strtod(xlsx->value->str, &end)
+                        : 0;
+    if (!end || *end || !(ABS(number) <= LAST_DAY) ||
+        (style->showing == SHOWN_TIME && number < 0)) {
+        sheet_number(xlsx->shown, xlsx->value->str, style->showing == SHOWN_PERCENT);
+        return g_string_append(xlsx->shown, style->coin ? style->coin : "")->str;
+    }
+    if (style->showing == SHOWN_TIME) {
+        gint64 minutes = (gint64)(number * MINUTES_A_DAY + 0.5);
+        g_string_printf(xlsx->shown, "%d:%02d", (int)(minutes / 60), (int)(minutes % 60));
+        return xlsx->shown->str;
     }
     gint64 day = (gint64)(number + LAST_DAY) - LAST_DAY;
     /* Excel counts a 29 February 1900 that never was. */
@@ -192,49 +239,73 @@ static const char *number_cell(const Xlsx *xlsx)
         day += DAYS_1900_TO_1904;
     else if (day > 0 && day < FALSE_LEAP_DAY && !xlsx->by_libreoffice)
         day++;
-    sheet_date(xlsx->cell, day, xlsx->by_libreoffice);
-    return xlsx->cell->str;
+    sheet_date(xlsx->shown, day, xlsx->by_libreoffice);
+    return xlsx->shown->str;
 }
 
-/* NULL for a shared string that is not there. */
-static const char *cell_text(const Xlsx *xlsx)
+/* Programs that write formulas without working them out leave no value, or 0. A saved value is
+ * empty only if it is text. */
+static gboolean is_unsaved(const Xlsx *xlsx)
 {
-    if (xlsx->text->len == 0)
-        return "";
-    if (*xlsx->type == 'n')
-        return number_cell(xlsx);
-    if (*xlsx->type == 'b')
-        return *xlsx->text->str == '0' ? "FALSE" : "TRUE";
-    if (*xlsx->type != 's' || xlsx->type[1]) {
-        unescape(xlsx->text);
-        return xlsx->text->str;
+    const OpenCell *cell = &xlsx->cell;
+    if (!cell->has_formula || xlsx->rich.runs)
+        return FALSE;
+    return xlsx->value->len
+               ? xlsx->uncalculated && *cell->type == 'n' && g_str_equal(xlsx->value->str, "0")
+               : !cell->has_value || !g_str_equal(cell->type, "st");
+}
+
+/* Of a cell that does not point to a shared string. */
+static Cell cell_of(Xlsx *xlsx)
+{
+    GString *value = xlsx->value;
+    if (is_unsaved(xlsx))
+        return (Cell){"=", .marks = CELL_UNSAVED};
+    if (xlsx->rich.runs || value->len == 0)
+        return string_of(&xlsx->rich);
+    switch (*xlsx->cell.type) {
+    case 'n':
+        return (Cell){number_text_of(xlsx)};
+    case 'b':
+        return (Cell){strchr("0fF", *value->str) ? "FALSE" : "TRUE"};
+    case 'd':
+        return (Cell){g_string_truncate(value, strcspn(value->str, "T"))->str};
+    case 'e':
+        return (Cell){value->str, .marks = CELL_ERROR};
+    default:
+        return (Cell){unescape(value)};
     }
-    guint64 index = g_ascii_strtoull(xlsx->text->str, NULL, 10);
-    return index < xlsx->string_starts->len
-               ? xlsx->strings->str + g_array_index(xlsx->string_starts, gsize, index)
-               : NULL;
+}
+
+static gboolean close_cell(Xlsx *xlsx, GError **error)
+{
+    int bold = xlsx->cell.style.bold ? CELL_BOLD : 0;
+    xlsx->cell.is_open = FALSE;
+    if (!g_str_equal(xlsx->cell.type, "s") || xlsx->value->len == 0) {
+        Cell cell = cell_of(xlsx);
+        cells_put(xlsx->sheet, xlsx->cell.column, 1, cell.text, cell.marks | bold);
+        return TRUE;
+    }
+    guint64 index = g_ascii_strtoull(xlsx->value->str, NULL, 10);
+    if (index >= xlsx->strings->len)
+        return REFUSE(error,
+                      "the workbook is damaged: row %d points to a text that it does not hold",
+                      xlsx->row);
+    const Cell *shared = &g_array_index(xlsx->strings, Cell, index);
+    cells_put_kept(xlsx->sheet, xlsx->cell.column, 1, shared->text, shared->marks | bold);
+    return TRUE;
 }
 
 static gboolean close_in_sheet(void *data, const char *name, GError **error)
 {
     Xlsx *xlsx = data;
-    GError **fault = &xlsx->book->fault;
-    follow_text(xlsx, name, FALSE);
-    if (strcmp(name, "row") == 0 && xlsx->cells)
-        xlsx->reader.done = !cells_end_row(xlsx->cells, 1, fault);
-    if (strcmp(name, "c") != 0)
-        return TRUE;
-    const char *text = cell_text(xlsx);
-    if (!text)
-        return REFUSE(error,
-                      "the workbook is damaged: row %d points to a text that it does not hold",
-                      xlsx->row);
-    xlsx->sheet->in_use |= *text != '\0';
-    xlsx->reader.done =
-        xlsx->cells ? !cells_add(xlsx->cells, "", xlsx->column - xlsx->next_column, fault) ||
-                          !cells_add(xlsx->cells, text, 1, fault)
-                    : xlsx->sheet->in_use;
-    xlsx->next_column = MIN(xlsx->column + 1, ROW_MOST_CELLS + 1);
+    close_in_string(xlsx, name);
+    xlsx->reader.done = !cells_is_open(xlsx->sheet);
+    if (xlsx->cell.is_open)
+        return strcmp(name, "c") != 0 || close_cell(xlsx, error);
+    if (xlsx->in_rows && strcmp(name, "row") == 0)
+        cells_end_row(xlsx->sheet, 1, xlsx->row_is_hidden);
+    xlsx->in_rows &= strcmp(name, "sheetData") != 0;
     return TRUE;
 }
 
@@ -242,57 +313,76 @@ static gboolean read_member(Xlsx *xlsx, const char *member, XmlReader reader, GE
 {
     xlsx->reader = reader;
     xlsx->reader.data = xlsx;
-    return !member || archive_read(xlsx->book->archive, member, &xlsx->reader, error);
+    return archive_read(xlsx->book->archive, member, &xlsx->reader, error);
 }
 
 /* The part of that type, or else the one with its usual name; NULL if there is none. */
-static const char *part_of(const Xlsx *xlsx, const char *type)
+static const char *part_of(const Xlsx *xlsx, GHashTable *relations, const char *type,
+                           const char *usual)
 {
-    const char *member = g_hash_table_lookup(xlsx->targets, type);
-    member = member ? member : arena_printf(xlsx->book->arena, "xl%s.xml", type);
-    return archive_has(xlsx->book->archive, member) ? member : NULL;
+    const char *member = g_hash_table_lookup(relations, type);
+    if (member && archive_has(xlsx->book->archive, member))
+        return member;
+    return archive_has(xlsx->book->archive, usual) ? usual : NULL;
 }
 
-static gboolean read_sheets(Xlsx *xlsx, GError **error)
+/* A sheet of macros may have no part. */
+static gboolean read_sheets(Xlsx *xlsx, GHashTable *relations, GError **error)
 {
-    Workbook *book = xlsx->book;
-    FOR_EACH (Worksheet, sheet, book->sheets) {
-        const char *member = g_hash_table_lookup(xlsx->targets, xlsx->sheet_ids->pdata[sheet_at]);
-        gboolean shown = sheet->in_use;
-        sheet->in_use = FALSE;
+    GHashTable *read = arena_table(xlsx->arena, g_str_hash, g_str_equal);
+    FOR_EACH (Cells, sheet, xlsx->book->sheets->list) {
+        const char *id = xlsx->sheet_ids->pdata[sheet_at];
+        const char *member = g_hash_table_lookup(relations, id);
+        if (!*id || (!member && sheet->hidden))
+            continue;
+        /* A part that was read for many sheets would unpack to more than the limit. */
+        if (member && !g_hash_table_add(read, arena_keep(xlsx->arena, archive_key(member))))
+            return REFUSE(error, WORKBOOK_DAMAGED);
         xlsx->sheet = sheet;
         xlsx->row = 0;
-        xlsx->cells = sheet_at == book->wanted ? book->cells : NULL;
+        xlsx->in_rows = FALSE;
+        xlsx->cell = (OpenCell){.column = -1};
         if (!read_member(xlsx, member ? member : "", (XmlReader){open_in_sheet, close_in_sheet},
                          error))
             return FALSE;
-        sheet->in_use &= shown;
+        cells_finish(sheet);
     }
     return TRUE;
 }
 
-gboolean xlsx_read(Workbook *book, GError **error)
+static gboolean read_parts(Xlsx *xlsx, GError **error)
 {
-    Arena *arena = book->arena;
+    Archive *archive = xlsx->book->archive;
+    GHashTable *relations = package_relations(xlsx->arena, archive, "", error);
+    if (!relations)
+        return FALSE;
+    const char *workbook = part_of(xlsx, relations, "/officeDocument", "xl/workbook.xml");
+    if (workbook && !g_str_has_suffix(workbook, ".bin") &&
+        !read_member(xlsx, workbook, (XmlReader){open_in_workbook}, error))
+        return FALSE;
+    if (xlsx->sheet_ids->len == 0)
+        return REFUSE(error, "this is a zip file, but no workbook that muster can read; save it as "
+                             ".xlsx, .ods or CSV");
+    relations = package_relations(xlsx->arena, archive, workbook, error);
+    if (!relations)
+        return FALSE;
+    const char *styles = part_of(xlsx, relations, "/styles", "xl/styles.xml");
+    const char *strings = part_of(xlsx, relations, "/sharedStrings", "xl/sharedStrings.xml");
+    return (!styles || xlsx_read_styles(xlsx->arena, archive, styles, xlsx->styles, error)) &&
+           (!strings ||
+            read_member(xlsx, strings, (XmlReader){open_in_strings, close_in_strings}, error)) &&
+           read_sheets(xlsx, relations, error);
+}
+
+gboolean xlsx_read(const Workbook *book, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autoptr(GString) cell = g_string_new(NULL);
-    g_autoptr(GString) strings = g_string_new(NULL);
-    g_autoptr(GArray) starts = g_array_new(FALSE, FALSE, sizeof(gsize));
-    g_autoptr(GByteArray) styles = g_byte_array_new();
-    Xlsx xlsx = {book,
-                 .text = text,
-                 .cell = cell,
-                 .targets = arena_table(arena, g_str_hash, g_str_equal),
-                 .sheet_ids = arena_list(arena),
-                 .formats = arena_table(arena, NULL, NULL),
-                 .styles = styles,
-                 .strings = strings,
-                 .string_starts = starts};
-    return read_member(&xlsx, "xl/_rels/workbook.xml.rels", (XmlReader){open_relationship},
-                       error) &&
-           read_member(&xlsx, WORKBOOK, (XmlReader){open_in_workbook}, error) &&
-           read_member(&xlsx, part_of(&xlsx, "/styles"), (XmlReader){open_in_styles}, error) &&
-           read_member(&xlsx, part_of(&xlsx, "/sharedStrings"),
-                       (XmlReader){open_in_strings, close_in_strings}, error) &&
-           read_sheets(&xlsx, error);
+    g_autoptr(GString) value = g_string_new(NULL);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    g_autoptr(GArray) strings = g_array_new(FALSE, FALSE, sizeof(Cell));
+    g_autoptr(GArray) styles = g_array_new(FALSE, FALSE, sizeof(Style));
+    return read_parts(&(Xlsx){book, arena, .sheet_ids = arena_list(arena), .styles = styles,
+                              .strings = strings, .rich = {text}, .value = value, .shown = shown},
+                      error);
 }

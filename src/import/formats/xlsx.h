@@ -1,8 +1,6 @@
-/* Excel's workbooks. */
+/* Excel's workbooks, as ECMA-376 describes them. */
 #pragma once
 
-#include "import/formats/archive.h"
 #include "import/formats/sheets.h"
 
-gboolean xlsx_fits(Archive *archive);
-gboolean xlsx_read(Workbook *book, GError **error);
+gboolean xlsx_read(const Workbook *book, GError **error);

@@ -25,6 +25,13 @@ ImportReport *import_report_new(Arena *arena)
     return report;
 }
 
+const char *import_report_row(Arena *arena, const ImportReport *report, int line)
+{
+    if (report->row_names && line > 0 && (guint)line <= report->row_names->len)
+        return arena_printf(arena, "\"%s\"", (const char *)report->row_names->pdata[line - 1]);
+    return arena_printf(arena, "%d", line);
+}
+
 static void group_fault(ImportReport *report, BadRow row)
 {
     SharedFault *shared = NULL;

@@ -31,6 +31,8 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const char *counted; /* what a bad row's number counts: "line", "row" or "record" */
+    GPtrArray
+        *row_names; /* of strings: the file of each note, which stands for its number; or NULL */
     const char *layout;  /* "a row per battle", or NULL */
     GPtrArray *mappings; /* of Mapping */
     GPtrArray *ignored;  /* of strings: the other columns */
@@ -108,6 +110,9 @@ typedef struct {
 ImportReport *import_report_new(Arena *arena);
 /* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
 void import_report_bad(ImportReport *report, int line, const char *column, const Notice *cause);
+/* A row's number as it is shown, which for a note is the name of its file. */
+const char *import_report_row(Arena *arena, const ImportReport *report, int line);
+
 /* Each takes a printf format, and adds a text that is not there yet. */
 void import_report_flag(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void import_report_warn(ImportReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,112 @@
+#include "import/formats/markdown_lines.h"
+
+#include "import/formats/cells.h"
+
+#include <string.h>
+
+/* Some markup takes md4c a time that grows as the square of its paragraph's length. */
+enum { PARAGRAPH_MOST_BYTES = 2000, PROSE_MOST_BYTES = 1000, MARGIN_MOST_BYTES = 40 };
+
+typedef struct {
+    const char *start, *text, *end; /* `text` is past the margin of spaces and quote marks */
+    const char *next;
+} Line;
+
+static Line line_at(const char *start)
+{
+    const char *end = start + strcspn(start, "\r\n");
+    return (Line){start, start + strspn(start, "> \t"), end,
+                  end + (end[0] == '\r' && end[1] == '\n') + (*end != '\0')};
+}
+
+static gboolean has_bar(const Line *line)
+{
+    return memchr(line->text, '|', (gsize)(line->end - line->text)) != NULL;
+}
+
+static gboolean is_rule(const Line *line)
+{
+    return line->text + strspn(line->text, "|-: \t") == line->end && has_bar(line) &&
+           memchr(line->text, '-', (gsize)(line->end - line->text));
+}
+
+static int count_bars(const Line *line)
+{
+    int count = 0;
+    for (const char *at = line->text; at < line->end; at++)
+        count += *at == '|';
+    return count;
+}
+
+static void append_margin(GString *out, const Line *line)
+{
+    g_string_append_len(out, line->start, MIN(line->text - line->start, MARGIN_MOST_BYTES));
+}
+
+/* The space keeps a \r from joining the \n of an empty line. */
+static void add_empty_line(GString *out, const Line *margin)
+{
+    append_margin(out, margin);
+    g_string_append(out, "\r ");
+    g_string_truncate(out, out->len - (margin->end > margin->start));
+}
+
+static void append_row(GString *out, const Line *margin, const char *text, const char *end)
+{
+    append_margin(out, margin);
+    g_string_append(out, *text == '|' ? "" : "|");
+    g_string_append_len(out, text, end - text);
+    g_string_append_c(out, '\n');
+}
+
+/* Returns the line after the table. A list's dash before the headings would shift each column. */
+static Line append_table(GString *out, const Line *head, const Line *rule)
+{
+    const char *bar = strchr(head->text, '|');
+    gboolean is_listed = bar > head->text && bar[-1] == ' ' &&
+                         head->text + strspn(head->text, "-*+0123456789.) ") == bar &&
+                         *rule->text == '|';
+    add_empty_line(out, rule);
+    append_row(out, rule, is_listed ? bar : head->text, head->end);
+    append_margin(out, rule);
+    int bars = MAX(count_bars(head), count_bars(rule)) + (*head->text != '|');
+    for (int i = 0; i <= MIN(bars, ROW_MOST_CELLS); i++)
+        g_string_append(out, "|---");
+    g_string_append(out, "|\n");
+    Line line = line_at(rule->next);
+    for (; has_bar(&line); line = line_at(line.next))
+        append_row(out, rule, is_rule(&line) ? line.end : line.text, line.end);
+    add_empty_line(out, &line);
+    return line;
+}
+
+/* Of a long line only the start can matter, and any end of a comment. */
+static void append_prose(GString *out, const Line *line)
+{
+    gssize length = line->end - line->start;
+    g_string_append_len(out, line->start, MIN(length, PROSE_MOST_BYTES));
+    if (length > PROSE_MOST_BYTES && g_strstr_len(line->start, length, "-->"))
+        g_string_append(out, "-->");
+    g_string_append_c(out, '\n');
+}
+
+GString *markdown_set_tables_apart(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    gsize paragraph = 0;
+    for (Line line = line_at(text); *line.start;) {
+        Line next = line_at(line.next);
+        if (has_bar(&line) && is_rule(&next)) {
+            line = append_table(out, &line, &next);
+            continue;
+        }
+        if (out->len - paragraph > PARAGRAPH_MOST_BYTES) {
+            add_empty_line(out, &line);
+            paragraph = out->len;
+        }
+        append_prose(out, &line);
+        paragraph = line.text == line.end ? out->len : paragraph;
+        line = next;
+    }
+    return out;
+}

@@ -1,0 +1,8 @@
+/* Notes apps and GitHub show as tables some lines that md4c does not take for one. */
+#pragma once
+
+#include <glib.h>
+
+/* The text with an empty line on each side of a table, which has one spare column, and with its
+ * prose in short paragraphs. The file's own lines end in \n, and those that were added in \r. */
+GString *markdown_set_tables_apart(const char *text);
