@@ -4,6 +4,7 @@
 #include "import/doubts.h"
 #include "import/import.h"
 #include "import/table.h"
+#include "import/values.h"
 #include "model/battle/creature.h"
 #include "model/names/name.h"
 
@@ -47,6 +48,10 @@ static const Layout *layout_of(Arena *arena, const Reader *reader)
 /* The first number in the cell, as in "7 (9 with a leader)"; NO_SCORE if it has none. */
 static int first_number(const char *cell)
 {
+    g_autoptr(Arena) arena = arena_new();
+    int whole = 0;
+    if (number_parse(cell_without_exponent(arena, cell), -MORALE_MOST, MORALE_MOST, &whole, NULL))
+        return whole;
     const char *digits = cell + strcspn(cell, "0123456789");
     if (!*digits)
         return NO_SCORE;

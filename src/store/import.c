@@ -4,7 +4,83 @@
 #include "store/internal/crash.h"
 #include "store/internal/query.h"
 
-enum { LARGE_IMPORT = 5000 };
+enum { LARGE_IMPORT = 5000, ROWS_AT_ONCE = 64, BATTLE_VALUES = 11, PART_VALUES = 8 };
+
+/* Most of the cost of a small INSERT is in starting and ending it, so a large import writes many
+ * rows with each. */
+typedef struct {
+    const char *many, *one; /* the SQL for ROWS_AT_ONCE rows, and for one */
+    int width, rows;
+    Value values[ROWS_AT_ONCE * BATTLE_VALUES];
+    GStringChunk *texts;
+} Batch;
+
+typedef struct Waiting {
+    Batch battles, parts;
+} Waiting;
+
+#define FOUR(row) row "," row "," row "," row
+#define BATCH(head, row, width)                                                                    \
+    {                                                                                              \
+        head FOUR(FOUR(FOUR(row))), head row, width, .texts = g_string_chunk_new(1 << 14)          \
+    }
+
+static Waiting *waiting_new(void)
+{
+    Waiting waiting = {BATCH("INSERT OR FAIL INTO battle (id, name, key, date, position, minor, "
+                             "place, foe, notes, secret, typed, groups) VALUES ",
+                             "(?,?,?,?,?,?,?,?,?,?,?,0)", BATTLE_VALUES),
+                       BATCH("INSERT OR FAIL INTO participant (battle, who, seat, result, side, "
+                             "date, position, minor) VALUES ",
+                             "(?,?,?,?,?,?,?,?)", PART_VALUES)};
+    return g_memdup2(&waiting, sizeof waiting);
+}
+
+static void batch_add(Store *store, Batch *batch, const Value *values)
+{
+    Value *row = memcpy(&batch->values[(gsize)batch->rows * batch->width], values,
+                        batch->width * sizeof(Value));
+    for (Value *value = row; value < row + batch->width; value++)
+        if (value->type == SQLITE_TEXT)
+            value->bytes = g_string_chunk_insert(batch->texts, value->bytes);
+    if (++batch->rows < ROWS_AT_ONCE)
+        return;
+    query_run(store, batch->many, batch->values, (gsize)ROWS_AT_ONCE * batch->width);
+    batch->rows = 0;
+    g_string_chunk_clear(batch->texts);
+}
+
+static void batch_end(Store *store, Batch *batch)
+{
+    for (int row = 0; row < batch->rows; row++)
+        query_run(store, batch->one, &batch->values[(gsize)row * batch->width], batch->width);
+    g_string_chunk_free(batch->texts);
+}
+
+/* Whether the columns of the batches hold all of it. */
+static gboolean is_plain(const Battle *battle)
+{
+    FOR_EACH (const Participant, one, battle->participants)
+        for (int fall = 0; fall < FALL_COUNT; fall++)
+            if (one->side_name || one->losses[fall] != UNKNOWN)
+                return FALSE;
+    return battle->groups->len == 0;
+}
+
+static void wait_to_write(Store *store, const Battle *battle, const char *key)
+{
+    batch_add(store, &store->waiting->battles,
+              (Value[BATTLE_VALUES]){INT(battle->number), TEXT(battle->name), TEXT(key),
+                                     INT(battle->date), INT(battle->position), INT(battle->minor),
+                                     TEXT(battle->place), TEXT(battle->foe), TEXT(battle->notes),
+                                     INT(battle->secret), INT(battle->typed)});
+    FOR_EACH (const Participant, one, battle->participants)
+        batch_add(store, &store->waiting->parts,
+                  (Value[PART_VALUES]){INT(battle->number), INT(one->who), INT(one_at + 1),
+                                       WORD(RESULTS, one->result), WORD(SIDES, one->side),
+                                       INT(battle->date), INT(battle->position),
+                                       INT(battle->minor)});
+}
 
 static guint32 mix(guint32 digest, gint64 value)
 {
@@ -73,16 +149,30 @@ void bulk_add(Store *store, Battle *battle, const char *key)
 {
     if (store->bulk.count == 0)
         allow_spill(store);
+    /* A participant may then be written before its battle, and its sheet is known to be there. */
+    if (store->bulk.count == LARGE_IMPORT) {
+        store->waiting = waiting_new();
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, FALSE, NULL);
+    }
     /* Rebuilding takes in the older battles too, so it pays only once the new ones match them. */
     if (store->bulk.count == MAX(LARGE_IMPORT, store->bulk.first))
         drop_indexes(store);
     battle->number = battle->position = store->bulk.first + store->bulk.count++;
     store->bulk.digest = mix_battle(store->bulk.digest, battle);
-    battles_insert(store, battle, key);
+    if (store->waiting && is_plain(battle))
+        wait_to_write(store, battle, key);
+    else
+        battles_insert(store, battle, key);
 }
 
 void bulk_end(Store *store)
 {
+    if (store->waiting) {
+        batch_end(store, &store->waiting->battles);
+        batch_end(store, &store->waiting->parts);
+        g_clear_pointer(&store->waiting, g_free);
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_ENABLE_FKEY, TRUE, NULL);
+    }
     restore_indexes(store);
     if (store->session)
         sqlite3session_enable(store->session, TRUE);

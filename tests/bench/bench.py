@@ -16,6 +16,7 @@ import answers
 from campaigns import BOOK_SCENE, LEADER, LEADERS, SECRET_SCENE, Campaign, program
 from chains import Chain
 from crowds import Crowd
+from formats import FORMATS, import_of
 from ledgers import lengthen, spread
 from report import CROWDED, EARLIER, FEWER, MEGABYTE, SHELL, Row, ratio, report
 from timing import Failure, Figure, Job, Stopwatch
@@ -42,7 +43,7 @@ FRAME = 1 / 60
 
 # As the tables show them.
 GROUPS = ["reads", "writes", "systems", "players", "prompt", "screen", "dates", "ledgers", "import",
-          "workbooks", "standings", "streams", "crowds", "chains"]
+          "workbooks", "formats", "standings", "streams", "crowds", "chains"]
 # These add to the largest campaign, so they run after those that compare it with the shell's.
 LAST = ["writes", "screen"]
 
@@ -189,7 +190,7 @@ class Bench:
     def time_import(self) -> Iterator[Row]:
         campaign = Campaign(self.root, self.options.muster, self.options.battles, LEADERS, "import")
         yield self.pair("`import battles`", (campaign.muster_import(), campaign.shell_import()),
-                        SLOW_ROUNDS, "the shell", 1.2, 350)
+                        SLOW_ROUNDS, "the shell", 0.6, 350)
 
     def time_workbooks(self) -> Iterator[Row]:
         campaign = Campaign(self.root, self.options.muster, WORKBOOK_ROWS // 2, LEADERS, "workbook")
@@ -197,6 +198,13 @@ class Bench:
         yield self.pair(f"`import battles`, a workbook of {WORKBOOK_ROWS:,} rows",
                         (campaign.muster_import("battles.xlsx"), campaign.muster_import()),
                         CROWD_ROUNDS, "CSV", 3, 150)
+
+    def time_formats(self) -> Iterator[Row]:
+        for name, (_, rows, _) in FORMATS.items():
+            large, small = (import_of(self.root, self.options.muster, name, count)
+                            for count in (rows, rows // 10))
+            yield self.pair(f"`import battles`, {rows:,} rows as {name}", (large, small),
+                            SLOW_ROUNDS, "a tenth as many", 12)
 
     def time_standings(self) -> Iterator[Row]:
         answers.check_standings(self.large)

@@ -64,3 +64,5 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+test('round_trip', find_program('round_trip.py'), args: muster, suite: 'import', timeout: 300)

@@ -1,5 +1,6 @@
 /* An import reads what the GM sees in the file, or refuses and names the cell. */
 #include "cli.h"
+#include "store/files.h"
 
 static const char *input(const char *name)
 {
@@ -232,6 +233,33 @@ TEST(status_offers_the_corrected_wwn)
     assert_at(ask("adventure -r 8"), "checks.0.morale_number+result", "7 quits");
 }
 
+TEST(an_upgrade_works_out_the_keys_of_creatures_again)
+{
+    outside("campaign.db", file_text(source_path("tests/fixtures/format6.sql")));
+    outside("campaign.db", "INSERT INTO creature VALUES ('ose', 'wolf', 0, 'Wolf (Dire)', 8), "
+                           "('ose', 'wolf', 1, 'wolves (dire)', 9)");
+    assert_at(ask("bestiary"), "*.name+morale+played", "Wolf (Dire) 8 9");
+    put_file("b.csv", "Name,Morale\nDire Wolf,8\nWolf,6\n");
+    assert_at(ask("import bestiary b.csv --rules ose"), "added+updated", "1 1");
+}
+
+TEST(a_large_import_is_written_whole)
+{
+    GString *csv = g_string_new("battle,date,place,name,result,side,dead\n");
+    for (int i = 1; i <= 5150; i++)
+        g_string_append_printf(csv,
+                               "B%d,1371,P%d,Ida,win,attacker,%s\nB%d,1371,,Jon,loss,defender,\n",
+                               i, i, i % 50 ? "" : "7", i);
+    put_file("b.csv", arena_keep(arena, g_string_free(csv, FALSE)));
+    ok_each("init", "import battles b.csv", "doctor");
+    assert_at(ask("battle show B5001"), "place", "P5001");
+assert_at(ask("battle show B5001"), "participants.*.name+result", "Ida win,Jon loss");
+    assert_at(ask("battle show B5100"), "participants.*.side+dead", "attacker 7,defender null");
+    assert_at(ask("battle show B5149"), "participants.*.side", "attacker,defender");
+    ok("undo");
+    assert_at(ask("history --all"), "#", "0");
+}
+
 int main(void)
 {
     RUN_TESTS(
@@ -245,5 +273,7 @@ int main(void)
         CLI_TEST(the_summary_names_ten_ignored_columns),
         CLI_TEST(brackets_are_part_of_a_creatures_name), CLI_TEST(a_creature_can_be_fearless),
         CLI_TEST(wisdom_stands_in_for_morale_where_the_game_rolls_on_it),
-        CLI_TEST(a_roll_may_be_written_as_its_faces), CLI_TEST(status_offers_the_corrected_wwn));
+        CLI_TEST(a_roll_may_be_written_as_its_faces), CLI_TEST(status_offers_the_corrected_wwn),
+        CLI_TEST(an_upgrade_works_out_the_keys_of_creatures_again),
+        CLI_TEST(a_large_import_is_written_whole));
 }
