@@ -44,7 +44,7 @@ sources += files(
   'names/meaning.c',
   'players/reveal.c',
   'players/view.c',
-  'report/annals.c',
+  'report/battles.c',
   'report/figures.c',
   'report/gathering.c',
   'report/holdings.c',

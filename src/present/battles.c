@@ -40,6 +40,11 @@ const char *fortune_text(const Document *doc, const Fortune *fortune)
                         fortune_battles(doc->arena, fortune));
 }
 
+gboolean fortune_matters(const Document *doc)
+{
+    return system_counts_fortune(doc->world->system, &doc->world->settings);
+}
+
 void disguise_json(json_t *json, Disguise disguise)
 {
     json_object_set_new(json, "hidden", json_boolean(disguise.hidden));
@@ -82,12 +87,13 @@ static gboolean has_results(const Battle *battle)
     return any;
 }
 
-void battle_json_parts(json_t *json, const Battle *battle)
+void battle_json_parts(Arena *arena, json_t *json, const Battle *battle)
 {
     json_object_update_new(
-        json, json_pack("{so sb so}", "participants", participants_json(battle->participants),
+        json, json_pack("{so sb so so}", "participants", participants_json(battle->participants),
                         "secret", battle->secret, "groups",
-                        has_results(battle) ? participants_json(battle->groups) : json_array()));
+                        has_results(battle) ? participants_json(battle->groups) : json_array(),
+                        "won_by", json_texts(battle_winners(arena, battle))));
 }
 
 json_t *battle_json(const Document *doc, const Battle *battle)
@@ -96,7 +102,7 @@ json_t *battle_json(const Document *doc, const Battle *battle)
         json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "name", battle->name,
                   "date", json_date(doc, battle->date), "place", battle->place, "foe",
                   battle_foe(doc->arena, battle), "notes", battle->notes, "minor", battle->minor);
-    battle_json_parts(json, battle);
+    battle_json_parts(doc->arena, json, battle);
     return json;
 }
 
@@ -181,49 +187,29 @@ const char *battle_outcome(Arena *arena, const Battle *battle)
     return sides_text(arena, names, foe);
 }
 
-/* " (attacking)", with the side's name where that says more than its members do. */
-static const char *side_label(Arena *arena, const Participant *first, const GPtrArray *names)
+/* "Aldric, Bera (Wolves, attacking)" */
+static const char *members_text(Arena *arena, const Side *side)
 {
-    static Keyword doing[] = {"attacking", "defending", NULL};
-    const char *side = participant_side(first);
-    GPtrArray *parts = arena_list(arena);
-    if (!g_strv_contains(SIDES, side) && !g_str_equal(side, side_of_result(first->result)) &&
-        !g_ptr_array_find_with_equal_func((GPtrArray *)names, side, g_str_equal, NULL))
-        g_ptr_array_add(parts, (char *)side);
-    if (first->side != STANCE_UNKNOWN)
-        g_ptr_array_add(parts, (char *)doing[first->side]);
-    return parts->len ? arena_printf(arena, " (%s)", text_join(arena, parts, 0)) : "";
-}
-
-/* A row for each side that had that result. */
-static void add_sides(Document *doc, Grid *grid, const GPtrArray *everyone, Result result)
-{
-    Arena *arena = doc->arena;
-    GHashTable *members = arena_table(arena, g_str_hash, g_str_equal);
-    GPtrArray *firsts = arena_list(arena);
-    FOR_EACH (Participant, one, everyone) {
-        char *side = (char *)participant_side(one);
-        if (one->result != result)
-            continue;
-        if (!g_hash_table_contains(members, side)) {
-            g_hash_table_insert(members, side, arena_list(arena));
-            g_ptr_array_add(firsts, one);
-        }
-        g_ptr_array_add(g_hash_table_lookup(members, side), (char *)one->name);
-    }
-    FOR_EACH (const Participant, first, firsts) {
-        const GPtrArray *names = g_hash_table_lookup(members, participant_side(first));
-        GRID_ROW(grid, mood_paint(doc, result_verb(result)),
-                 arena_printf(arena, "%s%s", text_join(arena, names, 0),
-                              side_label(arena, first, names)));
-    }
+    static Keyword doing[] = {"attacking", "defending"};
+    GPtrArray *names = arena_list(arena);
+    GPtrArray *marks = arena_list(arena);
+    FOR_EACH (const Participant, one, side->members)
+        g_ptr_array_add(names, (char *)one->name);
+    if (side_own_name(side))
+        g_ptr_array_add(marks, (char *)side->name);
+    if (side->stance != STANCE_UNKNOWN)
+        g_ptr_array_add(marks, (char *)doing[side->stance]);
+    return arena_printf(arena, marks->len ? "%s (%s)" : "%s%s", text_join(arena, names, 0),
+                        text_join(arena, marks, 0));
 }
 
 void battle_show_results(Document *doc, const Battle *battle)
 {
     Grid *grid = grid_new(doc, 2, "lw", NULL);
-    for (Result result = 0; has_results(battle) && result < RESULT_COUNT; result++)
-        add_sides(doc, grid, battle_everyone(doc->arena, battle), result);
+    const GPtrArray *sides =
+        has_results(battle) ? battle_sides(doc->arena, battle) : arena_list(doc->arena);
+    FOR_EACH (const Side, side, sides)
+        GRID_ROW(grid, mood_paint(doc, result_verb(side->result)), members_text(doc->arena, side));
     const char *foe = has_results(battle) ? battle_other_foe(doc->arena, battle) : battle->foe;
     if (foe)
         GRID_ROW(grid, "foe", foe);
@@ -266,6 +252,11 @@ void battle_show_story(Document *doc, const BattleStory *story)
         doc_gap(doc);
         doc_quote(doc, story->battle->notes);
     }
+    battle_show_rounds(doc, story);
+}
+
+void battle_show_rounds(Document *doc, const BattleStory *story)
+{
     int round = 0;
     FOR_EACH (const Event, event, story->events) {
         if (event->round != round)

@@ -11,8 +11,8 @@ void view_battle_story(Document *doc, const BattleStory *story);
 /* The rest is shared by the views. */
 
 json_t *battle_json(const Document *doc, const Battle *battle);
-/* Adds `participants`, `secret` and `groups`. */
-void battle_json_parts(json_t *json, const Battle *battle);
+/* Adds `participants`, `secret`, `groups` and `won_by`. */
+void battle_json_parts(Arena *arena, json_t *json, const Battle *battle);
 /* What the players are shown of a force: as keys that are added to `json`, and as a line if it is
  * not the truth. */
 void disguise_json(json_t *json, Disguise disguise);
@@ -33,6 +33,7 @@ GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result);
 void battle_show_results(Document *doc, const Battle *battle);
 /* Its notes, and then what happened in each round. */
 void battle_show_story(Document *doc, const BattleStory *story);
+void battle_show_rounds(Document *doc, const BattleStory *story);
 /* "won", "lost" or "drew" */
 const char *result_verb(Result result);
 /* "38-5-0" */
@@ -43,3 +44,5 @@ const char *tally_form(const Document *doc, const Tally *tally);
 json_t *tally_json(const Tally *tally);
 /* "Lucky (Red Ford, Crow Hill, Mill Race)", or NULL. */
 const char *fortune_text(const Document *doc, const Fortune *fortune);
+/* Whether the campaign's system makes anything of Lucky and Unlucky. */
+gboolean fortune_matters(const Document *doc);

@@ -1,6 +1,7 @@
 #include "present/campaign.h"
 
 #include "model/time/calendar_file.h"
+#include "present/battles.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
 #include "present/words/words.h"
@@ -88,7 +89,7 @@ static void show_decisions(Document *doc, const Overview *overview)
                                    mood_paint(doc, luck_title(luck)),
                                    text_join(doc->arena, names[luck], NAMES_SHOWN));
     doc_gap_if_more(doc);
-    if (line->len)
+    if (line->len && fortune_matters(doc))
         doc_line(doc, "%s", line->str);
 }
 

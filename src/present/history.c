@@ -29,7 +29,7 @@ HistoryView view_history(Document *doc, const Inquiry *inquiry, int limit)
                  tally_text(doc, tally),
                  count_text(doc->arena, tally_battles(tally), "battle", "battles"),
                  inquiry->narrowed && !inquiry->against ? " found" : "");
-        if (fortune && !inquiry->narrowed)
+        if (fortune && !inquiry->narrowed && fortune_matters(doc))
             doc_line(doc, "%s", fortune);
         doc_gap(doc);
     }
@@ -70,7 +70,7 @@ static void fill_words(const Document *doc, json_t *row, const void *source)
 static void fill_data(const Document *doc, json_t *row, const void *source)
 {
     const Battle *battle = ((const HistoryRow *)source)->battle;
-    battle_json_parts(row, battle);
+    battle_json_parts(doc->arena, row, battle);
     json_object_set_new(row, "when", json_text(doc_day(doc, battle->date)));
 }
 
@@ -119,11 +119,13 @@ void view_standings(Document *doc, const GPtrArray *standings, int limit)
         json_t *row = json_pack("{ss si}", "name", standing->name, "battles", tally_battles(tally));
         json_object_update_new(row, tally_json(tally));
         json_object_update_new(
-            row, json_pack("{sf si ss ss ss? so}", "rate",
-                           (double)tally->count[RESULT_WIN] / tally_battles(tally), "best_streak",
-                           tally->best_streak, "form", capitals, "lately", form, "fortune",
-                           keyword_text(LUCKS, standing->luck), "luck",
-                           json_cell(mood_paint(doc, luck_title(standing->luck)))));
+            row,
+            json_pack("{sf si ss ss ss? so}", "rate",
+                      (double)tally->count[RESULT_WIN] / tally_battles(tally), "best_streak",
+                      tally->best_streak, "form", capitals, "lately", form, "fortune",
+                      keyword_text(LUCKS, standing->luck), "luck",
+                      json_cell(fortune_matters(doc) ? mood_paint(doc, luck_title(standing->luck))
+                                                     : NULL)));
         if (!list_add(list, row))
             break;
         any_small |= !g_str_equal(form, capitals);

@@ -1,7 +1,6 @@
 #include "present/morale.h"
 
-#include "present/system_json.h"
-#include "present/words/words.h"
+#include "present/advice.h"
 #include "render/grid.h"
 #include "render/list.h"
 
@@ -25,20 +24,21 @@ const char *mood_paint(const Document *doc, const char *word)
     return doc_tint(doc, keyword_find(bad, word) != UNKNOWN ? STYLE_BAD : STYLE_BOLD, word);
 }
 
-const char *total_title(const System *system)
+const Notation *notation_of(const System *system)
 {
-    return system->test == TEST_ADD ? "total" : "morale number";
+    static const Notation held = {TRUE, "total", "%+d", "%+d", "%d", "score %d"};
+static const Notation rolled[] = {[TEST_ADD] = {TRUE, "total", "%+d", "%+d", "%+d on %s", "morale %+d on %s"}, [TEST_UNDER] = {FALSE, "morale number", "≤%d on %s", "at or under %d", "≤%d on %s", "morale ≤%d on %s"}};
+    return system->holds_score ? &held : &rolled[system->test];
 }
 
-const char *under_text(Arena *arena, const System *system, int number)
+const char *notate(Arena *arena, const System *system, const char *format, int number)
 {
-    return arena_printf(arena, "≤%d on %s", number, roll_text(arena, system->dice));
+return arena_printf(arena, format, number, roll_text(arena, system->dice));
 }
 
 const char *total_text(const Document *doc, const Morale *morale)
 {
-    return morale->system->test == TEST_ADD ? arena_printf(doc->arena, "%+d", morale->total)
-                                            : under_text(doc->arena, morale->system, morale->total);
+return notate(doc->arena, morale->system, notation_of(morale->system)->total, morale->total);
 }
 
 json_t *modifiers_json(const GPtrArray *modifiers)
@@ -80,8 +80,10 @@ const char *modifier_value(const Document *doc, const Modifier *modifier)
 
 void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *morale)
 {
+    int sum = 0;
     Grid *grid = grid_new(doc, 2, "lrw", NULL);
     FOR_EACH (const Modifier, modifier, modifiers) {
+        sum += modifier->value;
         gboolean base = g_str_equal(modifier->id, "base");
         Style style = modifier->value > 0 ? STYLE_GOOD : STYLE_BAD;
         GRID_ROW(grid, modifier_label(modifier),
@@ -89,13 +91,13 @@ void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *mor
                  arena_printf(doc->arena, "%s%s", notice_text(doc->arena, modifier->why),
                               modifier->house_rule ? " (house rule)" : ""));
     }
+    if (morale && sum != morale->total)
+        GRID_ROW(grid, "limit", value_text(doc, morale->total - sum, FALSE),
+                 "the rules allow no more than this");
     if (morale)
-        GRID_ROW(grid, doc_paint(doc, STYLE_BOLD, total_title(morale->system)),
+        GRID_ROW(grid, doc_paint(doc, STYLE_BOLD, notation_of(morale->system)->title),
                  doc_paint(doc, STYLE_BOLD,
-                           value_text(doc, morale->total, morale->system->test == TEST_UNDER)),
-                 morale->system->test == TEST_UNDER
-                     ? under_text(doc->arena, morale->system, morale->total)
-                     : NULL);
+                           value_text(doc, morale->total, !notation_of(morale->system)->is_bonus)), notation_of(morale->system)->is_bonus ? NULL : total_text(doc, morale));
     grid_end(grid);
 }
 
@@ -123,11 +125,11 @@ void follower_heading(Document *doc, const Follower *follower, const System *sys
     doc_title(doc, "%s: %s (%s)", doc_paint(doc, STYLE_BOLD, sheet->name), about, system->id);
 }
 
-const char *chance_text(const Document *doc, const Morale *morale)
+static const char *chance_text(const Document *doc, const Morale *morale)
 {
     Roll dice = morale->system->dice;
     const char *chance = doc_paint(doc, STYLE_BOLD, percent_text(doc->arena, morale->chance));
-    if (morale->system->test == TEST_ADD)
+    if (notation_of(morale->system)->is_bonus)
         return arena_printf(doc->arena, "A check is %s %+d, and passes on %d or more: %s.",
                             roll_text(doc->arena, dice), morale->total,
                             system_least_pass(morale->system), chance);
@@ -135,7 +137,7 @@ const char *chance_text(const Document *doc, const Morale *morale)
                         dice.count == 1 ? "a " : "", roll_text(doc->arena, dice), chance);
 }
 
-static void show_verdict(Document *doc, const Morale *morale, const Combatant *force)
+void morale_show_verdict(Document *doc, const Morale *morale, const Combatant *force)
 {
     gboolean adds = morale->system->holds_score;
     if (adds)
@@ -161,7 +163,7 @@ void view_morale(Document *doc, const Morale *morale, const Combatant *force)
     doc_gap(doc);
     modifiers_show(doc, morale->modifiers, morale);
     doc_gap(doc);
-    show_verdict(doc, morale, force);
+    morale_show_verdict(doc, morale, force);
     json_t *remarks = json_array();
     FOR_EACH (const Notice, remark, morale->remarks) {
         const char *text = notice_text(doc->arena, remark);
@@ -172,7 +174,10 @@ void view_morale(Document *doc, const Morale *morale, const Combatant *force)
     json_t *json = json_pack("{ss ss so si}", "name", morale->follower->sheet->name, "rules",
                              morale->system->id, "modifiers", modifiers_json(morale->modifiers),
                              "total", morale->total);
-    system_json_morale(json, morale);
+    const SystemKeys *keys = &morale->system->keys;
+    json_put(json, keys->number, json_integer(keys->band ? morale->usual_score : morale->total));
+    json_put(json, keys->band, json_text(morale->usual.id));
+    json_put(json, keys->chance, json_real(morale->chance));
     json_object_set_new(json, "remarks", remarks);
     doc_data(doc, json);
 }
@@ -187,7 +192,12 @@ json_t *check_json(const Document *doc, const Check *check)
         json_pack("{ss ss so si so si}", "name", check->name, "rules", check->system->id, "reasons",
                   json_texts(reasons_words(doc->arena, check->reasons)), "die", check->die,
                   "modifiers", modifiers_json(check->modifiers), "total", check->total);
-    system_json_check(json, check);
+    gboolean adds = check->test == TEST_ADD;
+    json_put(json, adds ? "score" : "morale_number",
+             json_integer(adds ? check_score(check) : check->total));
+    if (check->system->keys.band)
+        json_put(json, check->system->keys.band,
+                 json_text(system_band(check->system, check_score(check))->id));
     json_object_update_new(
         json, json_pack("{ss sb so so ss? so ss?}", "result", check->result.id, "passed",
                         check->result.passes, "decided_by", decided_by, "date",

@@ -17,8 +17,8 @@ void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *mor
 const char *modifier_label(const Modifier *modifier);
 /* "+2", or "13" for a base. */
 const char *modifier_value(const Document *doc, const Modifier *modifier);
-/* "A check passes on 7 or under on 2d6: 58.3%.", where no score is held. */
-const char *chance_text(const Document *doc, const Morale *morale);
+/* What the total comes to, and how `force` stands now unless that is NULL. */
+void morale_show_verdict(Document *doc, const Morale *morale, const Combatant *force);
 /* "formation +2, Lucky +1" */
 const char *modifiers_text(const Document *doc, const GPtrArray *modifiers);
 /* "Red Pikes: 40 strong, led by Aldric", and the id of `system`. */
@@ -38,9 +38,15 @@ const char *verdict_paint(const Document *doc, const Verdict *verdict);
 /* A fortune, a battle's result, "down" or "quitting" in its colour; NULL stays NULL. */
 const char *mood_paint(const Document *doc, const char *word);
 
-/* "total" or "morale number" */
-const char *total_title(const System *system);
-/* A morale number with its dice, without which it means nothing: "≤7 on 2d6". */
-const char *under_text(Arena *arena, const System *system, int number);
-/* "+11" for a total that is added to the die, and as above for a morale number. */
+/* How the numbers of a system are written. Each format takes a number, and then perhaps the dice. */
+typedef struct {
+gboolean is_bonus; /* the total is added to the dice, and so has a sign */
+const char *title, *total; /* what the total is called, and its format: "+11" or "≤7 on 2d6" */
+const char *target; /* what follows the dice of a check */
+const char *brief, *in_words; /* the number of a force in a battle */
+} Notation;
+
+const Notation *notation_of(const System *system);
+/* A number in one of the formats of the system's notation. */
+const char *notate(Arena *arena, const System *system, const char *format, int number);
 const char *total_text(const Document *doc, const Morale *morale);

@@ -1,8 +1,6 @@
 #include "present/odds.h"
 
 #include "present/morale.h"
-#include "present/system_json.h"
-#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 
@@ -18,13 +16,11 @@ static void add_bar(Document *doc, Grid *grid, const char *label, double chance)
 static void show_check(Document *doc, const Odds *odds)
 {
     const System *system = odds->morale->system;
-    doc_line(doc, "A check right now, %s %s%s:", roll_text(doc->arena, system->dice),
-             system->test == TEST_UNDER ? "at or under " : "",
-             system->test == TEST_UNDER ? number_text(doc->arena, odds->morale->total)
-                                        : total_text(doc, odds->morale));
+    doc_line(doc, "A check right now, %s %s:", roll_text(doc->arena, system->dice),
+             notate(doc->arena, system, notation_of(system)->target, odds->morale->total));
     Grid *grid = grid_new(doc, 2, "lor", NULL);
     FOR_EACH (const Chance, chance, odds->check)
-        if (chance->chance > 0 || system->test == TEST_UNDER)
+        if (chance->chance > 0 || !notation_of(system)->is_bonus)
             add_bar(doc, grid, verdict_paint(doc, chance->result), chance->chance);
     grid_end(grid);
     if (odds->morale->capped)
@@ -65,6 +61,21 @@ static json_t *show_thresholds(Document *doc, const Odds *odds)
     return json;
 }
 
+/* `chances` are of Chance. */
+static json_t *chances_json(const SystemKeys *keys, const GPtrArray *chances, double pass)
+{
+    json_t *json = json_object();
+    json_t *results = json_object();
+    FOR_EACH (const Chance, chance, chances)
+        json_put(results, chance->result->id, json_real(chance->chance));
+    json_put(json, keys->pass, json_real(pass));
+    if (keys->results && !*keys->results)
+        json_object_update_new(json, results);
+    else
+        json_put(json, keys->results, results);
+    return json;
+}
+
 void view_odds(Document *doc, const Odds *odds)
 {
     const Morale *morale = odds->morale;
@@ -74,12 +85,16 @@ void view_odds(Document *doc, const Odds *odds)
         doc_line(doc, "No check can come: %s.", notice_text(doc->arena, odds->no_check));
     else
         show_check(doc, odds);
-    json_t *json = json_pack("{ss ss si so}", "name", morale->follower->sheet->name, "rules",
-                             morale->system->id, "total", morale->total, "check",
-                             system_json_check_odds(odds));
+    json_t *json = json_pack(
+        "{ss ss si so}", "name", morale->follower->sheet->name, "rules", morale->system->id,
+        "total", morale->total, "check",
+        odds->check ? chances_json(&morale->system->keys, odds->check, odds_of_holding(odds))
+                    : json_null());
     if (odds->rally) {
         show_rally(doc, odds);
-        json_object_set_new(json, "rally", system_json_chances(morale->system, odds->rally));
+        json_object_set_new(
+            json, "rally",
+            chances_json(&morale->system->keys, odds->rally, chance_of_passing(odds->rally)));
     }
     if (odds->now)
         json_object_set_new(json, "rally_ends",

@@ -75,21 +75,12 @@ static const char *wage_text(const Document *doc, const Profile *profile)
 
 static const char *record_text(const Document *doc, const Profile *profile)
 {
-    const char *fortune = fortune_text(doc, &profile->fortune);
+    const char *fortune = profile->fortune_counts ? fortune_text(doc, &profile->fortune) : NULL;
     if (tally_battles(&profile->tally) == 0)
         return NULL;
     return arena_printf(doc->arena, "%s (won-lost-drawn), lately %s%s%s",
                         tally_text(doc, &profile->tally), tally_form(doc, &profile->tally),
                         fortune ? "; " : "", fortune ? fortune : "");
-}
-
-static void add_fact(GPtrArray *facts, const Document *doc, const char *label, const char *text)
-{
-    if (!text || !*text)
-        return;
-    Fact *fact = ARENA_NEW(doc->arena, Fact);
-    *fact = (Fact){label, text};
-    g_ptr_array_add(facts, fact);
 }
 
 /* A henchman who fights under another system still has a morale number, and that is the one shown.
@@ -119,44 +110,36 @@ GPtrArray *profile_facts(const Document *doc, const Profile *profile, gboolean i
                           ? arena_printf(doc->arena, "the end of %s", doc_day(doc, year))
                           : NULL;
     if (profile->on != DATE_END)
-        add_fact(facts, doc, "as on",
-                 arena_printf(doc->arena, "%s%s", day ? day : doc_day(doc, profile->on),
-                              profile->role != ROLE_LEADER && profile->follower->wages.overdue
-                                  ? ", but with today's debts"
-                                  : ""));
-    add_fact(facts, doc, "note", text_join(doc->arena, profile_alerts(doc, profile), 0));
-    add_fact(facts, doc, "sheet", sheet_text(doc, profile));
-    add_fact(facts, doc, "faction", profile->faction);
-    add_fact(facts, doc, "at", profile->sheet->place);
+        facts_add(facts, doc->arena, "as on",
+                  arena_printf(doc->arena, "%s%s", day ? day : doc_day(doc, profile->on),
+                               profile->role != ROLE_LEADER && profile->follower->wages.overdue
+                                   ? ", but with today's debts"
+                                   : ""));
+    facts_add(facts, doc->arena, "note", text_join(doc->arena, profile_alerts(doc, profile), 0));
+    facts_add(facts, doc->arena, "sheet", sheet_text(doc, profile));
+    facts_add(facts, doc->arena, "faction", profile->faction);
+    facts_add(facts, doc->arena, "at", profile->sheet->place);
     FOR_EACH (const OwnField, own, profile->own)
-        add_fact(facts, doc, own->name, own->value);
+        facts_add(facts, doc->arena, own->name, own->value);
     if (profile->role != ROLE_LEADER && profile->on == DATE_END)
-        add_fact(facts, doc, "wage", wage_text(doc, profile));
+        facts_add(facts, doc->arena, "wage", wage_text(doc, profile));
     if (in_full)
-        add_fact(facts, doc, "record", record_text(doc, profile));
+        facts_add(facts, doc->arena, "record", record_text(doc, profile));
     else if (profile->role != ROLE_LEADER)
-        add_fact(facts, doc, is_for_loyalty(profile) ? profile->morale->system->id : "morale",
-                 arena_printf(doc->arena, "%s (%s)", total_text(doc, profile->morale),
-                              modifiers_text(doc, profile->morale->modifiers)));
-    else if (profile->reputation->len)
-        add_fact(facts, doc, "reputation", modifiers_text(doc, profile->reputation));
+        facts_add(facts, doc->arena,
+                  is_for_loyalty(profile) ? profile->morale->system->id : "morale",
+                  arena_printf(doc->arena, "%s (%s)", total_text(doc, profile->morale),
+                               modifiers_text(doc, profile->morale->modifiers)));
+    else if (profile->reputation_counts && profile->reputation->len)
+        facts_add(facts, doc->arena, "reputation", modifiers_text(doc, profile->reputation));
     return facts;
-}
-
-static void show_facts(Document *doc, const Profile *profile, gboolean in_full)
-{
-    Grid *grid = grid_new(doc, 2, "lw", NULL);
-    const GPtrArray *facts = profile_facts(doc, profile, in_full);
-    FOR_EACH (const Fact, fact, facts)
-        GRID_ROW(grid, doc_paint(doc, STYLE_DIM, fact->label), fact->text);
-    grid_end(grid);
 }
 
 void view_profile_change(Document *doc, const char *done, const Profile *profile)
 {
     doc_verbatim(doc, arena_printf(doc->arena, "%s ", done));
     show_heading(doc, profile);
-    show_facts(doc, profile, FALSE);
+    doc_facts(doc, profile_facts(doc, profile, FALSE));
     doc_data(doc, profile_json(doc, profile));
 }
 
@@ -180,9 +163,18 @@ static void show_recent(Document *doc, const GPtrArray *recent)
     grid_end(grid);
 }
 
+void profile_show_reputation(Document *doc, const Profile *profile)
+{
+    if (!profile->reputation_counts || !profile->reputation->len ||
+        (profile->role != ROLE_LEADER && !profile->units->len && !profile->retinue->len))
+        return;
+    doc_section(doc, "Reputation");
+    modifiers_show(doc, profile->reputation, NULL);
+}
+
 void profile_show(Document *doc, const Profile *profile)
 {
-    show_facts(doc, profile, TRUE);
+    doc_facts(doc, profile_facts(doc, profile, TRUE));
     if (profile->role != ROLE_LEADER) {
         doc_section(doc, is_for_loyalty(profile)
                              ? arena_printf(doc->arena, "Morale for abuse and neglect (%s)",
@@ -190,11 +182,7 @@ void profile_show(Document *doc, const Profile *profile)
                              : "Morale");
         modifiers_show(doc, profile->morale->modifiers, profile->morale);
     }
-    if (profile->reputation && profile->reputation->len &&
-        (profile->role == ROLE_LEADER || profile->units->len || profile->retinue->len)) {
-        doc_section(doc, "Reputation");
-        modifiers_show(doc, profile->reputation, NULL);
-    }
+    profile_show_reputation(doc, profile);
     if (profile->units) {
         show_followers(doc, "Units", ROLE_UNIT, profile->units);
         show_followers(doc, "Retinue", ROLE_HENCHMAN, profile->retinue);

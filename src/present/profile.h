@@ -11,12 +11,9 @@ void view_profile_change(Document *doc, const char *done, const Profile *profile
 
 /* The rest is shared by the views. */
 
-/* A line of a sheet, such as "wage" and what it is. */
-typedef struct {
-    const char *label, *text;
-} Fact;
-
 /* Of Fact. A brief sheet has its morale among them, and a full one its record. */
 GPtrArray *profile_facts(const Document *doc, const Profile *profile, gboolean in_full);
+/* A section, for someone who leads or might. */
+void profile_show_reputation(Document *doc, const Profile *profile);
 /* All that view_profile has under its title. */
 void profile_show(Document *doc, const Profile *profile);

@@ -2,7 +2,6 @@
 
 #include "present/battles.h"
 #include "present/morale.h"
-#include "present/system_json.h"
 
 #define SHOWN(key, type)                                                                           \
     {                                                                                              \
@@ -132,7 +131,8 @@ static json_t *follower_json(const Profile *profile)
     json_t *json = json_pack("{so so so}", "owed", json_money(follower->wages.owed), "overdue",
                              json_money(follower->wages.overdue), "modifiers",
                              modifiers_json(morale->modifiers));
-    system_json_total(json, morale);
+    for (gsize i = 0; i < G_N_ELEMENTS(morale->system->keys.totals); i++)
+        json_put(json, morale->system->keys.totals[i], json_integer(morale->total));
     json_object_update_new(json, json_pack("{so ss?}", "credit", json_money(follower->wages.credit),
                                            "employer", profile->employer));
     if (profile->role == ROLE_UNIT)
@@ -204,6 +204,9 @@ static json_t *profile_row(const Document *doc, const Profile *profile)
     const Morale *morale = profile->morale;
     json_object_set_new(row, "note",
                         json_cell(text_join(doc->arena, profile_alerts(doc, profile), 0)));
+    if (profile->role == ROLE_LEADER && !profile->reputation_counts)
+        row_show_as(row, "reputation",
+                    json_cell(profile->fortune_counts ? luck_title(profile->fortune.luck) : NULL));
     if (profile->role != ROLE_HENCHMAN)
         json_object_set_new(row, "record", json_cell(tally_text(doc, &profile->tally)));
     if (profile->role == ROLE_HENCHMAN)

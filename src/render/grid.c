@@ -77,3 +77,17 @@ void grid_end(Grid *grid)
     g_ptr_array_unref(grid->cells);
     g_free(grid);
 }
+
+void facts_add(GPtrArray *facts, Arena *arena, const char *label, const char *text)
+{
+    if (text && *text)
+        g_ptr_array_add(facts, arena_keep(arena, g_memdup2(&(Fact){label, text}, sizeof(Fact))));
+}
+
+void doc_facts(Document *doc, const GPtrArray *facts)
+{
+    Grid *grid = grid_new(doc, 2, "lw", NULL);
+    FOR_EACH (const Fact, fact, facts)
+        GRID_ROW(grid, doc_paint(doc, STYLE_DIM, fact->label), fact->text);
+    grid_end(grid);
+}

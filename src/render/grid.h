@@ -15,3 +15,12 @@ void grid_add(Grid *grid, const char *const *cells);
 #define GRID_ROW(grid, ...) grid_add(grid, (const char *const[]){__VA_ARGS__})
 /* Prints the rows, and frees the grid. A column that is empty throughout is left out. */
 void grid_end(Grid *grid);
+
+/* A line of a sheet, such as "wage" and what it is. */
+typedef struct {
+    const char *label, *text;
+} Fact;
+
+/* Appends one to a list of Fact, unless its text is NULL or empty. */
+void facts_add(GPtrArray *facts, Arena *arena, const char *label, const char *text);
+void doc_facts(Document *doc, const GPtrArray *facts);

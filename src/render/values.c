@@ -124,6 +124,13 @@ json_t *json_cell(const char *text)
     return json_string_nocheck(text ? text : "");
 }
 
+void json_put(json_t *object, const char *key, json_t *value)
+{
+    if (key)
+        json_object_set(object, key, value);
+    json_decref(value);
+}
+
 const char *percent_text(Arena *arena, double share)
 {
     if (share > 0 && share < 0.0005)

@@ -12,6 +12,8 @@ json_t *json_date(const Document *doc, Date date);
 json_t *json_texts(const GPtrArray *texts);
 /* A value that only people are shown, which may be painted. */
 json_t *json_cell(const char *text);
+/* Gives an object that member, and takes over `value`. A NULL key leaves it out. */
+void json_put(json_t *object, const char *key, json_t *value);
 /* As a spreadsheet reads it. */
 const char *json_plain(Arena *arena, const json_t *value);
 void append_json(GString *to, const json_t *value, gboolean indented);

@@ -21,7 +21,7 @@ LAYERS = {
     "model": set(),
     "base": set(),
 }
-MAY_NAME_SYSTEMS = ("rules/morale/", "present/words/", "present/system_json.c")
+MAY_NAME_SYSTEMS = ("rules/morale/", "present/words/")
 SYSTEM_HEADERS = re.compile(
     r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
 

@@ -26,7 +26,7 @@ static void read_note(Call *call, const char *path, Found *file)
     if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
         path_size(path) > MOST_NOTE_BYTES)
         return;
-    if (!g_file_get_contents(path, &text, &length, &error) && file->drawer != DRAWER_COUNT)
+    if (!g_file_get_contents(path, &text, &length, &error) && file->folder != FOLDER_COUNT)
         CALL_REFUSE(call, "verbatim", error);
     if (text && strlen(text) == length)
         file->label = note_label(call->arena, text);
@@ -42,27 +42,27 @@ static int by_path(const void *a, const void *b)
 static void read_folder(Call *call, const char *name, GPtrArray *folders, GPtrArray *found)
 {
     const char *folder = within(call, name);
-    Drawer drawer = 0;
-    while (drawer < DRAWER_COUNT && !g_str_equal(DRAWERS[drawer], name))
-        drawer++;
+    Folder which = 0;
+    while (which < FOLDER_COUNT && !g_str_equal(FOLDERS[which], name))
+        which++;
     g_autoptr(GError) error = NULL;
-    gboolean is_link = drawer != DRAWER_TOP && g_file_test(folder, G_FILE_TEST_IS_SYMLINK);
+    gboolean is_link = which != FOLDER_TOP && g_file_test(folder, G_FILE_TEST_IS_SYMLINK);
     g_autoptr(GDir) listing = is_link ? NULL : g_dir_open(folder, 0, &error);
-    if (is_link && drawer != DRAWER_COUNT)
+    if (is_link && which != FOLDER_COUNT)
         CALL_REFUSE(call, "vault_link", folder);
-    else if (!listing && drawer != DRAWER_COUNT)
+    else if (!listing && which != FOLDER_COUNT)
         CALL_REFUSE(call, "verbatim", error);
     for (const char *entry = NULL; listing && !call->error && (entry = g_dir_read_name(listing));) {
         const char *path = arena_printf(call->arena, "%s%s%s", name, *name ? "/" : "", entry);
         gsize length = strlen(entry) - MIN(strlen(entry), strlen(".md"));
         if (g_ascii_strcasecmp(entry + length, ".md") != 0) {
-            if (g_strv_contains(DRAWERS, path) ||
+            if (g_strv_contains(FOLDERS, path) ||
                 (*entry != '.' && g_file_test(within(call, path), G_FILE_TEST_IS_DIR)))
                 g_ptr_array_add(folders, (char *)path);
             continue;
         }
         Found *file = ARENA_NEW(call->arena, Found);
-        *file = (Found){drawer, arena_keep(call->arena, g_strndup(entry, length)), path};
+        *file = (Found){which, arena_keep(call->arena, g_strndup(entry, length)), path};
         if (g_str_has_suffix(entry, ".md") && g_utf8_validate(path, -1, NULL))
             read_note(call, within(call, path), file);
         g_ptr_array_add(found, file);
@@ -84,7 +84,7 @@ static GPtrArray *read_vault(Call *call)
 
 static gboolean is_players_note(Call *call, const char *folder, const char *name)
 {
-    Found note = {DRAWER_COUNT};
+    Found note = {FOLDER_COUNT};
     read_note(call, arena_keep(call->arena, g_build_filename(folder, name, NULL)), &note);
     return note.label.seal.for_players || g_strcmp0(note.label.key, index_key(TRUE)) == 0;
 }

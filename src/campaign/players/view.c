@@ -153,7 +153,9 @@ static const Fight *fight_as_seen(Arena *arena, const Fight *fight)
 {
     if (!fight || fight->battle->secret)
         return NULL;
-    Fight *seen = fight_new(arena, fight->battle);
+    Battle *battle = arena_keep(arena, g_memdup2(fight->battle, sizeof *battle));
+    battle->notes = NULL;
+    Fight *seen = fight_new(arena, battle);
     GHashTable *sides = arena_table(arena, NULL, NULL);
     seen->round = fight->round;
     FOR_EACH (const Combatant, one, fight->combatants) {

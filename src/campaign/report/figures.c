@@ -16,7 +16,7 @@ typedef struct {
     Figure *figure;
     Tally tally;
     GArray *streak; /* of Outcome: those that began the running one, up to as many as make Lucky */
-    Spell *spell;   /* the running one, once it has touched the run */
+    LuckSpell *spell; /* the running one, once it has touched the run */
 } Replay;
 
 static Outcome *named(Campaign *campaign, const Outcome *outcome)
@@ -34,8 +34,8 @@ static void touch_spell(Replay *replay)
     if (figure->luck == LUCK_NONE)
         return;
     if (!replay->spell) {
-        replay->spell = ARENA_NEW(campaign->arena, Spell);
-        *replay->spell = (Spell){figure->luck, arena_list(campaign->arena)};
+        replay->spell = ARENA_NEW(campaign->arena, LuckSpell);
+        *replay->spell = (LuckSpell){figure->luck, arena_list(campaign->arena)};
         for (guint i = 0; i < (figure->luck == LUCK_LUCKY ? replay->streak->len : 1); i++)
             g_ptr_array_add(replay->spell->earned,
                             named(campaign, &g_array_index(replay->streak, Outcome, i)));
@@ -59,7 +59,7 @@ static void follow_fortune(Replay *replay, const Outcome *outcome, gboolean is_s
     }
     Luck luck = tally_luck(&replay->tally, settings);
     if (luck != replay->figure->luck && replay->spell)
-        ((Spell *)g_steal_pointer(&replay->spell))->until = named(campaign, outcome);
+        ((LuckSpell *)g_steal_pointer(&replay->spell))->until = named(campaign, outcome);
     replay->figure->luck = luck;
     if (is_shown)
         touch_spell(replay);
@@ -77,16 +77,16 @@ static void replay_outcome(Id who, const Outcome *outcome, void *data)
     Figure *figure = replay->figure;
     if (!figure)
         return;
-    const Annal *annal =
-        g_hash_table_lookup(chronicle->annal_by_number, GINT_TO_POINTER(outcome->battle));
+    const Battle *battle =
+        g_hash_table_lookup(chronicle->battle_by_number, GINT_TO_POINTER(outcome->battle));
     if (!figure->is_unit)
-        follow_fortune(replay, outcome, annal != NULL);
+        follow_fortune(replay, outcome, battle != NULL);
     if (g_hash_table_contains(gathering->numbers, GINT_TO_POINTER(outcome->battle)))
         tally_add(&figure->tally, &gathering->campaign->world->settings, outcome->result,
                   outcome->minor);
-    if (annal) {
-        Mark *mark = ARENA_NEW(gathering->campaign->arena, Mark);
-        *mark = (Mark){annal, outcome->result, figure->luck};
+    if (battle) {
+        PastResult *mark = ARENA_NEW(gathering->campaign->arena, PastResult);
+        *mark = (PastResult){battle, outcome->result, figure->luck};
         g_ptr_array_add(figure->run, mark);
     }
 }
@@ -138,17 +138,17 @@ static gboolean belongs(const Gathering *gathering, const Figure *figure)
            figure->is_unit || posting->faction || posting->place || posting->superior;
 }
 
-static void contend(Honour *honour, int number, Figure *figure)
+static void contend(TopScore *top, int number, Figure *figure)
 {
-    if (number > honour->best) {
-        honour->best = number;
-        g_ptr_array_set_size(honour->holders, 0);
+    if (number > top->best) {
+        top->best = number;
+        g_ptr_array_set_size(top->holders, 0);
     }
-    if (number > 0 && number == honour->best)
-        g_ptr_array_add(honour->holders, figure);
+    if (number > 0 && number == top->best)
+        g_ptr_array_add(top->holders, figure);
 }
 
-static void honour(Chronicle *chronicle, Figure *person)
+static void rank_person(Chronicle *chronicle, Figure *person)
 {
     contend(&chronicle->most_wins, person->tally.count[RESULT_WIN], person);
     contend(&chronicle->best_streak, person->tally.best_streak, person);
@@ -166,7 +166,7 @@ void gather_figures(Gathering *gathering)
         if (belongs(gathering, figure))
             g_ptr_array_add(kept, figure);
     g_ptr_array_sort(kept, by_wins);
-    chronicle->figures = (Excerpt){arena_list(arena), (int)kept->len};
+    chronicle->figures = (CappedList){arena_list(arena), (int)kept->len};
     chronicle->ranked = arena_list(arena);
     chronicle->lucky = arena_list(arena);
     chronicle->unlucky = arena_list(arena);
@@ -180,7 +180,7 @@ void gather_figures(Gathering *gathering)
             continue;
         g_ptr_array_add(chronicle->ranked, figure);
         if (!figure->is_unit)
-            honour(chronicle, figure);
+            rank_person(chronicle, figure);
     }
     FOR_EACH (Figure, figure, everyone)
         if (g_hash_table_contains(chronicle->figure_by_id, GINT_TO_POINTER(figure->id)))

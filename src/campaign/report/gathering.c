@@ -53,7 +53,7 @@ static int by_id(const void *a, const void *b)
 
 static int by_number(const void *a, const void *b)
 {
-    return (*(Annal *const *)a)->number - (*(Annal *const *)b)->number;
+    return (*(Battle *const *)a)->number - (*(Battle *const *)b)->number;
 }
 
 /* Those who were first entered under one name are told apart by their order. The GM's edition has
@@ -73,14 +73,17 @@ void gather_handles(Gathering *gathering)
     Arena *arena = gathering->campaign->arena;
     g_autoptr(GPtrArray) figures =
         g_ptr_array_copy(gathering->chronicle->figures.items, NULL, NULL);
-    g_autoptr(GPtrArray) annals = g_ptr_array_copy(gathering->chronicle->annals.items, NULL, NULL);
+    g_autoptr(GPtrArray) battles =
+        g_ptr_array_copy(gathering->chronicle->timeline.items, NULL, NULL);
     GHashTable *counts = arena_table(arena, g_str_hash, g_str_equal);
     g_ptr_array_sort(figures, by_id);
-    g_ptr_array_sort(annals, by_number);
+    g_ptr_array_sort(battles, by_number);
     FOR_EACH (Figure, figure, figures)
         figure->handle =
             handle_for(gathering, counts, sheets_first_name(store, figure->id), figure->id);
-    FOR_EACH (Annal, annal, annals)
-        annal->handle =
-            handle_for(gathering, counts, battles_first_name(store, annal->number), annal->number);
+    FOR_EACH (const Battle, battle, battles)
+        g_hash_table_insert(gathering->chronicle->battle_handles, GINT_TO_POINTER(battle->number),
+                            (char *)handle_for(gathering, counts,
+                                               battles_first_name(store, battle->number),
+                                               battle->number));
 }

@@ -18,7 +18,6 @@ typedef struct {
 void gather_battles(Gathering *gathering);
 void gather_figures(Gathering *gathering);
 void gather_handles(Gathering *gathering);
-void gather_fronts(Gathering *gathering);
 void gather_holdings(Gathering *gathering);
 void gather_journal(Gathering *gathering);
 void gather_secrets(Gathering *gathering);

@@ -56,34 +56,16 @@ static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
     return covered ? about : NULL;
 }
 
-static Tiding *tiding_new(const Gathering *gathering, const Step *step, GPtrArray *about)
+static JournalLine *line_new(const Gathering *gathering, const Entry *entry, GPtrArray *about)
 {
-    Arena *arena = gathering->campaign->arena;
-    const Entry *entry = step->entry;
-    Tiding *tiding = ARENA_NEW(arena, Tiding);
-    *tiding = (Tiding){entry->date,
-                       entry->kind,
-                       entry->origin,
-                       about,
-                       entry_matter(entry) == MATTER_STRENGTH
-                           ? step->other
-                           : gathering_name(gathering, entry->liege ? entry->liege : entry->other),
-                       step->battle_name,
-                       entry->kind == ENTRY_NOTE ? entry->note : entry->text,
-                       (int)entry->value,
-                       entry->captured,
-                       entry->wounded,
-                       entry->days,
-                       departs(gathering, entry)};
-    tiding->text = tiding->departs ? NULL : tiding->text;
-    return tiding;
-}
-
-static Jotting *jotting_new(Arena *arena, const Step *step, GPtrArray *about)
-{
-    Jotting *jotting = ARENA_NEW(arena, Jotting);
-    *jotting = (Jotting){step, about};
-    return jotting;
+    Step *step = profile_step(gathering->campaign, entry);
+    if (entry_matter(entry) != MATTER_STRENGTH) {
+        step->liege = gathering_name(gathering, entry->liege);
+        step->other = gathering_name(gathering, entry->other);
+    }
+    JournalLine *line = ARENA_NEW(gathering->campaign->arena, JournalLine);
+    *line = (JournalLine){step, about, departs(gathering, entry)};
+    return line;
 }
 
 void gather_journal(Gathering *gathering)
@@ -91,9 +73,7 @@ void gather_journal(Gathering *gathering)
     Campaign *campaign = gathering->campaign;
     Arena *arena = campaign->arena;
     const ReportQuery *query = gathering->query;
-    Secrets *secrets = gathering->chronicle->secrets;
-    Excerpt *journal = secrets ? &secrets->journal : &gathering->chronicle->tidings;
-    gathering->chronicle->tidings.items = arena_list(arena);
+    CappedList *journal = &gathering->chronicle->journal;
     journal->items = arena_list(arena);
     const GPtrArray *entries =
         ledgers_after(campaign->store, MAX(query->since, query->until != UNDATED) - 1);
@@ -101,11 +81,8 @@ void gather_journal(Gathering *gathering)
         GPtrArray *about = happened(entry) && (!query->until || entry->date <= query->until)
                                ? subjects(gathering, entry)
                                : NULL;
-        if (!about)
-            continue;
-        const Step *step = profile_step(campaign, entry);
-        g_ptr_array_add(journal->items, secrets ? (void *)jotting_new(arena, step, about)
-                                                : tiding_new(gathering, step, about));
+        if (about)
+            g_ptr_array_add(journal->items, line_new(gathering, entry, about));
     }
     guint total = journal->items->len;
     journal->total = (int)total;

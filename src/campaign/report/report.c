@@ -39,8 +39,8 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
     *chronicle = (Chronicle){.since = query->since,
                              .until = query->until,
                              .figure_by_id = arena_table(arena, NULL, NULL),
-                             .annal_by_number = arena_table(arena, NULL, NULL),
-                             .secrets = query->for_players ? NULL : ARENA_NEW(arena, Secrets)};
+                             .battle_by_number = arena_table(arena, NULL, NULL),
+                             .battle_handles = arena_table(arena, NULL, NULL)};
     gboolean is_past = query->until && query->until < campaign->world->today;
     Gathering gathering = {campaign,
                            query,
@@ -53,10 +53,9 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
     gather_battles(&gathering);
     gather_figures(&gathering);
     gather_handles(&gathering);
-    gather_fronts(&gathering);
     gather_holdings(&gathering);
     gather_journal(&gathering);
-    if (chronicle->secrets)
+    if (!query->for_players)
         gather_secrets(&gathering);
     return campaign_sound(campaign, error) ? chronicle : NULL;
 }

@@ -9,22 +9,22 @@
 #include "store/fields.h"
 #include "store/sheets.h"
 
-enum { MOST_ENGAGEMENTS = 100, MOST_CARDS = 300 };
+enum { MOST_PLAYED = 100, MOST_CARDS = 300 };
 
-static Trace *trace_for(Arena *arena, Engagement *engagement, const Event *event)
+static Trace *trace_for(Arena *arena, PlayedBattle *played, const Event *event)
 {
-    FOR_EACH (Trace, trace, engagement->traces)
+    FOR_EACH (Trace, trace, played->traces)
         if (trace->seat == event->seat && trace->system == event->system)
             return trace;
     Trace *trace = ARENA_NEW(arena, Trace);
     *trace = (Trace){event->name ? event->name : "", event->seat, event->system, arena_list(arena)};
-    g_ptr_array_add(engagement->traces, trace);
+    g_ptr_array_add(played->traces, trace);
     return trace;
 }
 
-static void add_reading(Arena *arena, Engagement *engagement, const Event *event)
+static void add_reading(Arena *arena, PlayedBattle *played, const Event *event)
 {
-    GPtrArray *readings = trace_for(arena, engagement, event)->readings;
+    GPtrArray *readings = trace_for(arena, played, event)->readings;
     Reading *reading = readings->len ? readings->pdata[readings->len - 1] : NULL;
     const Check *check = event->check;
     gboolean opens = event->kind == EVENT_OPENING;
@@ -32,9 +32,9 @@ static void add_reading(Arena *arena, Engagement *engagement, const Event *event
     if (!opens || !reading || reading->event->kind != EVENT_OPENING) {
         reading = ARENA_NEW(arena, Reading);
         g_ptr_array_add(readings, reading);
-        if (!opens || event->round > 1 || engagement->moments->len)
-            g_ptr_array_add(engagement->moments, (Event *)event);
-        reading->moment = (int)engagement->moments->len;
+        if (!opens || event->round > 1 || played->moments->len)
+            g_ptr_array_add(played->moments, (Event *)event);
+        reading->moment = (int)played->moments->len;
     }
     reading->event = event;
     reading->value = event->value;
@@ -52,46 +52,40 @@ static gboolean shows_morale(const Event *event)
     return event->kind == EVENT_OPENING || event->kind == EVENT_SCORE;
 }
 
-static Engagement *load_engagement(Campaign *campaign, Battle *battle)
+static PlayedBattle *load_played(Campaign *campaign, Battle *battle)
 {
     Arena *arena = campaign->arena;
-    Engagement *engagement = ARENA_NEW(arena, Engagement);
-    *engagement = (Engagement){*story_load(campaign, battle), arena_list(arena), arena_list(arena)};
+    PlayedBattle *played = ARENA_NEW(arena, PlayedBattle);
+    *played = (PlayedBattle){*story_load(campaign, battle), arena_list(arena), arena_list(arena)};
     GHashTable *last_heard = arena_table(arena, NULL, NULL);
-    FOR_EACH (const Event, event, engagement->story.events) {
+    FOR_EACH (const Event, event, played->story.events) {
         if (shows_morale(event))
-            add_reading(arena, engagement, event);
+            add_reading(arena, played, event);
         g_hash_table_insert(last_heard, GINT_TO_POINTER(event->seat),
-                            GUINT_TO_POINTER(engagement->moments->len));
+                            GUINT_TO_POINTER(played->moments->len));
     }
-    FOR_EACH (Trace, trace, engagement->traces) {
+    FOR_EACH (Trace, trace, played->traces) {
         const Event *ending =
-            g_hash_table_lookup(engagement->story.endings, GINT_TO_POINTER(trace->seat));
+            g_hash_table_lookup(played->story.endings, GINT_TO_POINTER(trace->seat));
         trace->ending = ending && ending->system == trace->system ? ending : NULL;
         trace->last_moment =
             GPOINTER_TO_INT(g_hash_table_lookup(last_heard, GINT_TO_POINTER(trace->seat)));
     }
-    return engagement;
+    return played;
 }
 
 static void add_battles(const Gathering *gathering, Secrets *secrets)
 {
     Campaign *campaign = gathering->campaign;
-    const GPtrArray *annals = gathering->chronicle->annals.items;
-    for (guint i = annals->len; i > 0; i--) {
-        Battle *battle =
-            battles_load(campaign->store, ((const Annal *)annals->pdata[i - 1])->number);
-        void *number = GINT_TO_POINTER(battle->number);
-        if (battle->notes)
-            g_hash_table_insert(secrets->notes, number, (char *)battle->notes);
-        if (battle->secret)
-            g_hash_table_add(secrets->hidden, number);
+    const GPtrArray *battles = gathering->chronicle->timeline.items;
+    for (guint i = battles->len; i > 0; i--) {
+        Battle *battle = battles->pdata[i - 1];
         if (!events_exist(campaign->store, battle->number) ||
-            (guint)secrets->engagements.total++ >= gathering_limit(gathering, MOST_ENGAGEMENTS))
+            (guint)secrets->played_battles.total++ >= gathering_limit(gathering, MOST_PLAYED))
             continue;
-        Engagement *engagement = load_engagement(campaign, battle);
-        g_ptr_array_insert(secrets->engagements.items, 0, engagement);
-        g_hash_table_insert(secrets->engagement_by_number, number, engagement);
+        PlayedBattle *played = load_played(campaign, battles_load(campaign->store, battle->number));
+        g_ptr_array_insert(secrets->played_battles.items, 0, played);
+        g_hash_table_insert(secrets->played_by_number, GINT_TO_POINTER(battle->number), played);
     }
 }
 
@@ -110,7 +104,7 @@ static void add_card(const Gathering *gathering, Secrets *secrets, const Figure 
 {
     Campaign *campaign = gathering->campaign;
     Role role = figure->is_unit ? ROLE_UNIT : ROLE_LEADER;
-    Excerpt *cards = figure->is_unit ? &secrets->units : &secrets->leaders;
+    CappedList *cards = figure->is_unit ? &secrets->units : &secrets->leaders;
     if (!figure->is_unit && load_service(campaign, figure->id, gathering->on).hired) {
         role = ROLE_HENCHMAN;
         cards = &secrets->henchmen;
@@ -141,11 +135,8 @@ static gboolean is_active(const Figure *figure)
 void gather_secrets(Gathering *gathering)
 {
     Arena *arena = gathering->campaign->arena;
-    Secrets *secrets = gathering->chronicle->secrets;
-    *secrets = (Secrets){arena_table(arena, NULL, NULL),
-                         arena_table(arena, NULL, NULL),
-                         secrets->journal,
-                         {arena_list(arena)},
+    Secrets *secrets = gathering->chronicle->secrets = ARENA_NEW(arena, Secrets);
+    *secrets = (Secrets){{arena_list(arena)},
                          {arena_list(arena)},
                          {arena_list(arena)},
                          {arena_list(arena)},

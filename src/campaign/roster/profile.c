@@ -13,6 +13,26 @@
 
 static const Situation CALM = SITUATION_CALM;
 
+static void heed(const Settings *settings, Profile *profile, const System *system)
+{
+    profile->fortune_counts |= system_counts_fortune(system, settings);
+    profile->reputation_counts |= !system->fortune;
+}
+
+static void find_what_counts(Campaign *campaign, Profile *profile)
+{
+    const Settings *settings = &campaign->world->settings;
+    heed(settings, profile, campaign->world->system);
+    if (profile->reputation_counts ||
+        (!profile->reputation->len && profile->fortune.luck == LUCK_NONE))
+        return;
+    GPtrArray *followers = sheets_led_by(campaign->store, profile->sheet->id);
+    g_ptr_array_extend(followers, sheets_ever_serving(campaign->store, profile->sheet->id), NULL,
+                       NULL);
+    FOR_EACH (const Sheet, follower, followers)
+        heed(settings, profile, follower->system);
+}
+
 Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on,
                             GHashTable *leaders)
 {
@@ -31,6 +51,7 @@ Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on
         const Leader *leader = load_leader(campaign, sheet, on);
         profile->fortune = leader->fortune;
         profile->reputation = reputation_of(campaign->arena, settings, leader);
+        find_what_counts(campaign, profile);
         if (role == ROLE_LEADER && !load_service(campaign, sheet->id, on).hired)
             return profile;
     }

@@ -92,14 +92,14 @@ static void add_field(Campaign *campaign, Board *board, const Fight *fight)
     FOR_EACH (const Combatant, force, fight->combatants) {
         if (!force->force)
             continue;
-        Placard *placard = ARENA_NEW(arena, Placard);
-        *placard = (Placard){force,
-                             morale_under(campaign, force, &force->circumstances),
-                             force_next_odds(arena, &campaign->world->settings, fight, force),
-                             force_procedures(force)->rally != NULL,
-                             g_hash_table_contains(latest, GINT_TO_POINTER(force->seat)),
-                             switches_of(campaign, force)};
-        g_ptr_array_add(board->placards, placard);
+        ForceCard *card = ARENA_NEW(arena, ForceCard);
+        *card = (ForceCard){force,
+                            morale_under(campaign, force, &force->circumstances),
+                            force_next_odds(arena, &campaign->world->settings, fight, force),
+                            force_procedures(force)->rally != NULL,
+                            g_hash_table_contains(latest, GINT_TO_POINTER(force->seat)),
+                            switches_of(campaign, force)};
+        g_ptr_array_add(board->cards, card);
     }
 }
 

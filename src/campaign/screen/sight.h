@@ -4,4 +4,4 @@
 #include "campaign/campaign.h"
 #include "model/results/screen.h"
 
-Sight *campaign_sight(Campaign *campaign);
+PlayersPage *campaign_sight(Campaign *campaign);

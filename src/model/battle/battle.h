@@ -37,6 +37,16 @@ typedef struct {
     GPtrArray *participants, *groups; /* of Participant */
 } Battle;
 
+/* One side of a battle. */
+typedef struct {
+    const char *name;
+    Stance stance;
+    int people, fallen,
+        dead;           /* in the open battle, where these falls are a henchman's casualties */
+    Result result;      /* in a battle's record */
+    GPtrArray *members; /* in a battle's record, of Participant */
+} Side;
+
 /* One person's or unit's part in one battle. */
 typedef struct {
     Id battle;

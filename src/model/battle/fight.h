@@ -27,13 +27,6 @@ typedef struct {
     GPtrArray *due;      /* of Reason: why a check is due; NULL if none is */
 } Outlook;
 
-/* One side of the battle. The falls among its people are a henchman's casualties. */
-typedef struct {
-    const char *name;
-    Stance stance;
-    int people, fallen, dead;
-} Side;
-
 /* Anyone in the battle. A leader is a person, troops are a force, and a henchman is both. */
 typedef struct {
     int seat; /* from 1, in `field` order */

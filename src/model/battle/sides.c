@@ -26,6 +26,40 @@ gboolean participants_opposed(const Participant *a, const Participant *b)
     return !g_str_equal(participant_side(a), participant_side(b));
 }
 
+GPtrArray *battle_sides(Arena *arena, const Battle *battle)
+{
+    GPtrArray *sides = arena_list(arena);
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    for (Result result = 0; result < RESULT_COUNT; result++) {
+        g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+        FOR_EACH (Participant, one, everyone) {
+            if (one->result != result)
+                continue;
+            Side *side = g_hash_table_lookup(by_name, participant_side(one));
+            if (!side) {
+                side = ARENA_NEW(arena, Side);
+                *side = (Side){participant_side(one), one->side, .result = result,
+                               .members = arena_list(arena)};
+                g_hash_table_insert(by_name, (char *)side->name, side);
+                g_ptr_array_add(sides, side);
+            }
+            g_ptr_array_add(side->members, one);
+        }
+    }
+    return sides;
+}
+
+const char *side_own_name(const Side *side)
+{
+    FOR_EACH (const Participant, one, side->members)
+        if (g_str_equal(one->name, side->name))
+            return NULL;
+    return *side->name && !g_strv_contains(SIDES, side->name) &&
+                   !g_str_equal(side->name, side_of_result(side->result))
+               ? side->name
+               : NULL;
+}
+
 /* `foe` without the first `name` that stands whole between its commas; NULL if nothing is left. */
 static const char *without(Arena *arena, const char *foe, const char *name)
 {
@@ -84,6 +118,22 @@ const char *battle_foe_of(Arena *arena, const Battle *battle, const Participant 
 const char *battle_other_foe(Arena *arena, const Battle *battle)
 {
     return without_groups(arena, battle, NULL);
+}
+
+GPtrArray *battle_winners(Arena *arena, const Battle *battle)
+{
+    GPtrArray *names = arena_list(arena);
+    gboolean any_lost = FALSE;
+    const GPtrArray *everyone = battle_everyone(arena, battle);
+    FOR_EACH (const Participant, one, everyone) {
+        any_lost |= one->result == RESULT_LOSS;
+        if (one->result == RESULT_WIN)
+            g_ptr_array_add(names, (char *)one->name);
+    }
+    const char *foe = any_lost && !names->len ? battle_other_foe(arena, battle) : NULL;
+    if (foe)
+        g_ptr_array_add(names, (char *)foe);
+    return names;
 }
 
 void battle_settle_sides(Arena *arena, Battle *battle)

@@ -8,6 +8,14 @@ const char *side_of_result(Result result);
 /* Never NULL. */
 const char *participant_side(const Participant *participant);
 gboolean participants_opposed(const Participant *a, const Participant *b);
+/* Of Side: the winners, the losers, and then those who drew. */
+GPtrArray *battle_sides(Arena *arena, const Battle *battle);
+/* The name of a side, where it says more than its stance, its result and its members do; else NULL.
+ */
+const char *side_own_name(const Side *side);
+/* The names of those who won, with one-off groups. Where only the losers are known, it is their
+ * foe. */
+GPtrArray *battle_winners(Arena *arena, const Battle *battle);
 
 /* The battle's foe, less any participant that an older file lists there; NULL if that leaves
  * nobody. */

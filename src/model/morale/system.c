@@ -7,6 +7,11 @@ gboolean system_owns(const System *system, const char *option)
     return g_strv_contains(system->own_options, option);
 }
 
+gboolean system_counts_fortune(const System *system, const Settings *settings)
+{
+    return !system->fortune || settings_value(settings, system->fortune);
+}
+
 Verdict system_verdict(const System *system, const char *id)
 {
     const Verdict *const tables[] = {system->results,

@@ -31,6 +31,16 @@ typedef enum {
     TEST_UNDER, /* the modifiers make a morale number, and a die at or under it passes */
 } Test;
 
+/* The keys that JSON has under a system. One that is NULL is left out. */
+typedef struct {
+    const char *totals[2];      /* a sheet's total is given under each */
+    const char *number, *state; /* those of a force in a battle */
+    const char *band;           /* the result that a score gives */
+    const char *chance;         /* of passing a check */
+    const char *pass;           /* the same, in the odds */
+    const char *results;        /* the chance of each, in the odds; "" puts them at the top */
+} SystemKeys;
+
 typedef struct System {
     const char *id;
     const char *name; /* what it is for */
@@ -41,7 +51,10 @@ typedef struct System {
     const Verdict *results; /* of a check, best first */
     const Verdict *states;  /* whatever else a check or a force can come to */
     const Setting *settings;
-    Keyword *own_options; /* the fields and flags that count under this system alone */
+    Keyword *own_options;   /* the fields and flags that count under this system alone */
+    const Setting *fortune; /* the house rule that makes a leader's fortune count; NULL where all of
+                               his reputation does */
+    SystemKeys keys;
     const struct Procedures *procedures;
     const struct Rulebook *book;  /* the file that it is from, or NULL */
     const struct System *loyalty; /* its checks of loyalty, with the same id; NULL if it has none */
@@ -50,6 +63,7 @@ typedef struct System {
 } System;
 
 gboolean system_owns(const System *system, const char *option);
+gboolean system_counts_fortune(const System *system, const Settings *settings);
 /* The result or state with that id; a plain one if the system has none such. */
 Verdict system_verdict(const System *system, const char *id);
 /* Under TEST_ADD, the result that a score gives. */

@@ -1,8 +1,7 @@
 /* The campaign as the chronicle and the vault tell it.
  *
- * The types down to Chronicle are the players'. None has room for a morale number, a die, an
- * ability score, loyalty, or the notes on a sheet or a battle, or points to a record that has:
- * those are all in Secrets, which the players' edition never loads. */
+ * The players' edition is gathered from the players' view, so its battles and entries hold only
+ * what they may know. It has no Secrets. */
 #pragma once
 
 #include "model/results/results.h"
@@ -22,39 +21,14 @@ typedef struct {
 typedef struct {
     GPtrArray *items;
     int total;
-} Excerpt;
-
-/* Someone's part in a battle. */
-typedef struct {
-    const Figure *who;
-    int losses[FALL_COUNT]; /* each may be UNKNOWN, as all are while it is being fought */
-} Part;
-
-/* One side of a battle. */
-typedef struct {
-    const char *name;
-    Result result; /* means nothing while it is being fought */
-    Stance stance;
-    GPtrArray *parts; /* of Part */
-} Front;
-
-/* A battle. */
-typedef struct {
-    Id number;
-    const char *name, *place;
-    const char *foe; /* those on none of its sides, or NULL */
-    Date date;
-    gboolean minor, open;
-    GPtrArray *fronts;  /* of Front: the winners first */
-    const char *handle; /* as report_handle makes it */
-} Annal;
+} CappedList;
 
 /* One result in a run. */
 typedef struct {
-    const Annal *annal;
+    const Battle *battle;
     Result result;
     Luck luck; /* afterwards */
-} Mark;
+} PastResult;
 
 /* A time of being Lucky or Unlucky. Its battles may lie outside the chronicle. */
 typedef struct {
@@ -62,7 +36,7 @@ typedef struct {
     GPtrArray *earned;    /* of Outcome, oldest first */
     const Outcome *until; /* NULL if it has not ended */
     guint last_mark;      /* the last place in the run that it touches */
-} Spell;
+} LuckSpell;
 
 /* A unit's strength after a change. */
 typedef struct {
@@ -89,24 +63,17 @@ struct Figure {
     gboolean is_unit, dead;
     Tally tally;
     Luck luck;
-    GPtrArray *run;     /* of Mark, oldest first */
-    GPtrArray *spells;  /* of Spell: those that touch the run */
+    GPtrArray *run;     /* of PastResult, oldest first */
+    GPtrArray *spells;  /* of LuckSpell: those that touch the run */
     Holding *holding;   /* NULL if there is nothing to know, or the reader may not */
     const char *handle; /* as report_handle makes it; NULL with no id */
 };
 
-/* A line of the journal that anyone may read: a note, or a change among the players' own. */
 typedef struct {
-    Date date;
-    EntryKind kind;
-    Origin origin;
-    GPtrArray *about;           /* of Figure */
-    const char *other, *battle; /* the names that it points to; each may be NULL */
-    const char *text;           /* a note's words, a faction or a place */
-    int number, captured, wounded,
-        days;         /* Counts of soldiers. In a level entry, the first holds the new level. */
-    gboolean departs; /* it takes one of their own to another faction */
-} Tiding;
+    const Step *step;
+    GPtrArray *about; /* of Figure */
+    gboolean departs; /* it takes one of the players' own to another faction */
+} JournalLine;
 
 /* The battles from one date to before another. */
 typedef struct {
@@ -118,7 +85,7 @@ typedef struct {
 typedef struct {
     int best;
     GPtrArray *holders; /* of Figure */
-} Honour;
+} TopScore;
 
 typedef struct {
     Date since, until;    /* UNDATED where it has no such bound */
@@ -127,15 +94,17 @@ typedef struct {
     Date first, last;     /* of those that are dated */
     GPtrArray *periods;   /* of Period, from the first battle to the last */
     int period_years;     /* the length of each; 0 is a month */
-    Honour most_wins, best_streak;
+    TopScore most_wins, best_streak;
     GPtrArray *lucky, *unlucky; /* of Figure: the living, by wins */
-    Excerpt figures;            /* of Figure, by name */
+    CappedList figures;         /* of Figure, by name */
     GPtrArray *ranked;          /* the same, of those who have fought, by wins */
     GPtrArray *roster;          /* the same, of those with a holding, by faction and place */
-    Excerpt annals;             /* of Annal: the latest, oldest first, and then the open one */
-    GHashTable *figure_by_id, *annal_by_number;
-    Excerpt tidings;  /* of Tiding: the latest, oldest first; empty in the GM's edition */
-    Secrets *secrets; /* NULL in the players' edition */
+    CappedList timeline;        /* of Battle: the latest, oldest first, and then the open one */
+    const Battle *open;         /* or NULL; its participants are those on the field */
+    GHashTable *figure_by_id, *battle_by_number;
+    GHashTable *battle_handles; /* from a battle's number to what report_handle makes */
+    CappedList journal;         /* of JournalLine: the latest, oldest first */
+    Secrets *secrets;           /* NULL in the players' edition */
 } Chronicle;
 
 /* An opening, a check, or a score that the GM set. */
@@ -161,7 +130,7 @@ typedef struct {
     BattleStory story;
     GPtrArray *traces;  /* of Trace, as they entered */
     GPtrArray *moments; /* of Event: the one at each moment from 1 on */
-} Engagement;
+} PlayedBattle;
 
 /* A sheet in full. */
 typedef struct {
@@ -169,19 +138,10 @@ typedef struct {
     const Morale *in_battle; /* of a henchman who fights under another system than his loyalty's */
 } Card;
 
-/* A line of the GM's journal. */
-typedef struct {
-    const Step *step;
-    GPtrArray *about; /* of Figure */
-} Jotting;
-
 struct Secrets {
-    GHashTable *notes;                /* from a battle's number to its notes */
-    GHashTable *hidden;               /* the numbers of the secret battles */
-    Excerpt journal;                  /* of Jotting: the latest, oldest first */
-    Excerpt engagements;              /* of Engagement: the same */
-    Excerpt leaders, units, henchmen; /* of Card, the active first */
-    GHashTable *engagement_by_number, *card_by_id;
+    CappedList played_battles;           /* of PlayedBattle: the latest, oldest first */
+    CappedList leaders, units, henchmen; /* of Card, the active first */
+    GHashTable *played_by_number, *card_by_id;
 };
 
 /* The least of 1, 2, 5, 10, 20 and so on of which `most` cover `span`: a step for an axis. */

@@ -44,9 +44,10 @@ typedef struct {
     Sheet *sheet;
     Date on; /* DATE_END for the present */
     Tally tally;
-    Fortune fortune;       /* a person's */
-    GPtrArray *reputation; /* a person's, of Modifier */
-    Follower *follower;    /* of a unit, or of anyone ever hired; else NULL */
+    Fortune fortune;                            /* a person's */
+    GPtrArray *reputation;                      /* a person's, of Modifier */
+    gboolean fortune_counts, reputation_counts; /* under the campaign's system, or a follower's */
+    Follower *follower;                         /* of a unit, or of anyone ever hired; else NULL */
     Morale *morale; /* a follower's, under its own system; a henchman's, under that of loyalty */
 
     const char *faction;  /* its own, or else its leader's; or NULL */

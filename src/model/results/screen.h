@@ -3,42 +3,14 @@
 
 #include "model/results/results.h"
 
-/* == The players' ==
- * These have no room for a morale number, a die or anyone else's strength, and point to no record
- * that has. */
-
-/* Someone as the characters see them. */
+/* The players' page. It is gathered from the players' view, but a Fight has morale numbers and the
+ * enemy's strength, which the page must leave out. */
 typedef struct {
-    const char *name;
-    const char *bearing; /* "steady", "fleeing" or "wounded"; NULL for one who only leads */
-    Tone tone;
-    gboolean is_ours;   /* of the players' faction */
-    int standing, size; /* UNKNOWN but for troops of theirs */
-    const char *place;  /* between battles; or NULL */
-} Glimpse;
-
-typedef struct {
-    const char *name;
-    Stance stance;
-    GPtrArray *glimpses; /* of Glimpse */
-} Host;
-
-/* A battle that is over. */
-typedef struct {
-    const char *name;
-    Date date;
-    GPtrArray *winners; /* of strings */
-} Memory;
-
-typedef struct {
-    const char *battle; /* NULL if none is open, or it is secret */
-    int round;
-    GPtrArray *sides;    /* of Host */
-    GPtrArray *ours;     /* between battles, of Glimpse */
-    GPtrArray *memories; /* between battles, of Memory: the latest first */
-} Sight;
-
-/* == The GM's == */
+    const Fight *fight; /* NULL if no battle is open, or it is secret */
+    GHashTable *own;    /* the combatants who are of the players' factions */
+    GPtrArray *roster;  /* between battles, of Sheet: their own people and units */
+    GPtrArray *battles; /* between battles, of Battle: the latest first */
+} PlayersPage;
 
 /* A circumstance that the GM can set on a force, or take away. */
 typedef struct {
@@ -55,12 +27,13 @@ typedef struct {
     gboolean has_rally;   /* its system has one */
     gboolean just_broke;  /* of all that are broken, it is among the latest */
     GPtrArray *switches;  /* of Switch */
-} Placard;
+} ForceCard;
 
+/* The GM's page. */
 typedef struct {
     const Overview *overview;
-    GPtrArray *placards; /* of Placard, by seat */
-    GPtrArray *events;   /* of Event: the latest of the open battle, oldest first */
-    const char *undoes;  /* the command that undo would take back, or NULL */
+    GPtrArray *cards;   /* of ForceCard, by seat */
+    GPtrArray *events;  /* of Event: the latest of the open battle, oldest first */
+    const char *undoes; /* the command that undo would take back, or NULL */
     gboolean may_redo;
 } Board;

@@ -2,7 +2,6 @@
 
 #include "present/battles.h"
 #include "present/morale.h"
-#include "present/system_json.h"
 #include "render/values.h"
 
 void view_ending(Document *doc, const Ending *ending)
@@ -13,9 +12,9 @@ void view_ending(Document *doc, const Ending *ending)
     FOR_EACH (const Combatant, force, ending->broken) {
         g_ptr_array_add(broken, arena_printf(doc->arena, "%s (%s)", force->name,
                                              verdict_paint(doc, &force->outlook.state)));
-        json_t *row = json_pack("{ss}", "name", force->name);
-        system_json_state(row, force);
-        json_array_append_new(rows, row);
+        json_array_append_new(rows,
+                              json_pack("{ss ss}", "name", force->name,
+                                        force_system(force)->keys.state, force->outlook.state.id));
     }
     GPtrArray *winners = arena_list(doc->arena);
     GPtrArray *titles = arena_list(doc->arena);

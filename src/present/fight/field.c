@@ -3,8 +3,6 @@
 #include "model/names/name.h"
 #include "present/battles.h"
 #include "present/morale.h"
-#include "present/system_json.h"
-#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/values.h"
 
@@ -20,8 +18,8 @@ json_t *force_json(const Document *doc, const Combatant *force)
                              force->outlook.due != NULL);
     for (int loss = 0; loss < LOSS_COUNT; loss++)
         json_object_set_new(json, LOSSES[loss], json_integer(combatant_lost(force, loss)));
-    system_json_number(json, force);
-    system_json_state(json, force);
+    json_put(json, force_system(force)->keys.number, json_integer(force->outlook.number));
+    json_put(json, force_system(force)->keys.state, json_text(force->outlook.state.id));
     disguise_json(json, force->disguise);
     json_object_update_new(
         json,
@@ -106,17 +104,6 @@ static void show_particulars(Document *doc, const Combatant *force)
         doc_line(doc, "%s: %s.", force->name, text_join(doc->arena, parts, 0));
 }
 
-/* The score that it holds, what it adds to its dice, or what it must roll under. */
-static const char *number_cell(Arena *arena, const Combatant *force)
-{
-    const System *system = force_system(force);
-    if (system->test == TEST_UNDER)
-        return under_text(arena, system, force->outlook.number);
-    return system->holds_score ? arena_printf(arena, "%d", force->outlook.number)
-                               : arena_printf(arena, "%+d on %s", force->outlook.number,
-                                              roll_text(arena, system->dice));
-}
-
 static void add_row(Document *doc, Grid *grid, const Combatant *one)
 {
     Arena *arena = doc->arena;
@@ -139,7 +126,9 @@ static void add_row(Document *doc, Grid *grid, const Combatant *one)
         return;
     }
     GRID_ROW(grid, name, bar, strength,
-             doc->width < ROOM_FOR_NUMBERS ? NULL : number_cell(arena, one),
+             doc->width < ROOM_FOR_NUMBERS
+                 ? NULL
+                 : notate(arena, force_system(one), notation_of(force_system(one))->brief, one->outlook.number),
              verdict_paint(doc, &one->outlook.state), next_check_cell(doc, one));
 }
 

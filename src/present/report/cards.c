@@ -2,65 +2,18 @@
 #include "present/morale.h"
 #include "present/profile.h"
 #include "present/report/parts.h"
-#include "present/words/words.h"
+#include "render/grid.h"
 
 enum { MOST_UNFOLDED = 20 };
 
-static void write_row(Document *doc, const char *label, int value, gboolean with_sign,
-                      const char *reason)
-{
-    html(doc, "<tr><th>%s</th><td class='%s'>%s</td><td>%s</td></tr>\n", label,
-         value < 0 ? "fall" : "rise", html_number(doc, value, with_sign), reason);
-}
-
-/* Returns their sum. */
-static int write_modifiers(Document *doc, const char *caption, const GPtrArray *modifiers)
-{
-    int sum = 0;
-    html(doc, "<table class='modifiers'><caption>%s</caption>\n", caption);
-    FOR_EACH (const Modifier, modifier, modifiers) {
-        write_row(doc, modifier_label(modifier), modifier->value,
-                  !g_str_equal(modifier->id, "base"),
-                  arena_printf(doc->arena, "%s%s", notice_text(doc->arena, modifier->why),
-                               modifier->house_rule ? " (house rule)" : ""));
-        sum += modifier->value;
-    }
-    return sum;
-}
-
-static const char *morale_text(const Document *doc, const Morale *morale)
-{
-    return morale->system->test == TEST_ADD ? html_number(doc, morale->total, TRUE)
-                                            : total_text(doc, morale);
-}
-
 static void write_morale(Document *doc, const char *purpose, const Morale *morale)
 {
-    int sum = write_modifiers(doc, arena_printf(doc->arena, "%s (%s)", purpose, morale->system->id),
-                              morale->modifiers);
-    if (sum != morale->total)
-        write_row(doc, "limit", morale->total - sum, TRUE, "the rules allow no more than this");
-    html(doc, "<tr class='sum'><th>%s</th><td class='even'>%s</td><td>",
-         total_title(morale->system), morale_text(doc, morale));
-    if (morale->system->holds_score)
-        html(doc, "Taking %d gives %s: <b>%s</b>. %s", morale->usual_die,
-             html_number(doc, morale->usual_score, FALSE), morale->usual.id, morale->usual.words);
-    else
-        html(doc, "%s", doc_plain(doc, chance_text(doc, morale)));
-    html(doc, "</td></tr></table>\n");
+    doc_section(doc, arena_printf(doc->arena, "%s (%s)", purpose, morale->system->id));
+    modifiers_show(doc, morale->modifiers, morale);
+    morale_show_verdict(doc, morale, NULL);
 }
 
-static void write_facts(const Teller *page, const Profile *profile)
-{
-    Document *doc = page->doc;
-    const GPtrArray *facts = profile_facts(doc, profile, TRUE);
-    html(doc, "<dl class='facts'>\n");
-    FOR_EACH (const Fact, fact, facts)
-        html_term(doc, fact->label, doc_plain(doc, fact->text));
-    html(doc, "</dl>\n");
-}
-
-static void write_card(const Teller *page, const Card *card)
+static void write_card(const ReportWriter *page, const Card *card)
 {
     Document *doc = page->doc;
     const Profile *profile = card->profile;
@@ -71,8 +24,8 @@ static void write_card(const Teller *page, const Card *card)
     const Morale *headline = card->in_battle ? card->in_battle : profile->morale;
     html(doc, "<article class='card' id='s%d'>", figure->id);
     if (has_morale)
-        html(doc, "<p class='seal'><b>%s</b> %s</p>", morale_text(doc, headline),
-             headline->system->id);
+        html(doc, "<p class='seal'><b>%s</b> %s</p>",
+             html_total(doc, headline->system, headline->total), headline->system->id);
     html(doc, "<h3>");
     html_phrase(doc, phrase_name(page, figure));
     report_badge(page, figure);
@@ -80,23 +33,19 @@ static void write_card(const Teller *page, const Card *card)
     if (profile->role == ROLE_HENCHMAN)
         html(doc, "<p class='dateline'>level %d</p>", profile->follower->level);
     html_paragraph(page->doc, "dateline", phrase_holding(page, figure));
-    write_facts(page, profile);
+    doc_facts(doc, profile_facts(doc, profile, TRUE));
     if (has_morale)
         write_morale(doc, card->in_battle ? "In battle" : "Morale", headline);
     if (card->in_battle)
         write_morale(doc, "For abuse and neglect", profile->morale);
-    if (profile->reputation && profile->reputation->len &&
-        (profile->role == ROLE_LEADER || (figure->holding && figure->holding->followers->len))) {
-        write_modifiers(doc, "Reputation", profile->reputation);
-        html(doc, "</table>\n");
-    }
+    profile_show_reputation(doc, profile);
     if (profile->role == ROLE_HENCHMAN)
         report_loyalty(page, profile);
     html_paragraph(doc, "notes", profile->sheet->notes);
     html(doc, "</article>\n");
 }
 
-static void write_cards(const Teller *page, const Excerpt *cards, const char *things,
+static void write_cards(const ReportWriter *page, const CappedList *cards, const char *things,
                         const char *command)
 {
     Document *doc = page->doc;
@@ -115,17 +64,17 @@ static void write_cards(const Teller *page, const Excerpt *cards, const char *th
     html_fold_close(doc, count > MOST_UNFOLDED);
 }
 
-void report_leaders(const Teller *page)
+void report_leaders(const ReportWriter *page)
 {
     write_cards(page, &page->chronicle->secrets->leaders, "leaders", "leader list --inactive");
 }
 
-void report_units(const Teller *page)
+void report_units(const ReportWriter *page)
 {
     write_cards(page, &page->chronicle->secrets->units, "units", "unit list --inactive");
 }
 
-void report_henchmen(const Teller *page)
+void report_henchmen(const ReportWriter *page)
 {
     write_cards(page, &page->chronicle->secrets->henchmen, "henchmen", "henchman list --inactive");
 }

@@ -1,7 +1,7 @@
 /* The campaign at a glance. */
 #include "present/report/parts.h"
 
-enum { NAMES_HONOURED = 4, CHART_HEIGHT = 84 };
+enum { NAMES_SHOWN = 4, CHART_HEIGHT = 84 };
 
 static void write_figure(Document *doc, int count, const char *one, const char *many)
 {
@@ -24,26 +24,26 @@ static void write_figures(Document *doc, const Chronicle *chronicle)
 }
 
 /* `best` is 0 where there is no number to it. */
-static void write_honour(const Teller *page, const char *title, const GPtrArray *holders, int best)
+static void write_top(const ReportWriter *page, const char *title, const GPtrArray *holders,
+                      int best)
 {
     if (!holders->len)
         return;
     html(page->doc, "<div><dt>%s</dt><dd>", title);
-    html_phrase(page->doc, phrase_names(page, holders, NAMES_HONOURED));
+    html_phrase(page->doc, phrase_names(page, holders, NAMES_SHOWN));
     if (best)
         html(page->doc, " (%s)", number_text(page->doc->arena, best));
     html(page->doc, "</dd></div>\n");
 }
 
-static void write_honours(const Teller *page)
+static void write_tops(const ReportWriter *page)
 {
     const Chronicle *chronicle = page->chronicle;
     html(page->doc, "<dl class='honours'>\n");
-    write_honour(page, "Most victories", chronicle->most_wins.holders, chronicle->most_wins.best);
-    write_honour(page, "Most in a row", chronicle->best_streak.holders,
-                 chronicle->best_streak.best);
-    write_honour(page, chronicle->until ? "Lucky then" : "Lucky now", chronicle->lucky, 0);
-    write_honour(page, chronicle->until ? "Unlucky then" : "Unlucky now", chronicle->unlucky, 0);
+    write_top(page, "Most victories", chronicle->most_wins.holders, chronicle->most_wins.best);
+    write_top(page, "Most in a row", chronicle->best_streak.holders, chronicle->best_streak.best);
+    write_top(page, chronicle->until ? "Lucky then" : "Lucky now", chronicle->lucky, 0);
+    write_top(page, chronicle->until ? "Unlucky then" : "Unlucky now", chronicle->unlucky, 0);
     html(page->doc, "</dl>\n");
 }
 
@@ -84,11 +84,11 @@ static const char *why_no_battle(const Chronicle *chronicle)
 {
     if (chronicle->about || chronicle->since || chronicle->until)
         return "No finished battle falls within this part of the chronicle.";
-    return chronicle->annals.total ? "The first battle is still being fought."
-                                   : "No battle has been fought yet.";
+    return chronicle->timeline.total ? "The first battle is still being fought."
+                                     : "No battle has been fought yet.";
 }
 
-void report_glance(const Teller *page)
+void report_glance(const ReportWriter *page)
 {
     Document *doc = page->doc;
     const Chronicle *chronicle = page->chronicle;
@@ -100,7 +100,7 @@ void report_glance(const Teller *page)
         html(doc, "<p class='lead'>From %s to %s</p>\n", phrase_date(doc, chronicle->first),
              phrase_date(doc, chronicle->last));
     write_figures(doc, chronicle);
-    write_honours(page);
+    write_tops(page);
     if (chronicle->periods->len > 1)
         draw_periods(doc, chronicle);
 }

@@ -1,22 +1,24 @@
 /* What several chapters write alike. */
 #include "present/report/parts.h"
 
-void report_left_out(const Teller *page, const Excerpt *excerpt, const char *which,
+#include "present/morale.h"
+
+void report_left_out(const ReportWriter *page, const CappedList *list, const char *which,
                      const char *things, const char *command)
 {
     Document *doc = page->doc;
-    int shown = (int)excerpt->items->len;
-    if (shown == excerpt->total)
+    int shown = (int)list->items->len;
+    if (shown == list->total)
         return;
     html(doc, "<p class='left-out'>These are the %s %s of %s %s, leaving out %s.", which,
-         number_text(doc->arena, shown), number_text(doc->arena, excerpt->total), things,
-         number_text(doc->arena, excerpt->total - shown));
+         number_text(doc->arena, shown), number_text(doc->arena, list->total), things,
+         number_text(doc->arena, list->total - shown));
     if (page->chronicle->secrets)
         html(doc, " <code>muster %s</code> has the rest.", command);
     html(doc, "</p>\n");
 }
 
-void report_badge(const Teller *page, const Figure *figure)
+void report_badge(const ReportWriter *page, const Figure *figure)
 {
     const char *badge = phrase_badge(figure);
     if (badge)
@@ -24,7 +26,8 @@ void report_badge(const Teller *page, const Figure *figure)
              figure->dead ? badge : LUCKS[figure->luck], badge);
 }
 
-const char *report_year(const Document *doc, Date date)
+const char *html_total(const Document *doc, const System *system, int total)
 {
-    return date == UNDATED ? "Undated" : doc_day(doc, date_make(date_year(date), 0, 0));
+    const Notation *notation = notation_of(system);
+return notation->is_bonus ? html_number(doc, total, TRUE) : notate(doc->arena, system, notation->total, total);
 }

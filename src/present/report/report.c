@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *id, *title;
-    void (*write)(const Teller *page);
+    void (*write)(const ReportWriter *page);
     gboolean wanted;
 } Chapter;
 
@@ -24,7 +24,7 @@ typedef struct {
     "M71 23l3 4-3 4-3-4zM60 55l3 4-3 4-3-4z'/></svg>\n"
 
 /* The page has a record for each name and each battle, and none for a faction or a place. */
-static const char *link_within(const Teller *page, Topic topic, Id id, const char *name)
+static const char *link_within(const ReportWriter *page, Topic topic, Id id, const char *name)
 {
     Arena *arena = page->doc->arena;
     if (topic != TOPIC_FIGURE && topic != TOPIC_BATTLE)
@@ -89,10 +89,9 @@ static void write_chapters(Document *doc, const Chronicle *chronicle)
         {"glance", "At a glance", report_glance, TRUE},
         {"standings", "Standings", report_standings, chronicle->figures.total > 0},
         {"roster", "The roster", report_roster, chronicle->roster->len > 0},
-        {"battles", "The battles", report_timeline, chronicle->annals.total > 0},
-        {"journal", "The journal", report_journal,
-         (secrets ? secrets->journal : chronicle->tidings).total > 0},
-        {"table", "At the table", report_engagements, secrets && secrets->engagements.total},
+        {"battles", "The battles", report_timeline, chronicle->timeline.total > 0},
+        {"journal", "The journal", report_journal, chronicle->journal.total > 0},
+        {"table", "At the table", report_played_battles, secrets && secrets->played_battles.total},
         {"leaders", "The leaders", report_leaders, secrets && secrets->leaders.total},
         {"units", "The units", report_units, secrets && secrets->units.total},
         {"henchmen", "The henchmen", report_henchmen, secrets && secrets->henchmen.total},
@@ -107,7 +106,7 @@ static void write_chapters(Document *doc, const Chronicle *chronicle)
         if (!chapter->wanted)
             continue;
         html(doc, "<section id='%s'>\n<h2>%s</h2>\n", chapter->id, chapter->title);
-        chapter->write(&(Teller){doc, chronicle, link_within});
+        chapter->write(&(ReportWriter){doc, chronicle, link_within});
         html(doc, "<p class='up'><a href='#top'>Back to the top</a></p>\n</section>\n");
     }
     html(doc, "</main>\n");

@@ -7,7 +7,7 @@ enum { MOST_UNFOLDED = 60, MOST_CHARTS = 60, MOST_COUNTS = 60, CHART_HEIGHT = 72
 enum { LABEL_WIDTH = 14 };
 
 /* A count holds until the next, and the last until the end of the chronicle. */
-static void draw_strength(const Teller *page, const Figure *unit)
+static void draw_strength(const ReportWriter *page, const Figure *unit)
 {
     Document *doc = page->doc;
     const GPtrArray *counts = unit->holding->counts;
@@ -47,7 +47,7 @@ static void draw_strength(const Teller *page, const Figure *unit)
     html(doc, "</figure>\n");
 }
 
-static void write_holding(const Teller *page, const Figure *figure, int *charts)
+static void write_holding(const ReportWriter *page, const Figure *figure, int *charts)
 {
     html(page->doc, "<li id='r%s'><h5>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
     html_phrase(page->doc, phrase_name(page, figure));
@@ -83,7 +83,7 @@ static void write_totals(Document *doc, const GPtrArray *roster, guint from, gui
     html(doc, "</span>");
 }
 
-static void write_faction(const Teller *page, guint from, guint to, int *charts)
+static void write_faction(const ReportWriter *page, guint from, guint to, int *charts)
 {
     Document *doc = page->doc;
     const GPtrArray *roster = page->chronicle->roster;
@@ -107,7 +107,7 @@ static void write_faction(const Teller *page, guint from, guint to, int *charts)
     html_fold_close(doc, folded);
 }
 
-void report_roster(const Teller *page)
+void report_roster(const ReportWriter *page)
 {
     const GPtrArray *roster = page->chronicle->roster;
     int charts = 0;

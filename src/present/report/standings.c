@@ -12,13 +12,13 @@ static const char *luck_class(Luck luck)
 }
 
 /* "W", in a box. */
-static void write_letter(Document *doc, const Mark *mark)
+static void write_letter(Document *doc, const PastResult *mark)
 {
     html(doc, "<abbr class='%s%s'>%c</abbr>", RESULTS[mark->result],
-         mark->annal->minor ? " minor" : "", g_ascii_toupper(*RESULTS[mark->result]));
+         mark->battle->minor ? " minor" : "", g_ascii_toupper(*RESULTS[mark->result]));
 }
 
-static void write_run(const Teller *page, const Figure *figure, guint first)
+static void write_run(const ReportWriter *page, const Figure *figure, guint first)
 {
     Document *doc = page->doc;
     html(doc, "<ol class='run'>");
@@ -26,10 +26,10 @@ static void write_run(const Teller *page, const Figure *figure, guint first)
     if (earlier)
         html(doc, "<li class='earlier'>%s earlier</li>", number_text(doc->arena, earlier));
     for (guint i = first; i < figure->run->len; i++) {
-        const Mark *mark = figure->run->pdata[i];
+        const PastResult *mark = figure->run->pdata[i];
         html(doc, "<li class='%s'><a href='#b%s' title='%s %s'>", luck_class(mark->luck),
-             phrase_anchor(page, TOPIC_BATTLE, mark->annal->number), result_verb(mark->result),
-             mark->annal->name);
+             phrase_anchor(page, TOPIC_BATTLE, mark->battle->number), result_verb(mark->result),
+             mark->battle->name);
         write_letter(doc, mark);
         html(doc, "</a></li>");
     }
@@ -37,32 +37,32 @@ static void write_run(const Teller *page, const Figure *figure, guint first)
 }
 
 /* Those that touch the run from its place `first` on. */
-static void write_spells(const Teller *page, const Figure *figure, guint first)
+static void write_spells(const ReportWriter *page, const Figure *figure, guint first)
 {
-    FOR_EACH (const Spell, spell, figure->spells)
+    FOR_EACH (const LuckSpell, spell, figure->spells)
         if (spell->last_mark >= first)
             html_paragraph(page->doc, "spell", phrase_spell(page, spell));
 }
 
 /* "Won Red Ford, Crow Hill. Lost Barrow Field." */
-static void write_battles(const Teller *page, const Figure *figure)
+static void write_battles(const ReportWriter *page, const Figure *figure)
 {
     static const char *const verbs[] = {
         [RESULT_WIN] = "Won", [RESULT_LOSS] = "Lost", [RESULT_DRAW] = "Drew"};
     Arena *arena = page->doc->arena;
     for (Result result = 0; result < RESULT_COUNT; result++) {
         GPtrArray *names = arena_list(arena);
-        FOR_EACH (const Mark, mark, figure->run)
+        FOR_EACH (const PastResult, mark, figure->run)
             if (mark->result == result)
                 g_ptr_array_add(
-                    names, (char *)phrase_battle(page, mark->annal->number, mark->annal->name));
+                    names, (char *)phrase_battle(page, mark->battle->number, mark->battle->name));
         if (names->len)
             html_phrase(page->doc,
                         arena_printf(arena, "%s %s. ", verbs[result], text_join(arena, names, 0)));
     }
 }
 
-static void write_name(const Teller *page, const Figure *figure)
+static void write_name(const ReportWriter *page, const Figure *figure)
 {
     const Secrets *secrets = page->chronicle->secrets;
     if (secrets && g_hash_table_contains(secrets->card_by_id, GINT_TO_POINTER(figure->id)))
@@ -76,7 +76,7 @@ static void write_name(const Teller *page, const Figure *figure)
     html(page->doc, "</h4>");
 }
 
-static void write_leading(const Teller *page, const Figure *figure, int rank)
+static void write_leading(const ReportWriter *page, const Figure *figure, int rank)
 {
     Document *doc = page->doc;
     const int *count = figure->tally.count;
@@ -99,7 +99,7 @@ static void write_leading(const Teller *page, const Figure *figure, int rank)
 }
 
 /* Adds those whom it writes to `written`. */
-static void write_table(const Teller *page, gboolean of_units, GHashTable *written)
+static void write_table(const ReportWriter *page, gboolean of_units, GHashTable *written)
 {
     int count = 0;
     int rank = 0;
@@ -121,13 +121,14 @@ static void write_table(const Teller *page, gboolean of_units, GHashTable *writt
         html(page->doc, "</ol>\n");
 }
 
-static void write_other(const Teller *page, const Figure *figure)
+static void write_other(const ReportWriter *page, const Figure *figure)
 {
     html(page->doc, "<li id='n%s'>", phrase_anchor(page, TOPIC_FIGURE, figure->id));
     write_name(page, figure);
     html(page->doc, " %s", tally_battles(&figure->tally) ? "" : "No finished battle.");
     write_battles(page, figure);
-    const Spell *last = figure->spells->len ? figure->spells->pdata[figure->spells->len - 1] : NULL;
+    const LuckSpell *last =
+        figure->spells->len ? figure->spells->pdata[figure->spells->len - 1] : NULL;
     if (last && !last->until && figure->run->len > 1)
         html_phrase(page->doc, phrase_spell(page, last));
     html(page->doc, "</li>\n");
@@ -140,7 +141,7 @@ static char initial_of(Arena *arena, const Figure *figure)
     return g_ascii_isalpha(initial) ? initial : '\0';
 }
 
-static void write_others(const Teller *page, const GPtrArray *others, const char *label)
+static void write_others(const ReportWriter *page, const GPtrArray *others, const char *label)
 {
     if (!others->len)
         return;
@@ -153,7 +154,7 @@ static void write_others(const Teller *page, const GPtrArray *others, const char
 }
 
 /* By name, and if they are many, folded under their initials. */
-static void write_the_rest(const Teller *page, GHashTable *written)
+static void write_the_rest(const ReportWriter *page, GHashTable *written)
 {
     Arena *arena = page->doc->arena;
     const GPtrArray *everyone = page->chronicle->figures.items;
@@ -177,7 +178,7 @@ static void write_the_rest(const Teller *page, GHashTable *written)
         html(page->doc, "</div>\n");
 }
 
-void report_standings(const Teller *page)
+void report_standings(const ReportWriter *page)
 {
     Document *doc = page->doc;
     if (page->chronicle->ranked->len)

@@ -15,18 +15,18 @@ enum { GAP = 8 };
 
 /* The start has a fixed share of the width, and the moments share the rest. A fraction lies
  * between two. */
-static double moment_x(const Engagement *engagement, double moment)
+static double moment_x(const PlayedBattle *played, double moment)
 {
     if (moment == 0)
         return START_WIDTH / 2.0;
-    return START_WIDTH + (100 - START_WIDTH) * (moment - 0.5) / engagement->moments->len;
+    return START_WIDTH + (100 - START_WIDTH) * (moment - 0.5) / played->moments->len;
 }
 
 /* The openings of a chart's lines stand side by side, so that equal scores do not hide each other.
  */
-static double reading_x(const Engagement *engagement, const Reading *reading, guint line)
+static double reading_x(const PlayedBattle *played, const Reading *reading, guint line)
 {
-    return reading->moment ? moment_x(engagement, reading->moment) : OPENINGS_APART * (line + 1);
+    return reading->moment ? moment_x(played, reading->moment) : OPENINGS_APART * (line + 1);
 }
 
 static const char *line_class(const Document *doc, guint line)
@@ -34,22 +34,22 @@ static const char *line_class(const Document *doc, guint line)
     return arena_printf(doc->arena, "force-%u", line + 1);
 }
 
-static int round_at(const Engagement *engagement, guint moment)
+static int round_at(const PlayedBattle *played, guint moment)
 {
-    return ((const Event *)engagement->moments->pdata[moment - 1])->round;
+    return ((const Event *)played->moments->pdata[moment - 1])->round;
 }
 
-static void draw_rounds(const Chart *chart, const Engagement *engagement)
+static void draw_rounds(const Chart *chart, const PlayedBattle *played)
 {
-    guint last = engagement->moments->len;
-    chart_tick(chart, moment_x(engagement, 0), "start");
+    guint last = played->moments->len;
+    chart_tick(chart, moment_x(played, 0), "start");
     for (guint first = 1, end = 1; first <= last; first = ++end) {
-        while (end < last && round_at(engagement, end + 1) == round_at(engagement, first))
+        while (end < last && round_at(played, end + 1) == round_at(played, first))
             end++;
-        double edge = moment_x(engagement, first - 0.5);
-        double middle = moment_x(engagement, (first + end) / 2.0);
+        double edge = moment_x(played, first - 0.5);
+        double middle = moment_x(played, (first + end) / 2.0);
         chart_line(chart, "rule round", edge, chart->low, edge, chart->high);
-        chart_tick(chart, middle, number_text(chart->doc->arena, round_at(engagement, first)));
+        chart_tick(chart, middle, number_text(chart->doc->arena, round_at(played, first)));
     }
 }
 
@@ -70,43 +70,43 @@ static const char *fate_of(const Trace *trace)
 }
 
 /* Where a force's line stops: just after it was last heard of, if it did not last the battle. */
-static double end_x(const Engagement *engagement, const Trace *trace)
+static double end_x(const PlayedBattle *played, const Trace *trace)
 {
     if (!fate_of(trace))
         return 100;
-    return trace->last_moment ? moment_x(engagement, trace->last_moment + 0.5) : START_WIDTH;
+    return trace->last_moment ? moment_x(played, trace->last_moment + 0.5) : START_WIDTH;
 }
 
 /* "wiped out", "ended steady", "last check: fighting" */
-static const char *ending_text(Document *doc, const Engagement *engagement, const Trace *trace)
+static const char *ending_text(Document *doc, const PlayedBattle *played, const Trace *trace)
 {
     const Event *last = ((const Reading *)trace->readings->pdata[trace->readings->len - 1])->event;
     if (fate_of(trace))
         return fate_of(trace);
     if (trace->ending)
-        return arena_printf(doc->arena, "%s %s", engagement->story.open ? "now" : "ended",
+        return arena_printf(doc->arena, "%s %s", played->story.open ? "now" : "ended",
                             trace->ending->outcome.id);
     return last->check ? arena_printf(doc->arena, "last check: %s", last->outcome.id)
                        : "made no check";
 }
 
 /* A score holds until just before the next. */
-static void draw_course(const Chart *chart, const Engagement *engagement, const Trace *trace,
+static void draw_course(const Chart *chart, const PlayedBattle *played, const Trace *trace,
                         guint line)
 {
     const char *class = line_class(chart->doc, line);
     const Reading *held = trace->readings->pdata[0];
-    double x = reading_x(engagement, held, line);
+    double x = reading_x(played, held, line);
     FOR_EACH (const Reading, reading, trace->readings) {
         if (reading == held || !reading->lasts)
             continue;
-        double turn = MAX(x, moment_x(engagement, reading->moment - 1));
+        double turn = MAX(x, moment_x(played, reading->moment - 1));
         chart_line(chart, class, x, held->value, turn, held->value);
-        x = reading_x(engagement, reading, line);
+        x = reading_x(played, reading, line);
         chart_line(chart, class, turn, held->value, x, reading->value);
         held = reading;
     }
-    double end = end_x(engagement, trace);
+    double end = end_x(played, trace);
     chart_line(chart, class, x, held->value, end, held->value);
     if (fate_of(trace))
         chart_point(chart, arena_printf(chart->doc->arena, "%s fate", class), SHAPE_CROSS, end,
@@ -115,7 +115,7 @@ static void draw_course(const Chart *chart, const Engagement *engagement, const 
 }
 
 /* A score is written on the side that its line does not come from. */
-static void draw_readings(const Chart *chart, const Engagement *engagement, const Trace *trace,
+static void draw_readings(const Chart *chart, const PlayedBattle *played, const Trace *trace,
                           guint line)
 {
     Document *doc = chart->doc;
@@ -123,7 +123,7 @@ static void draw_readings(const Chart *chart, const Engagement *engagement, cons
     int held = G_MININT;
     FOR_EACH (const Reading, reading, trace->readings) {
         int value = reading->value;
-        double x = reading_x(engagement, reading, line);
+        double x = reading_x(played, reading, line);
         chart_point(chart, reading->lasts ? class : arena_printf(doc->arena, "%s hollow", class),
                     (Shape)line, x, value, reading_title(doc, reading));
         if (reading->moment || value > chart->high || value < chart->low)
@@ -149,7 +149,7 @@ static void draw_conditions(const Chart *chart, const System *system)
 }
 
 /* Each force's line, its whole name, and how it ended. */
-static void write_legend(Document *doc, const Engagement *engagement, const GPtrArray *traces)
+static void write_legend(Document *doc, const PlayedBattle *played, const GPtrArray *traces)
 {
     html(doc, "<ul class='legend'>\n");
     FOR_EACH (const Trace, trace, traces) {
@@ -157,7 +157,7 @@ static void write_legend(Document *doc, const Engagement *engagement, const GPtr
         html(doc, "<li>");
         chart_sample(doc, class, (Shape)trace_at);
         html(doc, "<p><b class='%s'>%s</b> %s</p></li>\n", class, trace->name,
-             ending_text(doc, engagement, trace));
+             ending_text(doc, played, trace));
     }
     html(doc, "</ul>\n");
 }
@@ -174,7 +174,7 @@ static Chart scores_chart(Document *doc, const GPtrArray *traces)
     return chart;
 }
 
-static void draw_scores(Document *doc, const Engagement *engagement, const GPtrArray *traces)
+static void draw_scores(Document *doc, const PlayedBattle *played, const GPtrArray *traces)
 {
     Chart chart = scores_chart(doc, traces);
     GPtrArray *names = arena_list(doc->arena);
@@ -187,38 +187,38 @@ static void draw_scores(Document *doc, const Engagement *engagement, const GPtrA
                             text_join(doc->arena, names, 0)),
                "Morale score");
     draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
-    draw_rounds(&chart, engagement);
+    draw_rounds(&chart, played);
     FOR_EACH (const Trace, trace, traces)
-        draw_course(&chart, engagement, trace, trace_at);
+        draw_course(&chart, played, trace, trace_at);
     FOR_EACH (const Trace, trace, traces)
-        draw_readings(&chart, engagement, trace, trace_at);
+        draw_readings(&chart, played, trace, trace_at);
     chart_close(&chart, "Round");
-    write_legend(doc, engagement, traces);
+    write_legend(doc, played, traces);
     html(doc, "</figure>\n");
 }
 
 /* The roll at which passing and failing meet, for a force with that total. */
 static double passing_edge(const System *system, int total)
 {
-    return system->test == TEST_UNDER ? total + 0.5 : system_least_pass(system) - total - 0.5;
+    return notation_of(system)->is_bonus ? system_least_pass(system) - total - 0.5 : total + 0.5;
 }
 
 /* The line is what the dice must beat, and each check is drawn at its roll. */
-static void draw_panel(Document *doc, const Engagement *engagement, const Trace *trace)
+static void draw_panel(Document *doc, const PlayedBattle *played, const Trace *trace)
 {
     const System *system = trace->system;
-    gboolean under = system->test == TEST_UNDER;
+    gboolean under = !notation_of(system)->is_bonus;
     Chart chart = {doc, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
                    PANEL_HEIGHT};
     const Reading *last = trace->readings->pdata[trace->readings->len - 1];
     html(doc, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
-         html_number(doc, last->value, !under), ending_text(doc, engagement, trace));
+         html_number(doc, last->value, !under), ending_text(doc, played, trace));
     chart_open(&chart, "under", arena_printf(doc->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
     for (guint i = trace->readings->len; i > 0; i--) {
         const Reading *reading = trace->readings->pdata[i - 1];
-        double start = i > 1 ? moment_x(engagement, reading->moment - 0.5) : 0;
+        double start = i > 1 ? moment_x(played, reading->moment - 0.5) : 0;
         double edge = passing_edge(system, reading->value);
         chart_box(&chart, "band eager", start, end, under ? chart.low : edge,
                   under ? edge : chart.high, NULL);
@@ -226,7 +226,7 @@ static void draw_panel(Document *doc, const Engagement *engagement, const Trace 
         end = start;
     }
     chart_levels(&chart);
-    draw_rounds(&chart, engagement);
+    draw_rounds(&chart, played);
     double edge = chart_y(&chart, passing_edge(system, last->value));
     chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP - 1, under ? "fails" : "passes");
     chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP + 1, under ? "passes" : "fails");
@@ -235,7 +235,7 @@ static void draw_panel(Document *doc, const Engagement *engagement, const Trace 
         if (!check)
             continue;
         gboolean passed = check->result.passes;
-        double x = moment_x(engagement, reading->moment);
+        double x = moment_x(played, reading->moment);
         chart_point(&chart, passed ? "rise" : "fall", passed ? SHAPE_CIRCLE : SHAPE_CROSS, x,
                     check->die, reading_title(doc, reading));
         chart_label(&chart, "value", x, check->die, TRUE, number_text(doc->arena, check->die));
@@ -254,27 +254,27 @@ static const char *untested_text(const Document *doc, const Trace *trace)
     if (fate)
         return arena_printf(doc->arena, "%s (%s)", trace->name, fate);
     return arena_printf(doc->arena, "%s (morale %s)", trace->name,
-                        html_number(doc, trace->ending->value, trace->system->test == TEST_ADD));
+                        html_total(doc, trace->system, trace->ending->value));
 }
 
-void report_traces(Document *doc, const Engagement *engagement)
+void report_traces(Document *doc, const PlayedBattle *played)
 {
     GPtrArray *scored = arena_list(doc->arena);
     GPtrArray *numbered = arena_list(doc->arena);
-    FOR_EACH (Trace, trace, engagement->traces)
+    FOR_EACH (Trace, trace, played->traces)
         g_ptr_array_add(trace->system->holds_score ? scored : numbered, trace);
     /* Five forces are drawn as three and two, not four and one. */
     for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
         GPtrArray *some = arena_list(doc->arena);
         for (guint left = (scored->len + charts - 1) / charts; left > 0; left--)
             g_ptr_array_add(some, g_ptr_array_remove_index(scored, 0));
-        draw_scores(doc, engagement, some);
+        draw_scores(doc, played, some);
     }
     html(doc, "<div class='panels'>\n");
     GPtrArray *untested = arena_list(doc->arena);
     FOR_EACH (const Trace, trace, numbered) {
         if (trace->readings->len > 1)
-            draw_panel(doc, engagement, trace);
+            draw_panel(doc, played, trace);
         else
             g_ptr_array_add(untested, (char *)untested_text(doc, trace));
     }

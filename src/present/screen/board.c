@@ -1,5 +1,6 @@
 #include "present/screen/board.h"
 
+#include "present/battles.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
 #include "present/screen/decisions.h"
@@ -46,34 +47,26 @@ static const char *next_check_text(const Document *doc, const Combatant *force)
                           : "No loss will call for a check.";
 }
 
-static const char *number_words(const Document *doc, const Combatant *force)
+static json_t *card_json(const Document *doc, const ForceCard *card)
 {
-    const System *system = force_system(force);
-    if (system->holds_score)
-        return arena_printf(doc->arena, "score %d", force->outlook.number);
-    return arena_printf(doc->arena,
-                        system->test == TEST_UNDER ? "morale ≤%d on %s" : "morale %+d on %s",
-                        force->outlook.number, roll_text(doc->arena, system->dice));
-}
-
-static json_t *placard_json(const Document *doc, const Placard *placard)
-{
-    const Combatant *force = placard->force;
+    const Combatant *force = card->force;
     const Verdict *state = &force->outlook.state;
-    const Odds *odds = placard->odds;
+    const Odds *odds = card->odds;
     gboolean is_out = combatant_down(force) || force->withdrawn;
     json_t *json = force_json(doc, force);
     json_object_update_new(
         json,
         json_pack("{sb sb ss ss ss? ss ss ss? ss sb sb sb so so}", "person", force->person != NULL,
                   "out", is_out, "bearing", is_out ? combatant_fate(force) : state->id, "tone",
-                  TONES[state->tone], "meaning", state->words, "number", number_words(doc, force),
+                  TONES[state->tone], "meaning", state->words, "number",
+                  notate(doc->arena, force_system(force), notation_of(force_system(force))->in_words,
+                               force->outlook.number),
                   "next_check", next_check_text(doc, force), "chance",
                   odds->no_check ? NULL : percent_text(doc->arena, odds_of_holding(odds)), "dice",
-                  roll_text(doc->arena, force_system(force)->dice), "has_rally", placard->has_rally,
-                  "may_rally", odds->rally != NULL, "just_broke", placard->just_broke && !is_out,
-                  "modifiers", reasons_json(doc, placard->morale->modifiers), "switches",
-                  switches_json(placard->switches)));
+                  roll_text(doc->arena, force_system(force)->dice), "has_rally", card->has_rally,
+                  "may_rally", odds->rally != NULL, "just_broke", card->just_broke && !is_out,
+                  "modifiers", reasons_json(doc, card->morale->modifiers), "switches",
+                  switches_json(card->switches)));
     return json;
 }
 
@@ -100,8 +93,8 @@ static json_t *fight_json(const Document *doc, const Board *board)
     FOR_EACH (const Side, side, fight->sides)
         json_array_append_new(sides, json_pack("{ss ss}", "name", side->name, "title",
                                                side_heading(doc->arena, side->name, side->stance)));
-    FOR_EACH (const Placard, placard, board->placards)
-        json_array_append_new(forces, placard_json(doc, placard));
+    FOR_EACH (const ForceCard, card, board->cards)
+        json_array_append_new(forces, card_json(doc, card));
     FOR_EACH (const Combatant, one, fight->combatants)
         if (!one->force)
             json_array_append_new(
@@ -119,11 +112,13 @@ json_t *board_json(const Document *doc, const Board *board)
     const Overview *overview = board->overview;
     json_t *json = masthead_json(doc);
     json_object_update_new(
-        json, json_pack("{ss? ss? sb so so so so}", "players",
-                        settings_name(&doc->world->settings, SET_PLAYERS), "undoes", board->undoes,
-                        "may_redo", board->may_redo, "fight",
-                        overview->fight ? fight_json(doc, board) : json_null(), "decisions",
-                        decisions_json(overview->decisions), "lucky", json_texts(overview->lucky),
-                        "unlucky", json_texts(overview->unlucky)));
+        json,
+        json_pack("{ss? ss? sb so so so so}", "players",
+                  settings_name(&doc->world->settings, SET_PLAYERS), "undoes", board->undoes,
+                  "may_redo", board->may_redo, "fight",
+                  overview->fight ? fight_json(doc, board) : json_null(), "decisions",
+                  decisions_json(overview->decisions), "lucky",
+                  fortune_matters(doc) ? json_texts(overview->lucky) : json_array(), "unlucky",
+                  fortune_matters(doc) ? json_texts(overview->unlucky) : json_array()));
     return json;
 }

@@ -1,5 +1,6 @@
 #include "present/screen/sight.h"
 
+#include "model/battle/sides.h"
 #include "present/fight/field.h"
 #include "render/values.h"
 
@@ -10,34 +11,61 @@ json_t *masthead_json(const Document *doc)
                      world->today ? doc_day(doc, world->today) : NULL);
 }
 
-static json_t *glimpses_json(const GPtrArray *glimpses)
+/* All that the players are sent of someone. `standing` is UNKNOWN except for their own troops. */
+static json_t *seen_json(const char *name, Verdict bearing, gboolean is_own, int standing, int size,
+                         const char *place)
 {
-    json_t *rows = json_array();
-    FOR_EACH (const Glimpse, one, glimpses)
-        json_array_append_new(rows,
-                              json_pack("{ss ss? ss sb so so ss?}", "name", one->name, "bearing",
-                                        one->bearing, "tone", TONES[one->tone], "ours",
-                                        one->is_ours, "standing", json_known(one->standing), "size",
-                                        json_known(one->size), "place", one->place));
-    return rows;
+    return json_pack("{ss ss? ss sb so so ss?}", "name", name, "bearing", bearing.id, "tone",
+                     TONES[bearing.tone], "ours", is_own, "standing", json_known(standing), "size",
+                     json_known(standing == UNKNOWN ? UNKNOWN : size), "place", place);
 }
 
-json_t *sight_json(const Document *doc, const Sight *sight)
+static json_t *combatant_json(const Combatant *one, gboolean is_own)
+{
+    Verdict bearing = one->force ? one->outlook.state : (Verdict){0};
+    if (combatant_down(one) || one->withdrawn)
+        bearing =
+            (Verdict){combatant_fate(one), .tone = combatant_down(one) ? TONE_BAD : TONE_PLAIN};
+    return seen_json(one->name, bearing, is_own,
+                     is_own && !one->person ? combatant_standing(one) : UNKNOWN,
+                     combatant_size(one), NULL);
+}
+
+static json_t *sides_json(Arena *arena, const PlayersPage *page)
 {
     json_t *sides = json_array();
-    json_t *battles = json_array();
-    FOR_EACH (const Host, side, sight->sides)
+    FOR_EACH (const Side, side, page->fight->sides) {
+        json_t *forces = json_array();
+        FOR_EACH (const Combatant, one, page->fight->combatants)
+            if (one->side == side)
+                json_array_append_new(forces,
+                                      combatant_json(one, g_hash_table_contains(page->own, one)));
         json_array_append_new(sides, json_pack("{ss so}", "title",
-                                               side_heading(doc->arena, side->name, side->stance),
-                                               "forces", glimpses_json(side->glimpses)));
-    FOR_EACH (const Memory, memory, sight->memories)
-        json_array_append_new(battles, json_pack("{ss ss so}", "name", memory->name, "when",
-                                                 doc_day(doc, memory->date), "won",
-                                                 json_texts(memory->winners)));
+                                               side_heading(arena, side->name, side->stance),
+                                               "forces", forces));
+    }
+    return sides;
+}
+
+json_t *sight_json(const Document *doc, const PlayersPage *page)
+{
+    const Fight *fight = page->fight;
+    json_t *roster = json_array();
+    json_t *battles = json_array();
+    FOR_EACH (const Sheet, sheet, page->roster)
+        json_array_append_new(
+            roster, seen_json(sheet->name, (Verdict){0}, TRUE,
+                              sheet->kind == KIND_PERSON ? UNKNOWN : sheet->size - sheet->wounded,
+                              sheet->size, sheet->place));
+    FOR_EACH (const Battle, battle, page->battles)
+        json_array_append_new(battles, json_pack("{ss ss so}", "name", battle->name, "when",
+                                                 doc_day(doc, battle->date), "won",
+                                                 json_texts(battle_winners(doc->arena, battle))));
     json_t *json = masthead_json(doc);
-    json_object_update_new(json, json_pack("{ss? so so so so}", "battle", sight->battle, "round",
-                                           json_known(sight->battle ? sight->round : UNKNOWN),
-                                           "sides", sides, "roster", glimpses_json(sight->ours),
-                                           "battles", battles));
+    json_object_update_new(json, json_pack("{ss? so so so so}", "battle",
+                                           fight ? fight->battle->name : NULL, "round",
+                                           json_known(fight ? fight->round : UNKNOWN), "sides",
+                                           fight ? sides_json(doc->arena, page) : json_array(),
+                                           "roster", roster, "battles", battles));
     return json;
 }

@@ -11,7 +11,7 @@ static gboolean is_unsealed(const Found *file)
 static gboolean unsealed_are_for_players(const GPtrArray *found)
 {
     FOR_EACH (const Found, file, found)
-        if (is_unsealed(file) && file->drawer != DRAWER_COUNT &&
+        if (is_unsealed(file) && file->folder != FOLDER_COUNT &&
             (g_str_equal(file->label.key, index_key(FALSE)) || strstr(file->text, "\n## Sheet")))
             return FALSE;
     return TRUE;
@@ -24,7 +24,7 @@ static gboolean are_its_subjects(Arena *arena, const Claimant *claimant, const G
     int left = (int)found->len;
     for (guint i = 0; i < found->len && ABS(lead) <= left--; i++) {
         const Found *file = found->pdata[i];
-        const char *name = file->label.key && file->drawer <= DRAWER_BATTLES &&
+        const char *name = file->label.key && file->folder <= FOLDER_BATTLES &&
                                    !g_str_has_prefix(file->label.key, FORMER)
                                ? note_property(arena, file->text, "name")
                                : NULL;
@@ -43,8 +43,8 @@ static const Subject *subject_of_unsealed(Arena *arena, const Subjects *subjects
     const Subject *best = g_hash_table_lookup(subjects->by_key, found_key(file));
     for (guint i = 0; alike && i < alike->len; i++) {
         const Subject *subject = alike->pdata[i];
-        gboolean is_battle = subject->drawer == DRAWER_BATTLES;
-        Id id = is_battle ? ((const Annal *)subject->record)->number
+        gboolean is_battle = subject->folder == FOLDER_BATTLES;
+        Id id = is_battle ? ((const Battle *)subject->record)->number
                           : ((const Figure *)subject->record)->id;
         if (g_str_equal(found_key(file),
                         arena_printf(arena, is_battle ? "battle-%d" : "name-%d", id)))
@@ -73,7 +73,7 @@ static void take_over(Arena *arena, const Subjects *subjects, const GPtrArray *f
         file->is_ours = TRUE;
         file->label.key = subject ? subject->key : file->label.key;
         if (found_bears(arena, file, name) &&
-            (subject ? subject->drawer == file->drawer : file->drawer != DRAWER_COUNT))
+            (subject ? subject->folder == file->folder : file->folder != FOLDER_COUNT))
             file->label.seal.home = note_digest(arena, file->path);
     }
 }
@@ -87,18 +87,18 @@ gboolean vault_claim(Arena *arena, const char *folder, const Subjects *subjects,
         const Seal *seal = &file->label.seal;
         file->is_ours =
             seal->for_players == for_players && g_strcmp0(seal->campaign, claimant->tag) == 0;
-        any_sealed |= file->is_ours && file->drawer != DRAWER_COUNT;
+        any_sealed |= file->is_ours && file->folder != FOLDER_COUNT;
     }
     gboolean old_for_players = unsealed_are_for_players(found);
     gboolean is_another = FALSE;
     FOR_EACH (const Found, file, found) {
-        if (for_players && file->drawer == DRAWER_COUNT && file->label.seal.campaign &&
+        if (for_players && file->folder == FOLDER_COUNT && file->label.seal.campaign &&
             !file->label.seal.for_players)
             return REFUSE(
                 error,
                 "%s holds a note of the GM's vault, %s; move that out, or choose another folder",
                 folder, file->path);
-        if (!file->label.key || file->drawer == DRAWER_COUNT || (any_sealed && is_unsealed(file)))
+        if (!file->label.key || file->folder == FOLDER_COUNT || (any_sealed && is_unsealed(file)))
             continue;
         if ((is_unsealed(file) ? old_for_players : file->label.seal.for_players) != for_players)
             return REFUSE(error, "%s holds the %s vault; choose another folder, or %s --players",

@@ -3,6 +3,7 @@
 #include "model/time/date_text.h"
 #include "present/battles.h"
 #include "present/profile.h"
+#include "render/grid.h"
 #include "render/values.h"
 
 static const char *link_to(Arena *arena, const Subject *subject)
@@ -10,13 +11,13 @@ static const char *link_to(Arena *arena, const Subject *subject)
     return arena_printf(arena, TERMINAL_LINK "%s" TERMINAL_LINK, subject->link);
 }
 
-static const char *link_between(const Teller *vault, Topic topic, Id id, const char *name)
+static const char *link_between(const ReportWriter *vault, Topic topic, Id id, const char *name)
 {
     const Subject *subject = subjects_find(vault->doc->arena, vault->data, topic, id, name);
     return subject ? link_to(vault->doc->arena, subject) : name;
 }
 
-static void write_record(const Teller *vault, const Figure *figure)
+static void write_record(const ReportWriter *vault, const Figure *figure)
 {
     Document *doc = vault->doc;
     if (!figure->run->len)
@@ -24,13 +25,13 @@ static void write_record(const Teller *vault, const Figure *figure)
     doc_section(doc, "Battles");
     doc_line(doc, "Won %d, lost %d and drew %d.", figure->tally.count[RESULT_WIN],
              figure->tally.count[RESULT_LOSS], figure->tally.count[RESULT_DRAW]);
-    FOR_EACH (const Mark, mark, figure->run)
-        doc_line(doc, "  %s: %s %s%s", doc_day(doc, mark->annal->date), result_verb(mark->result),
-                 phrase_battle(vault, mark->annal->number, mark->annal->name),
-                 mark->annal->minor ? " (minor)" : "");
+    FOR_EACH (const PastResult, mark, figure->run)
+        doc_line(doc, "  %s: %s %s%s", doc_day(doc, mark->battle->date), result_verb(mark->result),
+                 phrase_battle(vault, mark->battle->number, mark->battle->name),
+                 mark->battle->minor ? " (minor)" : "");
     if (figure->spells->len)
         doc_section(doc, "Fortune");
-    FOR_EACH (const Spell, spell, figure->spells)
+    FOR_EACH (const LuckSpell, spell, figure->spells)
         doc_line(doc, "  %s", phrase_spell(vault, spell));
 }
 
@@ -50,7 +51,7 @@ static void add_own_field(Arena *arena, json_t *front, const OwnField *field)
         value);
 }
 
-static void write_sheet(const Teller *vault, const Figure *figure, json_t *front)
+static void write_sheet(const ReportWriter *vault, const Figure *figure, json_t *front)
 {
     const Secrets *secrets = vault->chronicle->secrets;
     const Card *card =
@@ -69,7 +70,7 @@ static void write_sheet(const Teller *vault, const Figure *figure, json_t *front
         add_own_field(vault->doc->arena, front, field);
 }
 
-static json_t *write_figure(const Teller *vault, const Figure *figure)
+static json_t *write_figure(const ReportWriter *vault, const Figure *figure)
 {
     Document *doc = vault->doc;
     const Holding *holding = figure->holding ? figure->holding : &(Holding){.size = UNKNOWN};
@@ -97,62 +98,60 @@ static json_t *write_figure(const Teller *vault, const Figure *figure)
     return front;
 }
 
-static json_t *write_battle(const Teller *vault, const Annal *annal)
+static json_t *write_battle(const ReportWriter *vault, const Battle *battle)
 {
     Document *doc = vault->doc;
     const Secrets *secrets = vault->chronicle->secrets;
-    void *number = GINT_TO_POINTER(annal->number);
-    doc_line(doc, "%s", phrase_dateline(vault, annal));
-    FOR_EACH (const Front, front, annal->fronts)
-        doc_line(doc, "  %s %s", doc_paint(doc, STYLE_BOLD, phrase_result(annal, front)),
-                 phrase_front(vault, annal, front));
-    if (annal->foe)
-        doc_line(doc, "  %s %s", doc_paint(doc, STYLE_BOLD, "foe"), annal->foe);
-    const Engagement *engagement =
-        secrets ? g_hash_table_lookup(secrets->engagement_by_number, number) : NULL;
-    const char *notes = secrets ? g_hash_table_lookup(secrets->notes, number) : NULL;
-    if (engagement)
-        battle_show_story(doc, &engagement->story);
-    else if (notes)
-        doc_quote(doc, notes);
-    return json_pack("{ss ss so* so ss? sb}", "type", "battle", "name", annal->name, "number",
-                     secrets ? json_integer(annal->number) : NULL, "date",
-                     json_text(date_code(doc->arena, &doc->world->calendar, annal->date)), "place",
-                     annal->place, "minor", annal->minor);
+    void *number = GINT_TO_POINTER(battle->number);
+    doc_line(doc, "%s", phrase_dateline(vault, battle));
+    const GPtrArray *sides = phrase_sides(vault, battle);
+    FOR_EACH (const Fact, side, sides)
+        doc_line(doc, "  %s %s", doc_paint(doc, STYLE_BOLD, side->label), side->text);
+    const PlayedBattle *played =
+        secrets ? g_hash_table_lookup(secrets->played_by_number, number) : NULL;
+    if (played)
+        battle_show_story(doc, &played->story);
+    else if (battle->notes)
+        doc_quote(doc, battle->notes);
+    return json_pack("{ss ss so* so ss? sb}", "type", "battle", "name", battle->name, "number",
+                     secrets ? json_integer(battle->number) : NULL, "date",
+                     json_text(date_code(doc->arena, &doc->world->calendar, battle->date)), "place",
+                     battle->place, "minor", battle->minor);
 }
 
-static json_t *write_label(const Teller *vault, const Subject *subject)
+static json_t *write_label(const ReportWriter *vault, const Subject *subject)
 {
     Document *doc = vault->doc;
-    gboolean is_place = subject->drawer == DRAWER_PLACES;
+    gboolean is_place = subject->folder == FOLDER_PLACES;
     if (subject->members->len)
         doc_section(doc, is_place ? "Who is here" : "Members");
     FOR_EACH (const Figure, figure, subject->members) {
         const char *holding = phrase_holding(vault, figure);
         doc_line(doc, "  %s%s%s", phrase_name(vault, figure), *holding ? ": " : "", holding);
     }
-    if (subject->annals->len)
+    if (subject->battles->len)
         doc_section(doc, "Battles");
-    FOR_EACH (const Annal, annal, subject->annals)
-        doc_line(doc, "  %s: %s", doc_day(doc, annal->date),
-                 phrase_battle(vault, annal->number, annal->name));
+    FOR_EACH (const Battle, battle, subject->battles)
+        doc_line(doc, "  %s: %s", doc_day(doc, battle->date),
+                 phrase_battle(vault, battle->number, battle->name));
     return json_pack("{ss}", "type", is_place ? "place" : "faction");
 }
 
-static json_t *write_journal(const Teller *vault)
+static json_t *write_journal(const ReportWriter *vault)
 {
-    const GPtrArray *passages = phrase_journal(vault).items;
-    if (!passages->len)
+    const GPtrArray *lines = vault->chronicle->journal.items;
+    if (!lines->len)
         doc_line(vault->doc, "Nothing has been noted yet.");
-    FOR_EACH (const Passage, passage, passages)
-        doc_line(vault->doc, "  %s · %s", doc_day(vault->doc, passage->date), passage->text);
+    FOR_EACH (const JournalLine, line, lines)
+        doc_line(vault->doc, "  %s · %s", doc_day(vault->doc, line->step->date),
+                 phrase_line(vault, line));
     return json_pack("{ss}", "type", "journal");
 }
 
-static json_t *write_index(const Teller *vault)
+static json_t *write_index(const ReportWriter *vault)
 {
-    static const Drawer order[] = {DRAWER_TOP,    DRAWER_FACTIONS, DRAWER_PLACES,
-                                   DRAWER_PEOPLE, DRAWER_UNITS,    DRAWER_BATTLES};
+    static const Folder order[] = {FOLDER_TOP,    FOLDER_FACTIONS, FOLDER_PLACES,
+                                   FOLDER_PEOPLE, FOLDER_UNITS,    FOLDER_BATTLES};
     Document *doc = vault->doc;
     const Subjects *subjects = vault->data;
     doc_line(doc,
@@ -163,10 +162,10 @@ static json_t *write_index(const Teller *vault)
     for (gsize i = 0; i < G_N_ELEMENTS(order); i++) {
         int count = 0;
         FOR_EACH (const Subject, subject, subjects->all) {
-            if (subject->drawer != order[i] || !subject_at)
+            if (subject->folder != order[i] || !subject_at)
                 continue;
-            if (!count++ && order[i] != DRAWER_TOP)
-                doc_section(doc, DRAWERS[order[i]]);
+            if (!count++ && order[i] != FOLDER_TOP)
+                doc_section(doc, FOLDERS[order[i]]);
             doc_line(doc, "  %s", link_to(doc->arena, subject));
         }
     }
@@ -174,13 +173,14 @@ static json_t *write_index(const Teller *vault)
 }
 
 /* Returns the values of its properties. */
-static json_t *write_body(const Teller *vault, const Subjects *subjects, const Subject *subject)
+static json_t *write_body(const ReportWriter *vault, const Subjects *subjects,
+                          const Subject *subject)
 {
-    if (subject->drawer == DRAWER_TOP)
+    if (subject->folder == FOLDER_TOP)
         return subject == subjects->all->pdata[0] ? write_index(vault) : write_journal(vault);
     if (!subject->record)
         return write_label(vault, subject);
-    return subject->drawer == DRAWER_BATTLES ? write_battle(vault, subject->record)
+    return subject->folder == FOLDER_BATTLES ? write_battle(vault, subject->record)
                                              : write_figure(vault, subject->record);
 }
 
@@ -192,7 +192,7 @@ Note page_write(const Document *doc, const Chronicle *chronicle, const Subjects 
     page.format = FORMAT_MARKDOWN;
     doc_title(&page, "%s", subject->name);
     json_t *front =
-        write_body(&(Teller){&page, chronicle, link_between, subjects}, subjects, subject);
+        write_body(&(ReportWriter){&page, chronicle, link_between, subjects}, subjects, subject);
     json_object_set_new(front, "name", json_text(subject->name));
     return (Note){subject->key, front, arena_printf(doc->arena, "%s", page.pending->str)};
 }

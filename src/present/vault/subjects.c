@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-Keyword DRAWERS[] = {"People", "Units", "Battles", "Factions", "Places", "", NULL};
+Keyword FOLDERS[] = {"People", "Units", "Battles", "Factions", "Places", "", NULL};
 
 enum { HASH_LETTERS = 12 };
 
@@ -13,9 +13,9 @@ const char *index_key(gboolean for_players)
     return for_players ? "index-players" : "index-gm";
 }
 
-const char *drawer_path(Arena *arena, Drawer drawer, const char *stem)
+const char *folder_path(Arena *arena, Folder folder, const char *stem)
 {
-    return arena_printf(arena, "%s%s%s.md", DRAWERS[drawer], drawer == DRAWER_TOP ? "" : "/", stem);
+    return arena_printf(arena, "%s%s%s.md", FOLDERS[folder], folder == FOLDER_TOP ? "" : "/", stem);
 }
 
 static const char *key_of(Arena *arena, const Chronicle *chronicle, Topic topic, Id id,
@@ -25,11 +25,11 @@ static const char *key_of(Arena *arena, const Chronicle *chronicle, Topic topic,
     const Figure *figure = topic == TOPIC_FIGURE
                                ? g_hash_table_lookup(chronicle->figure_by_id, GINT_TO_POINTER(id))
                                : NULL;
-    const Annal *annal = topic == TOPIC_BATTLE
-                             ? g_hash_table_lookup(chronicle->annal_by_number, GINT_TO_POINTER(id))
-                             : NULL;
-    if (figure || annal)
-        return arena_printf(arena, "%s-%s", words[topic], figure ? figure->handle : annal->handle);
+    const char *handle = figure ? figure->handle : NULL;
+    if (topic == TOPIC_BATTLE)
+        handle = g_hash_table_lookup(chronicle->battle_handles, GINT_TO_POINTER(id));
+    if (handle)
+        return arena_printf(arena, "%s-%s", words[topic], handle);
     g_autofree char *hash =
         g_compute_checksum_for_string(G_CHECKSUM_SHA256, stem_key(arena, name), -1);
     return arena_printf(arena, "%s-%.*s", words[topic], HASH_LETTERS, hash);
@@ -48,7 +48,7 @@ static Subject *add(Arena *arena, Subjects *subjects, Subject model)
         return subject;
     subject = arena_keep(arena, g_memdup2(&model, sizeof model));
     subject->members = arena_list(arena);
-    subject->annals = arena_list(arena);
+    subject->battles = arena_list(arena);
     g_ptr_array_add(subjects->all, subject);
     g_hash_table_insert(subjects->by_key, (char *)subject->key, subject);
     return subject;
@@ -57,7 +57,7 @@ static Subject *add(Arena *arena, Subjects *subjects, Subject model)
 static Subject *add_label(Arena *arena, Subjects *subjects, Topic topic, const char *name)
 {
     return add(arena, subjects,
-               (Subject){topic == TOPIC_FACTION ? DRAWER_FACTIONS : DRAWER_PLACES,
+               (Subject){topic == TOPIC_FACTION ? FOLDER_FACTIONS : FOLDER_PLACES,
                          key_of(arena, subjects->chronicle, topic, 0, name), name,
                          .tag = topic == TOPIC_FACTION ? "faction" : "place"});
 }
@@ -71,7 +71,7 @@ typedef struct {
 static void give(Claims *claims, Subject *subject, const char *stem)
 {
     subject->stem = stem;
-    subject->path = drawer_path(claims->arena, subject->drawer, stem);
+    subject->path = folder_path(claims->arena, subject->folder, stem);
     g_hash_table_add(claims->stems, (char *)stem_key(claims->arena, stem));
 }
 
@@ -148,8 +148,8 @@ void subjects_file(Arena *arena, const Subjects *subjects, const GPtrArray *foun
 {
     Claims claims = {arena, arena_table(arena, g_str_hash, g_str_equal)};
     FOR_EACH (const Found, file, found)
-        if (file->drawer != DRAWER_COUNT &&
-            (file->drawer != DRAWER_TOP || file->is_ours ||
+        if (file->folder != FOLDER_COUNT &&
+            (file->folder != FOLDER_TOP || file->is_ours ||
              g_strv_contains((Keyword[]){"index", "journal", NULL}, stem_key(arena, file->stem))))
             g_hash_table_add(claims.stems, (char *)stem_key(arena, file->stem));
     find_files(arena, subjects, found);
@@ -171,12 +171,12 @@ Subjects subjects_gather(const Document *doc, const Chronicle *chronicle)
     Arena *arena = doc->arena;
     Subjects subjects = {arena_list(arena), arena_table(arena, g_str_hash, g_str_equal), chronicle};
     add(arena, &subjects,
-        (Subject){DRAWER_TOP, index_key(!chronicle->secrets), "Index", .tag = "index"});
-    add(arena, &subjects, (Subject){DRAWER_TOP, "journal-all", "Journal", .tag = "journal"});
+        (Subject){FOLDER_TOP, index_key(!chronicle->secrets), "Index", .tag = "index"});
+    add(arena, &subjects, (Subject){FOLDER_TOP, "journal-all", "Journal", .tag = "journal"});
     FOR_EACH (const Figure, figure, chronicle->figures.items) {
         const char *kind = figure->is_unit ? "unit" : "person";
         add(arena, &subjects,
-            (Subject){figure->is_unit ? DRAWER_UNITS : DRAWER_PEOPLE,
+            (Subject){figure->is_unit ? FOLDER_UNITS : FOLDER_PEOPLE,
                       key_of(arena, chronicle, TOPIC_FIGURE, figure->id, NULL), figure->name,
                       .tag = chronicle->secrets ? arena_printf(arena, "%d", figure->id) : kind,
                       .record = figure});
@@ -190,15 +190,16 @@ Subjects subjects_gather(const Document *doc, const Chronicle *chronicle)
             g_ptr_array_add(
                 add_label(arena, &subjects, TOPIC_PLACE, figure->holding->place)->members, figure);
     }
-    FOR_EACH (Annal, annal, chronicle->annals.items)
-        if (annal->place)
-            g_ptr_array_add(add_label(arena, &subjects, TOPIC_PLACE, annal->place)->annals, annal);
-    FOR_EACH (const Annal, annal, chronicle->annals.items)
+    FOR_EACH (Battle, battle, chronicle->timeline.items)
+        if (battle->place)
+            g_ptr_array_add(add_label(arena, &subjects, TOPIC_PLACE, battle->place)->battles,
+                            battle);
+    FOR_EACH (const Battle, battle, chronicle->timeline.items)
         add(arena, &subjects,
-            (Subject){DRAWER_BATTLES, key_of(arena, chronicle, TOPIC_BATTLE, annal->number, NULL),
-                      annal->name,
-                      .tag = chronicle->secrets ? arena_printf(arena, "%d", annal->number)
-                                                : stem_of(arena, doc_day(doc, annal->date)),
-                      .record = annal});
+            (Subject){FOLDER_BATTLES, key_of(arena, chronicle, TOPIC_BATTLE, battle->number, NULL),
+                      battle->name,
+                      .tag = chronicle->secrets ? arena_printf(arena, "%d", battle->number)
+                                                : stem_of(arena, doc_day(doc, battle->date)),
+                      .record = battle});
     return subjects;
 }

@@ -5,23 +5,23 @@
 #include "present/vault/note.h"
 
 typedef enum {
-    DRAWER_PEOPLE,
-    DRAWER_UNITS,
-    DRAWER_BATTLES,
-    DRAWER_FACTIONS,
-    DRAWER_PLACES,
-    DRAWER_TOP,
-    DRAWER_COUNT
-} Drawer;
+    FOLDER_PEOPLE,
+    FOLDER_UNITS,
+    FOLDER_BATTLES,
+    FOLDER_FACTIONS,
+    FOLDER_PLACES,
+    FOLDER_TOP,
+    FOLDER_COUNT
+} Folder;
 /* The folder of each; "" for the top. */
-extern Keyword DRAWERS[];
+extern Keyword FOLDERS[];
 
 /* A note that is not muster's any more has this before its key. */
 #define FORMER "former-"
 
 /* A Markdown file that is somewhere in the vault already. */
 typedef struct {
-    Drawer drawer; /* DRAWER_COUNT in a folder of the GM's own */
+    Folder folder; /* FOLDER_COUNT in a folder of the GM's own */
     const char *stem, *path;
     const char *text; /* NULL if it is not muster's */
     Label label;
@@ -29,15 +29,15 @@ typedef struct {
 } Found;
 
 typedef struct {
-    Drawer drawer;
+    Folder folder;
     const char *key, *name;
     const char *stem, *path;
     const Found *file;  /* the one that holds it already, or NULL */
     const char *tag;    /* tells its file from others of its name */
     const char *link;   /* what stands between the brackets of a link to it */
-    const void *record; /* the Figure or the Annal; else NULL */
+    const void *record; /* the Figure or the Battle; else NULL */
     GPtrArray *members; /* of a faction or a place: of Figure */
-    GPtrArray *annals;  /* of a place: of Annal */
+    GPtrArray *battles; /* of a place: of Battle */
 } Subject;
 
 typedef struct {
@@ -67,4 +67,4 @@ Subject *subjects_find(Arena *arena, const Subjects *subjects, Topic topic, Id i
 /* The key of an edition's index. */
 const char *index_key(gboolean for_players);
 /* "People/Aldric.md" */
-const char *drawer_path(Arena *arena, Drawer drawer, const char *stem);
+const char *folder_path(Arena *arena, Folder folder, const char *stem);

@@ -196,6 +196,7 @@ const System D20_SYSTEM = {
     .dice = {1, D20},
     .test = TEST_ADD,
     .holds_score = TRUE,
+    .keys = {{"total"}, "score", "condition", .band = "condition", .results = ""},
     .results = D20_CONDITIONS,
     .states = ADVANCES,
     .settings = D20_SETTINGS,

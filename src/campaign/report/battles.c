@@ -1,8 +1,7 @@
 /* The battles of the chronicle: which they are, when they fell, and who was on each side. */
+#include "store/battles.h"
 #include "campaign/battles/history.h"
 #include "campaign/report/gathering.h"
-#include "model/battle/sides.h"
-#include "store/battles.h"
 
 enum { MOST_BATTLES = 5000, MOST_PERIODS = 60 };
 
@@ -61,16 +60,28 @@ static void add_periods(Campaign *campaign, Chronicle *chronicle, const Dated *n
     }
 }
 
-static void add_annal(const Gathering *gathering, const Battle *battle, gboolean open)
+static void add_battle(const Gathering *gathering, Battle *battle)
 {
-    Arena *arena = gathering->campaign->arena;
-    Annal *annal = ARENA_NEW(arena, Annal);
-    *annal = (Annal){
-        battle->number, battle->name,  battle->place, open ? NULL : battle_other_foe(arena, battle),
-        battle->date,   battle->minor, open,          arena_list(arena)};
-    g_ptr_array_add(gathering->chronicle->annals.items, annal);
-    g_hash_table_insert(gathering->chronicle->annal_by_number, GINT_TO_POINTER(annal->number),
-                        annal);
+    g_ptr_array_add(gathering->chronicle->timeline.items, battle);
+    g_hash_table_insert(gathering->chronicle->battle_by_number, GINT_TO_POINTER(battle->number),
+                        battle);
+}
+
+/* The open battle with everyone on the field. A group goes by its name here, without the count that
+ * the record gives it. */
+static Battle *battle_so_far(Arena *arena, const Fight *fight)
+{
+    Battle *battle = arena_keep(arena, g_memdup2(fight->battle, sizeof *battle));
+    battle->participants = arena_list(arena);
+    battle->groups = arena_list(arena);
+    battle->foe = NULL;
+    FOR_EACH (const Combatant, one, fight->combatants) {
+        Participant *added = participant_add(arena, battle->participants,
+                                             participant_blank(one->who, one->name, RESULT_DRAW));
+        added->side = one->side->stance;
+        added->side_name = one->side->name;
+    }
+    return battle;
 }
 
 static gboolean covers_fight(const Gathering *gathering, const Fight *fight)
@@ -97,69 +108,23 @@ void gather_battles(Gathering *gathering)
                                      .oldest_first = TRUE},
                      take_battle, found);
     chronicle->battles = (int)found->len;
-    chronicle->annals = (Excerpt){arena_list(campaign->arena), chronicle->battles};
+    chronicle->timeline = (CappedList){arena_list(campaign->arena), chronicle->battles};
     chronicle->periods = arena_list(campaign->arena);
     for (guint i = 0; i < found->len; i++) {
         const Dated *battle = &g_array_index(found, Dated, i);
         chronicle->undated += battle->date == UNDATED;
         g_hash_table_add(gathering->numbers, GINT_TO_POINTER(battle->number));
         if (found->len - i <= gathering_limit(gathering, MOST_BATTLES))
-            add_annal(gathering, battles_load(campaign->store, battle->number), FALSE);
+            add_battle(gathering, battles_load(campaign->store, battle->number));
     }
     if (chronicle->undated < chronicle->battles)
         add_periods(campaign, chronicle, &g_array_index(found, Dated, chronicle->undated),
                     &g_array_index(found, Dated, found->len - 1));
     const Fight *fight = gathering->fight;
     if (fight && covers_fight(gathering, fight)) {
-        add_annal(gathering, fight->battle, TRUE);
-        chronicle->annals.total++;
-    }
-}
-
-static void add_part(const Gathering *gathering, Annal *annal, const Participant *one)
-{
-    Arena *arena = gathering->campaign->arena;
-    Front *front = NULL;
-    FOR_EACH (Front, known, annal->fronts)
-        if (known->result == one->result && g_str_equal(known->name, participant_side(one)))
-            front = known;
-    if (!front) {
-        front = ARENA_NEW(arena, Front);
-        *front = (Front){participant_side(one), one->result, one->side, arena_list(arena)};
-        g_ptr_array_add(annal->fronts, front);
-    }
-    Part *part = ARENA_NEW(arena, Part);
-    part->who = gathering_figure(gathering, one->who, one->name);
-    for (int fall = 0; fall < FALL_COUNT; fall++)
-        part->losses[fall] = one->losses[fall];
-    g_ptr_array_add(front->parts, part);
-}
-
-/* Of Participant. A group goes by its name here, without the count that the record gives it. */
-static GPtrArray *on_the_field(Campaign *campaign, const Fight *fight)
-{
-    GPtrArray *everyone = arena_list(campaign->arena);
-    for (guint i = 0; i < fight->combatants->len; i++) {
-        const Combatant *one = fight->combatants->pdata[i];
-        Participant *entry = participant_add(campaign->arena, everyone,
-                                             participant_blank(one->who, one->name, RESULT_DRAW));
-        entry->side = one->side->stance;
-        entry->side_name = one->side->name;
-    }
-    return everyone;
-}
-
-void gather_fronts(Gathering *gathering)
-{
-    Campaign *campaign = gathering->campaign;
-    FOR_EACH (Annal, annal, gathering->chronicle->annals.items) {
-        const GPtrArray *everyone =
-            annal->open
-                ? on_the_field(campaign, gathering->fight)
-                : battle_everyone(campaign->arena, battles_load(campaign->store, annal->number));
-        for (Result result = 0; result < RESULT_COUNT; result++)
-            FOR_EACH (const Participant, one, everyone)
-                if (one->result == result)
-                    add_part(gathering, annal, one);
+        Battle *open = battle_so_far(campaign->arena, fight);
+        add_battle(gathering, open);
+        chronicle->open = open;
+        chronicle->timeline.total++;
     }
 }
