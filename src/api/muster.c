@@ -41,8 +41,10 @@ static void guard_host(Call *call, const Action *request)
 static void choose_format(Call *call)
 {
     const Command *command = call->command;
-    Format format = call->out->format =
-        (Format)(FORMAT_JSON + call_choice(call, (Keyword[]){"json", "csv", "markdown", NULL}));
+    int flag = call_choice(call, (Keyword[]){"json", "csv", "markdown", NULL});
+    if (flag == UNKNOWN)
+        return;
+    Format format = call->out->format = (Format)(FORMAT_JSON + flag);
     if (format == FORMAT_CSV && !(command->traits & LISTS))
         CALL_MISUSE(call, "csv_for_lists", command->name, ABOUT("csv"));
     else if (format == FORMAT_MARKDOWN && !(command->traits & (LISTS | SHOWS)))

@@ -70,6 +70,7 @@ static void fit_to_console(const Console *console, const Action *request, Out *o
     int columns = 0;
     out->at_prompt = console->session.at_prompt;
     out->keeper = console->printed;
+    out->format = console->format;
     out->terminal = stream_is_terminal(out->stream, &columns);
     columns = columns ? columns : console->columns;
     if (!columns && g_getenv("COLUMNS"))

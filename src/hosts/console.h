@@ -17,6 +17,7 @@ typedef struct {
     char *parameter; /* the one that the last error was about, or NULL */
     json_t *actions; /* an array that takes each request that is suggested, or NULL */
     int columns;
+    Format format; /* of a request that asks for none */
 } Console;
 
 void console_clear(Console *console);

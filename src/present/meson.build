@@ -32,7 +32,6 @@ sources += files(
   'report/traces.c',
   'roster.c',
   'screen/board.c',
-  'screen/decisions.c',
   'screen/sight.c',
   'systems.c',
   'vault/note.c',

@@ -110,7 +110,7 @@ static const char *strength_text(Arena *arena, const Follower *troops)
                         number_text(arena, troops->men));
 }
 
-void follower_heading(Document *doc, const Follower *follower, const System *system)
+const char *follower_title(const Document *doc, const Follower *follower, const System *system)
 {
     const Sheet *sheet = follower->sheet;
     const char *leader = follower->leader ? follower->leader->sheet->name : NULL;
@@ -122,7 +122,8 @@ void follower_heading(Document *doc, const Follower *follower, const System *sys
         about = arena_printf(doc->arena, "level %d, serving %s", follower->level, follower->liege);
     else
         about = arena_printf(doc->arena, "level %d, serving nobody", follower->level);
-    doc_title(doc, "%s: %s (%s)", doc_paint(doc, STYLE_BOLD, sheet->name), about, system->id);
+    return arena_printf(doc->arena, "%s: %s (%s)", doc_paint(doc, STYLE_BOLD, sheet->name), about,
+                        system->id);
 }
 
 static const char *chance_text(const Document *doc, const Morale *morale)
@@ -159,7 +160,7 @@ void morale_show_verdict(Document *doc, const Morale *morale, const Combatant *f
 
 void view_morale(Document *doc, const Morale *morale, const Combatant *force)
 {
-    follower_heading(doc, morale->follower, morale->system);
+    doc_title(doc, "%s", follower_title(doc, morale->follower, morale->system));
     doc_gap(doc);
     modifiers_show(doc, morale->modifiers, morale);
     doc_gap(doc);

@@ -22,7 +22,7 @@ void morale_show_verdict(Document *doc, const Morale *morale, const Combatant *f
 /* "formation +2, Lucky +1" */
 const char *modifiers_text(const Document *doc, const GPtrArray *modifiers);
 /* "Red Pikes: 40 strong, led by Aldric", and the id of `system`. */
-void follower_heading(Document *doc, const Follower *follower, const System *system);
+const char *follower_title(const Document *doc, const Follower *follower, const System *system);
 
 json_t *check_json(const Document *doc, const Check *check);
 /* "5 -5 = 0" or "17 against 10" */

@@ -79,7 +79,7 @@ static json_t *chances_json(const SystemKeys *keys, const GPtrArray *chances, do
 void view_odds(Document *doc, const Odds *odds)
 {
     const Morale *morale = odds->morale;
-    follower_heading(doc, morale->follower, morale->system);
+    doc_title(doc, "%s", follower_title(doc, morale->follower, morale->system));
     doc_gap(doc);
     if (odds->no_check)
         doc_line(doc, "No check can come: %s.", notice_text(doc->arena, odds->no_check));

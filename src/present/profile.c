@@ -90,16 +90,15 @@ static gboolean is_for_loyalty(const Profile *profile)
     return !g_str_equal(profile->morale->system->id, profile->sheet->system->id);
 }
 
-static void show_heading(Document *doc, const Profile *profile)
+static const char *profile_title(const Document *doc, const Profile *profile)
 {
     const Follower *follower = profile->follower;
+    const char *name = doc_paint(doc, STYLE_BOLD, profile->sheet->name);
     if (profile->role != ROLE_LEADER)
-        follower_heading(doc, follower, profile->sheet->system);
-    else if (follower && follower->liege)
-        doc_title(doc, "%s, henchman of %s", doc_paint(doc, STYLE_BOLD, profile->sheet->name),
-                  follower->liege);
-    else
-        doc_title(doc, "%s", doc_paint(doc, STYLE_BOLD, profile->sheet->name));
+        return follower_title(doc, follower, profile->sheet->system);
+    return follower && follower->liege
+               ? arena_printf(doc->arena, "%s, henchman of %s", name, follower->liege)
+               : name;
 }
 
 GPtrArray *profile_facts(const Document *doc, const Profile *profile, gboolean in_full)
@@ -137,8 +136,7 @@ GPtrArray *profile_facts(const Document *doc, const Profile *profile, gboolean i
 
 void view_profile_change(Document *doc, const char *done, const Profile *profile)
 {
-    doc_verbatim(doc, arena_printf(doc->arena, "%s ", done));
-    show_heading(doc, profile);
+    doc_line(doc, "%s %s", done, profile_title(doc, profile));
     doc_facts(doc, profile_facts(doc, profile, FALSE));
     doc_data(doc, profile_json(doc, profile));
 }
@@ -201,7 +199,7 @@ void profile_show(Document *doc, const Profile *profile)
 
 void view_profile(Document *doc, const Profile *profile)
 {
-    show_heading(doc, profile);
+    doc_title(doc, "%s", profile_title(doc, profile));
     profile_show(doc, profile);
     json_t *json = profile_json(doc, profile);
     json_object_set_new(json, "story", story_json(doc, profile));

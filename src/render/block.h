@@ -19,7 +19,8 @@ typedef struct {
     BlockKind kind;
     const char *text; /* it has no control characters, but may have the marks of terminal.h */
     int indent;
-    const Action *action; /* of BLOCK_ACTION, whose text says what it would do */
+    const Action *action; /* with `label`, the button of BLOCK_ACTION */
+    const char *label;
 } Block;
 
 typedef enum {

@@ -1,19 +1,18 @@
 /* A document as a JSON array of its blocks. pages/data.d.ts describes them. */
-#include "render/action.h"
 #include "render/document.h"
 #include "render/renderer.h"
 #include "render/values.h"
 
 #include <string.h>
 
-static json_t *spans_json(Arena *arena, const char *text)
+static json_t *text_json(Arena *arena, const char *text)
 {
-    json_t *spans = json_array();
+    json_t *stretches = json_array();
     Stretch stretch = {0};
     while (terminal_stretch(arena, &text, &stretch))
         json_array_append_new(
-            spans, json_pack("{ss ss}", "text", stretch.text, "style", STYLES[stretch.style]));
-    return spans;
+            stretches, json_pack("{ss ss}", "text", stretch.text, "style", STYLES[stretch.style]));
+    return stretches;
 }
 
 static void put(Document *doc, BlockKind kind, json_t *block)
@@ -31,9 +30,9 @@ static void write_block(Document *doc, const Block *block)
     if (!block->text[strspn(block->text, "\n")])
         return;
     put(doc, block->kind,
-        json_pack("{ss si so so*}", "kind", kinds[block->kind], "indent", block->indent, "spans",
-                  spans_json(doc->arena, block->text), "action",
-                  block->action ? action_json(block->action) : NULL));
+        json_pack("{ss so ss* so*}", "kind", kinds[block->kind], "text",
+                  text_json(doc->arena, block->text), "label", block->label, "action",
+                  block->action ? json_action(block->action) : NULL));
 }
 
 static json_t *row_json(const Grid *grid, char *const *cells)
@@ -41,7 +40,7 @@ static json_t *row_json(const Grid *grid, char *const *cells)
     json_t *row = json_array();
     for (int i = 0; i < grid->count; i++)
         if (grid_keeps(grid, i))
-            json_array_append_new(row, spans_json(grid->arena, cells[i]));
+            json_array_append_new(row, text_json(grid->arena, cells[i]));
     return row;
 }
 

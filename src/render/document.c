@@ -166,9 +166,9 @@ void doc_quote(Document *doc, const char *text)
     add_block(doc, (Block){BLOCK_QUOTE, text, 2});
 }
 
-void doc_suggest(Document *doc, const char *aim, const Action *action)
+void doc_suggest(Document *doc, const Action *action, const char *label, const char *sentence)
 {
-    add_block(doc, (Block){BLOCK_ACTION, aim, .action = action});
+    add_block(doc, (Block){BLOCK_ACTION, sentence, .action = action, .label = label});
 }
 
 void doc_data(Document *doc, json_t *document)

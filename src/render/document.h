@@ -83,9 +83,9 @@ void doc_hint(Document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void doc_quote(Document *doc, const char *text);
 /* Lines of text that are never wrapped. */
 void doc_verbatim(Document *doc, const char *text);
-/* Something that the GM might do next, as a command to type or as a button. `aim` goes on from
- * "To", as "pay all that is owed" does. */
-void doc_suggest(Document *doc, const char *aim, const Action *action);
+/* Something that the GM might do next. A format with buttons shows one with that label, and the
+ * others show the sentence. */
+void doc_suggest(Document *doc, const Action *action, const char *label, const char *sentence);
 /* An empty line, in a format that does not part its blocks itself. */
 void doc_gap(Document *doc);
 /* The same, but only if another block comes after it. */

@@ -1,6 +1,5 @@
 #include "render/html.h"
 
-#include "render/action.h"
 #include "render/renderer.h"
 
 #include <string.h>
@@ -82,9 +81,7 @@ static void write_block(Document *doc, const Block *block)
     if (block->kind == BLOCK_SECTION)
         html(doc, "<h4 class='section'>%s</h4>\n", doc_plain(doc, block->text));
     else if (block->text[strspn(block->text, "\n")])
-        html_paragraph(doc, classes[block->kind],
-                       block->action ? action_sentence(doc->arena, block->text, block->action)
-                                     : block->text);
+        html_paragraph(doc, classes[block->kind], block->text);
 }
 
 static void write_row(const Grid *grid, char *const *cells)

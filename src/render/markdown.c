@@ -1,5 +1,4 @@
 /* A document as Markdown. What users typed stays text. */
-#include "render/action.h"
 #include "render/document.h"
 #include "render/renderer.h"
 
@@ -69,8 +68,7 @@ static void write_block(Document *doc, const Block *block)
         [BLOCK_PARAGRAPH] = {"", "  \n"}, [BLOCK_ITEM] = {"- ", "  \n  "},
         [BLOCK_QUOTE] = {"> ", "  \n> "}, [BLOCK_CODE] = {"    ", "\n    "}};
     BlockKind kind = block->action ? BLOCK_PARAGRAPH : block->kind;
-    g_autofree char *whole = g_strchomp(g_strdup(
-        block->action ? action_sentence(doc->arena, block->text, block->action) : block->text));
+    g_autofree char *whole = g_strchomp(g_strdup(block->text));
     g_auto(GStrv) lines = g_strsplit(whole, "\n", -1);
     if (!*lines)
         return;

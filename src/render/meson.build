@@ -1,5 +1,4 @@
 sources += files(
-  'action.c',
   'blocks.c',
   'csv.c',
   'document.c',

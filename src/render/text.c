@@ -1,5 +1,4 @@
 /* A document as text for a terminal: wrapped, lined up in columns, and perhaps in colour. */
-#include "render/action.h"
 #include "render/document.h"
 #include "render/renderer.h"
 
@@ -26,8 +25,7 @@ static void write_block(Document *doc, const Block *block)
     if (doc->gap_waits || block->kind == BLOCK_SECTION)
         g_string_append_c(doc->pending, '\n');
     doc->gap_waits = FALSE;
-    const char *text =
-        block->action ? action_sentence(doc->arena, block->text, block->action) : block->text;
+    const char *text = block->text;
     int indent = MIN(block->indent, doc->width / 2);
     int hanging = indent ? indent : HANGING_INDENT;
     const GPtrArray *lines = terminal_wrap(

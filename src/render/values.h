@@ -10,6 +10,9 @@ json_t *json_money(Money sum);
 json_t *json_date(const Document *doc, Date date);
 /* A list of strings. */
 json_t *json_texts(const GPtrArray *texts);
+/* A request as the screen sends it: `command`, `arguments` and `flags`. `picks` is the flag whose
+ * value the GM must still choose, or null. */
+json_t *json_action(const Action *action);
 /* A value that only people are shown, which may be painted. */
 json_t *json_cell(const char *text);
 /* Gives an object that member, and takes over `value`. A NULL key leaves it out. */

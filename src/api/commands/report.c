@@ -32,6 +32,7 @@ static void write_file(Call *call, const char *path)
 static void print_page(Call *call)
 {
     call->out->format = FORMAT_HTML;
+    call->out->color = FALSE;
     write_page(call, call->out);
 }
 

@@ -78,7 +78,7 @@ static int run_request(Arena *arena, Console *console, const json_t *body)
         return console_refuse(console, error);
     const char *as = json_string_value(json_object_get(body, "as"));
     if (g_strcmp0(as, "text") != 0)
-        request_add(arena, request, g_strcmp0(as, "markdown") == 0 ? "markdown" : "json", "");
+        console->format = g_strcmp0(as, "blocks") == 0 ? FORMAT_BLOCKS : FORMAT_JSON;
     return console_call(console, request);
 }
 

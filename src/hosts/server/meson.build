@@ -10,12 +10,12 @@ foreach symbol, pages : {
   'EMBEDDED_PICTURES': files('pages/shield.svg'),
   'EMBEDDED_SCRIPTS': files(
     'pages/battles.js',
+    'pages/blocks.js',
     'pages/camp.js',
     'pages/dialog.js',
     'pages/dom.js',
     'pages/field.js',
     'pages/gm.js',
-    'pages/markdown.js',
     'pages/orders.js',
     'pages/pieces.js',
     'pages/roster.js',

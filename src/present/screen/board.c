@@ -3,7 +3,6 @@
 #include "present/battles.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
-#include "present/screen/decisions.h"
 #include "present/screen/sight.h"
 #include "present/words/words.h"
 #include "render/list.h"
@@ -107,18 +106,58 @@ static json_t *fight_json(const Document *doc, const Board *board)
                      people, "story", story);
 }
 
+/* The buttons for each kind of decision. One with no command does what `status` suggests. */
+static const struct {
+    const char *kind, *label, *command;
+    const char *argument; /* follows the name, or is NULL */
+} CHOICES[] = {{"quitting", "Keep"},
+               {"quitting", "Let go", "henchman leave"},
+               {"neglect", "Pay instead", "pay"},
+               {"neglect", "Roll the check"},
+               {"wages", "Pay"},
+               {"leaderless", "Choose a leader"},
+               {"captured", "They are free"},
+               {"captured", "They are dead", "fate", "dead"},
+               {"broken", "They regroup"},
+               {"broken", "They disband", "fate", "disbanded"}};
+
+static void add_choice(json_t *choices, const char *label, const Action *action)
+{
+    json_array_append_new(choices,
+                          json_pack("{ss so}", "label", label, "action", json_action(action)));
+}
+
+static json_t *decision_json(Arena *arena, const Attention *attention)
+{
+    json_t *choices = json_array();
+    if (!attention->name)
+        add_choice(choices, g_str_equal(attention->kind, "wages") ? "Pay them all" : "Show them",
+                   attention->action);
+    for (gsize i = 0; attention->name && i < G_N_ELEMENTS(CHOICES); i++) {
+        const Argument arguments[] = {{NULL, attention->name}, {NULL, CHOICES[i].argument}};
+        if (g_str_equal(CHOICES[i].kind, attention->kind))
+            add_choice(choices, CHOICES[i].label,
+                       CHOICES[i].command ? action_new(arena, CHOICES[i].command, arguments,
+                                                       CHOICES[i].argument ? 2 : 1)
+                                          : attention->action);
+    }
+    return json_pack("{ss so}", "text", notice_text(arena, attention->notice), "choices", choices);
+}
+
 json_t *board_json(const Document *doc, const Board *board)
 {
     const Overview *overview = board->overview;
+    json_t *decisions = json_array();
+    FOR_EACH (const Attention, attention, overview->decisions)
+        json_array_append_new(decisions, decision_json(doc->arena, attention));
     json_t *json = masthead_json(doc);
     json_object_update_new(
         json,
         json_pack("{ss? ss? sb so so so so}", "players",
                   settings_name(&doc->world->settings, SET_PLAYERS), "undoes", board->undoes,
                   "may_redo", board->may_redo, "fight",
-                  overview->fight ? fight_json(doc, board) : json_null(), "decisions",
-                  decisions_json(overview->decisions), "lucky",
-                  fortune_matters(doc) ? json_texts(overview->lucky) : json_array(), "unlucky",
-                  fortune_matters(doc) ? json_texts(overview->unlucky) : json_array()));
+                  overview->fight ? fight_json(doc, board) : json_null(), "decisions", decisions,
+                  "lucky", fortune_matters(doc) ? json_texts(overview->lucky) : json_array(),
+                  "unlucky", fortune_matters(doc) ? json_texts(overview->unlucky) : json_array()));
     return json;
 }

@@ -91,9 +91,9 @@ export function openEnding() {
     ...command("end", [], {
       won: [...winners.values()], draw: winners.size === 0, notes: typed(element, "notes"), minor: Boolean(typed(element, "minor")),
     }),
-    as: "text",
+    as: "blocks",
   });
-  const abandon = () => conclude("foot", { ...command("end", [], { abandon: true }), as: "text" });
+  const abandon = () => conclude("foot", { ...command("end", [], { abandon: true }), as: "blocks" });
   open("End the battle", () => table.board?.fight && form(submit,
     h("h3", {}, "Who won?"),
     h("div.chips", {}, table.board.fight.sides.map(({ name, title }) => pick(title, winners, title, name))),

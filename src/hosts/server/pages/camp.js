@@ -1,8 +1,8 @@
 // Between battles: the date, what needs a decision, the roster and the history.
 import { openFight } from "./battles.js";
+import { blocks } from "./blocks.js";
 import { conclude, form, open } from "./dialog.js";
 import { field, h, typed } from "./dom.js";
-import { markdown } from "./markdown.js";
 import { caption, loadRoster, rosterList } from "./roster.js";
 import { act, ask, button, command, refusal, table } from "./table.js";
 
@@ -13,8 +13,8 @@ import { act, ask, button, command, refusal, table } from "./table.js";
  * @param {Request} request
  */
 async function openRecord(title, request) {
-  const { text, error } = await ask({ ...request, as: "markdown" });
-  open(title, () => (text ? markdown(text) : h("p.refusal", { role: "alert" }, error ?? "There is nothing to show yet.")));
+  const { result, error } = await ask({ ...request, as: "blocks" });
+  open(title, () => (result ? blocks(result, (choice) => offer(title, choice)) : h("p.refusal", { role: "alert" }, error)));
 }
 
 const history = { search: "", battles: /** @type {Fought[]} */ ([]) };
@@ -35,7 +35,7 @@ export function loadCamp() {
 /** @param {Board} board */
 function time({ today }) {
   /** @param {Request} request */
-  const pass = (request) => act("time", { ...request, as: "text" });
+  const pass = (request) => act("time", { ...request, as: "blocks" });
   return h("section", {}, h("h2", {}, "Let time pass"),
     today
       ? h("div.taps", {}, [["A day", "1d"], ["A week", "1w"], ["A month", "1m"]]
@@ -47,14 +47,19 @@ function time({ today }) {
 }
 
 /**
- * @param {string} text
+ * The button for a suggested action. Where the action needs a person, it first asks for one.
+ * @param {string} text what it is about
  * @param {Choice} choice
  */
-function settle(text, { label, args, picks }) {
-  if (!picks) return act(text, { args, as: "text" });
-  const list = rosterList((one) => one.size === null && one.status === "active", (one) =>
-    button(caption(one), () => conclude("pick", { args: [...args, one.name], as: "text" })));
-  return open(label, () => [h("p", {}, `${text}.`), refusal("pick"), list()]);
+export function offer(text, { label, action }, place = text) {
+  /** @type {(flags?: Record<string, string>) => Request} */
+  const request = (flags) => ({ ...command(action.command, action.arguments, { ...action.flags, ...flags }), as: "blocks" });
+  const pick = (/** @type {string} */ flag) => {
+    const list = rosterList((one) => one.size === null && one.status === "active", (one) =>
+      button(caption(one), () => conclude("pick", request({ [flag]: one.name }))));
+    open(label, () => [h("p", {}, `${text}.`), refusal("pick"), list()]);
+  };
+  return button(label, () => (action.picks ? pick(action.picks) : act(place, request())), { "aria-description": text });
 }
 
 /** @param {Board} board */
@@ -62,7 +67,7 @@ function decisions({ decisions: all, lucky, unlucky }) {
   return h("section", {}, h("h2", {}, "To decide"),
     all.length === 0 && h("p.aside", {}, "Nothing needs a decision."),
     h("ul.rows.decisions", {}, all.map(({ text, choices }) => h("li", { "data-key": text }, h("span", {}, `${text}.`),
-      choices.map((choice) => button(choice.label, () => settle(text, choice), { "aria-description": text })), refusal(text)))),
+      choices.map((choice) => offer(text, choice)), refusal(text)))),
     lucky.length > 0 && h("p.fortune", {}, h("b", {}, "Lucky "), some(lucky)),
     unlucky.length > 0 && h("p.fortune", {}, h("b", {}, "Unlucky "), some(unlucky)));
 }
@@ -73,8 +78,8 @@ function some(names, most = 8) {
 }
 
 /** @param {Fought} battle */
-function fought({ number, name, when, place, won, drew, foe, secret }) {
-  const outcome = won.length ? `won by ${some(won, 3)}` : drew.length ? "drawn" : foe && `won by ${foe}`;
+function fought({ number, name, when, place, won_by: won, drew, secret }) {
+  const outcome = won.length ? `won by ${some(won, 3)}` : drew.length > 0 && "drawn";
   return h("li", { "data-key": number }, button(
     h("span", {}, h("b", {}, name), h("small", {}, [when, place, secret && "secret", outcome].filter(Boolean).join(" · "))),
     () => openRecord(name, command("battle show", [number]))));

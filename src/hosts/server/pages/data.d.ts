@@ -1,4 +1,4 @@
-// What muster sends to the pages. src/view/screen/ writes it.
+// What muster sends to the pages. src/present/screen/ and src/render/blocks.c write it.
 
 export type Tone = "plain" | "good" | "wavering" | "bad";
 export type Loss = "dead" | "wounded" | "captured" | "fled";
@@ -22,7 +22,8 @@ export interface Fight {
   battle: string; round: number; secret: boolean; sides: Side[]; forces: Force[]; people: Person[];
   story: { round: number; text?: string; check?: Check }[];
 }
-export interface Choice { label: string; args: string[]; picks: boolean }
+export interface Action { command: string; arguments: string[]; flags: Record<string, string | boolean>; picks: string | null }
+export interface Choice { label: string; action: Action }
 export interface Masthead { name: string | null; today: string | null }
 export interface Board extends Masthead {
   players: string | null; undoes: string | null; may_redo: boolean; fight: Fight | null;
@@ -39,7 +40,8 @@ export interface Sight extends Masthead {
 }
 
 export interface Request {
-  args?: string[]; as?: "text" | "markdown"; line?: string;
+  command?: string; arguments?: string[]; flags?: Record<string, string | number | boolean | string[]>;
+  as?: "text" | "blocks"; line?: string;
   hold?: boolean; columns?: number; board?: boolean;
 }
 export interface Reply {
@@ -47,14 +49,19 @@ export interface Reply {
   board?: Board | { error: string };
 }
 
+// The blocks of a document.
+export interface Stretch { text: string; style: "plain" | "bold" | "dim" | "good" | "warn" | "bad" }
+export interface Table { kind: "table"; titles: Stretch[][] | null; right: boolean[]; rows: Stretch[][][] }
+export type Block = Table | (Choice & { kind: "action" })
+  | { kind: "title" | "section" | "paragraph" | "item" | "quote" | "code"; text: Stretch[] };
+
 // Rows of `list` and of `history`.
 export interface Listed {
   name: string; kind: string; leader: string | null; faction: string | null; place: string | null;
   size: number | null; status: string; wounded?: number | boolean;
 }
 export interface Fought {
-  number: number; name: string; when: string; place: string | null; foe: string | null;
-  won: string[]; lost: string[]; drew: string[]; secret: boolean;
+  number: number; name: string; when: string; place: string | null; won_by: string[]; drew: string[]; secret: boolean;
 }
 
 /** What an element can be given to hold. */

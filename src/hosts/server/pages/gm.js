@@ -1,6 +1,7 @@
 // The GM's page: its frame, its toolbar and its command box.
 import { openArrival, openEnding } from "./battles.js";
-import { camp, loadCamp } from "./camp.js";
+import { blocks } from "./blocks.js";
+import { camp, loadCamp, offer } from "./camp.js";
 import { dialog, form, open, showDialog } from "./dialog.js";
 import { h, patch } from "./dom.js";
 import { field } from "./field.js";
@@ -72,11 +73,16 @@ async function runLine(element) {
 function footer() {
   const dismiss = () => {
     table.printed = "";
+    table.shown = [];
     table.draw();
   };
   return h("footer", { inert: table.lost !== null },
     h("div.printed", { role: "status", "data-key": "printed" },
-      table.printed && [h("pre", { tabindex: 0 }, table.printed), button("Hide", dismiss)]),
+      (table.printed || table.shown.length > 0) && [
+        h("div.said", { tabindex: 0 },
+          blocks(table.shown, (choice) => offer(choice.label, choice, "box")), table.printed && h("pre", {}, table.printed)),
+        button("Hide", dismiss),
+      ]),
     refusal("box"),
     h("p.herald", { role: "status" }, table.herald),
     form(runLine,

@@ -2,7 +2,7 @@
 import { h } from "./dom.js";
 import { call, follow } from "./wire.js";
 
-/** @import { Board, Reply, Request } from "./data.js" */
+/** @import { Block, Board, Reply, Request } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 
 export const table = {
@@ -11,9 +11,10 @@ export const table = {
   lost: /** @type {string | null} */ (null),
   /** The last refusal, and the place on the page that asked for it. */
   refusal: { place: "", text: "" },
-  /** What the last change came to: in a sentence or two, or as a terminal would print it. */
+  /** What the last change came to: in a sentence or two, as a terminal would print it, or as blocks. */
   herald: "",
   printed: "",
+  shown: /** @type {Block[]} */ ([]),
   ownDice: localStorage.getItem("own-dice") === "on",
   /** Draws what the open dialog holds. */
   dialog: /** @type {(() => Child) | null} */ (null),
@@ -39,17 +40,15 @@ export function start() {
 }
 
 /**
- * The words of a command. After the "--", no name can be taken for a flag.
+ * A request for a command.
  * @param {string} name
  * @param {(string | number)[]} [values]
  * @param {Record<string, string | number | boolean | string[]>} [flags] "" and false are left out
  * @returns {Request}
  */
 export function command(name, values = [], flags = {}) {
-  const given = Object.entries(flags).flatMap(([flag, all]) => [all].flat()
-    .filter((value) => value !== "" && value !== false)
-    .map((value) => (value === true ? `--${flag}` : `--${flag}=${value}`)));
-  return { args: [...name.split(" "), ...given, "--", ...values.map(String)] };
+  const given = Object.entries(flags).filter(([, value]) => value !== "" && value !== false);
+  return { command: name, arguments: values.map(String), flags: Object.fromEntries(given) };
 }
 
 /**
@@ -81,6 +80,7 @@ async function send(place, request) {
     const reply = /** @type {Reply} */ ((await call("/run", { body })).data);
     table.refusal = { place, text: reply.error ?? "" };
     tell(reply);
+    table.shown = (request.as === "blocks" && reply.result) || [];
     if (reply.board) take(reply.board);
     return reply.status === 0;
   } catch (fault) {
