@@ -28,7 +28,7 @@ struct Call {
     const char *path; /* of the campaign */
     Campaign *campaign;
     Dice *dice;
-    Out *out;
+    Document *out;
 
     GError *error;
     GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */

@@ -25,7 +25,7 @@ int call_limit(const Call *call)
 
 int call_story_limit(const Call *call)
 {
-    return out_is_prose(call->out) || call_has(call, "limit") ? call_limit(call) : 0;
+    return doc_is_prose(call->out) || call_has(call, "limit") ? call_limit(call) : 0;
 }
 
 RosterFilter call_roster_filter(const Call *call)

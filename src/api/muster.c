@@ -55,8 +55,8 @@ static void run(Call *call, const Action *request)
 {
     if (request_value(request, "version")) {
         call->out->format = request_value(request, "json") ? FORMAT_JSON : FORMAT_TEXT;
-        out_line(call->out, "muster " MUSTER_VERSION);
-        out_document(call->out, json_pack("{ss}", "version", MUSTER_VERSION));
+        doc_line(call->out, "muster " MUSTER_VERSION);
+        doc_data(call->out, json_pack("{ss}", "version", MUSTER_VERSION));
         return;
     }
     if (request_value(request, "help"))
@@ -72,7 +72,7 @@ static void run(Call *call, const Action *request)
         call_run(call);
 }
 
-Reply muster_call(Session *session, const Action *request, Out *out)
+Reply muster_call(Session *session, const Action *request, Document *out)
 {
     Arena *arena = out->arena;
     g_auto(Dice) dice = {0};

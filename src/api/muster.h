@@ -21,4 +21,4 @@ typedef struct {
 
 /* Checks the request, runs it as one transaction, and fills `out`. A long list is written to the
  * stream of `out` as it is read. No lock is held between two calls. */
-Reply muster_call(Session *session, const Action *request, Out *out);
+Reply muster_call(Session *session, const Action *request, Document *out);

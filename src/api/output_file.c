@@ -14,12 +14,12 @@ static const char *write_to(Call *call, const char *file, const char *path, Form
     int failure = stream ? 0 : errno;
     const char *what = NULL;
     if (stream) {
-        g_auto(Out) out = out_new(call->arena, stream);
+        g_auto(Document) out = doc_new(call->arena, stream);
         out.world = call->out->world;
         out.format = format;
         out.flow = FLOW_STREAMED;
         what = writer(call, &out);
-        failure = out_finish(&out);
+        failure = doc_finish(&out);
         if (fclose(stream) != 0 && !failure)
             failure = errno;
     }

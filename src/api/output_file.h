@@ -4,7 +4,7 @@
 #include "api/call.h"
 
 /* Fills `out`, and returns what it holds, as in "12 rows". It reports failure in the Call. */
-typedef const char *(*Writer)(Call *call, Out *out);
+typedef const char *(*Writer)(Call *call, Document *out);
 
 // clang-format off
 #define OUTPUT_FLAG(help) {"output", &A_FILE, help, .letter = 'o'}

@@ -192,7 +192,7 @@ void call_run(Call *call)
         warn_of_unused_dice(call);
 }
 
-void call_run_within(Call *outer, const Action *request, Out *out)
+void call_run_within(Call *outer, const Action *request, Document *out)
 {
     Call call = *outer;
     call.command = command_named(request->command);

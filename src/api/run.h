@@ -6,7 +6,7 @@
 /* Runs a bound call into its Out, and commits unless it fails. */
 void call_run(Call *call);
 /* Runs a request within `outer`'s transaction, and into `out`. An error becomes `outer`'s. */
-void call_run_within(Call *outer, const Action *request, Out *out);
+void call_run_within(Call *outer, const Action *request, Document *out);
 /* The request that the call was given, less the flags that only say where or how it prints. */
 Action *call_request(const Call *call);
 /* The campaign's path: --file, $MUSTER_FILE, or the nearest campaign.db. Where there is none, or

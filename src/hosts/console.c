@@ -25,7 +25,7 @@ Console *console_of(const Call *call)
 void console_complain(const Console *console, const char *text)
 {
     g_autoptr(Arena) arena = arena_new();
-    g_auto(Out) out = out_new(arena, console->errors);
+    g_auto(Document) out = doc_new(arena, console->errors);
     out.at_prompt = console->session.at_prompt;
     out.keeper = console->complaints;
     int columns = 0;
@@ -33,9 +33,9 @@ void console_complain(const Console *console, const char *text)
                     ? MAX(columns, NARROWEST_SCREEN)
                     : G_MAXINT;
     const char *message = text_shorten(arena, arena_keep(arena, g_utf8_make_valid(text, -1)));
-    out_line(&out, "%s%s%s", console->session.screen_path ? "" : "muster: ",
+    doc_line(&out, "%s%s%s", console->session.screen_path ? "" : "muster: ",
              console->line ? arena_printf(arena, "line %d: ", console->line) : "", message);
-    out_finish(&out);
+    doc_finish(&out);
 }
 
 static void keep_actions(const Console *console, Arena *arena, const Notice *notice)
@@ -65,7 +65,7 @@ int console_refuse(Console *console, const GError *error)
 }
 
 /* Gives the document the width and the colours of wherever it is going. */
-static void fit_to_console(const Console *console, const Action *request, Out *out)
+static void fit_to_console(const Console *console, const Action *request, Document *out)
 {
     int columns = 0;
     out->at_prompt = console->session.at_prompt;
@@ -89,7 +89,7 @@ static void fit_to_console(const Console *console, const Action *request, Out *o
 int console_call(Console *console, const Action *request)
 {
     g_autoptr(Arena) arena = arena_new();
-    g_auto(Out) out = out_new(arena, console->output);
+    g_auto(Document) out = doc_new(arena, console->output);
     fit_to_console(console, request, &out);
     Reply reply = muster_call(&console->session, request, &out);
 

@@ -1,6 +1,6 @@
 #include "present/morale.h"
 
-#include "present/advice.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 

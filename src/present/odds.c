@@ -1,6 +1,7 @@
 #include "present/odds.h"
 
 #include "present/morale.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
 

@@ -38,8 +38,8 @@ static void run_init(Call *call)
 /* The sample is a list of requests. Those that are marked `shown` are printed as well as run. */
 static void run_demo(Call *call)
 {
-    Out *out = call->out;
-    g_auto(Out) unseen = out_new(call->arena, NULL);
+    Document *out = call->out;
+    g_auto(Document) unseen = doc_new(call->arena, NULL);
     unseen.world = out->world;
     const System *system = chosen_system(call);
     gboolean small = system && system != out->world->system;

@@ -7,14 +7,14 @@
 
 #include <string.h>
 
-static void heading(Out *out, const char *title)
+static void heading(Document *out, const char *title)
 {
-    out_gap(out);
-    out_line(out, "%s", out_paint(out, STYLE_BOLD, title));
+    doc_gap(out);
+    doc_line(out, "%s", doc_paint(out, STYLE_BOLD, title));
 }
 
 /* A long choice of words goes with the help, where it can wrap. */
-static void add_flag(Out *out, Grid *grid, const Parameter *flag)
+static void add_flag(Document *out, Grid *grid, const Parameter *flag)
 {
     enum { LONGEST_VALUE = 18 };
     Arena *arena = out->arena;
@@ -29,7 +29,7 @@ static void add_flag(Out *out, Grid *grid, const Parameter *flag)
 }
 
 /* A long one is continued as a shell would take it, and never within quotes. */
-static void show_examples(Out *out, const char *examples)
+static void show_examples(Document *out, const char *examples)
 {
     const GPtrArray *lines = text_split(out->arena, examples, "\n");
     FOR_EACH (char, line, lines) {
@@ -44,13 +44,13 @@ static void show_examples(Out *out, const char *examples)
             out->width - (int)strlen(terminal_width(whole) + 2 > out->width ? "     \\" : "  ");
         const GPtrArray *parts = terminal_wrap(out->arena, whole, room, room);
         FOR_EACH (const char, part, parts)
-            out_verbatim(out,
+            doc_verbatim(out,
                          arena_printf(out->arena, "  %s%s%s\n", part_at ? "  " : "", part,
                                       part_at + 1 < parts->len && !out->at_prompt ? " \\" : ""));
     }
 }
 
-static void show_details(Out *out, const char *details)
+static void show_details(Document *out, const char *details)
 {
     heading(out, "What you can type");
     Grid *grid = grid_new(out, 2, "lw", NULL);
@@ -73,7 +73,7 @@ static gboolean matters(const Parameter *flag, const Command *command, const Sys
 }
 
 /* Leaves out the flags that do nothing under `system`, unless that is NULL. */
-static void show_flags(Out *out, const Command *command, const System *system)
+static void show_flags(Document *out, const Command *command, const System *system)
 {
     const GPtrArray *flags = command_flags(out->arena, command);
     int left_out = 0;
@@ -88,14 +88,14 @@ static void show_flags(Out *out, const Command *command, const System *system)
     }
     grid_end(grid);
     if (system && left_out)
-        out_line(out, "  `muster help %s --all` also shows %s for other systems than %s.",
+        doc_line(out, "  `muster help %s --all` also shows %s for other systems than %s.",
                  command->name, count_text(out->arena, left_out, "flag", "flags"), system->id);
 }
 
-static void show_command(Out *out, const Command *command, const System *system)
+static void show_command(Document *out, const Command *command, const System *system)
 {
-    out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
-    out_line(out, "  %c%s.", g_ascii_toupper(*command->summary), command->summary + 1);
+    doc_line(out, "%s", doc_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
+    doc_line(out, "  %c%s.", g_ascii_toupper(*command->summary), command->summary + 1);
     if (command->details)
         show_details(out, command->details);
     if (out->at_prompt && (command->traits & SHELL_ONLY))
@@ -105,15 +105,15 @@ static void show_command(Out *out, const Command *command, const System *system)
     show_examples(out, command->examples);
 }
 
-static void show_opening(Out *out)
+static void show_opening(Document *out)
 {
-    out_line(out, "muster keeps a campaign's leaders, units, henchmen and battles, and works out "
+    doc_line(out, "muster keeps a campaign's leaders, units, henchmen and battles, and works out "
                   "their morale.");
-    out_gap(out);
-    out_line(out, "Usage: muster COMMAND [ARGUMENTS] [FLAGS]");
+    doc_gap(out);
+    doc_line(out, "Usage: muster COMMAND [ARGUMENTS] [FLAGS]");
 }
 
-static void show_first_steps(Out *out)
+static void show_first_steps(Document *out)
 {
     heading(out, "Examples");
     show_examples(out, "demo\n"
@@ -135,7 +135,7 @@ static const char *first_words(Arena *arena, const CommandGroup *group)
     return text_join(arena, words, 0);
 }
 
-static void show_overview(Out *out)
+static void show_overview(Document *out)
 {
     static Keyword evening[] = {"status", "show", "morale", "fight",        "hit", "next",
                                 "rally",  "end",  "undo",   "date advance", NULL};
@@ -152,14 +152,14 @@ static void show_overview(Out *out)
             GRID_ROW(grid, group->title, first_words(out->arena, group));
     grid_end(grid);
     show_first_steps(out);
-    out_gap(out);
-    out_line(out, "`muster help fight` explains one command, and `muster help --all` describes "
+    doc_gap(out);
+    doc_line(out, "`muster help fight` explains one command, and `muster help --all` describes "
                   "them all.");
     if (!out->at_prompt)
-        out_line(out, "To type less during a battle, try `muster play` or `muster screen`.");
+        doc_line(out, "To type less during a battle, try `muster play` or `muster screen`.");
 }
 
-static void show_all(Out *out)
+static void show_all(Document *out)
 {
     show_opening(out);
     Grid *grid = grid_new(out, 0, "lw", NULL);
@@ -168,7 +168,7 @@ static void show_all(Out *out)
             continue;
         if (group_opens(group)) {
             GRID_ROW(grid, NULL, NULL);
-            GRID_ROW(grid, out_paint(out, STYLE_BOLD, group->title), NULL);
+            GRID_ROW(grid, doc_paint(out, STYLE_BOLD, group->title), NULL);
         }
         for (const Command *command = group->commands; command->name; command++)
             GRID_ROW(grid, arena_printf(out->arena, TERMINAL_TIE TERMINAL_TIE "%s", command->name),
@@ -183,17 +183,17 @@ static void show_all(Out *out)
     show_first_steps(out);
 }
 
-static void show_family(Out *out, const GPtrArray *commands)
+static void show_family(Document *out, const GPtrArray *commands)
 {
     FOR_EACH (const Command, command, commands) {
-        out_line(out, "%s", out_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
-        out_line(out, "  %s", command->summary);
+        doc_line(out, "%s", doc_paint(out, STYLE_BOLD, command_usage(out->arena, command)));
+        doc_line(out, "  %s", command->summary);
     }
     heading(out, "Examples");
     FOR_EACH (const Command, command, commands)
         show_examples(out, text_split(out->arena, command->examples, "\n")->pdata[0]);
-    out_gap(out);
-    out_line(out, "`muster help %s` shows one command's flags.",
+    doc_gap(out);
+    doc_line(out, "`muster help %s` shows one command's flags.",
              ((const Command *)commands->pdata[commands->len - 1])->name);
 }
 
@@ -285,7 +285,7 @@ static void run_help(Call *call)
     }
     const Command *alone = topic ? command_named(topic) : NULL;
     if (call->out->format == FORMAT_JSON)
-        out_document(call->out, commands_json(call, commands));
+        doc_data(call->out, commands_json(call, commands));
     else if (!topic && call_has(call, "all"))
         show_all(call->out);
     else if (!topic)

@@ -140,7 +140,7 @@ static void run_import(Call *call)
         refuse_import(call, report, dry_run);
 }
 
-static const char *write_export(Call *call, Out *out)
+static const char *write_export(Call *call, Document *out)
 {
     Content content = read_content(call);
     List *list = NULL;

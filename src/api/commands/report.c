@@ -6,7 +6,7 @@
 #define PLAYERS_PAGE "chronicle.html"
 #define GM_PAGE "chronicle-gm.html"
 
-static const char *write_page(Call *call, Out *out)
+static const char *write_page(Call *call, Document *out)
 {
     ReportQuery query = {call_has(call, "players"), FALSE, call_date(call, "since"),
                          call_until(call, "until"), call_text(call, "for")};

@@ -2,7 +2,7 @@
 #include "base/platform.h"
 #include "hosts/prompt/editor.h"
 #include "hosts/prompt/tab.h"
-#include "render/out.h"
+#include "render/document.h"
 
 #include <errno.h>
 #include <histedit.h>
@@ -42,12 +42,12 @@ static unsigned char press_tab(EditLine *line, G_GNUC_UNUSED int key)
     }
     if (tab.choices->len == 0)
         return CC_ERROR;
-    g_auto(Out) out = out_new(arena, stdout);
+    g_auto(Document) out = doc_new(arena, stdout);
     stream_is_terminal(stdout, &out.width);
     out.width = MAX(out.width, NARROWEST_SCREEN);
-    out_gap(&out);
-    out_line(&out, "  %s", text_join(arena, tab.choices, TAB_MOST_CHOICES));
-    out_finish(&out);
+    doc_gap(&out);
+    doc_line(&out, "  %s", text_join(arena, tab.choices, TAB_MOST_CHOICES));
+    doc_finish(&out);
     return CC_REDISPLAY;
 }
 

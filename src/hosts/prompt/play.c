@@ -65,8 +65,8 @@ static void converse(Call *call, Prompt *prompt)
         return;
     if (!is_new)
         prompt_run(prompt, "status");
-    out_line(call->out, "%s", out_paint(call->out, STYLE_DIM, "Type ? for help, and q to leave."));
-    out_finish(call->out);
+    doc_line(call->out, "%s", doc_paint(call->out, STYLE_DIM, "Type ? for help, and q to leave."));
+    doc_finish(call->out);
     for (const char *line = NULL; !prompt->ended && (line = next_line(prompt, editor));) {
         if (*line)
             editor_remember(editor, line);

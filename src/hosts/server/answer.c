@@ -19,7 +19,7 @@ static json_t *page_data(Call *call, gboolean for_players, GError **error)
         campaign_open(call->arena, &(Visit){call->path, ACCESS_READ}, error);
     if (!campaign || !campaign_sound(campaign, error))
         return NULL;
-    const Out words = {call->arena, campaign_world(campaign)};
+    const Document words = {call->arena, campaign_world(campaign)};
     json_auto_t *data = for_players ? sight_json(&words, campaign_sight(campaign))
                                     : board_json(&words, campaign_board(campaign));
     return campaign_sound(campaign, error) ? json_incref(data) : NULL;
@@ -113,5 +113,5 @@ void answer_request(Call *call)
     int want = call_keyword(call, "want");
     call->out->format = FORMAT_JSON;
     call->out->at_prompt = TRUE;
-    out_document(call->out, want == RUN ? answer_run(call) : answer_page(call, want == PLAYERS));
+    doc_data(call->out, want == RUN ? answer_run(call) : answer_page(call, want == PLAYERS));
 }

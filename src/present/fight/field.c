@@ -3,6 +3,7 @@
 #include "model/names/name.h"
 #include "present/battles.h"
 #include "present/morale.h"
+#include "present/words/words.h"
 #include "render/grid.h"
 #include "render/values.h"
 
