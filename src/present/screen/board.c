@@ -130,7 +130,9 @@ static void add_choice(json_t *choices, const char *label, const Action *action)
 static json_t *decision_json(Arena *arena, const Attention *attention)
 {
     json_t *choices = json_array();
-    if (!attention->name)
+    if (g_str_equal(attention->kind, "reminder"))
+        add_choice(choices, "Done", attention->action);
+    else if (!attention->name)
         add_choice(choices, g_str_equal(attention->kind, "wages") ? "Pay them all" : "Show them",
                    attention->action);
     for (gsize i = 0; attention->name && i < G_N_ELEMENTS(CHOICES); i++) {
