@@ -6,7 +6,7 @@
 #include "api/session.h"
 #include "base/error.h"
 #include "model/roster/form.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* One value of a parameter. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "api/command.h"
 #include "api/session.h"
 #include "model/action.h"
-#include "render/out.h"
+#include "render/document.h"
 
 /* How a request went. */
 typedef struct {

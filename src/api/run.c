@@ -161,7 +161,7 @@ static void run_in_campaign(Call *call, Access access)
 static void run_long_list(Call *call)
 {
     g_ptr_array_set_size(call->warnings, 0);
-    out_restart(call->out);
+    doc_restart(call->out);
     run_in_campaign(call, ACCESS_SNAPSHOT);
 }
 

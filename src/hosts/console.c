@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/platform.h"
 #include "present/words/words.h"
-#include "render/action.h"
+#include "render/values.h"
 
 #include <errno.h>
 
@@ -44,7 +44,7 @@ static void keep_actions(const Console *console, Arena *arena, const Notice *not
         return;
     const GPtrArray *actions = notice_actions(arena, notice);
     FOR_EACH (const Action, action, actions)
-        json_array_append_new(console->actions, action_json(action));
+        json_array_append_new(console->actions, json_action(action));
 }
 
 static int refuse(Console *console, Arena *arena, const Notice *error, Fault fault)
@@ -93,7 +93,7 @@ int console_call(Console *console, const Action *request)
     fit_to_console(console, request, &out);
     Reply reply = muster_call(&console->session, request, &out);
 
-    int failure = reply.has_document ? out_finish(&out) : 0;
+    int failure = reply.has_document ? doc_finish(&out) : 0;
     FOR_EACH (const Notice, news, reply.news)
         keep_actions(console, arena, news);
     FOR_EACH (const Notice, warning, reply.warnings) {

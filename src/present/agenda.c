@@ -1,5 +1,6 @@
 #include "present/agenda.h"
 
+#include "present/suggestion.h"
 #include "present/words/words.h"
 
 List *view_agenda(Document *doc)
@@ -41,7 +42,7 @@ void view_done(Document *doc, const Done *done)
     if (done->next != DATE_END) {
         doc_line(doc, "It comes again on %s.", doc_day(doc, done->next));
         const char *id = arena_printf(doc->arena, "e%d", reminder->id);
-        doc_suggest(doc, "stop it", action_new(doc->arena, "strike", &(Argument){NULL, id}, 1));
+        view_suggestion(doc, "stop it", ACTION(doc->arena, "strike", {NULL, id}));
     }
     doc_data(doc, json_pack("{so so ss so so}", "id", id_json(doc, done->entry), "reminder",
                             id_json(doc, reminder->id), "text", reminder->text, "date",

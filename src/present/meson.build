@@ -33,6 +33,7 @@ sources += files(
   'roster.c',
   'screen/board.c',
   'screen/sight.c',
+  'suggestion.c',
   'systems.c',
   'vault/note.c',
   'vault/ownership.c',

@@ -1,5 +1,6 @@
 #include "present/wages.h"
 
+#include "present/suggestion.h"
 #include "present/words/words.h"
 #include "render/list.h"
 
@@ -170,10 +171,7 @@ void view_today(Document *doc, const GPtrArray *due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {
         list_show(doc, columns, json_object_get(json, "due"));
-        const Action *pay = ACTION(doc->arena, "pay", {"all", ""});
-        doc_suggest(doc, pay, "Pay all that is owed",
-                    arena_printf(doc->arena, "To pay all that is owed, type `%s`.",
-                                 action_line(doc->arena, pay)));
+        view_suggestion(doc, "pay all that is owed", ACTION(doc->arena, "pay", {"all", ""}));
     }
     doc_data(doc, json);
 }
