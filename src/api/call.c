@@ -1,14 +1,5 @@
 #include "api/call.h"
 
-void call_fail(Call *call, Fault fault, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    if (!call->error)
-        call->error = g_error_new_valist(MUSTER_ERROR, (int)fault, format, arguments);
-    va_end(arguments);
-}
-
 void call_reject(Call *call, Fault fault, const Notice *notice)
 {
     if (!call->error)

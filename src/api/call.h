@@ -40,8 +40,6 @@ struct Call {
     gboolean saved;        /* it has changed a file for good */
 };
 
-/* Sets the error, unless there is one. */
-void call_fail(Call *call, Fault fault, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Each sets the error to a notice, unless there is an error already. A misuse is a request that is
  * wrongly made, such as one that lacks a flag. */
 #define CALL_REFUSE(call, ...) call_reject(call, FAULT_REFUSED, NOTICE(__VA_ARGS__))
