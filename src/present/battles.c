@@ -261,10 +261,7 @@ void battle_show_rounds(Document *doc, const BattleStory *story)
     FOR_EACH (const Event, event, story->events) {
         if (event->round != round)
             doc_section(doc, arena_printf(doc->arena, "Round %d", round = event->round));
-        if (event->check)
-            check_show(doc, event, 2, FALSE);
-        else
-            doc_line(doc, "  %s", notice_text(doc->arena, event->notice));
+        event_show(doc, event, 2, FALSE);
     }
 }
 

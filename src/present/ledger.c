@@ -13,9 +13,7 @@ static const char *step_text(const Document *doc, const Step *step)
     if (step->battle)
         return arena_printf(doc->arena, "%s %s", result_verb(step->battle->result),
                             step->battle->name);
-    return arena_printf(doc->arena, "check (%s): %s, %s%s",
-                        reasons_text(doc->arena, check->reasons), check_roll_text(doc, check),
-                        check->result.id,
+    return arena_printf(doc->arena, "%s%s", check_summary(doc, check, &check->result),
                         check->note ? arena_printf(doc->arena, " (%s)", check->note) : "");
 }
 

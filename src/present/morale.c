@@ -27,18 +27,21 @@ const char *mood_paint(const Document *doc, const char *word)
 const Notation *notation_of(const System *system)
 {
     static const Notation held = {TRUE, "total", "%+d", "%+d", "%d", "score %d"};
-static const Notation rolled[] = {[TEST_ADD] = {TRUE, "total", "%+d", "%+d", "%+d on %s", "morale %+d on %s"}, [TEST_UNDER] = {FALSE, "morale number", "≤%d on %s", "at or under %d", "≤%d on %s", "morale ≤%d on %s"}};
+    static const Notation rolled[] = {
+        [TEST_ADD] = {TRUE, "total", "%+d", "%+d", "%+d on %s", "morale %+d on %s"},
+        [TEST_UNDER] = {FALSE, "morale number", "≤%d on %s", "at or under %d", "≤%d on %s",
+                        "morale ≤%d on %s"}};
     return system->holds_score ? &held : &rolled[system->test];
 }
 
 const char *notate(Arena *arena, const System *system, const char *format, int number)
 {
-return arena_printf(arena, format, number, roll_text(arena, system->dice));
+    return arena_printf(arena, format, number, roll_text(arena, system->dice));
 }
 
 const char *total_text(const Document *doc, const Morale *morale)
 {
-return notate(doc->arena, morale->system, notation_of(morale->system)->total, morale->total);
+    return notate(doc->arena, morale->system, notation_of(morale->system)->total, morale->total);
 }
 
 json_t *modifiers_json(const GPtrArray *modifiers)
@@ -97,7 +100,8 @@ void modifiers_show(Document *doc, const GPtrArray *modifiers, const Morale *mor
     if (morale)
         GRID_ROW(grid, doc_paint(doc, STYLE_BOLD, notation_of(morale->system)->title),
                  doc_paint(doc, STYLE_BOLD,
-                           value_text(doc, morale->total, !notation_of(morale->system)->is_bonus)), notation_of(morale->system)->is_bonus ? NULL : total_text(doc, morale));
+                           value_text(doc, morale->total, !notation_of(morale->system)->is_bonus)),
+                 notation_of(morale->system)->is_bonus ? NULL : total_text(doc, morale));
     grid_end(grid);
 }
 
@@ -216,6 +220,12 @@ const char *check_roll_text(const Document *doc, const Check *check)
     return arena_printf(doc->arena, "%d %+d = %d", check->die, check->total, check_score(check));
 }
 
+const char *check_summary(const Document *doc, const Check *check, const Verdict *outcome)
+{
+    return arena_printf(doc->arena, "check (%s): %s, %s", reasons_text(doc->arena, check->reasons),
+                        check_roll_text(doc, check), outcome->id);
+}
+
 const char *modifiers_text(const Document *doc, const GPtrArray *modifiers)
 {
     GPtrArray *parts = arena_list(doc->arena);
@@ -239,9 +249,13 @@ static void show_modifiers_briefly(Document *doc, const Check *check, int indent
                      mood_paint(doc, modifier_label(modifier)), modifier->without);
 }
 
-void check_show(Document *doc, const Event *event, int indent, gboolean with_effect)
+void event_show(Document *doc, const Event *event, int indent, gboolean with_effect)
 {
     const Check *check = event->check;
+    if (!check) {
+        doc_line(doc, "%*s%s", indent, "", notice_text(doc->arena, event->notice));
+        return;
+    }
     const char *verdict = verdict_paint(doc, &event->outcome);
     if (!g_str_equal(check->result.id, event->outcome.id))
         verdict = arena_printf(doc->arena, "%s, %s", check->result.id, verdict);

@@ -30,20 +30,24 @@ const char *check_roll_text(const Document *doc, const Check *check);
 /* At the prompt, what begins a line about a check. */
 #define CHECK_MARK ">> "
 
-/* A check's event: the roll, its modifiers and, if `with_effect`, what the troops will now do. */
-void check_show(Document *doc, const Event *event, int indent, gboolean with_effect);
+/* An event of a battle. A check has its roll, its modifiers and, if `with_effect`, what the troops
+ * will now do. */
+void event_show(Document *doc, const Event *event, int indent, gboolean with_effect);
+/* "check (half lost): 17 against 10, flees" */
+const char *check_summary(const Document *doc, const Check *check, const Verdict *outcome);
 
 /* Its id, in the colour of its tone. */
 const char *verdict_paint(const Document *doc, const Verdict *verdict);
 /* A fortune, a battle's result, "down" or "quitting" in its colour; NULL stays NULL. */
 const char *mood_paint(const Document *doc, const char *word);
 
-/* How the numbers of a system are written. Each format takes a number, and then perhaps the dice. */
+/* How the numbers of a system are written. Each format takes a number, and then perhaps the dice.
+ */
 typedef struct {
-gboolean is_bonus; /* the total is added to the dice, and so has a sign */
-const char *title, *total; /* what the total is called, and its format: "+11" or "≤7 on 2d6" */
-const char *target; /* what follows the dice of a check */
-const char *brief, *in_words; /* the number of a force in a battle */
+    gboolean is_bonus;         /* the total is added to the dice, and so has a sign */
+    const char *title, *total; /* what the total is called, and its format: "+11" or "≤7 on 2d6" */
+    const char *target;        /* what follows the dice of a check */
+    const char *brief, *in_words; /* the number of a force in a battle */
 } Notation;
 
 const Notation *notation_of(const System *system);

@@ -110,18 +110,10 @@ json_t *json_texts(const GPtrArray *texts)
 json_t *json_action(const Action *action)
 {
     json_t *arguments = json_array();
-    json_t *flags = json_object();
-    const char *picks = NULL;
     FOR_EACH (const Argument, argument, action->arguments)
-        if (!argument->value)
-            picks = argument->name;
-        else if (argument->name)
-            json_put(flags, argument->name,
-                     *argument->value ? json_text(argument->value) : json_true());
-        else
-            json_array_append_new(arguments, json_text(argument->value));
-    return json_pack("{ss so so ss?}", "command", action->command, "arguments", arguments, "flags",
-                     flags, "picks", picks);
+        json_array_append_new(arguments, json_pack("{ss? so}", "name", argument->name, "value",
+                                                   json_text(argument->value)));
+    return json_pack("{ss so}", "command", action->command, "arguments", arguments);
 }
 
 static int append_bytes(const char *bytes, size_t size, void *string)

@@ -10,8 +10,7 @@ json_t *json_money(Money sum);
 json_t *json_date(const Document *doc, Date date);
 /* A list of strings. */
 json_t *json_texts(const GPtrArray *texts);
-/* A request as the screen sends it: `command`, `arguments` and `flags`. `picks` is the flag whose
- * value the GM must still choose, or null. */
+/* Its `command`, and its `arguments` with a `name` and a `value` for each. */
 json_t *json_action(const Action *action);
 /* A value that only people are shown, which may be painted. */
 json_t *json_cell(const char *text);

@@ -30,18 +30,13 @@ void view_opening(Document *doc, const Played *played)
     field_show(doc, played->fight);
     /* The field shows the rest: only what was rolled is news. */
     FOR_EACH (const Event, event, played->events)
-        if (event->check)
-            check_show(doc, event, 0, TRUE);
-        else if (event->rolled)
-            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
-    doc_line(
-        doc, "%s",
-        doc_paint(
-            doc, STYLE_DIM,
-            doc->at_prompt
-                ? "Type a force and its losses, as in `orcs 3`. A name alone explains its morale."
-                : "Record losses with `muster hit FORCE N`. `muster morale FORCE` explains a "
-                  "number."));
+        if (event->check || event->rolled)
+            event_show(doc, event, 0, TRUE);
+    doc_hint(
+        doc,
+        doc->at_prompt
+            ? "Type a force and its losses, as in `orcs 3`. A name alone explains its morale."
+            : "Record losses with `muster hit FORCE N`. `muster morale FORCE` explains a number.");
     doc_data(doc, played_json(doc, played));
 }
 
@@ -126,10 +121,7 @@ static void show_hits_briefly(Document *doc, const Played *played)
         played->new_round ? arena_printf(doc->arena, " Round %d.", played->fight->round) : "";
     doc_line(doc, "%s%s", line->str + 1, later->len ? "" : round);
     FOR_EACH (const Event, event, later)
-        if (event->check)
-            check_show(doc, event, 0, TRUE);
-        else
-            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
+        event_show(doc, event, 0, TRUE);
     if (later->len && *round)
         doc_line(doc, "%s", round + 1);
 }
@@ -137,10 +129,7 @@ static void show_hits_briefly(Document *doc, const Played *played)
 static void show_in_full(Document *doc, const Played *played, gboolean strength_changed)
 {
     FOR_EACH (const Event, event, played->events)
-        if (event->check)
-            check_show(doc, event, 0, TRUE);
-        else
-            doc_line(doc, "%s", notice_text(doc->arena, event->notice));
+        event_show(doc, event, 0, TRUE);
     if (!played->fight)
         return;
 

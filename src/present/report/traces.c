@@ -58,9 +58,8 @@ static const char *reading_title(const Document *doc, const Reading *reading)
     const Event *event = reading->event;
     if (!event->check)
         return notice_text(doc->arena, event->notice);
-    return arena_printf(doc->arena, "%s, round %d (%s): %s, %s", event->name, event->round,
-                        reasons_text(doc->arena, event->check->reasons),
-                        doc_plain(doc, check_roll_text(doc, event->check)), event->outcome.id);
+    return arena_printf(doc->arena, "%s, round %d, %s", event->name, event->round,
+                        check_summary(doc, event->check, &event->outcome));
 }
 
 /* "wiped out" or the like; NULL for a force that fought to the end. */

@@ -52,14 +52,17 @@ function time({ today }) {
  * @param {Choice} choice
  */
 export function offer(text, { label, action }, place = text) {
-  /** @type {(flags?: Record<string, string>) => Request} */
-  const request = (flags) => ({ ...command(action.command, action.arguments, { ...action.flags, ...flags }), as: "blocks" });
-  const pick = (/** @type {string} */ flag) => {
+  /** @type {(chosen?: string) => Request} */
+  const request = (chosen = "") => ({
+    command: action.command, arguments: action.arguments.map(({ name, value }) => ({ name, value: value ?? chosen })), as: "blocks",
+  });
+  const pick = () => {
     const list = rosterList((one) => one.size === null && one.status === "active", (one) =>
-      button(caption(one), () => conclude("pick", request({ [flag]: one.name }))));
+      button(caption(one), () => conclude("pick", request(one.name))));
     open(label, () => [h("p", {}, `${text}.`), refusal("pick"), list()]);
   };
-  return button(label, () => (action.picks ? pick(action.picks) : act(place, request())), { "aria-description": text });
+  const needsPerson = action.arguments.some(({ value }) => value === null);
+  return button(label, () => (needsPerson ? pick() : act(place, request())), { "aria-description": text });
 }
 
 /** @param {Board} board */

@@ -22,7 +22,8 @@ export interface Fight {
   battle: string; round: number; secret: boolean; sides: Side[]; forces: Force[]; people: Person[];
   story: { round: number; text?: string; check?: Check }[];
 }
-export interface Action { command: string; arguments: string[]; flags: Record<string, string | boolean>; picks: string | null }
+/** The GM has yet to choose a value that is null. */
+export interface Action { command: string; arguments: { name: string | null; value: string | null }[] }
 export interface Choice { label: string; action: Action }
 export interface Masthead { name: string | null; today: string | null }
 export interface Board extends Masthead {
@@ -40,7 +41,7 @@ export interface Sight extends Masthead {
 }
 
 export interface Request {
-  command?: string; arguments?: string[]; flags?: Record<string, string | number | boolean | string[]>;
+  command?: string; arguments?: string[] | Action["arguments"]; flags?: Record<string, string | number | boolean | string[]>;
   as?: "text" | "blocks"; line?: string;
   hold?: boolean; columns?: number; board?: boolean;
 }
