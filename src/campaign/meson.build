@@ -62,7 +62,7 @@ sources += files(
   'roster/sheets.c',
   'roster/write_form.c',
   'screen/board.c',
-  'screen/sight.c',
+  'screen/players.c',
   'service/adventure.c',
   'service/hire.c',
   'service/loyalty.c',

@@ -32,7 +32,7 @@ sources += files(
   'report/traces.c',
   'roster.c',
   'screen/board.c',
-  'screen/sight.c',
+  'screen/players.c',
   'suggestion.c',
   'systems.c',
   'vault/note.c',

@@ -162,9 +162,29 @@ TEST(odds_outside_a_battle_are_exact)
     assert_at(ask("odds Wat --bonus 2"), "check.pass", "0.75");
 }
 
+TEST(reputation_and_fortune_are_shown_only_where_they_count)
+{
+    static const char *const views[] = {"show Ida", "leader list", "standings", "history Ida",
+                                        "status"};
+    ok_each("init --rules ose", "leader add Ida --str 18 --trait established",
+            "battle record Fen --lost Ida");
+    EACH_ROW (view, views)
+        assert_lacks(ok("%s", *view), "Unlucky");
+    assert_lacks(ok("show Ida"), "Reputation");
+    assert_at(ask("show Ida"), "fortune", "unlucky");
+    ok("rules set ose.fortune on");
+    EACH_ROW (view, views)
+        assert_has(ok("%s", *view), "Unlucky");
+    assert_lacks(ok("show Ida"), "Reputation");
+    ok_each("rules set ose.fortune off", "unit add Pikes --size 9 --leader Ida --rules d20");
+    assert_has(ok("show Ida"), "Reputation");
+    assert_has(ok("leader list"), "unlucky");
+}
+
 int main(void)
 {
-    RUN_TESTS(CLI_TEST(the_pikes_have_the_modifiers_of_the_worked_example),
+    RUN_TESTS(CLI_TEST(reputation_and_fortune_are_shown_only_where_they_count),
+              CLI_TEST(the_pikes_have_the_modifiers_of_the_worked_example),
               CLI_TEST(the_situation_changes_the_total),
               CLI_TEST(every_flag_of_a_sheet_reaches_its_modifier),
               CLI_TEST(a_check_outside_a_battle_changes_only_the_history),

@@ -146,10 +146,20 @@ TEST(a_column_that_is_about_something_else_is_ignored)
     assert_at(ask("show bows"), "wounded", "0");
 }
 
+TEST(every_view_names_the_same_winners)
+{
+    ok_each("init", "leader add Ida", "battle record Fen --lost Ida --foe wolves",
+            "fight Moor --attacker '12 orcs' --defender '8 elves'", "end --won defenders");
+    assert_at(ask("battle show Fen"), "won_by.*", "wolves");
+    assert_at(ask("battle show Moor"), "won_by.*", "8 elves");
+    assert_at(ask("history"), "*.won_by.*", "8 elves,wolves");
+    assert_at(ask("answer players"), "battles.*.won.*", "8 elves,wolves");
+}
+
 int main(void)
 {
-    RUN_TESTS(CLI_TEST(friendly_groups_are_no_foe), CLI_TEST(the_sides_of_a_recorded_draw),
-              CLI_TEST(a_third_side_and_allied_winners),
+    RUN_TESTS(CLI_TEST(friendly_groups_are_no_foe), CLI_TEST(every_view_names_the_same_winners),
+              CLI_TEST(the_sides_of_a_recorded_draw), CLI_TEST(a_third_side_and_allied_winners),
               CLI_TEST(a_turncoat_takes_its_leader_and_the_new_result),
               CLI_TEST(whoever_withdraws_is_out_of_reach),
               CLI_TEST(the_fled_return_and_the_captured_do_not),

@@ -110,6 +110,11 @@ test("between battles, one tap settles a decision or passes time", BROWSING, asy
   const { quitting, owed } = game.ask("show", "Osric");
   assert.deepEqual([quitting, owed, game.ask("show", "rangers").leader], [false, 0, "Ysolde Varr"]);
 
+  await tap(page, "A month");
+  await tap(page, "Pay all that is owed");
+  await shows(page.locator("footer"), "In all");
+  assert.equal(game.ask("show", "Wat").owed, 0);
+
   await page.getByLabel("Search the history").fill("barrow");
   await page.getByRole("button", { name: /^Mill Race/ }).waitFor({ state: "detached" });
   await page.getByRole("button", { name: /^Barrow Field/ }).tap();

@@ -29,15 +29,15 @@ static void add_holding(const Gathering *gathering, Figure *figure)
     Campaign *campaign = gathering->campaign;
     const Sheet *sheet =
         load_as_on(campaign, sheets_load(campaign->store, figure->id), gathering->on);
-    Holding *holding = figure->holding = ARENA_NEW(campaign->arena, Holding);
-    *holding = (Holding){load_faction(campaign, sheet, gathering->on),
-                         sheet->place,
-                         .status = (Status)sheet->status,
-                         .size = sheet->size,
-                         .wounded = sheet->wounded,
-                         .followers = arena_list(campaign->arena),
-                         .counts = figure->is_unit ? load_counts(gathering, figure->id)
-                                                   : arena_list(campaign->arena)};
+    RosterLine *holding = figure->holding = ARENA_NEW(campaign->arena, RosterLine);
+    *holding = (RosterLine){load_faction(campaign, sheet, gathering->on),
+                            sheet->place,
+                            .status = (Status)sheet->status,
+                            .size = sheet->size,
+                            .wounded = sheet->wounded,
+                            .followers = arena_list(campaign->arena),
+                            .counts = figure->is_unit ? load_counts(gathering, figure->id)
+                                                      : arena_list(campaign->arena)};
     if (gathering->on == DATE_END) {
         Wages wages = load_wages(campaign, sheet);
         holding->bill = wages.next_sum;

@@ -11,13 +11,14 @@
 
 enum { MOST_PLAYED = 100, MOST_CARDS = 300 };
 
-static Trace *trace_for(Arena *arena, PlayedBattle *played, const Event *event)
+static MoraleLine *trace_for(Arena *arena, PlayedBattle *played, const Event *event)
 {
-    FOR_EACH (Trace, trace, played->traces)
+    FOR_EACH (MoraleLine, trace, played->traces)
         if (trace->seat == event->seat && trace->system == event->system)
             return trace;
-    Trace *trace = ARENA_NEW(arena, Trace);
-    *trace = (Trace){event->name ? event->name : "", event->seat, event->system, arena_list(arena)};
+    MoraleLine *trace = ARENA_NEW(arena, MoraleLine);
+    *trace =
+        (MoraleLine){event->name ? event->name : "", event->seat, event->system, arena_list(arena)};
     g_ptr_array_add(played->traces, trace);
     return trace;
 }
@@ -25,12 +26,12 @@ static Trace *trace_for(Arena *arena, PlayedBattle *played, const Event *event)
 static void add_reading(Arena *arena, PlayedBattle *played, const Event *event)
 {
     GPtrArray *readings = trace_for(arena, played, event)->readings;
-    Reading *reading = readings->len ? readings->pdata[readings->len - 1] : NULL;
+    MoralePoint *reading = readings->len ? readings->pdata[readings->len - 1] : NULL;
     const Check *check = event->check;
     gboolean opens = event->kind == EVENT_OPENING;
     /* An opening that is worked out again takes the place of the first. */
     if (!opens || !reading || reading->event->kind != EVENT_OPENING) {
-        reading = ARENA_NEW(arena, Reading);
+        reading = ARENA_NEW(arena, MoralePoint);
         g_ptr_array_add(readings, reading);
         if (!opens || event->round > 1 || played->moments->len)
             g_ptr_array_add(played->moments, (Event *)event);
@@ -64,7 +65,7 @@ static PlayedBattle *load_played(Campaign *campaign, Battle *battle)
         g_hash_table_insert(last_heard, GINT_TO_POINTER(event->seat),
                             GUINT_TO_POINTER(played->moments->len));
     }
-    FOR_EACH (Trace, trace, played->traces) {
+    FOR_EACH (MoraleLine, trace, played->traces) {
         const Event *ending =
             g_hash_table_lookup(played->story.endings, GINT_TO_POINTER(trace->seat));
         trace->ending = ending && ending->system == trace->system ? ending : NULL;

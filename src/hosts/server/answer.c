@@ -2,11 +2,11 @@
 
 #include "api/request.h"
 #include "campaign/screen/board.h"
-#include "campaign/screen/sight.h"
+#include "campaign/screen/players.h"
 #include "hosts/prompt/line.h"
 #include "hosts/terminal/parse.h"
 #include "present/screen/board.h"
-#include "present/screen/sight.h"
+#include "present/screen/players.h"
 #include "present/words/words.h"
 #include "render/values.h"
 
@@ -20,7 +20,7 @@ static json_t *page_data(Call *call, gboolean for_players, GError **error)
     if (!campaign || !campaign_sound(campaign, error))
         return NULL;
     const Document words = {call->arena, campaign_world(campaign)};
-    json_auto_t *data = for_players ? sight_json(&words, campaign_sight(campaign))
+    json_auto_t *data = for_players ? players_page_json(&words, campaign_players_page(campaign))
                                     : board_json(&words, campaign_board(campaign));
     return campaign_sound(campaign, error) ? json_incref(data) : NULL;
 }

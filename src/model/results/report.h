@@ -54,7 +54,7 @@ typedef struct {
     Money bill, owed;     /* the bill is for one pay period */
     GPtrArray *counts;    /* of Headcount, oldest first */
     GPtrArray *followers; /* of Figure */
-} Holding;
+} RosterLine;
 
 /* A person or a unit. */
 struct Figure {
@@ -63,10 +63,10 @@ struct Figure {
     gboolean is_unit, dead;
     Tally tally;
     Luck luck;
-    GPtrArray *run;     /* of PastResult, oldest first */
-    GPtrArray *spells;  /* of LuckSpell: those that touch the run */
-    Holding *holding;   /* NULL if there is nothing to know, or the reader may not */
-    const char *handle; /* as report_handle makes it; NULL with no id */
+    GPtrArray *run;      /* of PastResult, oldest first */
+    GPtrArray *spells;   /* of LuckSpell: those that touch the run */
+    RosterLine *holding; /* NULL if there is nothing to know, or the reader may not */
+    const char *handle;  /* as report_handle makes it; NULL with no id */
 };
 
 typedef struct {
@@ -113,22 +113,22 @@ typedef struct {
     int value;      /* the score, or the morale number */
     gboolean lasts; /* the value holds until the next that lasts; that of an advance does not */
     const Event *event;
-} Reading;
+} MoralePoint;
 
 /* One force's morale through one battle, under one system. */
 typedef struct {
     const char *name;
     int seat;
     const System *system;
-    GPtrArray *readings; /* of Reading; never empty */
+    GPtrArray *readings; /* of MoralePoint; never empty */
     int last_moment;     /* the one that had passed when it was last heard of */
     const Event *ending; /* or NULL */
-} Trace;
+} MoraleLine;
 
 /* A battle that was fought at the table. */
 typedef struct {
     BattleStory story;
-    GPtrArray *traces;  /* of Trace, as they entered */
+    GPtrArray *traces;  /* of MoraleLine, as they entered */
     GPtrArray *moments; /* of Event: the one at each moment from 1 on */
 } PlayedBattle;
 

@@ -143,7 +143,7 @@ const char *phrase_badge(const Figure *figure)
 const char *phrase_holding(const ReportWriter *writer, const Figure *figure)
 {
     Arena *arena = writer->doc->arena;
-    const Holding *holding = figure->holding;
+    const RosterLine *holding = figure->holding;
     GPtrArray *parts = arena_list(arena);
     if (!holding)
         return "";

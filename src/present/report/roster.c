@@ -59,7 +59,7 @@ static void write_holding(const ReportWriter *page, const Figure *figure, int *c
     html(page->doc, "</li>\n");
 }
 
-static const Holding *holding_at(const GPtrArray *roster, guint at)
+static const RosterLine *holding_at(const GPtrArray *roster, guint at)
 {
     return ((const Figure *)roster->pdata[at])->holding;
 }

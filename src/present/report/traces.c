@@ -24,7 +24,7 @@ static double moment_x(const PlayedBattle *played, double moment)
 
 /* The openings of a chart's lines stand side by side, so that equal scores do not hide each other.
  */
-static double reading_x(const PlayedBattle *played, const Reading *reading, guint line)
+static double reading_x(const PlayedBattle *played, const MoralePoint *reading, guint line)
 {
     return reading->moment ? moment_x(played, reading->moment) : OPENINGS_APART * (line + 1);
 }
@@ -53,7 +53,7 @@ static void draw_rounds(const Chart *chart, const PlayedBattle *played)
     }
 }
 
-static const char *reading_title(const Document *doc, const Reading *reading)
+static const char *reading_title(const Document *doc, const MoralePoint *reading)
 {
     const Event *event = reading->event;
     if (!event->check)
@@ -63,13 +63,13 @@ static const char *reading_title(const Document *doc, const Reading *reading)
 }
 
 /* "wiped out" or the like; NULL for a force that fought to the end. */
-static const char *fate_of(const Trace *trace)
+static const char *fate_of(const MoraleLine *trace)
 {
     return trace->ending ? trace->ending->fate : NULL;
 }
 
 /* Where a force's line stops: just after it was last heard of, if it did not last the battle. */
-static double end_x(const PlayedBattle *played, const Trace *trace)
+static double end_x(const PlayedBattle *played, const MoraleLine *trace)
 {
     if (!fate_of(trace))
         return 100;
@@ -77,9 +77,10 @@ static double end_x(const PlayedBattle *played, const Trace *trace)
 }
 
 /* "wiped out", "ended steady", "last check: fighting" */
-static const char *ending_text(Document *doc, const PlayedBattle *played, const Trace *trace)
+static const char *ending_text(Document *doc, const PlayedBattle *played, const MoraleLine *trace)
 {
-    const Event *last = ((const Reading *)trace->readings->pdata[trace->readings->len - 1])->event;
+    const Event *last =
+        ((const MoralePoint *)trace->readings->pdata[trace->readings->len - 1])->event;
     if (fate_of(trace))
         return fate_of(trace);
     if (trace->ending)
@@ -90,13 +91,13 @@ static const char *ending_text(Document *doc, const PlayedBattle *played, const 
 }
 
 /* A score holds until just before the next. */
-static void draw_course(const Chart *chart, const PlayedBattle *played, const Trace *trace,
+static void draw_course(const Chart *chart, const PlayedBattle *played, const MoraleLine *trace,
                         guint line)
 {
     const char *class = line_class(chart->doc, line);
-    const Reading *held = trace->readings->pdata[0];
+    const MoralePoint *held = trace->readings->pdata[0];
     double x = reading_x(played, held, line);
-    FOR_EACH (const Reading, reading, trace->readings) {
+    FOR_EACH (const MoralePoint, reading, trace->readings) {
         if (reading == held || !reading->lasts)
             continue;
         double turn = MAX(x, moment_x(played, reading->moment - 1));
@@ -114,13 +115,13 @@ static void draw_course(const Chart *chart, const PlayedBattle *played, const Tr
 }
 
 /* A score is written on the side that its line does not come from. */
-static void draw_readings(const Chart *chart, const PlayedBattle *played, const Trace *trace,
+static void draw_readings(const Chart *chart, const PlayedBattle *played, const MoraleLine *trace,
                           guint line)
 {
     Document *doc = chart->doc;
     const char *class = line_class(doc, line);
     int held = G_MININT;
-    FOR_EACH (const Reading, reading, trace->readings) {
+    FOR_EACH (const MoralePoint, reading, trace->readings) {
         int value = reading->value;
         double x = reading_x(played, reading, line);
         chart_point(chart, reading->lasts ? class : arena_printf(doc->arena, "%s hollow", class),
@@ -151,7 +152,7 @@ static void draw_conditions(const Chart *chart, const System *system)
 static void write_legend(Document *doc, const PlayedBattle *played, const GPtrArray *traces)
 {
     html(doc, "<ul class='legend'>\n");
-    FOR_EACH (const Trace, trace, traces) {
+    FOR_EACH (const MoraleLine, trace, traces) {
         const char *class = line_class(doc, trace_at);
         html(doc, "<li>");
         chart_sample(doc, class, (Shape)trace_at);
@@ -164,8 +165,8 @@ static void write_legend(Document *doc, const PlayedBattle *played, const GPtrAr
 static Chart scores_chart(Document *doc, const GPtrArray *traces)
 {
     Chart chart = {doc, SCORE_LOW, SCORE_HIGH};
-    FOR_EACH (const Trace, trace, traces)
-        FOR_EACH (const Reading, reading, trace->readings) {
+    FOR_EACH (const MoraleLine, trace, traces)
+        FOR_EACH (const MoralePoint, reading, trace->readings) {
             chart.low = CLAMP(reading->value - SCORE_MARGIN, SCORE_LOWEST, chart.low);
             chart.high = CLAMP(reading->value + SCORE_MARGIN, chart.high, SCORE_HIGHEST);
         }
@@ -178,18 +179,18 @@ static void draw_scores(Document *doc, const PlayedBattle *played, const GPtrArr
     Chart chart = scores_chart(doc, traces);
     GPtrArray *names = arena_list(doc->arena);
 
-    FOR_EACH (const Trace, trace, traces)
+    FOR_EACH (const MoraleLine, trace, traces)
         g_ptr_array_add(names, (char *)trace->name);
     html(doc, "<figure>\n");
     chart_open(&chart, "scores",
                arena_printf(doc->arena, "The scores of %s, check by check",
                             text_join(doc->arena, names, 0)),
                "Morale score");
-    draw_conditions(&chart, ((const Trace *)traces->pdata[0])->system);
+    draw_conditions(&chart, ((const MoraleLine *)traces->pdata[0])->system);
     draw_rounds(&chart, played);
-    FOR_EACH (const Trace, trace, traces)
+    FOR_EACH (const MoraleLine, trace, traces)
         draw_course(&chart, played, trace, trace_at);
-    FOR_EACH (const Trace, trace, traces)
+    FOR_EACH (const MoraleLine, trace, traces)
         draw_readings(&chart, played, trace, trace_at);
     chart_close(&chart, "Round");
     write_legend(doc, played, traces);
@@ -203,20 +204,20 @@ static double passing_edge(const System *system, int total)
 }
 
 /* The line is what the dice must beat, and each check is drawn at its roll. */
-static void draw_panel(Document *doc, const PlayedBattle *played, const Trace *trace)
+static void draw_panel(Document *doc, const PlayedBattle *played, const MoraleLine *trace)
 {
     const System *system = trace->system;
     gboolean under = !notation_of(system)->is_bonus;
     Chart chart = {doc, system->dice.count - 1, system->dice.count * system->dice.sides + 1,
                    PANEL_HEIGHT};
-    const Reading *last = trace->readings->pdata[trace->readings->len - 1];
+    const MoralePoint *last = trace->readings->pdata[trace->readings->len - 1];
     html(doc, "<figure><figcaption><b>%s</b> morale %s · %s</figcaption>\n", trace->name,
          html_number(doc, last->value, !under), ending_text(doc, played, trace));
     chart_open(&chart, "under", arena_printf(doc->arena, "The checks of %s", trace->name), "Die");
     chart_box(&chart, "band frightened", 0, 100, chart.low, chart.high, NULL);
     double end = 100;
     for (guint i = trace->readings->len; i > 0; i--) {
-        const Reading *reading = trace->readings->pdata[i - 1];
+        const MoralePoint *reading = trace->readings->pdata[i - 1];
         double start = i > 1 ? moment_x(played, reading->moment - 0.5) : 0;
         double edge = passing_edge(system, reading->value);
         chart_box(&chart, "band eager", start, end, under ? chart.low : edge,
@@ -229,7 +230,7 @@ static void draw_panel(Document *doc, const PlayedBattle *played, const Trace *t
     double edge = chart_y(&chart, passing_edge(system, last->value));
     chart_text(&chart, "verdict", 100, GAP / 2, edge - GAP - 1, under ? "fails" : "passes");
     chart_text(&chart, "verdict", 100, GAP / 2, edge + GAP + 1, under ? "passes" : "fails");
-    FOR_EACH (const Reading, reading, trace->readings) {
+    FOR_EACH (const MoralePoint, reading, trace->readings) {
         const Check *check = reading->event->check;
         if (!check)
             continue;
@@ -245,7 +246,7 @@ static void draw_panel(Document *doc, const PlayedBattle *played, const Trace *t
 
 /* "orcs (wiped out)", or "orcs (morale 8)", where the number is the one that they had at the end.
  */
-static const char *untested_text(const Document *doc, const Trace *trace)
+static const char *untested_text(const Document *doc, const MoraleLine *trace)
 {
     const char *fate = fate_of(trace);
     if (!trace->ending)
@@ -260,7 +261,7 @@ void report_traces(Document *doc, const PlayedBattle *played)
 {
     GPtrArray *scored = arena_list(doc->arena);
     GPtrArray *numbered = arena_list(doc->arena);
-    FOR_EACH (Trace, trace, played->traces)
+    FOR_EACH (MoraleLine, trace, played->traces)
         g_ptr_array_add(trace->system->holds_score ? scored : numbered, trace);
     /* Five forces are drawn as three and two, not four and one. */
     for (guint charts = (scored->len + LINES_A_CHART - 1) / LINES_A_CHART; charts > 0; charts--) {
@@ -271,7 +272,7 @@ void report_traces(Document *doc, const PlayedBattle *played)
     }
     html(doc, "<div class='panels'>\n");
     GPtrArray *untested = arena_list(doc->arena);
-    FOR_EACH (const Trace, trace, numbered) {
+    FOR_EACH (const MoraleLine, trace, numbered) {
         if (trace->readings->len > 1)
             draw_panel(doc, played, trace);
         else

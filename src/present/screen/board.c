@@ -3,7 +3,7 @@
 #include "present/battles.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
-#include "present/screen/sight.h"
+#include "present/screen/players.h"
 #include "present/words/words.h"
 #include "render/list.h"
 
@@ -58,8 +58,8 @@ static json_t *card_json(const Document *doc, const ForceCard *card)
         json_pack("{sb sb ss ss ss? ss ss ss? ss sb sb sb so so}", "person", force->person != NULL,
                   "out", is_out, "bearing", is_out ? combatant_fate(force) : state->id, "tone",
                   TONES[state->tone], "meaning", state->words, "number",
-                  notate(doc->arena, force_system(force), notation_of(force_system(force))->in_words,
-                               force->outlook.number),
+                  notate(doc->arena, force_system(force),
+                         notation_of(force_system(force))->in_words, force->outlook.number),
                   "next_check", next_check_text(doc, force), "chance",
                   odds->no_check ? NULL : percent_text(doc->arena, odds_of_holding(odds)), "dice",
                   roll_text(doc->arena, force_system(force)->dice), "has_rally", card->has_rally,

@@ -73,7 +73,7 @@ static void write_sheet(const ReportWriter *vault, const Figure *figure, json_t 
 static json_t *write_figure(const ReportWriter *vault, const Figure *figure)
 {
     Document *doc = vault->doc;
-    const Holding *holding = figure->holding ? figure->holding : &(Holding){.size = UNKNOWN};
+    const RosterLine *holding = figure->holding ? figure->holding : &(RosterLine){.size = UNKNOWN};
     if (phrase_badge(figure))
         doc_line(doc, "  %s", phrase_badge(figure));
     if (*phrase_holding(vault, figure))

@@ -31,13 +31,13 @@ export interface Board extends Masthead {
   decisions: { text: string; choices: Choice[] }[]; lucky: string[]; unlucky: string[];
 }
 
-export interface Glimpse {
+export interface Seen {
   name: string; bearing: string | null; tone: Tone; ours: boolean;
   standing: number | null; size: number | null; place: string | null;
 }
-export interface Sight extends Masthead {
-  battle: string | null; round: number | null; sides: { title: string; forces: Glimpse[] }[];
-  roster: Glimpse[]; battles: { name: string; when: string; won: string[] }[];
+export interface PlayersPage extends Masthead {
+  battle: string | null; round: number | null; sides: { title: string; forces: Seen[] }[];
+  roster: Seen[]; battles: { name: string; when: string; won: string[] }[];
 }
 
 export interface Request {

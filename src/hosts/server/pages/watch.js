@@ -3,9 +3,9 @@ import { h, patch } from "./dom.js";
 import { alarm, bearing, masthead, strength } from "./pieces.js";
 import { follow } from "./wire.js";
 
-/** @import { Glimpse, Sight } from "./data.js" */
+/** @import { Seen, PlayersPage } from "./data.js" */
 
-/** @param {Glimpse} one */
+/** @param {Seen} one */
 function card({ name, bearing: word, tone, ours, standing, size, place }) {
   return h(`article.card.${tone}${ours ? ".ours" : ""}`, { "data-key": name },
     h("h3", {}, name),
@@ -16,21 +16,21 @@ function card({ name, bearing: word, tone, ours, standing, size, place }) {
 
 /**
  * @param {string} title
- * @param {Glimpse[]} glimpses
+ * @param {Seen[]} everyone
  */
-function host(title, glimpses) {
-  const leaders = glimpses.filter((one) => one.bearing === null && one.size === null);
-  return glimpses.length > 0 && h("section.side", { "data-key": title },
+function side(title, everyone) {
+  const leaders = everyone.filter((one) => one.bearing === null && one.size === null);
+  return everyone.length > 0 && h("section.side", { "data-key": title },
     h("h2", {}, title),
     leaders.length > 0 && h("p.leaders", {}, leaders.map(({ name }) => name).join(" · ")),
-    h("div.cards", {}, glimpses.filter((one) => !leaders.includes(one)).map(card)));
+    h("div.cards", {}, everyone.filter((one) => !leaders.includes(one)).map(card)));
 }
 
-/** @param {Sight} sight */
+/** @param {PlayersPage} page */
 function peace({ roster, battles }) {
   return [
     h("p.lull", {}, "No battle is being fought."),
-    host("Your company", roster),
+    side("Your company", roster),
     battles.length > 0 && h("section.side", {},
       h("h2", {}, "The latest battles"),
       h("ul.rows", {}, battles.map(({ name, when, won }) =>
@@ -39,15 +39,15 @@ function peace({ roster, battles }) {
   ];
 }
 
-/** @type {Sight | null} */
-let sight = null;
+/** @type {PlayersPage | null} */
+let page = null;
 
 follow("/players", (data) => {
   const lost = data.error ?? null;
-  sight = lost ? sight : data;
+  page = lost ? page : data;
   patch(document.body, h("body", {},
     alarm(lost && "This page is out of date, because it cannot reach the game. Ask your game master for a new link."),
-    sight && h("header", {}, masthead(sight, sight.battle, `Round ${sight.round}`)),
-    sight && h(lost ? "main.stale" : "main", { "aria-live": "polite" },
-      sight.battle ? sight.sides.map((side) => host(side.title, side.forces)) : peace(sight))));
+    page && h("header", {}, masthead(page, page.battle, `Round ${page.round}`)),
+    page && h(lost ? "main.stale" : "main", { "aria-live": "polite" },
+      page.battle ? page.sides.map(({ title, forces }) => side(title, forces)) : peace(page))));
 });

@@ -4,7 +4,7 @@
 #include "model/results/screen.h"
 #include "render/document.h"
 
-json_t *sight_json(const Document *doc, const PlayersPage *page);
+json_t *players_page_json(const Document *doc, const PlayersPage *page);
 
 /* The campaign's `name` and `today`, with which both pages are headed. */
 json_t *masthead_json(const Document *doc);

@@ -4,4 +4,4 @@
 #include "campaign/campaign.h"
 #include "model/results/screen.h"
 
-PlayersPage *campaign_sight(Campaign *campaign);
+PlayersPage *campaign_players_page(Campaign *campaign);

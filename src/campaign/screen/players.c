@@ -1,4 +1,4 @@
-#include "campaign/screen/sight.h"
+#include "campaign/screen/players.h"
 
 #include "campaign/context.h"
 #include "campaign/ledger/postings.h"
@@ -10,7 +10,7 @@
 
 enum { MOST_BATTLES = 8 };
 
-PlayersPage *campaign_sight(Campaign *campaign)
+PlayersPage *campaign_players_page(Campaign *campaign)
 {
     Arena *arena = campaign->arena;
     const GPtrArray *latest = players_latest_battles(campaign->store, MOST_BATTLES);

@@ -1,4 +1,4 @@
-#include "present/screen/sight.h"
+#include "present/screen/players.h"
 
 #include "model/battle/sides.h"
 #include "present/fight/field.h"
@@ -47,7 +47,7 @@ static json_t *sides_json(Arena *arena, const PlayersPage *page)
     return sides;
 }
 
-json_t *sight_json(const Document *doc, const PlayersPage *page)
+json_t *players_page_json(const Document *doc, const PlayersPage *page)
 {
     const Fight *fight = page->fight;
     json_t *roster = json_array();
