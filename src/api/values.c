@@ -19,8 +19,10 @@ static void give(Call *call, const Parameter *parameter, const char *value)
 {
     const char *name = parameter->name;
     const char *earlier = call_text(call, name);
-    if (!call_require(call, value != NULL, name, value ? "" : wanted_text(call->arena, parameter)))
+    if (!value) {
+        call_require(call, FALSE, name, wanted_text(call->arena, parameter));
         return;
+    }
     if (parameter->type->kind == PARAM_SWITCH && *value)
         CALL_MISUSE(call, "takes_no_value", ABOUT(name));
     /* Only a file's path may be in another encoding. */

@@ -79,7 +79,7 @@ static void assert_fits_and_stands_alone(void)
     assert_at(found, "broken_links", "0");
 }
 
-/* Counted from data/demo.muster.
+/* Counted from data/demo.json.
  *
  * Barrow Field is classic. The undead check at 16 lost, and not when the last fall; the levy checks
  * at 48 lost and on being rallied. At the Siege of Ashmere four d20 forces open, and then the pikes
