@@ -31,7 +31,7 @@ struct Call {
     Document *out;
 
     GError *error;
-    GPtrArray *notices;    /* of strings: warnings about the file, which stand even if it fails */
+    GPtrArray *notices;    /* of Notice: warnings about the file, which stand even if it fails */
     GPtrArray *complaints; /* of strings: what an import has to say of its rows */
     GPtrArray *warnings;   /* of Notice */
     GPtrArray *news;       /* of Notice: what followed from it, which the document also tells */

@@ -94,7 +94,7 @@ Reply muster_call(Session *session, const Action *request, Document *out)
                    call.news,
                    !error || call.reports,
                    call.saved};
-    FOR_EACH (const char, notice, call.notices)
+    FOR_EACH (const Notice, notice, call.notices)
         g_ptr_array_add(reply.warnings, NOTICE_NEW(arena, "as_warning", notice));
     FOR_EACH (const char, complaint, call.complaints)
         g_ptr_array_add(reply.warnings, NOTICE_NEW(arena, "verbatim", complaint));

@@ -35,11 +35,9 @@ Campaign *campaign_open(Arena *arena, const Visit *visit, GError **error)
     else
         world_load(store, campaign->world);
     if (store_migration_backup(store))
-        g_ptr_array_insert(store_notices(store), 0,
-                           arena_printf(arena,
-                                        "the campaign file was upgraded for this version of "
-                                        "muster; a copy of the old file is kept as %s",
-                                        store_migration_backup(store)));
+        g_ptr_array_insert(
+            store_notices(store), 0,
+            NOTICE_NEW(arena, "campaign_file_upgraded", store_migration_backup(store)));
     return campaign;
 }
 

@@ -61,18 +61,14 @@ static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray 
     gboolean unsettled = !circle && listing->sort != SORT_PARTY &&
                          !ledger_is_settled(campaign, sheet) && campaign_sound(campaign, NULL);
     arena_release(campaign->arena, mark);
-    doctor_note_failure(campaign->store, findings, listing->name);
+    doctor_note_failure(campaign->store, findings, NOTICE("verbatim", listing->name));
     if (unsettled)
-        doctor_add(campaign->store, findings,
-                   arena_printf(campaign->arena,
-                                "the sheet or the wages of %s do not agree with the ledger",
-                                listing->name),
-                   "`muster doctor --fix` works them out again; if an entry leaves a unit with "
-                   "fewer than 0 men, first remove it with `muster strike`");
+        doctor_add(
+            campaign->store, findings, NOTICE("sheet_wages_not_agree", listing->name),
+            NOTICE("by_settling", SUGGEST("doctor", {"fix", ""}), SUGGEST_BARE("strike")));
     if (circle)
-        doctor_add(campaign->store, findings,
-                   arena_printf(campaign->arena, "the lieges of %s form a cycle", listing->name),
-                   "`muster henchman leave NAME`, for one of those in it, breaks the cycle");
+        doctor_add(campaign->store, findings, NOTICE("lieges_form_cycle", listing->name),
+                   NOTICE("by_leaving", SUGGEST("henchman leave", {NULL})));
 }
 
 /* Whatever is amiss in a record shows in reading it, so every one is read. */
@@ -80,15 +76,15 @@ static void read_everything(Campaign *campaign, GPtrArray *findings)
 {
     Store *store = campaign->store;
     const GPtrArray *listings = names_all(store, SORT_ANY);
-    doctor_note_failure(store, findings, "the roster");
+    doctor_note_failure(store, findings, NOTICE("the_roster"));
     FOR_EACH (const Listing, listing, listings)
         examine_sheet(campaign, listing, findings);
     history_battles(store, &(BattleFilter){.result = UNKNOWN}, read_battle, NULL);
-    doctor_note_failure(store, findings, "a battle");
+    doctor_note_failure(store, findings, NOTICE("a_battle"));
     checks_each(store, &(CheckFilter){0}, read_check, NULL);
-    doctor_note_failure(store, findings, "a check");
+    doctor_note_failure(store, findings, NOTICE("a_check"));
     load_fight(campaign);
-    doctor_note_failure(store, findings, "the open battle");
+    doctor_note_failure(store, findings, NOTICE("open_battle"));
 }
 
 /* A ledger that cannot be settled is found again by the examination. */
@@ -105,13 +101,13 @@ static void settle_everyone(Campaign *campaign)
 GPtrArray *campaign_examine(Campaign *campaign, gboolean mend)
 {
     GPtrArray *findings = arena_list(campaign->arena);
-    doctor_note_failure(campaign->store, findings, "the campaign's calendar or rules");
+    doctor_note_failure(campaign->store, findings, NOTICE("campaign_calendar_rules"));
     gboolean world_is_sound = findings->len == 0;
     if (mend)
         doctor_mend(campaign->store);
     if (mend && world_is_sound)
         settle_everyone(campaign);
-    doctor_note_failure(campaign->store, findings, "what was to be mended");
+    doctor_note_failure(campaign->store, findings, NOTICE("what_mended"));
     doctor_examine(campaign->store, findings);
     if (world_is_sound)
         read_everything(campaign, findings);

@@ -10,7 +10,7 @@ GPtrArray *campaign_log(Campaign *campaign, int limit);
 /* What is wrong with the file, of Finding. With `mend`, what is left after mending. */
 GPtrArray *campaign_examine(Campaign *campaign, gboolean mend);
 
-/* These two work on a campaign that is not open, and add to `notices`, of strings. */
+/* These two work on a campaign that is not open, and add to `notices`, of Notice. */
 
 /* Returns where the copy is: at `copy`, or beside the campaign if that is NULL. */
 const char *campaign_backup(Arena *arena, const char *path, const char *copy, GPtrArray *notices,

@@ -136,6 +136,12 @@ void error_replace(GError **error, const Notice *notice)
     *error = error_new(cause->domain == MUSTER_ERROR ? cause->code : FAULT_REFUSED, notice);
 }
 
+const Notice *error_of_kind(const GError *error, const char *kind)
+{
+    const Notice *notice = error ? error_detail(error) : NULL;
+    return notice && g_str_equal(notice->kind, kind) ? notice : NULL;
+}
+
 Notice *error_notice(Arena *arena, const GError *error)
 {
     if (!error)

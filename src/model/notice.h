@@ -89,6 +89,8 @@ void error_set_notice(GError **error, Fault fault, const Notice *notice);
 #define EXPLAIN(error, ...)                                                                        \
     error_replace(error, NOTICE(__VA_ARGS__, (error) ? *(error) : (GError *)NULL))
 void error_replace(GError **error, const Notice *notice);
+/* The error's own notice if it is of that kind; else NULL. */
+const Notice *error_of_kind(const GError *error, const char *kind);
 /* Any error as a notice. */
 Notice *error_notice(Arena *arena, const GError *error);
 

@@ -99,11 +99,13 @@ void view_status(Document *doc, const Overview *overview)
     Arena *arena = doc->arena;
     if (overview->fight) {
         view_field(doc, overview->fight);
-if (overview->decisions->len) {
-doc_gap(doc);
-show_decisions(doc, overview);
-}
-json_object_update_new(doc->data, json_pack("{so so}", "today", json_date(doc, world->today), "attention", attention_json(doc, overview->attention)));
+        if (overview->decisions->len) {
+            doc_gap(doc);
+            show_decisions(doc, overview);
+        }
+        json_object_update_new(doc->data,
+                               json_pack("{so so}", "today", json_date(doc, world->today),
+                                         "attention", attention_json(doc, overview->attention)));
         return;
     }
     doc_line(doc, "%s%s%s", world->name ? doc_paint(doc, STYLE_BOLD, world->name) : "",

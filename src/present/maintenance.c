@@ -1,5 +1,6 @@
 #include "present/maintenance.h"
 
+#include "present/words/words.h"
 #include "render/list.h"
 
 static json_t *time_json(GDateTime *time, const char *format)
@@ -88,10 +89,13 @@ void view_findings(Document *doc, const char *path, const GPtrArray *findings)
     if (findings->len == 0)
         doc_line(doc, "%s is sound. It passes all of SQLite's checks, and muster's own.", path);
     FOR_EACH (const Finding, finding, findings) {
-        doc_line(doc, "%s %s.", doc_paint(doc, STYLE_BAD, "Problem:"), finding->problem);
-        doc_line(doc, "  Remedy: %s.", finding->remedy);
-        json_array_append_new(rows, json_pack("{so so}", "problem", json_text(finding->problem),
-                                              "remedy", json_text(finding->remedy)));
+        doc_line(doc, "%s %s.", doc_paint(doc, STYLE_BAD, "Problem:"),
+                 notice_text(doc->arena, finding->problem));
+        doc_line(doc, "  Remedy: %s.", notice_text(doc->arena, finding->remedy));
+        json_array_append_new(rows, json_pack("{so so}", "problem",
+                                              json_text(notice_text(doc->arena, finding->problem)),
+                                              "remedy",
+                                              json_text(notice_text(doc->arena, finding->remedy))));
     }
     doc_data(doc, json_pack("{sb so}", "ok", findings->len == 0, "findings", rows));
 }

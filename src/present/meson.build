@@ -46,6 +46,7 @@ sources += files(
   'words/campaign.c',
   'words/events.c',
   'words/fight.c',
+  'words/file.c',
   'words/import.c',
   'words/ledger.c',
   'words/modifiers.c',

@@ -48,7 +48,7 @@ static gboolean replace_unsound(Store *from, const char *path, const char *aside
     to->draft.like = g_strdup(aside);
     gboolean replaced = move_with_journals(arena, path, aside)
                             ? connection_publish(to, error)
-                            : REFUSE(error, "cannot move %s aside: %s", path, g_strerror(errno));
+                            : REJECT(error, "cannot_move_aside", path, g_strerror(errno));
     if (!replaced && !path_taken(path))
         move_with_journals(arena, aside, path);
     return replaced;
@@ -69,7 +69,7 @@ static void look_after_failure(Store *from, const char *path, const char *aside,
     if (saved == SAVED_NOT)
         file_remove(aside);
     else
-        store_notice(from, "the campaign as it was before is kept as %s", aside);
+        store_notice(from, "campaign_before_kept", aside);
 }
 
 static gboolean replace(Store *from, const char *path, const char *aside, GError **error)
@@ -103,18 +103,18 @@ gboolean backup_restore(Arena *arena, const char *path, const char *copy, const 
                         GPtrArray *notices, GError **error)
 {
     if (path_same(path, copy))
-        return REFUSE(error, "%s is the campaign itself; name a backup of it", copy);
+        return REJECT(error, "campaign_itself", copy);
     if (!path_taken(copy))
-        return REFUSE(error, "there is no backup at %s", copy);
+        return REJECT(error, "no_backup", copy);
     g_autoptr(Connection) from = open_source(arena, copy, notices);
     if (!query_run(
             from,
             "SELECT (SELECT integrity_check FROM pragma_integrity_check) = 'ok' AND NOT EXISTS "
             "(SELECT 1 FROM pragma_foreign_key_check) AND EXISTS (SELECT 1 FROM campaign)",
             NULL, 0))
-        store_damaged(from, "it fails its integrity check");
+        store_damaged(from, "fails_integrity_check");
     if (!store_sound(from, error)) {
-        g_prefix_error(error, "nothing was restored: ");
+        EXPLAIN(error, "nothing_restored");
         return FALSE;
     }
     path = path_follow(arena, path);

@@ -1,4 +1,4 @@
-/* Whole copies of a campaign file. Each adds what the GM should know to `notices`, of strings. */
+/* Whole copies of a campaign file. Each adds what the GM should know to `notices`, of Notice. */
 #pragma once
 
 #include "base/arena.h"

@@ -26,7 +26,7 @@ Battle *battles_load(Store *store, Id number)
         QUERY(store, "SELECT " BATTLE_COLUMNS "FROM battle b WHERE id = ?", INT(number));
     if (query_next(&query))
         return battle_row_read(&query, NULL);
-    store_damaged(store, "a record points to battle %d, which is missing", number);
+    store_damaged(store, "record_points_battle", number);
     Battle *missing = battle_new(store->arena, "");
     missing->number = number;
     return missing;

@@ -63,10 +63,12 @@ static void load_modifiers(Store *store, Check *check)
         INT(check->id));
     while (query_next(&query)) {
         Modifier *modifier = ARENA_NEW(store->arena, Modifier);
-        *modifier =
-            (Modifier){column_name(&query, 0), column_signed(&query, 1),
-                       NOTICE_NEW(store->arena, "verbatim", column_name(&query, 2)), read_battles(store->arena, column_text(&query, 3)),
-                       column_int(&query, 4),  column_text(&query, 5)};
+        *modifier = (Modifier){column_name(&query, 0),
+                               column_signed(&query, 1),
+                               NOTICE_NEW(store->arena, "verbatim", column_name(&query, 2)),
+                               read_battles(store->arena, column_text(&query, 3)),
+                               column_int(&query, 4),
+                               column_text(&query, 5)};
         g_ptr_array_add(check->modifiers, modifier);
     }
 }
@@ -89,7 +91,7 @@ Check *checks_load(Store *store, Id id)
               "WHERE id = ?",
               INT(id));
     if (!query_next(&query)) {
-        store_damaged(store, "a record points to check %d, which is missing", id);
+        store_damaged(store, "record_points_check", id);
         return check;
     }
     check->who = column_int(&query, 0);

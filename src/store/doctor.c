@@ -1,6 +1,5 @@
 #include "store/doctor.h"
 
-#include "base/error.h"
 #include "store/internal/name_index.h"
 #include "store/internal/schema.h"
 
@@ -11,6 +10,10 @@
     "put the value right with the sqlite3 shell (schema/campaign.sql lists what is allowed), or "  \
     "`muster restore FILE`"
 #define BY_MENDING "`muster doctor --fix` works it out again"
+
+#define RESTORING NOTICE("by_restoring", SUGGEST("restore", {NULL}))
+#define EDITING NOTICE("by_editing", SUGGEST("restore", {NULL}))
+#define MENDING NOTICE("by_mending", SUGGEST("doctor", {"fix", ""}))
 
 enum { MOST_OF_A_KIND = 20 };
 
@@ -52,7 +55,8 @@ static const struct {
     {"SELECT 'the battle ' || name || ' has miscounted its groups' FROM battle WHERE groups <> "
      "(SELECT count(*) FROM battle_group WHERE battle = id)",
      BY_MENDING},
-    {"SELECT 'entry e' || e.id || ' is dated after today' FROM entry e, campaign WHERE date > today AND kind NOT IN ('note', 'done')",
+    {"SELECT 'entry e' || e.id || ' is dated after today' FROM entry e, campaign WHERE date > "
+     "today AND kind NOT IN ('note', 'done')",
      "move today with `muster date set DATE`, or remove the entry with `muster strike`"},
     {"SELECT 'entry e' || id || ' is one half of a split or a merge, and the other half is missing "
      "or differs' FROM entry e WHERE kind IN ('split', 'formed', 'merged', 'absorbed') "
@@ -71,45 +75,34 @@ static const struct {
      "`muster unit edit NAME --leader NAME` gives it another"},
 };
 
-void doctor_add(Store *store, GPtrArray *findings, const char *problem, const char *remedy)
+void doctor_add(Store *store, GPtrArray *findings, const Notice *problem, const Notice *remedy)
 {
     Finding *finding = ARENA_NEW(store->arena, Finding);
-    *finding = (Finding){problem, remedy};
+    *finding = (Finding){notice_copy(store->arena, problem), notice_copy(store->arena, remedy)};
     g_ptr_array_add(findings, finding);
 }
 
-void doctor_note_failure(Store *store, GPtrArray *findings, const char *what)
+void doctor_note_failure(Store *store, GPtrArray *findings, const Notice *what)
 {
-    static const char opening[] = " is damaged: ";
-    if (!g_error_matches(store->failure, MUSTER_ERROR, FAULT_UNSOUND))
+    if (!store_damage(store))
         return;
-    const char *from = store->failure->message + strlen(store->path) + strlen(opening);
-    int length = (int)(strrchr(from, ';') - from);
-    doctor_add(store, findings,
-               arena_printf(store->arena, "%s cannot be read: %.*s", what, length, from),
-               BY_EDITING);
+    doctor_add(store, findings, NOTICE("unreadable", what, store_damage(store)), EDITING);
     g_clear_error(&store->failure);
 }
 
 static void examine_form(Store *store, GPtrArray *findings)
 {
     if (store->in_wal)
-        doctor_add(store, findings,
-                   "another program has switched the file to WAL mode, in which saved changes can "
-                   "wait in a second file that a copy or a sync leaves behind",
-                   "close that program, and `muster doctor --fix` switches it back");
+        doctor_add(store, findings, NOTICE("in_wal"),
+                   NOTICE("by_leaving_wal", SUGGEST("doctor", {"fix", ""})));
     const GPtrArray *differences = schema_differences(store, latest_version());
     FOR_EACH (const Difference, difference, differences) {
-        const char *remedy = difference->loses_nothing ? BY_MENDING : BY_RESTORING;
+        const Notice *remedy = difference->loses_nothing ? MENDING : RESTORING;
         if (difference->repair && !difference->loses_nothing)
-            remedy =
-                arena_printf(store->arena,
-                             "muster does not look after it, so move what you need to a table of "
-                             "your own, and then run `%s` in the sqlite3 shell",
-                             difference->repair);
+            remedy = NOTICE_NEW(store->arena, "by_dropping", difference->repair);
         doctor_add(store, findings, difference->problem, remedy);
     }
-    doctor_note_failure(store, findings, "the list of tables");
+    doctor_note_failure(store, findings, NOTICE("list_tables"));
 }
 
 void doctor_examine(Store *store, GPtrArray *findings)
@@ -118,19 +111,17 @@ void doctor_examine(Store *store, GPtrArray *findings)
     for (gsize i = 0; i < G_N_ELEMENTS(INVARIANTS); i++) {
         g_auto(Query) query = query_open(store, INVARIANTS[i].sql, NULL, 0);
         for (int count = 0; count < MOST_OF_A_KIND && query_next(&query); count++)
-            doctor_add(store, findings, column_name(&query, 0), INVARIANTS[i].remedy);
-        doctor_note_failure(store, findings, "a table");
+            doctor_add(store, findings, NOTICE("verbatim", column_name(&query, 0)),
+                       NOTICE("verbatim", INVARIANTS[i].remedy));
+        doctor_note_failure(store, findings, NOTICE("a_table"));
     }
     for (int sheets = FALSE; sheets <= TRUE; sheets++) {
         const GPtrArray *misfiled = name_index_misfiled(store, sheets);
         for (guint i = 0; i < MIN(misfiled->len, MOST_OF_A_KIND); i++)
-            doctor_add(
-                store, findings,
-                arena_printf(store->arena,
-                             "the name key of %s does not match the name, so it cannot be found",
-                             ((const Misfiled *)misfiled->pdata[i])->name),
-                BY_MENDING);
-        doctor_note_failure(store, findings, "a name");
+            doctor_add(store, findings,
+                       NOTICE("name_key_not_match", ((const Misfiled *)misfiled->pdata[i])->name),
+                       MENDING);
+        doctor_note_failure(store, findings, NOTICE("a_name"));
     }
 }
 

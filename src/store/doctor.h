@@ -7,7 +7,7 @@
 /* Adds what SQLite's own checks and muster's invariants find to `findings`, of Finding. */
 void doctor_examine(Store *store, GPtrArray *findings);
 /* If the store has failed on damaged data, makes that a finding about `what`, and carries on. */
-void doctor_note_failure(Store *store, GPtrArray *findings, const char *what);
-void doctor_add(Store *store, GPtrArray *findings, const char *problem, const char *remedy);
+void doctor_note_failure(Store *store, GPtrArray *findings, const Notice *what);
+void doctor_add(Store *store, GPtrArray *findings, const Notice *problem, const Notice *remedy);
 /* Rebuilds indexes, views, copied dates, name keys and the battle counter from the facts. */
 void doctor_mend(Store *store);

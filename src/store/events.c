@@ -128,7 +128,7 @@ static Notice *column_notice(const Query *query)
         return NOTICE_NEW(store->arena, "verbatim", column_name(query, SENTENCE));
     json_t *values = json_loads(column_name(query, FACTS), 0, NULL);
     if (!json_is_array(values))
-        store_damaged(store, "an event of a battle cannot be read");
+        store_damaged(store, "event_battle_cannot_read");
     Notice *notice = read_notice(store->arena, column_name(query, NOTICE_KIND), values,
                                  (Seats){column_int(query, SUBJECT), column_int(query, OTHER)});
     json_decref(values);

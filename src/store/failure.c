@@ -10,14 +10,23 @@ gboolean store_sound(const Store *store, GError **error)
     return !store->failure;
 }
 
-void store_damaged(Store *store, const char *format, ...)
+void store_fail_damaged(Store *store, const Notice *damage)
 {
-    if (store->failure)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *what = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_set_error(&store->failure, MUSTER_ERROR, FAULT_UNSOUND,
-                "%s is damaged: %s; `muster doctor` says what to do", store->path, what);
+    if (!store->failure)
+        error_set_notice(&store->failure, FAULT_UNSOUND,
+                         NOTICE("damaged", damage, store->path, SUGGEST_BARE("doctor")));
+}
+
+const Notice *store_damage(const Store *store)
+{
+    const Notice *damaged = error_of_kind(store->failure, "damaged");
+    return damaged ? damaged->values[0].notice : NULL;
+}
+
+void store_point_to_restore(Store *store)
+{
+    const Notice *damaged = error_of_kind(store->failure, "damaged");
+    if (damaged)
+        error_replace(&store->failure, NOTICE("damaged_past_opening", damaged->values[0],
+                                              damaged->values[1], SUGGEST("restore", {NULL})));
 }

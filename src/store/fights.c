@@ -82,13 +82,13 @@ static Combatant *read_combatant(const Query *query, Fight *fight)
     attach_sheets(store, combatant, column_int(query, COPY));
     combatant->circumstances.book = combatant->force ? force_system(combatant)->book : NULL;
     if (!circumstances_add(&combatant->circumstances, column_name(query, SET), NULL))
-        store_damaged(store, "a force's circumstances hold an unknown keyword");
+        store_damaged(store, "force_circumstances_hold");
     int least = 0;
     for (int loss = 0; loss < LOSS_COUNT; loss++)
         least = MIN(least, combatant->losses[loss]);
     if (least < 0 || combatant_standing(combatant) < 0 || combatant_size(combatant) < 1 ||
         combatant->fired < 0 || combatant->fired >= BIT(THRESHOLDS))
-        store_damaged(store, "the losses of %s in the open battle do not add up", combatant->name);
+        store_damaged(store, "losses_open_battle", combatant->name);
     return combatant;
 }
 

@@ -13,8 +13,7 @@ void rulebooks_load(Store *store, World *world)
         if (system && g_str_equal(system->id, id))
             world_keep(world, system);
         else
-            store_damaged(store, "its copy of the morale system %s is faulty (%s)", id,
-                          fault ? fault->message : "it has another id");
+            store_damaged(store, "faulty_system", id, fault);
     }
 }
 

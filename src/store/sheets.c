@@ -16,8 +16,7 @@ static int read_traits(const Query *query, int column)
     FOR_EACH (const char, word, words) {
         int trait = keyword_find(TRAITS, word);
         if (trait == UNKNOWN)
-            store_damaged(query->store, "a sheet has the trait \"%s\", which is an unknown keyword",
-                          word);
+            store_damaged(query->store, "sheet_trait_unknown", word);
         else
             set |= BIT(trait);
     }
@@ -77,7 +76,7 @@ Sheet *sheets_load(Store *store, Id id)
     Sheet *sheet = sheet_new(store->arena, KIND_PERSON, "", store->shelf->kept->pdata[0]);
     g_auto(Query) query = QUERY(store, load_sql(store), INT(id));
     if (!query_next(&query)) {
-        store_damaged(store, "a record points to sheet %d, which is missing", id);
+        store_damaged(store, "record_points_sheet", id);
         return sheet;
     }
     sheet->id = id;

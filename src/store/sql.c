@@ -1,6 +1,5 @@
 #include "store/sql.h"
 
-#include "base/error.h"
 #include "store/internal/handle.h"
 
 #include <string.h>
@@ -69,14 +68,8 @@ static gboolean refuse_query(const Store *store, const char *sql, GError **error
     const char *cause = sqlite3_errmsg(store->db);
     const char *word = g_str_has_prefix(cause, unknown) ? cause + strlen(unknown) : NULL;
     if (word && strstr(sql, arena_printf(store->arena, "\"%s\"", word)))
-        return REFUSE(
-            error,
-            "%s. Double quotes name a column; if this is text, write it in single quotes, as '%s'",
-            cause, word);
-    return REFUSE(error,
-                  "%s (the views are battles, results, people, units, henchmen, checks, ledgers, "
-                  "notes, losses and fields)",
-                  cause);
+        return REJECT(error, "double_quotes_name", cause, word);
+    return REJECT(error, "query_failed", cause);
 }
 
 static gboolean prepare(Store *store, const char *sql, const gboolean *denied,
@@ -86,15 +79,13 @@ static gboolean prepare(Store *store, const char *sql, const gboolean *denied,
     const char *rest = NULL;
     int code = sqlite3_prepare_v2(store->db, sql, -1, statement, &rest);
     if (code == SQLITE_OK && !*statement)
-        return REFUSE(error, "the query is empty; try \"SELECT * FROM battles\"");
+        return REJECT(error, "query_empty");
     if (code == SQLITE_OK &&
         (sqlite3_prepare_v2(store->db, rest, -1, &second, NULL) != SQLITE_OK || second))
-        return REFUSE(error, "`sql` runs one query, and there is more after the first semicolon");
+        return REJECT(error, "sql_runs_one");
     if (*denied || (*statement &&
                     (!sqlite3_stmt_readonly(*statement) || sqlite3_column_count(*statement) == 0)))
-        return REFUSE(
-            error,
-            "`sql` is read-only: it runs a SELECT, and cannot write, attach or load anything");
+        return REJECT(error, "sql_read_only_runs");
     return code == SQLITE_OK || refuse_query(store, sql, error);
 }
 

@@ -19,32 +19,12 @@ static void begin(Store *store, gboolean writes)
                             "PRAGMA cache_spill = 2147483647; BEGIN IMMEDIATE");
 }
 
-/* `doctor` cannot open what nothing else can, so the way out is a backup. */
-static void point_to_restore(Store *store)
-{
-    char *advice = g_strrstr(store->failure->message, "; `muster doctor`");
-    if (!advice)
-        return;
-    *advice = '\0';
-    char *message =
-        g_strconcat(store->failure->message,
-                    ". It was left untouched; `muster restore FILE` brings back a backup", NULL);
-    g_free(store->failure->message);
-    store->failure->message = message;
-}
-
 static void leave_wal(Store *store)
 {
     /* A newer file is to be left untouched. */
     connection_version(store);
     connection_leave_wal(store);
-    store_notice(store,
-                 store->in_wal
-                     ? "another program has switched %s to WAL mode, and muster cannot switch it "
-                       "back while it is in use or read-only; `muster doctor` says more"
-                     : "another program had switched %s to WAL mode; muster has switched it "
-                       "back, so that the campaign is always one whole file",
-                 store->path);
+    store_notice(store, "left_wal", store->path, store->in_wal, SUGGEST_BARE("doctor"));
 }
 
 /* Both the journal and the copy that is kept need room beside the file. */
@@ -97,8 +77,7 @@ Store *store_open(Arena *arena, const char *path, StoreMode mode, Systems system
     store->shelf = shelf_new(arena, systems);
     if (mode == STORE_WRITE)
         recording_start(store);
-    if (store->failure)
-        point_to_restore(store);
+    store_point_to_restore(store);
     return store_sound(store, error) ? g_steal_pointer(&store) : NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "store/undo.h"
 
-#include "base/error.h"
 #include "store/import.h"
 #include "store/internal/query.h"
 
@@ -63,7 +62,7 @@ LogLine *undo_step(Store *store, gboolean redo, GError **error)
         "(SELECT max(id) FROM step WHERE undone = 0))",
         INT(redo));
     if (!query_next(&query))
-        return REFUSE_NULL(error, "the log has lost a step; `muster doctor` says more");
+        return REJECT_NULL(error, "log_lost_step", SUGGEST_BARE("doctor"));
     LogLine *line = read_log_line(&query);
     BulkRange bulk = {column_int(&query, 5), column_int(&query, 6),
                       (guint32)column_between(&query, 7, 0, G_MAXUINT32)};
@@ -75,14 +74,10 @@ LogLine *undo_step(Store *store, gboolean redo, GError **error)
     line->undone = !redo;
     line->final = bulk.count > 0;
     if (redo && line->final)
-        return REFUSE_NULL(error, "an import of battles cannot be redone; run it again instead: %s",
-                           line->command);
+        return REJECT_NULL(error, "import_battles_cannot_redone", line->command);
     if (!bulk_remove(store, bulk.first, bulk.count, bulk.digest) ||
         !apply(store, changeset, size, !redo))
-        return REFUSE_NULL(error,
-                           "cannot %s `%s`: the file has been changed from outside muster, and the "
-                           "step no longer fits. Nothing was changed",
-                           redo ? "redo" : "undo", line->command);
+        return REJECT_NULL(error, "cannot_redo_undo", redo, line->command);
     RUN(store, "UPDATE step SET undone = ? WHERE id = ?", INT(line->undone), INT(line->number));
     RUN(store, "UPDATE log SET undone = ? WHERE id = ?", INT(line->undone), INT(line->number));
     return line;

@@ -29,7 +29,7 @@ GPtrArray *wages_terms(Store *store, Id who)
         if (terms->same_sum && list->len)
             terms->sum = ((const WageTerms *)list->pdata[list->len - 1])->sum;
         if (date_day(terms->payday) == 0 && (terms->sum > 0 || terms->payday != UNDATED))
-            store_damaged(store, "a wage has no payday");
+            store_damaged(store, "wage_no_payday");
         else
             g_ptr_array_add(list, terms);
     }

@@ -34,8 +34,7 @@ static void load_settings(Store *store, Settings *settings)
         const char *text = column_name(&query, 1);
         const Setting *setting = settings_find(settings, key, NULL);
         if (!setting || !settings_put(settings, setting, text, NULL))
-            store_damaged(store, "its table of settings holds \"%s = %s\", which is no house rule",
-                          key, text);
+            store_damaged(store, "table_settings_holds", key, text);
     }
 }
 
@@ -51,7 +50,7 @@ void world_load(Store *store, World *world)
         "shift FROM campaign LEFT JOIN leap_rule WHERE id = 1 ORDER BY number",
         NULL, 0);
     if (!query_next(&query)) {
-        store_damaged(store, "its table campaign is empty");
+        store_damaged(store, "table_campaign_empty");
         return;
     }
     world->name = column_text(&query, 0);
@@ -63,11 +62,11 @@ void world_load(Store *store, World *world)
     load_leaps(&query, 5, calendar);
     g_autoptr(GError) fault = NULL;
     if (!calendar_check(calendar, &fault)) {
-        store_damaged(store, "its calendar is faulty (%s)", fault->message);
+        store_damaged(store, "calendar_faulty", fault);
         return;
     }
     if (!calendar_has(calendar, today)) {
-        store_damaged(store, "its today is no date of its calendar");
+        store_damaged(store, "today_no_date");
         return;
     }
     store->calendar = calendar;

@@ -23,6 +23,8 @@ MAKERS = {
     "CALL_REFUSE": 1,
     "CALL_MISUSE": 1,
     "CALL_WARN": 1,
+    "store_damaged": 1,
+    "store_notice": 1,
 }
 # How a value is written in a call, and the marks that its placeholder may then have.
 MARKS = {

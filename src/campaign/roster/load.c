@@ -183,11 +183,11 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
         follower->liege = liege->name;
         follower->liege_charisma = liege->charisma;
         if (!lieges_end(campaign, sheet->id))
-            store_damaged(campaign->store, "the lieges of %s form a cycle", sheet->name);
+            store_damaged(campaign->store, "lieges_form_cycle", sheet->name);
     }
     if (sheet->base == UNKNOWN && (sheet->kind != KIND_PERSON || follower->service.hired) &&
         system_owns(standing_system(sheet), "base"))
-        store_damaged(campaign->store, "%s has no base", sheet->name);
+        store_damaged(campaign->store, "no_base", sheet->name);
     return follower;
 }
 

@@ -3,6 +3,7 @@
 #include "hosts/prompt/shorthand.h"
 #include "hosts/prompt/words.h"
 #include "hosts/terminal/parse.h"
+#include "present/words/words.h"
 
 Campaign *prompt_look(Prompt *prompt, Arena *arena)
 {
@@ -10,8 +11,9 @@ Campaign *prompt_look(Prompt *prompt, Arena *arena)
         arena, &(Visit){prompt->path, ACCESS_READ, .bookmark = &prompt->console->session.bookmark},
         NULL);
     const GPtrArray *notices = campaign ? campaign_notices(campaign) : arena_list(arena);
-    FOR_EACH (const char, notice, notices)
-        console_complain(prompt->console, arena_printf(arena, "warning: %s", notice));
+    FOR_EACH (const Notice, notice, notices)
+        console_complain(prompt->console,
+                         arena_printf(arena, "warning: %s", notice_text(arena, notice)));
     return campaign;
 }
 

@@ -4,6 +4,7 @@
 #include "api/run.h"
 #include "base/platform.h"
 #include "hosts/console.h"
+#include "present/words/words.h"
 
 #include <errno.h>
 
@@ -29,8 +30,9 @@ void screen_start(Call *call)
     const char *server = call->error ? NULL : find_server(call, muster);
     if (!server || !call_campaign_opens(call))
         return;
-    FOR_EACH (const char, notice, call->notices)
-        console_complain(console_of(call), arena_printf(call->arena, "warning: %s", notice));
+    FOR_EACH (const Notice, notice, call->notices)
+        console_complain(console_of(call), arena_printf(call->arena, "warning: %s",
+                                                        notice_text(call->arena, notice)));
     GPtrArray *argv = arena_list(call->arena);
     g_ptr_array_add(argv, (char *)server);
     g_ptr_array_add(argv, muster);

@@ -81,7 +81,7 @@ typedef struct {
     const Battle *battle;
     const Step *step;
     GPtrArray *names;
-const char *field, *text; /* the field is NULL for the sheet's notes */
+    const char *field, *text; /* the field is NULL for the sheet's notes */
 } Happening;
 
 /* A line of the list of everyone. */
@@ -197,8 +197,7 @@ typedef struct {
 
 /* A fault that `doctor` found. */
 typedef struct {
-    const char *problem;
-    const char *remedy;
+    const Notice *problem, *remedy;
 } Finding;
 
 /* A value in a row of the GM's own SQL. */

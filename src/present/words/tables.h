@@ -5,6 +5,6 @@ typedef struct {
     const char *kind, *words;
 } Wording;
 
-extern const Wording BATTLE_WORDS[], CAMPAIGN_WORDS[], EVENT_WORDS[], FIGHT_WORDS[],
+extern const Wording BATTLE_WORDS[], CAMPAIGN_WORDS[], EVENT_WORDS[], FIGHT_WORDS[], FILE_WORDS[],
     MODIFIER_WORDS[], IMPORT_WORDS[], LEDGER_WORDS[], MORALE_WORDS[], NAME_WORDS[], REQUEST_WORDS[],
     ROSTER_WORDS[], SERVICE_WORDS[], STATUS_WORDS[], TIME_WORDS[], WAGE_WORDS[];

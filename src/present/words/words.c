@@ -11,7 +11,7 @@
 static const Wording *const TABLES[] = {MODIFIER_WORDS, EVENT_WORDS,  FIGHT_WORDS,    MORALE_WORDS,
                                         STATUS_WORDS,   BATTLE_WORDS, CAMPAIGN_WORDS, IMPORT_WORDS,
                                         LEDGER_WORDS,   NAME_WORDS,   ROSTER_WORDS,   SERVICE_WORDS,
-                                        TIME_WORDS,     WAGE_WORDS,   REQUEST_WORDS};
+                                        TIME_WORDS,     WAGE_WORDS,   REQUEST_WORDS, FILE_WORDS};
 
 /* What stands for a value that the GM must choose, by its flag or else its command. Any other is
  * NAME. */
@@ -28,7 +28,7 @@ static const Wording BLANKS[] = {{"size", "N"},
                                  {"won", "attacker|defender"},
                                  {"set", "FORCE"},
                                  {"check", "FORCE"},
-                                 {"export vault", "DIR"},
+                                 {"export vault", "DIR"}, {"restore", "FILE"}, {"strike", "ID"}, {"battle edit", "BATTLE"}, {"dead", "UNIT=N"}, {"rules set", "WORD"},
                                  {0}};
 
 typedef struct {

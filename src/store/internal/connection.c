@@ -20,28 +20,21 @@ static gboolean check_header(Store *store, GError **error)
 {
     const char *path = store->path;
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return REFUSE(error, "cannot read %s: it is not a file", path);
+        return REJECT(error, "not_a_file", path);
     char header[HEADER_BYTES] = {0};
     gssize length = file_read_start(path, header, sizeof header);
     if (length < 0 && errno == ENOENT)
-        return REFUSE(error, "there is no campaign at %s; `muster init` starts one", path);
+        return REJECT(error, "no_campaign_there", path, SUGGEST_BARE("init"));
     if (length < 0)
-        return REFUSE(error, "cannot read %s: %s", path, g_strerror(errno));
+        return REJECT(error, "cannot_read_file", path, g_strerror(errno));
 
     store->in_wal = header[WRITE_VERSION_AT] == WAL_VERSION;
     guint32 id = 0;
     memcpy(&id, header + APPLICATION_ID_AT, sizeof id);
-    const char *what = NULL;
-    if (length == 0)
-        what = "it is empty";
-    else if (strncmp(header, "SQLite format 3", HEADER_BYTES) != 0)
-        what = "it is not a database";
-    else if (length < HEADER_BYTES)
-        what = "it is cut off";
-    else if (GUINT32_FROM_BE(id) != APPLICATION_ID)
-        what = "it is another program's database";
-    return !what || FAIL(error, FAULT_UNSOUND,
-                         "%s is not a muster campaign: %s. It was left untouched", path, what);
+    if (length == 0 || strncmp(header, "SQLite format 3", HEADER_BYTES) != 0)
+        return REJECT_AS(error, FAULT_UNSOUND, "no_database", path, length);
+    return (length >= HEADER_BYTES && GUINT32_FROM_BE(id) == APPLICATION_ID) ||
+           REJECT_AS(error, FAULT_UNSOUND, "no_campaign", path, length < HEADER_BYTES);
 }
 
 /* The SQL function holds(text, key): whether the text's key contains `key`. */
@@ -129,10 +122,7 @@ Store *connection_open(Arena *arena, const char *path)
 
 static gboolean check_free(const char *path, GError **error)
 {
-    return !path_taken(path) ||
-           REFUSE(error,
-                  "%s is already there, and muster will not overwrite it; choose another name",
-                  path);
+    return !path_taken(path) || REJECT(error, "already_will_not_overwrite", path);
 }
 
 Store *connection_create(Arena *arena, const char *path, const char *like)
@@ -187,18 +177,11 @@ gboolean connection_publish(Store *store, GError **error)
         return draft_publish(&store->draft, FALSE, error);
 
     const char *aside = spare_name(arena, path, "crashed");
-    gboolean published =
-        journals_move(arena, path, aside)
-            ? draft_publish(&store->draft, FALSE, error)
-            : REFUSE(error,
-                     "an earlier %s left its journal behind, and it cannot be moved aside: %s",
-                     path, g_strerror(errno));
+    gboolean published = journals_move(arena, path, aside)
+                             ? draft_publish(&store->draft, FALSE, error)
+                             : REJECT(error, "earlier_left_journal", path, g_strerror(errno));
     if (published)
-        store_notice(store,
-                     "an earlier %s was cut short by a crash, and needs the journal that it left "
-                     "here. If you still have that file, put it back as %s before you open it: its "
-                     "journal is kept under that name",
-                     path, aside);
+        store_notice(store, "earlier_cut_short", path, aside);
     else
         journals_move(arena, aside, path);
     return published;
@@ -216,16 +199,14 @@ int connection_version(Store *store)
 {
     gint64 version = query_run(store, "PRAGMA user_version", NULL, 0);
     if (!store->failure && version > latest_version())
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "%s was written by a newer muster (format %d; this one reads up to %d), and "
-                    "was left untouched; upgrade muster",
-                    store->path, (int)version, latest_version());
+        error_set_notice(&store->failure, FAULT_REFUSED,
+                         NOTICE("written_newer_format", store->path, version, latest_version()));
     /* SQLite notices missing pages, but not a last page that is only partly there. */
     gint64 page = query_run(store, "PRAGMA page_size", NULL, 0);
     if (page > 0 && path_size(store->path) % page != 0)
-        store_damaged(store, "it is cut off");
+        store_damaged(store, "cut_off");
     if (version < 1)
-        store_damaged(store, "it has no format version");
+        store_damaged(store, "no_format_version");
     return (int)version;
 }
 
@@ -245,19 +226,14 @@ void connection_leave_wal(Store *store)
 
 void connection_explain(GError **failure, Saved saved)
 {
-    g_autoptr(GError) cause = g_steal_pointer(failure);
-    if (saved != SAVED_NOT && g_str_has_suffix(cause->message, NOTHING_CHANGED))
-        *g_strrstr(cause->message, NOTHING_CHANGED) = '\0';
+    const Notice *unchanged = error_of_kind(*failure, "nothing_changed");
+    if (saved == SAVED_NOT)
+        return;
+    if (unchanged)
+        error_replace(failure, unchanged->values[0].notice);
     if (saved == SAVED_SURELY)
-        g_set_error(failure, MUSTER_ERROR, FAULT_SAVED,
-                    "the change was saved, but the disk did not confirm it (%s). Do not enter it "
-                    "again, and make a backup on another disk",
-                    cause->message);
-    else if (saved == SAVED_PERHAPS)
-        g_set_error(failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "%s. Once the file can be read again, `muster log` shows whether the change "
-                    "was saved",
-                    cause->message);
+        EXPLAIN(failure, "saved_unconfirmed");
     else
-        *failure = g_steal_pointer(&cause);
+        EXPLAIN(failure, "perhaps_saved", SUGGEST_BARE("log"));
+    (*failure)->code = saved == SAVED_SURELY ? FAULT_SAVED : FAULT_REFUSED;
 }

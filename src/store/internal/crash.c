@@ -1,6 +1,5 @@
 #include "store/internal/crash.h"
 
-#include "base/error.h"
 #include "base/file.h"
 #include "store/internal/journal.h"
 #include "store/internal/query.h"
@@ -72,8 +71,7 @@ void crash_vouch(Store *store)
     char nonce[NUMBER];
     store->voucher = read_nonce(store, nonce) ? g_strdup(voucher_for(store, nonce)) : NULL;
     if (store->voucher && !path_claim(store->voucher))
-        (void)REFUSE(&store->failure, "cannot write %s: %s" NOTHING_CHANGED, store->voucher,
-                     g_strerror(errno));
+        store_fail_outside(store, TRUE, store->voucher, NOTICE("verbatim", g_strerror(errno)));
 }
 
 void crash_end_vouching(Store *store)
@@ -169,8 +167,7 @@ static gboolean copy_as_found(Store *store, sqlite3_file *file, const char *path
                 fwrite(block, (size_t)count, 1, copy) == 1;
     }
     if ((copy && fclose(copy) != 0) || !whole)
-        return REFUSE(&store->failure, "cannot write %s: %s" NOTHING_CHANGED, path,
-                      g_strerror(errno));
+        return store_fail_outside(store, TRUE, path, NOTICE("verbatim", g_strerror(errno)));
     return draft_publish(&draft, FALSE, &store->failure);
 }
 
@@ -181,21 +178,11 @@ static void act_on(Store *store, sqlite3_file *file, Ownership ownership)
     const char *aside =
         spare_name(arena, path, ownership == JOURNAL_UNSURE ? "as-found" : "crashed");
     if (ownership == JOURNAL_UNSURE && copy_as_found(store, file, aside))
-        store_notice(store,
-                     "a change to %s was cut short by a crash, and has been taken back. If a newer "
-                     "copy had replaced the file since then, that copy is kept as %s",
-                     store->path, aside);
+        store_notice(store, "change_cut_short", store->path, aside);
     else if (ownership == JOURNAL_FOREIGN && journals_move(arena, path, aside))
-        store_notice(store,
-                     "%s has been replaced since a crash, and is opened as it is. The journal of "
-                     "the crashed file is kept as %s-journal",
-                     store->path, aside);
+        store_notice(store, "replaced_since_crash", store->path, aside);
     else if (ownership == JOURNAL_FOREIGN)
-        (void)REFUSE(
-            &store->failure,
-            "%s-journal belongs to an earlier file of that name, and cannot be moved aside: %s. "
-            "Move it yourself, and try again",
-            path, g_strerror(errno));
+        (void)REJECT(&store->failure, "journal_belongs_earlier", path, g_strerror(errno));
 }
 
 void crash_examine(Store *store, int wait_ms)

@@ -26,7 +26,7 @@ struct Store {
     gboolean in_wal;    /* another program has switched the file to write-ahead logging */
     Draft draft;        /* of a file that is being created */
     GError *failure;
-    GPtrArray *notices; /* of strings */
+    GPtrArray *notices; /* of Notice */
     const char *migration_backup;
     char *voucher;        /* the file that crash_vouch made */
     const char *mark;     /* of the change that is being saved, once it is in the log */

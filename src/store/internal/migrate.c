@@ -33,14 +33,14 @@ static void upgrade(Store *store, int version)
     /* A changeset misapplies, silently, to a table that has changed shape. */
     store_script(store, "DELETE FROM step");
     if (loose_ends == 0 && count_loose_ends(store) > 0)
-        store_damaged(store, "a record points to another that is missing");
+        store_damaged(store, "record_points_another");
 }
 
 static void commit(Store *store)
 {
     store_script(store, "COMMIT; PRAGMA foreign_keys = ON; PRAGMA ignore_check_constraints = OFF");
-    if (store->failure)
-        g_prefix_error(&store->failure, "the upgrade to format %d failed: ", latest_version());
+    store_point_to_restore(store);
+    EXPLAIN(&store->failure, "upgrade_format_failed", latest_version());
 }
 
 static void notice_additions(Store *store, int version)
@@ -48,8 +48,7 @@ static void notice_additions(Store *store, int version)
     const GPtrArray *differences = schema_differences(store, version);
     FOR_EACH (const Difference, difference, differences)
         if (difference->repair && !difference->loses_nothing)
-            store_notice(store, "%s, which the upgrade may drop; the copy of the old file has it",
-                         difference->problem);
+            store_notice(store, "upgrade_may_drop", difference->problem);
 }
 
 void migrate_file(Store *store)

@@ -50,8 +50,7 @@ static void refile_sheet(Store *store, const Misfiled *sheet)
         key = name_key(store->arena, name);
     }
     if (name != sheet->name)
-        store_notice(store, "two on the roster were called %s, so one of them is now %s",
-                     sheet->name, name);
+        store_notice(store, "two_roster_called", sheet->name, name);
     RUN(store, "UPDATE sheet SET name = ?2, key = ?3 WHERE id = ?1", INT(sheet->id), TEXT(name),
         TEXT(key));
     name_index_file(store, sheet->id, key);

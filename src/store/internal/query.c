@@ -1,6 +1,5 @@
 #include "store/internal/query.h"
 
-#include "base/error.h"
 #include "base/platform.h"
 
 #include <string.h>
@@ -8,56 +7,54 @@
 enum { SIGNED_MOST = 1000000000 };
 
 /* Why the file cannot be used, for faults that lie outside it; else NULL. */
-static const char *outside_cause(const Store *store, int code)
+static const Notice *outside_cause(const Store *store, int code)
 {
+    Arena *arena = store->arena;
     int system = sqlite3_system_errno(store->db);
     switch (code & 0xFF) {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-        return "it has been locked by another program for too long; close that program, or try "
-               "again";
+        return NOTICE_NEW(arena, "locked_another_program");
     case SQLITE_INTERRUPT:
-        return "the command was interrupted";
+        return NOTICE_NEW(arena, "command_interrupted");
     case SQLITE_READONLY:
-        return "it or its folder is read-only";
+        return NOTICE_NEW(arena, "folder_read_only");
     case SQLITE_FULL:
-        return "the disk is full";
+        return NOTICE_NEW(arena, "disk_full");
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
     case SQLITE_PERM:
         if (system_fault_is_no_room(system))
-            return "the disk is full, or a limit on file size is reached";
+            return NOTICE_NEW(arena, "disk_full_limit");
         if (code == SQLITE_IOERR_WRITE && !system)
-            return "a write failed; the disk may be full";
-        return system ? arena_keep(store->arena, system_fault_text(system)) : sqlite3_errstr(code);
+            return NOTICE_NEW(arena, "write_failed");
+        return NOTICE_NEW(arena, "verbatim",
+                          system ? (char *)arena_keep(arena, system_fault_text(system))
+                                 : sqlite3_errstr(code));
     case SQLITE_NOMEM:
     case SQLITE_TOOBIG:
-        return sqlite3_errstr(code);
+        return NOTICE_NEW(arena, "verbatim", sqlite3_errstr(code));
     default:
         return NULL;
     }
+}
+
+gboolean store_fail_outside(Store *store, gboolean writing, const char *path, const Notice *cause)
+{
+    return REJECT(&store->failure, "nothing_changed",
+                  NOTICE("cannot_use_file", writing, path, cause));
 }
 
 gboolean store_accept(Store *store, int code)
 {
     if (store->failure || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return !store->failure;
-    const char *cause = outside_cause(store, code);
+    const Notice *cause = outside_cause(store, code);
     if (cause)
-        g_set_error(&store->failure, MUSTER_ERROR, FAULT_REFUSED,
-                    "cannot %s %s: %s" NOTHING_CHANGED, store->writes ? "write" : "read",
-                    store->path, cause);
+        store_fail_outside(store, store->writes, store->path, cause);
     else
-        store_damaged(store, "%s", sqlite3_errmsg(store->db));
+        store_damaged(store, "coming_reminder", sqlite3_errmsg(store->db));
     return FALSE;
-}
-
-void store_notice(Store *store, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_ptr_array_add(store->notices, arena_keep(store->arena, g_strdup_vprintf(format, arguments)));
-    va_end(arguments);
 }
 
 void store_script(Store *store, const char *sql)
@@ -156,11 +153,13 @@ gboolean query_finds(Store *store, const char *sql, const Value *values, gsize c
     return same;
 }
 
-static void reject(const Query *query, int column, const char *what)
+typedef enum { OUT_OF_RANGE, NOT_UTF8, UNKNOWN_KEYWORD, NO_DATE } Flaw;
+
+static void reject(const Query *query, int column, Flaw flaw)
 {
     const char *text = (const char *)sqlite3_column_text(query->statement, column);
-    store_damaged(query->store, "its column %s holds \"%.80s\", which is %s",
-                  sqlite3_column_name(query->statement, column), text ? text : "", what);
+    store_damaged(query->store, "bad_column", sqlite3_column_name(query->statement, column),
+                  arena_printf(query->store->arena, "%.80s", text ? text : ""), flaw);
 }
 
 gboolean column_null(const Query *query, int column)
@@ -173,7 +172,7 @@ gint64 column_between(const Query *query, int column, gint64 least, gint64 most)
     gint64 number = sqlite3_column_int64(query->statement, column);
     if (number >= least && number <= most)
         return number;
-    reject(query, column, "out of range");
+    reject(query, column, OUT_OF_RANGE);
     return least;
 }
 
@@ -196,7 +195,7 @@ const char *column_text(const Query *query, int column)
 {
     const char *text = (const char *)sqlite3_column_text(query->statement, column);
     if (text && !g_utf8_validate(text, -1, NULL)) {
-        reject(query, column, "not UTF-8");
+        reject(query, column, NOT_UTF8);
         return "";
     }
     return arena_text(query->store->arena, text);
@@ -216,7 +215,7 @@ int column_word(const Query *query, int column, Keyword *words, int blank)
     for (int i = 0; words[i]; i++)
         if (strcmp(words[i], text) == 0)
             return i;
-    reject(query, column, "an unknown keyword");
+    reject(query, column, UNKNOWN_KEYWORD);
     return 0;
 }
 
@@ -225,7 +224,7 @@ const System *column_system(const Query *query, int column)
     const char *id = (const char *)sqlite3_column_text(query->statement, column);
     const System *system = shelf_find(query->store->shelf, id ? id : "", NULL);
     if (!system)
-        reject(query, column, "an unknown keyword");
+        reject(query, column, UNKNOWN_KEYWORD);
     return system ? system : query->store->shelf->kept->pdata[0];
 }
 
@@ -235,6 +234,6 @@ Date column_date(const Query *query, int column)
     const Calendar *calendar = query->store->calendar;
     if (calendar && calendar_has(calendar, date))
         return date;
-    reject(query, column, "no date of its calendar");
+    reject(query, column, NO_DATE);
     return UNDATED;
 }

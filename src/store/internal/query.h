@@ -68,7 +68,8 @@ const System *column_system(const Query *query, int column);
 Date column_date(const Query *query, int column);
 
 /* How the message of a failed read or write ends. */
-#define NOTHING_CHANGED ". Nothing was changed"
+/* Fails the store for a `cause` that lies outside the file at `path`. It is FALSE. */
+gboolean store_fail_outside(Store *store, gboolean writing, const char *path, const Notice *cause);
 
 /* Runs a script of statements. */
 void store_script(Store *store, const char *sql);
@@ -76,4 +77,5 @@ void store_script(Store *store, const char *sql);
 gboolean store_accept(Store *store, int code);
 
 /* Something that was done to the file, or found in it, which the GM should know. */
-void store_notice(Store *store, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define store_notice(store, ...)                                                                   \
+    g_ptr_array_add((store)->notices, NOTICE_NEW((store)->arena, __VA_ARGS__))

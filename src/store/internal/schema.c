@@ -70,15 +70,14 @@ GPtrArray *schema_differences(Store *store, int version)
                                  (part->creation || part->removal);
         if (!g_hash_table_contains(found, part->title) && !of_lost_table)
             add_difference(arena, differences,
-                           (Difference){arena_printf(arena, "%s is missing", part->title),
+                           (Difference){NOTICE_NEW(arena, "is_missing", part->title),
                                         part->creation, part->creation != NULL});
     }
     FOR_EACH (const Part, part, found_parts)
         if (part->removal && !g_hash_table_contains(expected, part->title) &&
             has_table(arena, expected, part->table))
-            add_difference(
-                arena, differences,
-                (Difference){arena_printf(arena, "another program has added %s", part->title),
-                             part->removal});
+            add_difference(arena, differences,
+                           (Difference){NOTICE_NEW(arena, "another_program_added", part->title),
+                                        part->removal});
     return differences;
 }

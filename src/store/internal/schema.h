@@ -7,7 +7,7 @@
 void schema_build(Store *store, int from, int to);
 
 typedef struct {
-    const char *problem;
+    const Notice *problem;
     const char *repair;     /* the SQL that puts it right, or NULL */
     gboolean loses_nothing; /* by that repair */
 } Difference;

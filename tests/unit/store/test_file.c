@@ -231,7 +231,7 @@ TEST(a_value_that_muster_never_wrote_points_to_doctor)
         sheets_load(store, 1);
         assert_refused(store_sound(store, &fault), "muster doctor");
         GPtrArray *findings = arena_list(arena);
-        doctor_note_failure(store, findings, "Aldric");
+        doctor_note_failure(store, findings, NOTICE("verbatim", "Aldric"));
         assert_int_equal(findings->len, 1);
         assert_done(store_sound(store, &fault));
     }

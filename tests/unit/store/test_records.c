@@ -131,8 +131,8 @@ TEST(whoever_has_history_or_followers_is_tied)
     ledgers_add(store, wat,
                 &(Entry){.kind = ENTRY_LEVEL, .origin = ORIGIN_ADD, .note = NOTE_ON_HIRING});
     add_battle("Ford", NULL, veteran, 0);
-    assert_string_equal(sheets_tie(store, liege), "is or was the liege of Wat");
-    assert_string_equal(sheets_tie(store, veteran), "has fought in battles");
+    assert_string_equal(notice_text(arena, sheets_tie(store, liege)), "is or was the liege of Wat");
+    assert_string_equal(notice_text(arena, sheets_tie(store, veteran)), "has fought in battles");
     assert_null(sheets_tie(store, wat));
     assert_int_equal(sheets_party(store, party->id)->len, 1);
     sheets_remove(store, wat);

@@ -1,0 +1,116 @@
+#include "present/words/tables.h"
+
+const Wording FILE_WORDS[] = {
+    {"cannot_move_aside", "cannot move {1} aside: {2}"},
+    {"campaign_before_kept", "the campaign as it was before is kept as {1}"},
+    {"campaign_itself", "{1} is the campaign itself; name a backup of it"},
+    {"no_backup", "there is no backup at {1}"},
+    {"fails_integrity_check", "it fails its integrity check"},
+    {"nothing_restored", "nothing was restored: {1}"},
+    {"record_points_battle", "a record points to battle {1:d}, which is missing"},
+    {"record_points_check", "a record points to check {1:d}, which is missing"},
+    {"by_restoring", "{1} brings back a backup; keep this file until it has"},
+    {"by_editing", "put the value right with the sqlite3 shell (schema/campaign.sql lists what is "
+                   "allowed), or {1}"},
+    {"by_mending", "{1} works it out again"},
+    {"unreadable", "{1} cannot be read: {2}"},
+    {"in_wal", "another program has switched the file to WAL mode, in which saved changes can wait "
+               "in a second file that a copy or a sync leaves behind"},
+    {"by_leaving_wal", "close that program, and {1} switches it back"},
+    {"by_dropping", "muster does not look after it, so move what you need to a table of your "
+                       "own, and then run `{1}` in the sqlite3 shell"},
+    {"list_tables", "the list of tables"},
+    {"a_table", "a table"},
+    {"name_key_not_match", "the name key of {1} does not match the name, so it cannot be found"},
+    {"a_name", "a name"},
+    {"event_battle_cannot_read", "an event of a battle cannot be read"},
+    {"damaged", "{2} is damaged: {1}; {3} says what to do"},
+    {"damaged_past_opening",
+     "{2} is damaged: {1}. It was left untouched; {3} brings back a backup"},
+    {"force_circumstances_hold", "a force's circumstances hold an unknown keyword"},
+    {"losses_open_battle", "the losses of {1} in the open battle do not add up"},
+    {"no_database",
+     "{1} is not a muster campaign: it is {2?not a database|empty}. It was left untouched"},
+    {"no_campaign", "{1} is not a muster campaign: it is {2?cut off|another program's database}. "
+                    "It was left untouched"},
+    {"saved_unconfirmed", "the change was saved, but the disk did not confirm it ({1}). Do not "
+                          "enter it again, and make a backup on another disk"},
+    {"perhaps_saved",
+     "{2}. Once the file can be read again, {1} shows whether the change was saved"},
+    {"not_a_file", "cannot read {1}: it is not a file"},
+    {"no_campaign_there", "there is no campaign at {1}; {2} starts one"},
+    {"cannot_read_file", "cannot read {1}: {2}"},
+    {"already_will_not_overwrite",
+     "{1} is already there, and muster will not overwrite it; choose another name"},
+    {"earlier_left_journal",
+     "an earlier {1} left its journal behind, and it cannot be moved aside: {2}"},
+    {"earlier_cut_short", "an earlier {1} was cut short by a crash, and needs the journal that it "
+                          "left here. If you still have that file, put it back as {2} before you "
+                          "open it: its journal is kept under that name"},
+    {"written_newer_format", "{1} was written by a newer muster (format {2:d}; this one reads up "
+                             "to {3:d}), and was left untouched; upgrade muster"},
+    {"cut_off", "it is cut off"},
+    {"no_format_version", "it has no format version"},
+    {"change_cut_short", "a change to {1} was cut short by a crash, and has been taken back. If a "
+                         "newer copy had replaced the file since then, that copy is kept as {2}"},
+    {"replaced_since_crash", "{1} has been replaced since a crash, and is opened as it is. The "
+                             "journal of the crashed file is kept as {2}-journal"},
+    {"journal_belongs_earlier", "{1}-journal belongs to an earlier file of that name, and cannot "
+                                "be moved aside: {2}. Move it yourself, and try again"},
+    {"record_points_another", "a record points to another that is missing"},
+    {"upgrade_format_failed", "the upgrade to format {1:d} failed: {2}"},
+    {"upgrade_may_drop", "{1}, which the upgrade may drop; the copy of the old file has it"},
+    {"two_roster_called", "two on the roster were called {1}, so one of them is now {2}"},
+    {"nothing_changed", "{1}. Nothing was changed"},
+    {"cannot_use_file", "cannot {1?write|read} {2}: {3}"},
+    {"bad_column", "its column {1} holds \"{2}\", which is {3=out of range|not UTF-8|an unknown "
+                   "keyword|no date of its calendar}"},
+    {"locked_another_program",
+     "it has been locked by another program for too long; close that program, or try again"},
+    {"command_interrupted", "the command was interrupted"},
+    {"folder_read_only", "it or its folder is read-only"},
+    {"disk_full", "the disk is full"},
+    {"disk_full_limit", "the disk is full, or a limit on file size is reached"},
+    {"write_failed", "a write failed; the disk may be full"},
+    {"is_missing", "{1} is missing"},
+    {"another_program_added", "another program has added {1}"},
+    {"faulty_system", "its copy of the morale system {1} is faulty ({2?{2}|it has another id})"},
+    {"sheet_trait_unknown", "a sheet has the trait \"{1}\", which is an unknown keyword"},
+    {"record_points_sheet", "a record points to sheet {1:d}, which is missing"},
+    {"double_quotes_name",
+     "{1}. Double quotes name a column; if this is text, write it in single quotes, as '{2}'"},
+    {"query_failed", "{1} (the views are battles, results, people, units, henchmen, "
+                              "checks, ledgers, notes, losses and fields)"},
+    {"query_empty", "the query is empty; try \"SELECT * FROM battles\""},
+    {"sql_runs_one", "`sql` runs one query, and there is more after the first semicolon"},
+    {"sql_read_only_runs",
+     "`sql` is read-only: it runs a SELECT, and cannot write, attach or load anything"},
+    {"left_wal", "another program {2?has|had} switched {1} to WAL mode{2?, and muster cannot "
+                 "switch it back while it is in use or read-only; {3} says more|; muster has "
+                 "switched it back, so that the campaign is always one whole file}"},
+    {"log_lost_step", "the log has lost a step; {1} says more"},
+    {"import_battles_cannot_redone",
+     "an import of battles cannot be redone; run it again instead: {1}"},
+    {"cannot_redo_undo", "cannot {1?redo|undo} `{2}`: the file has been changed from outside "
+                         "muster, and the step no longer fits. Nothing was changed"},
+    {"wage_no_payday", "a wage has no payday"},
+    {"table_settings_holds", "its table of settings holds \"{1} = {2}\", which is no house rule"},
+    {"table_campaign_empty", "its table campaign is empty"},
+    {"calendar_faulty", "its calendar is faulty ({1})"},
+    {"today_no_date", "its today is no date of its calendar"},
+    {"sheet_wages_not_agree", "the sheet or the wages of {1} do not agree with the ledger"},
+    {"by_settling", "{1} works them out again; if an entry leaves a unit with fewer than 0 "
+                        "men, first remove it with {2}"},
+    {"lieges_form_cycle", "the lieges of {1} form a cycle"},
+    {"by_leaving", "{1}, for one of those in it, breaks the cycle"},
+    {"the_roster", "the roster"},
+    {"a_battle", "a battle"},
+    {"a_check", "a check"},
+    {"open_battle", "the open battle"},
+    {"campaign_calendar_rules", "the campaign's calendar or rules"},
+    {"what_mended", "what was to be mended"},
+    {"campaign_file_upgraded", "the campaign file was upgraded for this version of muster; a copy "
+                               "of the old file is kept as {1}"},
+    {"no_base", "{1} has no base"},
+    {0},
+};
