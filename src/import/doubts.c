@@ -2,8 +2,9 @@
 
 const char *doubt_of_row(const Table *table, const GError *cause)
 {
-    return arena_printf(table->report->lasting, "on %s %d %s", table->report->counted,
-                        table->row->line, text_shorten(table->scratch, cause->message));
+    return arena_printf(table->report->lasting, "on %s %s %s", table->report->counted,
+                        import_report_row(table->scratch, table->report, table->row->line),
+                        text_shorten(table->scratch, cause->message));
 }
 
 void doubt_column(Table *table, int field, const char *why)

@@ -155,8 +155,9 @@ static void check_name(Table *table, GHashTable *seen, const RosterRow *row)
         g_hash_table_insert(seen, g_strdup(key), g_memdup2(&row->line, sizeof row->line));
         return;
     }
-    GError *cause = g_error_new(MUSTER_ERROR, FAULT_REFUSED, "%s is already on %s %d; keep one row",
-                                name, table->report->counted, *first);
+    GError *cause = g_error_new(MUSTER_ERROR, FAULT_REFUSED, "%s is already on %s %s; keep one row",
+                                name, table->report->counted,
+                                import_report_row(table->scratch, table->report, *first));
     table_refuse(table, FIELD_NAME, &cause);
 }
 

@@ -36,6 +36,10 @@ class Tables(Importing):
         self.assert_refused(self.write("a.md", text), "line 511, column STR")
         self.assert_said("line 510, column Name: Ida is already on line 506")
 
+    def test_a_bold_row_is_a_heading(self):
+        path = self.write("a.md", f"{TABLE}| **The south** |\n| Jon | 8 |\n| **Kay** Fell |\n")
+        self.assert_rows("leaders", path, "name", ["Ida", "Jon", "Kay Fell"])
+
     def test_every_table(self):
         self.assert_rows("units", CASES / "md-many-rosters.md", "name size",
                          ["Gutter Spears|35", "Tallow Bows|20"])
@@ -57,11 +61,13 @@ class Tables(Importing):
         for piece in "[", "[](", "*a ", "[a]: b\n", "> ", "<a ", "[[a", "`a``", "|\n":
             slow = piece * (900000 // len(piece))
             with self.subTest(piece):
-                self.assert_rows("leaders", self.write("a.md", f"{slow}\n\n{TABLE}"), "name", ["Ida"])
-                in_cell = f"|Name|Other|\n|-|-|\n|Ida|{' '.join(slow.replace('|', '').splitlines())}|"
-                self.assertIn(self.attempt("leaders", self.write("a.md", in_cell)), (0, 1))
+                cell = slow.replace("|", "").replace("\n", " ")
+                for text in f"{slow}\n\n{TABLE}", f"|Name|Other|\n|-|-|\n|Ida|{cell}|":
+                    self.assert_rows("leaders", self.write("a.md", text), "name", ["Ida"])
         self.assert_refused(self.write("a.md", "|a" * 900 + "\n|-|\n" + "|\n" * 100000),
                             "far more columns")
+        self.assert_refused(self.write("a.md", TABLE + "|" + "[" * 2**23), "line 4: a cell is over")
+        self.assert_refused(self.write("a.md", TABLE + "|a\n" * 2**20), "over 1,048,576 rows")
 
 
 class Notes(Importing):
@@ -101,13 +107,14 @@ class Notes(Importing):
         notes = self.note("Ida", "str: 9")
         self.note("Jon", "str: many")
         self.note("Kay", "title: a: b")
+        self.note("Ida again", "name: Ida")
         self.note("Lem", "str: 9\nSTR: 10")
         self.note("Mab", "a: " + "[" * 100000)
         self.note("Ned", "a0: &a0 [x, x]\n" + "\n".join(
             f"a{n + 1}: &a{n + 1} {{l: *a{n}, r: *a{n}}}" for n in range(60)))
         self.assert_refused(notes, 'note "Jon.md", column str')
         self.assert_said('"Kay.md": its front matter is not valid YAML (line 2', "`str` twice",
-                         "nested too deeply", "aliases repeat too much")
+                         "nested too deeply", "aliases repeat too much", 'is already on note "Ida')
         self.assert_rows("leaders", notes, "name", ["Ida"], "--skip-bad")
 
     def test_a_vault_that_muster_wrote(self):

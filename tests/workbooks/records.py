@@ -41,6 +41,17 @@ class Records(Importing):
         self.assert_refused(self.write("a.json", '{"1": {"name": "Ida"},\n"1": {"name": "Jon"}}'),
                             "line 2: an object has one key twice")
 
+    def test_pasted_text(self):
+        path = self.write("a.json", '```json\n[{"name": "Ida"}]\n```\n')
+        self.assert_rows("leaders", path, "name", ["Ida"])
+        self.assert_refused(self.write("a.json", '\n// Cast\n[{"name": "Ida"}]'),
+                            "line 2: this is not valid JSON")
+        self.assert_refused(self.file([["name"], ["Ida"]]), "record 1 is not an object")
+
+    def test_too_many_records(self):
+        self.assert_refused(self.write("a.json", '{"a": "\\"[", "b": [' + "{}," * 2**20 + "{}]}"),
+                            "over 1,048,576 rows")
+
     def test_nested_scores(self):
         self.assert_rows("leaders", CASES / "nested-scores.json", SCORES, ["7|12|9|15|10|16"])
         for nested in ({"attributes": {"Strength": {"score": 9}}, "saves": {"str": 2}},
@@ -82,6 +93,9 @@ class Foundry(Importing):
         self.assert_rows("henchmen", path, "level", ["3", "4", "5"], "--create")
 
     def test_retainers(self):
+        self.start = ["--rules", "ose"]
+        self.imported("henchmen", CASES / "ose-retainer.json", "--create")
+        self.assertEqual(self.score("Pip"), 10)
         self.play("ose")
         self.assert_rows("henchmen", CASES / "ose-retainer.json", "name level wage",
                          ["Pip|2|5"], "--create")
@@ -114,12 +128,14 @@ class Foundry(Importing):
     def test_a_database_keeps_each_actor_as_it_last_was(self):
         path = self.actors({"_id": "a", "name": "Old", "system": {}},
                            {"_id": "b", "name": "Gone", "system": {}},
-                           {"_id": "a", "name": "New", "system": {}}, {"_id": "b", "$$deleted": True})
+                           {"_id": "a", "name": "New", "system": {}},
+                           {"_id": "b", "$$deleted": True})
         self.assert_rows("leaders", path, "name", ["New"])
 
     def test_actors_with_many_keys(self):
         tools = {str(n): n for n in range(1500)}
-        path = self.actors({"name": "A", "system": {"tools": tools, "scores": {"str": {"value": 9}}}})
+        scores = {"str": {"value": 9}}
+        path = self.actors({"name": "A", "system": {"tools": tools, "scores": scores}})
         self.assert_rows("leaders", path, "str", ["9"])
 
 

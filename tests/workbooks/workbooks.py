@@ -88,6 +88,20 @@ class Workbooks(Importing):
                             "--outdir", self.folder, source], check=True, capture_output=True)
             self.assert_same("battles", source.with_suffix(f".{ending}"), BATTLES)
 
+    @unittest.skipUnless(shutil.which("soffice"), "LibreOffice is not on PATH")
+    def test_the_looks_that_libreoffice_writes(self):
+        source = self.write("saved.html", "<table><tr><td>Unit<td>Men<td>Place"
+                            "<tr><td><b>The north</b><tr><td>Bows<td>9<td rowspan=2>Dale"
+                            "<tr><td>Horse<td>8<tr><td colspan=3>The south"
+                            "<tr><td>Pikes<td>7</table>")
+        for ending in ("xlsx", "ods"):
+            subprocess.run(["soffice", f"-env:UserInstallation={self.folder.as_uri()}/profile",
+                            "--headless", "--infilter=HTML (StarCalc)", "--convert-to", ending,
+                            "--outdir", self.folder, source], check=True, capture_output=True)
+            self.assert_rows("units", source.with_suffix(f".{ending}"), "name size place",
+                             ["Bows|9|Dale", "Horse|8|Dale", "Pikes|7|"])
+            self.assert_said("2 headings")
+
     def test_dates_in_both_systems(self):
         """14 March 2021 is 44,269 days from Excel's start in 1900, and 1,462 fewer from 1904."""
         for properties, day in ("", 44269), ('<workbookPr date1904="1"/>', 42807):
@@ -200,6 +214,8 @@ class Workbooks(Importing):
     def test_small_files_that_come_to_much(self):
         self.assert_refused(CASES / "repeated-row.ods", "over 256 MiB")
         self.assert_refused(CASES / "many-escapes.xlsx", "notes hold at most")
+        ods(self.book, row(cell("name")) + row(cell("Ida"), times=1000000))
+        self.assert_refused(self.book, "only repeat the one above")
         long = "x" * 2**20
         xlsx(self.book, {"One": lines("name") + '<row><c t="s"><v>0</v></c></row>' * 300},
              strings=f"<si><t>{long}</t></si>")

@@ -6,7 +6,7 @@
 
 #define TOO_LARGE "the cells come to over 256 MiB; save the table as CSV, or split it"
 
-enum { CHUNK = 1 << 16 };
+enum { CHUNK = 1 << 16, REPEATS_MOST = 50000 };
 
 static void cells_free(void *data)
 {
@@ -129,10 +129,12 @@ static gboolean count_row(Cells *cells, gint64 times)
         texts += times > 1 ? strlen(cell->text) * cell->times : 0;
     }
     if (times > CELLS_MOST_ROWS - (gint64)cells->rows->len)
-        return REFUSE(&cells->fault,
-                      "%s %d: the table has over 1,048,576 rows; save it as CSV, or split it",
-                      cells->counted, cells->open.number);
-    return count_size(cells, (width + texts) * (guint64)times - texts);
+        return REFUSE(&cells->fault, "%s %d: " TOO_MANY_ROWS, cells->counted, cells->open.number);
+    cells->repeats += times - 1;
+    return count_size(cells, (width + texts) * (guint64)times - texts) &&
+           (cells->repeats <= REPEATS_MOST ||
+            REFUSE(&cells->fault, "%s %d: over 50,000 rows only repeat the one above; delete them",
+                   cells->counted, cells->open.number));
 }
 
 void cells_end_row(Cells *cells, gint64 times, gboolean hidden)

@@ -12,6 +12,7 @@ enum {
     ROWS_TRIED = 50 /* as the header */
 };
 
+#define TOO_MANY_ROWS "the table has over 1,048,576 rows; save it as CSV, or split it"
 #define NO_MEMORY "there is not enough memory to read the file; split it, or save it as CSV"
 
 /* What a file says of a cell, beside its text. CSV says none of it. */
@@ -55,6 +56,7 @@ typedef struct {
     const char *title;   /* the name of its sheet, or the heading above it; or "" */
     GArray *cells, *rows, *merges;
     CellRow open;
+    gint64 repeats; /* how many of its rows only repeat the one above */
     guint64 size;
     GError *fault; /* a limit that it passed, which matters only if this is the table to import */
 

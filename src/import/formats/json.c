@@ -27,7 +27,9 @@ typedef struct {
 
 gboolean json_table_fits(const char *text)
 {
-    return g_regex_match_simple("^\\s*(\\{\\s*[\"}]|\\[\\s*[]{])", text, G_REGEX_RAW, 0);
+    return g_regex_match_simple("^\\s*+(```\\w*+\\s*+)?((//|#).*+\\s*+|/\\*(?>(?s:.*?)\\*/)"
+                                "\\s*+){0,100}(\\{\\s*[\"}/]|\\[\\s*[][{\"/])",
+                                text, G_REGEX_RAW, 0);
 }
 
 static Collection *new_collection(Reading *reading, const char *title)
@@ -155,27 +157,65 @@ static gboolean refuse_syntax(const json_error_t *fault, int line, GError **erro
     return REFUSE(error, "line %d: this is not valid JSON (%s)", line, cause);
 }
 
-static gboolean read_documents(Reading *reading, const GString *text, GError **error)
+/* Looks through the text before it is parsed, which takes thirty times its size. */
+static gboolean check_length(const char *text, GError **error)
+{
+    enum { LEVELS = 2 * DEEPEST };
+    int objects[LEVELS] = {0}; /* directly in what is open at each depth */
+    int depth = 0;
+    for (const char *at = text; *at; at++) {
+        if (*at == '"') {
+            while (at[1] && *++at != '"')
+                at += *at == '\\' && at[1];
+        } else if (*at == '{' || *at == '[') {
+            if (*at == '{' && depth < LEVELS && ++objects[depth] >= CELLS_MOST_ROWS)
+                return REFUSE(error, TOO_MANY_ROWS);
+            if (++depth < LEVELS)
+                objects[depth] = 0;
+        } else if (depth && (*at == '}' || *at == ']')) {
+            depth--;
+        }
+    }
+    return TRUE;
+}
+
+/* Past white space, and the fence around pasted text. */
+static const char *skip_margin(const char *at)
 {
     static const char space[] = " \t\r\n";
+    at += strspn(at, space);
+    if (g_str_has_prefix(at, "```"))
+        for (at += strspn(at, "`"); g_ascii_isalnum(*at);)
+            at++;
+    return at + strspn(at, space);
+}
+
+static int line_of(const GString *text, const char *at)
+{
     int line = 1;
-    for (const char *at = text->str; at[strspn(at, space)];) {
+    for (const char *each = text->str; each < at; each++)
+        line += *each == '\n';
+    return line;
+}
+
+static gboolean read_documents(Reading *reading, const GString *text, GError **error)
+{
+    const char *first = skip_margin(text->str);
+    for (const char *at = first, *next = NULL; *at; at = next) {
         json_error_t fault;
         errno = 0;
         json_auto_t *document = json_loadb(
             at, text->len - (gsize)(at - text->str),
             JSON_DISABLE_EOF_CHECK | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &fault);
         if (!document)
-            return refuse_syntax(&fault, line, error);
-        const char *end = at + fault.position;
-        if (at == text->str && !end[strspn(end, space)])
+            return refuse_syntax(&fault, line_of(text, at), error);
+        next = skip_margin(at + fault.position);
+        if (at == first && !*next)
             take_whole(reading, document);
         else if (json_is_array(document))
             gather(reading, document, WHOLE, 0, FALSE);
         else
             add_record(collection_of(reading, WHOLE), document, NULL);
-        for (; at < end; at++)
-            line += *at == '\n';
     }
     return TRUE;
 }
@@ -185,7 +225,7 @@ gboolean json_tables_read(const GString *text, const ImportSource *source, Table
 {
     Reading reading = {source, tables, arena_table(tables->arena, g_str_hash, g_str_equal),
                        arena_list(tables->arena)};
-    if (!read_documents(&reading, text, error))
+    if (!check_length(text->str, error) || !read_documents(&reading, text, error))
         return FALSE;
     FOR_EACH (Collection, collection, reading.all)
         records_finish(collection->records);

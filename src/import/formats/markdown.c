@@ -167,7 +167,9 @@ gboolean markdown_read(const char *text, Tables *tables, GError **error)
                                      enter_span,
                                      leave_span,
                                      take_text};
-    g_autoptr(GString) source = markdown_set_tables_apart(text);
+    g_autoptr(GString) source = markdown_set_tables_apart(text, error);
+    if (!source)
+        return FALSE;
     g_autoptr(GString) heading = g_string_new(NULL);
     g_autoptr(GString) cell = g_string_new(NULL);
     GError *fault = NULL;

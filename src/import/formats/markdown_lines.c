@@ -1,5 +1,6 @@
 #include "import/formats/markdown_lines.h"
 
+#include "base/error.h"
 #include "import/formats/cells.h"
 
 #include <string.h>
@@ -43,7 +44,7 @@ static void append_margin(GString *out, const Line *line)
     g_string_append_len(out, line->start, MIN(line->text - line->start, MARGIN_MOST_BYTES));
 }
 
-/* The space keeps a \r from joining the \n of an empty line. */
+/* Before a line that is itself empty, a space keeps the \r from joining its \n. */
 static void add_empty_line(GString *out, const Line *margin)
 {
     append_margin(out, margin);
@@ -90,8 +91,26 @@ static void append_prose(GString *out, const Line *line)
     g_string_append_c(out, '\n');
 }
 
-GString *markdown_set_tables_apart(const char *text)
+static gboolean check_limits(const char *text, GError **error)
 {
+    int rows = 0;
+    int number = 1;
+    for (Line line = line_at(text), next; *line.start; line = next, number++) {
+        next = line_at(line.next);
+        rows = has_bar(&line) && (rows || is_rule(&next)) ? rows + 1 : 0;
+        if (rows && line.end - line.start > CELL_MOST_BYTES)
+            return REFUSE(error, "line %d: a cell is over 1 MiB, or the row is; shorten it",
+                          number);
+        if (rows > CELLS_MOST_ROWS + 1)
+            return REFUSE(error, "line %d: " TOO_MANY_ROWS, number);
+    }
+    return TRUE;
+}
+
+GString *markdown_set_tables_apart(const char *text, GError **error)
+{
+    if (!check_limits(text, error))
+        return NULL;
     GString *out = g_string_new(NULL);
     gsize paragraph = 0;
     for (Line line = line_at(text); *line.start;) {

@@ -4,5 +4,6 @@
 #include <glib.h>
 
 /* The text with an empty line on each side of a table, which has one spare column, and with its
- * prose in short paragraphs. The file's own lines end in \n, and those that were added in \r. */
-GString *markdown_set_tables_apart(const char *text);
+ * prose in short paragraphs. The file's own lines end in \n, and those that were added in \r.
+ * Refuses a table that is past a limit, before md4c has spent memory on it. */
+GString *markdown_set_tables_apart(const char *text, GError **error);
