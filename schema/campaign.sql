@@ -27,7 +27,14 @@ CREATE TABLE campaign (
     last_battle INTEGER NOT NULL,                -- the last number given, which is not reused
     calendar    TEXT NOT NULL,                   -- its name
     week        INTEGER NOT NULL,                -- days
-    last_entry  INTEGER NOT NULL                 -- the last id or position given to an entry
+    last_entry  INTEGER NOT NULL,                -- the last id or position given to an entry
+    party       INTEGER NOT NULL DEFAULT 0       -- the one that is playing, whose today that is
+) STRICT;
+
+-- The today of each party that is not playing. Party 0 has the one from before any played.
+CREATE TABLE bookmark (
+    party INTEGER PRIMARY KEY,
+    today INTEGER NOT NULL
 ) STRICT;
 
 -- The months and festivals of the year, in order from place 1.
@@ -80,7 +87,7 @@ CREATE TABLE creature (
 -- People, units and parties, which share one namespace. A sheet without a key is not on the roster:
 -- it is a force's copy, a one-off group or a chief, and lasts as long as the open battle.
 -- From status on, the columns are the fields of src/model/roster/sheet.c. NULL is unknown. On the roster,
--- status, size, leader, wounded, faction and place are rebuilt: they are today's, by the ledger.
+-- status, size, leader, wounded, faction, place and wage are rebuilt: they are today's.
 CREATE TABLE sheet (
     id            INTEGER PRIMARY KEY,
     kind          TEXT NOT NULL CHECK (kind IN ('person', 'unit', 'party')),
@@ -88,7 +95,8 @@ CREATE TABLE sheet (
     key           TEXT UNIQUE,                   -- rebuilt: the name, folded and normalised
     notes         TEXT,
     status        TEXT NOT NULL
-                  CHECK (status IN ('active', 'captured', 'dead', 'retired', 'disbanded')),
+                  CHECK (status IN ('active', 'captured', 'dead', 'retired', 'disbanded',
+                                    'missing', 'away')),
     size          INTEGER NOT NULL CHECK (size BETWEEN 0 AND 10000000),
     leader        INTEGER REFERENCES sheet,      -- a unit's; a liege is in entry
     -- a unit's; a henchman's is in entry
@@ -123,7 +131,8 @@ CREATE TABLE sheet (
     share         TEXT,                          -- of treasure: '1/2', '15%'
     morale        INTEGER,                       -- the score, under a system from a file
     fearless      INTEGER NOT NULL,
-    first_name    TEXT                           -- once it is renamed; a vault knows it by this
+    first_name    TEXT,                          -- once it is renamed; a vault knows it by this
+    since         INTEGER NOT NULL DEFAULT 0     -- rebuilt: when it was split off or first hired
 ) STRICT;
 CREATE INDEX sheet_by_leader ON sheet (leader);
 CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
@@ -142,6 +151,7 @@ CREATE TABLE party_member (
     party  INTEGER NOT NULL REFERENCES sheet,
     seat   INTEGER NOT NULL,
     member INTEGER NOT NULL REFERENCES sheet,
+    typed  INTEGER NOT NULL DEFAULT 0,           -- campaign.last_entry when he was named
     PRIMARY KEY (party, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX party_member_by_member ON party_member (member);
@@ -151,7 +161,6 @@ CREATE INDEX party_member_by_member ON party_member (member);
 CREATE TABLE entry (
     id           INTEGER PRIMARY KEY,            -- shown as e12
     who          INTEGER REFERENCES sheet,       -- NULL for a note about nobody
-    number       INTEGER,                        -- among the entries of his service and pay
     date         INTEGER NOT NULL,
     position     INTEGER NOT NULL,
     kind         TEXT NOT NULL,
@@ -193,6 +202,7 @@ CREATE TABLE wage_terms (
     basis  TEXT NOT NULL,                        -- 'whole' unit; else a head, by the ledger
     typed  INTEGER NOT NULL,                     -- campaign.last_entry when they were set
     entry  INTEGER,                              -- the one that they are struck or hidden with
+    anchor TEXT NOT NULL,                        -- where their paydays come from
     PRIMARY KEY (who, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -213,7 +223,8 @@ CREATE TABLE battle (
     secret   INTEGER NOT NULL,
     typed    INTEGER NOT NULL,                   -- campaign.last_entry when it was entered
     groups   INTEGER NOT NULL,                   -- rebuilt: its rows in battle_group
-    first_name TEXT                              -- with its first date, once either has changed
+    first_name TEXT,                             -- with its first date, once either has changed
+    ended    INTEGER                             -- NULL if that was the day on which it began
 ) STRICT;
 CREATE INDEX battle_by_key ON battle (key, date);
 CREATE INDEX battle_by_date ON battle (date, position);
@@ -227,7 +238,7 @@ CREATE TABLE participant (
     seat     INTEGER NOT NULL,                   -- the order in which they were named
     result   TEXT NOT NULL CHECK (result = 'win' OR result = 'loss' OR result = 'draw'),
     side     TEXT CHECK (side = 'attacker' OR side = 'defender'),
-    date     INTEGER NOT NULL,                   -- rebuilt: the battle's
+    date     INTEGER NOT NULL,                   -- rebuilt: the battle's last day
     position INTEGER NOT NULL,                   -- rebuilt: the battle's
     minor    INTEGER NOT NULL,                   -- rebuilt: the battle's
     side_name TEXT,
@@ -262,6 +273,7 @@ CREATE TABLE battle_group (
 CREATE TABLE sighting (
     who      INTEGER NOT NULL REFERENCES sheet,
     battle   INTEGER NOT NULL REFERENCES battle,
+    date     INTEGER NOT NULL,
     typed    INTEGER NOT NULL,                   -- campaign.last_entry at that moment
     strength INTEGER NOT NULL,
     PRIMARY KEY (who, battle)
@@ -325,20 +337,23 @@ CREATE TABLE event (
 CREATE INDEX event_by_check ON event (morale_check);
 
 
--- == Facts: the open battle =======================================================================
+-- == Facts: the open battles ======================================================================
 
--- One row while a battle is open, and none otherwise.
 CREATE TABLE fight (
-    id          INTEGER PRIMARY KEY CHECK (id = 1),
-    battle      INTEGER NOT NULL REFERENCES battle,
+    battle      INTEGER PRIMARY KEY REFERENCES battle,
     round       INTEGER NOT NULL,
-    blow_struck INTEGER NOT NULL                 -- openings are no longer worked out again
+    blow_struck INTEGER NOT NULL,                -- openings are no longer worked out again
+    party       INTEGER NOT NULL,                -- whose battle it is, or 0
+    lag         INTEGER,                         -- its days behind their today; NULL if it has no day
+    current     INTEGER NOT NULL,                -- the commands of the table mean this one
+    turn        INTEGER NOT NULL                 -- the highest was chosen last
 ) STRICT;
 
 -- One who only leads has just `who`; a chief and a one-off group have just `copy`; a unit and a
 -- henchman have both, and fight on the copy.
 CREATE TABLE combatant (
-    seat           INTEGER PRIMARY KEY,          -- from 1, in `muster field` order
+    battle         INTEGER NOT NULL,
+    seat           INTEGER NOT NULL,             -- from 1, in `muster field` order
     side           TEXT NOT NULL CHECK (side IN ('attacker', 'defender')),
     who            INTEGER REFERENCES sheet,
     copy           INTEGER REFERENCES sheet,
@@ -371,8 +386,9 @@ CREATE TABLE combatant (
     triggers_now   INTEGER NOT NULL,             -- how many did in this round
     passes         INTEGER NOT NULL,
     seen_as        TEXT,
-    hidden         INTEGER NOT NULL DEFAULT 0
-) STRICT;
+    hidden         INTEGER NOT NULL,
+    PRIMARY KEY (battle, seat)
+) STRICT, WITHOUT ROWID;
 
 
 -- == Undo =========================================================================================
@@ -421,7 +437,8 @@ CREATE TABLE wage_account (
     last_payday INTEGER NOT NULL,
     next_payday INTEGER NOT NULL,
     next_sum    INTEGER NOT NULL,
-    neglect_due INTEGER NOT NULL
+    neglect_due INTEGER NOT NULL,
+    paid_later  INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- Each name's key from the start of each of its words on, so that any beginning is found by index.

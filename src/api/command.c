@@ -139,6 +139,12 @@ static void add_flags_of(Arena *arena, GPtrArray *flags, const Command *command)
     if (command->traits & SECRETIVE)
         add_flag(arena, flags,
                  (Parameter){"secret", &SWITCH, "keep it from the players, until you reveal it"});
+    if (command->traits & DATED)
+        add_flag(arena, flags, (Parameter){"date", &A_DATE, "when it happened, if not today"});
+    if (command->traits & AT_TABLE)
+        add_flag(arena, flags,
+                 (Parameter){"battle", &A_BATTLE,
+                             "which of the open battles you mean, for this command alone"});
     for (const Field *field = FIELDS; field < FIELDS + FIELD_COUNT; field++)
         if ((field->roles & command->sheet) && (field->uses & USE_FLAG))
             add_field(arena, flags, field, command->sheet);

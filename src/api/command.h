@@ -14,6 +14,8 @@ typedef enum {
     SHELL_ONLY = 1 << 4,   /* cannot be typed at the prompt */
     STANDS_ALONE = 1 << 5, /* where there is no campaign, it runs as if in a new one */
     UNLISTED = 1 << 6,     /* for the shell and the build, and left out of help */
+    DATED = 1 << 7,        /* takes --date, and is then run as on that day */
+    AT_TABLE = 1 << 8,     /* takes --battle, to say which open battle it means */
 } CommandTrait;
 
 typedef struct {

@@ -2,11 +2,6 @@
 
 enum { PAGE_ROWS = 20 };
 
-Date call_on(const Call *call)
-{
-    return call_has(call, "on") ? call_until(call, "on") : DATE_END;
-}
-
 const char *call_note(const Call *call)
 {
     const char *note = call_text(call, "note");
@@ -31,7 +26,7 @@ int call_story_limit(const Call *call)
 RosterFilter call_roster_filter(const Call *call)
 {
     return (RosterFilter){call_text(call, "faction"), call_text(call, "at"),
-                          call_values(call, "where"), call_on(call), call_has(call, "inactive")};
+                          call_values(call, "where"), call_has(call, "inactive")};
 }
 
 /* Of Naming. Each has the index in `groups` of the parameter that gave it. */
@@ -54,6 +49,7 @@ BattleForm call_battle_form(const Call *call, const char *name, Keyword *groups)
     return (BattleForm){
         .name = name ? call_text(call, name) : NULL,
         .date = call_date(call, "date"),
+        .ended = call_date(call, "ended"),
         .place = call_text(call, "place"),
         .foe = call_list(call, "foe"),
         .notes = call_text(call, "notes"),
@@ -64,6 +60,7 @@ BattleForm call_battle_form(const Call *call, const char *name, Keyword *groups)
         .dropped = namings_of(call, (Keyword[]){"drop"}, 1),
         .without = call_values(call, "without"),
         .create = call_has(call, "create"),
+        .also = call_has(call, "also"),
         .losses = namings_of(call, FALLS, FALL_COUNT),
         .hidden = arena_list(call->arena),
         .seen_as = arena_list(call->arena),

@@ -37,8 +37,6 @@
     MARK_FLAGS
 // clang-format on
 
-/* --on, as the last date to read: DATE_END if it is absent. */
-Date call_on(const Call *call);
 /* --note; NULL if it is absent or empty. */
 const char *call_note(const Call *call);
 Occasion call_occasion(const Call *call);

@@ -3,6 +3,8 @@
 #include "api/request.h"
 #include "api/values.h"
 #include "base/platform.h"
+#include "campaign/time/date.h"
+#include "campaign/time/parties.h"
 #include "present/campaign.h"
 #include "present/words/words.h"
 #include "rules/morale/registry.h"
@@ -84,14 +86,31 @@ Action *call_request(const Call *call)
     return request;
 }
 
+/* --on, --date and --battle say when and where the command stands, and its run function need not
+ * know of them. Returns where today must go back to, if anywhere. */
+static Date take_stand(Call *call)
+{
+    int traits = call->command->traits;
+    Date home = UNDATED;
+    campaign_keep_secret(call->campaign, (traits & SECRETIVE) && call_has(call, "secret"));
+    if ((traits & AT_TABLE) && call_has(call, "battle") &&
+        !campaign_visit_battle(call->campaign, call_text(call, "battle"), &call->error))
+        EXPLAIN(&call->error, "in_parameter", ABOUT("battle"));
+    else if (call_has(call, "on"))
+        campaign_look_at(call->campaign, call_date(call, "on"), &call->error);
+    else if ((traits & DATED) && call_has(call, "date"))
+        campaign_visit(call->campaign, call_date(call, "date"), &home, &call->error);
+    return home;
+}
+
 static void run_command(Call *call)
 {
     call_convert(call);
-    if (call->campaign)
-        campaign_keep_secret(call->campaign,
-                             (call->command->traits & SECRETIVE) && call_has(call, "secret"));
+    Date home = call->campaign && !call->error ? take_stand(call) : UNDATED;
     if (!call->error)
         call->command->run(call);
+    if (!call->error)
+        campaign_return(call->campaign, home, &call->error);
 }
 
 static void run_alone(Call *call)

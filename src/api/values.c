@@ -55,8 +55,11 @@ static void bind_arguments(Call *call, const Action *request, const GPtrArray *a
             give(call, argument, value->value);
             named = TRUE;
         }
-        guint end =
-            argument->traits & (REPEATS | JOINS) ? unnamed->len : MIN(next + 1, unnamed->len);
+        /* One that repeats leaves a value for each argument after it. */
+        guint after = arguments->len - 1 - argument_at;
+        guint end = MIN(next + 1, unnamed->len);
+        if ((argument->traits & (REPEATS | JOINS)) && unnamed->len > end + after)
+            end = unnamed->len - after;
         while (!named && next < end)
             give(call, argument, unnamed->pdata[next++]);
     }

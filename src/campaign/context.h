@@ -39,6 +39,12 @@ void campaign_add_warning(Campaign *campaign, const Notice *notice);
 
 /* A notice in words, for a text that is kept in the file, such as the note on an entry. */
 #define campaign_words(campaign, ...) (campaign)->wording((campaign)->arena, NOTICE(__VA_ARGS__))
+/* Where the use cases take the last day to read, DATE_END means today, and this means every fact,
+ * even those that are ahead of today. */
+#define DATE_EVER (DATE_END - 1)
+
+/* `on`, or today for DATE_END. */
+Date campaign_now(const Campaign *campaign, Date on);
 
 /* A date as the value of a notice. */
 NoticeValue campaign_day(const Campaign *campaign, Date date);

@@ -8,6 +8,7 @@
 #include "store/doctor.h"
 #include "store/history.h"
 #include "store/names.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 #include "store/undo.h"
 #include "store/world.h"
@@ -75,7 +76,7 @@ static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray 
 static void read_everything(Campaign *campaign, GPtrArray *findings)
 {
     Store *store = campaign->store;
-    const GPtrArray *listings = names_all(store, SORT_ANY);
+    const GPtrArray *listings = names_ever(store, SORT_ANY);
     doctor_note_failure(store, findings, NOTICE("the_roster"));
     FOR_EACH (const Listing, listing, listings)
         examine_sheet(campaign, listing, findings);
@@ -83,14 +84,18 @@ static void read_everything(Campaign *campaign, GPtrArray *findings)
     doctor_note_failure(store, findings, NOTICE("a_battle"));
     checks_each(store, &(CheckFilter){0}, read_check, NULL);
     doctor_note_failure(store, findings, NOTICE("a_check"));
-    load_fight(campaign);
+    const GPtrArray *open = open_battles_all(store);
+    for (guint i = 0; i < open->len; i++) {
+        open_battles_visit(store, GPOINTER_TO_INT(open->pdata[i]));
+        load_fight(campaign);
+    }
     doctor_note_failure(store, findings, NOTICE("open_battle"));
 }
 
 /* A ledger that cannot be settled is found again by the examination. */
 static void settle_everyone(Campaign *campaign)
 {
-    const GPtrArray *listings = names_all(campaign->store, SORT_FIGHTER);
+    const GPtrArray *listings = names_ever(campaign->store, SORT_FIGHTER);
     FOR_EACH (const Listing, listing, listings) {
         guint mark = arena_mark(campaign->arena);
         ledger_settle(campaign, sheets_load(campaign->store, listing->id), NULL);

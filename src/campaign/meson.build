@@ -1,4 +1,5 @@
 sources += files(
+  'battles/casualties.c',
   'battles/edit.c',
   'battles/fortune_changes.c',
   'battles/history.c',
@@ -73,6 +74,7 @@ sources += files(
   'time/agenda.c',
   'time/date.c',
   'time/reminders.c',
+  'time/parties.c',
   'time/today.c',
   'wages/payroll.c',
   'wages/shares.c',

@@ -20,7 +20,7 @@ typedef struct {
 static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Sheet *sheet,
                               Subject *subject, GError **error)
 {
-    Follower *follower = load_follower(campaign, load_as_on(campaign, sheet, query->on), query->on);
+    Follower *follower = load_follower(campaign, sheet, DATE_END);
     subject->follower = follower;
     follower->casualties = subject->situation.casualties;
     Situation *situation = &subject->situation;
@@ -49,13 +49,8 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
                              Subject *subject, GError **error)
 {
     *subject = (Subject){.situation = query->situation};
-    if (query->on != DATE_END) {
-        Sheet *sheet =
-            lookup_sheet(campaign, query->name, SORT_FOLLOWER | SORT_DEPARTED, MATCH_ANY, error);
-        return sheet && take_follower(campaign, query, sheet, subject, error);
-    }
     Found found;
-    subject->fight = load_fight(campaign);
+    subject->fight = query->off_field ? NULL : load_fight(campaign);
     if (!lookup_anywhere(campaign, subject->fight, query->name, WANT_FORCE, match, &found, error))
         return FALSE;
     if (!found.combatant)
@@ -161,7 +156,7 @@ static Played *check_host(Campaign *campaign, const MoraleQuery *query, Fight *f
 static Played *check_party(Campaign *campaign, const MoraleQuery *query, Id party, GError **error)
 {
     Played *played = played_new(campaign->arena, NULL);
-    const GPtrArray *members = sheets_party(campaign->store, party);
+    const GPtrArray *members = sheets_party(campaign->store, party, DATE_END);
     FOR_EACH (Sheet, member, members) {
         gboolean able = member->kind == KIND_PERSON
                             ? load_service(campaign, member->id, DATE_END).liege != 0

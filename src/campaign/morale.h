@@ -7,7 +7,7 @@ typedef struct {
     const char *name;
     Situation situation;  /* its size and its circumstances are left out */
     const char *situated; /* a flag that gave more of it than a bonus, or NULL */
-    Date on;              /* DATE_END for the present */
+    gboolean off_field;   /* an open battle is left out of it */
     const Reason *reason; /* for a check; these two may be NULL */
     const char *note;
     int die;          /* the GM's own, for this check; or 0 */

@@ -41,8 +41,7 @@ static const char *faction_named(Campaign *campaign, const char *text, GError **
     const char *faction = label_find(campaign, ENTRY_FACTION, text, &fault);
     if (faction || fault->code == FAULT_REFUSED)
         return faction ? faction : REJECT_NULL(error, "verbatim", fault);
-    return REJECT_NULL(error, "unknown_players_faction", fault,
-                       fault->code == FAULT_NEAR_MATCH,
+    return REJECT_NULL(error, "unknown_players_faction", fault, fault->code == FAULT_NEAR_MATCH,
                        arena_printf(campaign->arena, "=%s", text));
 }
 
@@ -84,8 +83,8 @@ gboolean campaign_set_rule(Campaign *campaign, const Setting *setting, const cha
     if (setting != &SETTINGS[SET_WAGE_PERIOD])
         return TRUE;
     const GPtrArray *earners = sheets_with_wages(campaign->store);
-    FOR_EACH (const Sheet, earner, earners)
-        if (!wage_terms_follow(campaign, earner, &(WageChange){0}, error))
+    FOR_EACH (Sheet, earner, earners)
+        if (!wage_terms_new_period(campaign, earner, error))
             return FALSE;
     if (earners->len)
         campaign_tell(campaign, "wage_period_changed");

@@ -2,8 +2,10 @@
 
 #include "campaign/ledger/postings.h"
 #include "campaign/roster/load.h"
+#include "campaign/time/parties.h"
 #include "campaign/time/reminders.h"
 #include "campaign/wages/payroll.h"
+#include "rules/ledger.h"
 #include "rules/morale/system.h"
 #include "store/battles.h"
 #include "store/history.h"
@@ -23,6 +25,7 @@ typedef enum {
     NEARLY_LUCKY,
     PRISONER,
     BROKEN,
+    AFTER_DEATH,
     CONCERN_COUNT
 } Concern;
 
@@ -41,6 +44,7 @@ static const struct {
     [NEARLY_LUCKY] = {"nearly-lucky", "standings"},
     [PRISONER] = {"captured", "list", {"where", "status=captured"}},
     [BROKEN] = {"broken", "journal", {"search", "broken"}},
+    [AFTER_DEATH] = {"after-death", "list", {"inactive", ""}},
 };
 
 typedef struct {
@@ -91,10 +95,11 @@ static void survey_wages(Survey *survey)
         if (wages->neglect_due)
             attend(survey, NEGLECT, NOTICE("status_neglect", name), "check",
                    (Argument){"for", "neglect"});
-        if (wages->owed)
+        if (wages->owed > wages->paid_later)
             attend(survey, WAGES,
-                   NOTICE("status_owed", name, MONEY(wages->owed), MONEY(wages->overdue)), "pay",
-                   (Argument){0});
+                   NOTICE("status_owed", name, MONEY(wages->owed - wages->paid_later),
+                          MONEY(MAX(wages->overdue - wages->paid_later, 0))),
+                   "pay", (Argument){0});
     }
 }
 
@@ -116,13 +121,16 @@ static void survey_broken(Survey *survey, const Sheet *unit)
 {
     enum { ENTRIES_READ = 50 };
     Campaign *campaign = survey->campaign;
-    const GPtrArray *latest = ledgers_latest(campaign->store, unit->id, DATE_END, ENTRIES_READ);
+    const GPtrArray *latest =
+        ledgers_latest(campaign->store, unit->id, campaign->world->today, ENTRIES_READ);
     const Entry *broken = NULL;
     FOR_EACH (const Entry, entry, latest)
-        if (entry->kind == ENTRY_BROKEN || entry_matter(entry) != MATTER_NONE)
+        if (entry->kind == ENTRY_BROKEN ||
+            (entry_matter(entry) != MATTER_NONE && entry_matter(entry) != MATTER_WOUNDS))
             broken = entry->kind == ENTRY_BROKEN ? entry : NULL;
     const GPtrArray *battles =
-        broken ? history_outcomes(campaign->store, unit->id, DATE_END, TRUE, TRUE, 1) : NULL;
+        broken ? history_outcomes(campaign->store, unit->id, campaign->world->today, TRUE, TRUE, 1)
+               : NULL;
     const Outcome *last = battles && battles->len ? battles->pdata[0] : NULL;
     if (last && last->battle == broken->battle)
         attend(survey, BROKEN, NOTICE("status_broken", unit->name, broken->text, last->name),
@@ -153,6 +161,46 @@ static void survey_follower(Survey *survey, const Listing *listing)
                   follower->leader_absence),
            unit ? "unit edit" : "henchman transfer", (Argument){unit ? "leader" : "liege"});
     survey->overview->left_out = follower->leader ? survey->overview->left_out : left_out;
+}
+
+/* Either the death or what came after it is a mistake. */
+static void survey_death(Survey *survey, const Sheet *person)
+{
+    Campaign *campaign = survey->campaign;
+    const GPtrArray *ledger = ledgers_load(campaign->store, person->id);
+    const Entry *death = ledger_fate_on(ledger, campaign->world->today);
+    if (!death || entry_is_opening(death))
+        return;
+    const Entry *deed = NULL;
+    Date until = DATE_END;
+    gboolean is_after = FALSE;
+    FOR_EACH (const Entry, entry, ledger) {
+        if (is_after && entry->kind == ENTRY_ACTIVE && until == DATE_END)
+            until = entry->date;
+        if (is_after && !deed && until == DATE_END &&
+            (entry->kind == ENTRY_WOUNDED || entry->kind == ENTRY_LEVEL) &&
+            !entry_is_opening(entry))
+            deed = entry;
+        is_after |= entry == death;
+    }
+    const Battle *fought = NULL;
+    const GPtrArray *outcomes =
+        history_outcomes(campaign->store, person->id, until - 1, TRUE, TRUE, FORM_LENGTH);
+    FOR_EACH (const Outcome, outcome, outcomes) {
+        const Battle *battle = battles_load(campaign->store, outcome->battle);
+        if (!fought && battle->number != death->battle &&
+            (battle->date > death->date ||
+             (battle->date == death->date && battle->typed >= death->position)))
+            fought = battle;
+    }
+    if (!deed && !fought)
+        return;
+    /* A slip in the record is the GM's to mend, whoever's it is. */
+    survey->matters = TRUE;
+    attend(survey, AFTER_DEATH,
+           NOTICE("status_after_death", person->name, entry_value(death),
+                  fought ? fought->name : NULL, deed && deed->kind == ENTRY_LEVEL),
+           "show", (Argument){0});
 }
 
 static void survey_fortune(Survey *survey, const Listing *person)
@@ -210,6 +258,7 @@ Overview *campaign_status(Campaign *campaign, gboolean all)
 {
     Overview *overview = ARENA_NEW(campaign->arena, Overview);
     *overview = (Overview){.fight = load_fight(campaign),
+                           .open_battles = campaign_open_battles(campaign),
                            .attention = arena_list(campaign->arena),
                            .decisions = arena_list(campaign->arena),
                            .lucky = arena_list(campaign->arena),
@@ -234,6 +283,8 @@ Overview *campaign_status(Campaign *campaign, gboolean all)
             if (sheet->status == STATUS_CAPTURED)
                 attend(&survey, PRISONER, NOTICE("status_prisoner", listing->name), "fate",
                        (Argument){NULL, "active"});
+            if (sheet->status == STATUS_DEAD)
+                survey_death(&survey, sheet);
         }
         if (!listing->active)
             continue;

@@ -67,7 +67,7 @@ const System *campaign_add_system(Campaign *campaign, const char *path, gboolean
         return NULL;
     *replaced =
         g_ptr_array_find(world->shelf->kept, shelf_find(world->shelf, system->id, NULL), NULL);
-    const Fight *fight = fights_load(campaign->store);
+    const Fight *fight = fights_load(campaign->store, 0);
     world_keep(world, system);
     rulebooks_replace(campaign->store, system);
     give_bases(campaign, system);

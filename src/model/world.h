@@ -11,6 +11,8 @@ typedef struct {
     const System *system; /* for units and one-off groups that choose none */
     Calendar calendar;
     Date today; /* a full day, or UNDATED */
+    Id party;   /* the one that is playing, or 0 */
+    const char *party_name;
     Settings settings;
 } World;
 

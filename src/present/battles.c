@@ -87,13 +87,16 @@ static gboolean has_results(const Battle *battle)
     return any;
 }
 
-void battle_json_parts(Arena *arena, json_t *json, const Battle *battle)
+void battle_json_parts(const Document *doc, json_t *json, const Battle *battle)
 {
+    json_object_set_new(json, "ended",
+                        json_date(doc, has_results(battle) ? battle_last_day(battle) : UNDATED));
+    json_object_set_new(json, "ahead", json_boolean(doc_is_ahead(doc, battle_last_day(battle))));
     json_object_update_new(
         json, json_pack("{so sb so so}", "participants", participants_json(battle->participants),
                         "secret", battle->secret, "groups",
                         has_results(battle) ? participants_json(battle->groups) : json_array(),
-                        "won_by", json_texts(battle_winners(arena, battle))));
+                        "won_by", json_texts(battle_winners(doc->arena, battle))));
 }
 
 json_t *battle_json(const Document *doc, const Battle *battle)
@@ -102,23 +105,37 @@ json_t *battle_json(const Document *doc, const Battle *battle)
         json_pack("{si ss so ss? ss? ss? sb}", "number", battle->number, "name", battle->name,
                   "date", json_date(doc, battle->date), "place", battle->place, "foe",
                   battle_foe(doc->arena, battle), "notes", battle->notes, "minor", battle->minor);
-    battle_json_parts(doc->arena, json, battle);
+    battle_json_parts(doc, json, battle);
     return json;
 }
 
-const char *battle_marks(Arena *arena, const Battle *battle)
+const char *battle_marks(const Document *doc, const Battle *battle)
 {
-    if (!battle->secret)
-        return battle->minor ? " (minor)" : "";
-    return arena_printf(arena, " (%ssecret)", battle->minor ? "minor, " : "");
+    gboolean ahead = doc_is_ahead(doc, battle_last_day(battle));
+    if (!battle->minor && !battle->secret && !battle->ended && !ahead)
+        return "";
+    GPtrArray *marks = arena_list(doc->arena);
+    if (battle->ended)
+        g_ptr_array_add(marks, arena_printf(doc->arena, "ended %s", doc_day(doc, battle->ended)));
+    if (battle->minor)
+        g_ptr_array_add(marks, "minor");
+    if (battle->secret)
+        g_ptr_array_add(marks, "secret");
+    if (ahead)
+        g_ptr_array_add(marks, "ahead of today");
+    g_ptr_array_add(marks, NULL);
+    return arena_printf(doc->arena, " (%s)",
+                        (char *)arena_keep(doc->arena, g_strjoinv(", ", (char **)marks->pdata)));
 }
 
 const char *battle_title(const Document *doc, const Battle *battle)
 {
-    return arena_printf(doc->arena, "%s (#%d%s%s%s%s)", doc_paint(doc, STYLE_BOLD, battle->name),
-                        battle->number, battle->date ? ", " : "",
-                        battle->date ? doc_day(doc, battle->date) : "",
-                        battle->minor ? ", minor" : "", battle->secret ? ", secret" : "");
+    return arena_printf(
+        doc->arena, "%s (#%d%s%s%s%s%s%s%s)", doc_paint(doc, STYLE_BOLD, battle->name),
+        battle->number, battle->date ? ", " : "", battle->date ? doc_day(doc, battle->date) : "",
+        battle->ended ? " to " : "", battle->ended ? doc_day(doc, battle->ended) : "",
+        battle->minor ? ", minor" : "", battle->secret ? ", secret" : "",
+        doc_is_ahead(doc, battle_last_day(battle)) ? ", ahead of today" : "");
 }
 
 GPtrArray *battle_names(Arena *arena, const Battle *battle, Result result)

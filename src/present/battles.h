@@ -11,8 +11,8 @@ void view_battle_story(Document *doc, const BattleStory *story);
 /* The rest is shared by the views. */
 
 json_t *battle_json(const Document *doc, const Battle *battle);
-/* Adds `participants`, `secret`, `groups` and `won_by`. */
-void battle_json_parts(Arena *arena, json_t *json, const Battle *battle);
+/* Adds `ended`, `ahead`, `participants`, `secret`, `groups` and `won_by`. */
+void battle_json_parts(const Document *doc, json_t *json, const Battle *battle);
 /* What the players are shown of a force: as keys that are added to `json`, and as a line if it is
  * not the truth. */
 void disguise_json(json_t *json, Disguise disguise);
@@ -21,7 +21,7 @@ void disguise_show(Document *doc, const char *name, Disguise disguise);
 json_t *participant_json(const Participant *participant);
 
 /* " (minor, secret)", or "". */
-const char *battle_marks(Arena *arena, const Battle *battle);
+const char *battle_marks(const Document *doc, const Battle *battle);
 
 /* "Aldric, Bera beat Grishnak"; NULL if nobody is known to have been there. */
 const char *battle_outcome(Arena *arena, const Battle *battle);

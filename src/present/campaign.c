@@ -4,6 +4,7 @@
 #include "present/battles.h"
 #include "present/fight/field.h"
 #include "present/morale.h"
+#include "present/parties.h"
 #include "present/words/words.h"
 #include "render/grid.h"
 #include "render/list.h"
@@ -104,12 +105,15 @@ void view_status(Document *doc, const Overview *overview)
             show_decisions(doc, overview);
         }
         json_object_update_new(doc->data,
-                               json_pack("{so so}", "today", json_date(doc, world->today),
-                                         "attention", attention_json(doc, overview->attention)));
+                               json_pack("{so so ss? so}", "today", json_date(doc, world->today),
+                                         "attention", attention_json(doc, overview->attention),
+                                         "party", world->party_name, "open_battles",
+                                         open_battles_show(doc, overview->open_battles)));
         return;
     }
-    doc_line(doc, "%s%s%s", world->name ? doc_paint(doc, STYLE_BOLD, world->name) : "",
-             world->name ? ", " : "", world->today ? doc_day(doc, world->today) : "No date set");
+    doc_line(doc, "%s%s%s%s%s", world->name ? doc_paint(doc, STYLE_BOLD, world->name) : "",
+             world->name ? ", " : "", world->today ? doc_day(doc, world->today) : "No date set",
+             world->party ? ", the turn of " : "", world->party ? world->party_name : "");
     doc_line(doc, "%s, %s, %s, %s", count_text(arena, overview->leaders, "leader", "leaders"),
              count_text(arena, overview->units, "unit", "units"),
              count_text(arena, overview->henchmen, "henchman", "henchmen"),
@@ -117,6 +121,8 @@ void view_status(Document *doc, const Overview *overview)
     doc_gap(doc);
     show_decisions(doc, overview);
     json_t *json = world_json(doc);
+    json_object_update_new(json, json_pack("{ss? so}", "party", world->party_name, "open_battles",
+                                           open_battles_show(doc, overview->open_battles)));
     json_object_update_new(json, json_pack("{sn si si si si si so}", "battle", "left_out",
                                            overview->left_out, "leaders", overview->leaders,
                                            "units", overview->units, "henchmen", overview->henchmen,

@@ -1,5 +1,6 @@
 #include "present/entries.h"
 
+#include "model/roster/entry_kinds.h"
 #include "model/time/reminder.h"
 #include "present/fight/moves.h"
 #include "present/morale.h"
@@ -88,6 +89,11 @@ static const char *strength_text(Arena *arena, const Step *step, const char *at)
     const char *men = number_text(arena, ABS(entry->value));
     switch (entry->kind) {
     case ENTRY_COUNT:
+        if (entry->origin != ORIGIN_ADD && step->expected != UNKNOWN &&
+            step->expected != entry->value)
+            return arena_printf(arena, "counted at %s, %s %s than the ledger had", men,
+                                number_text(arena, ABS(entry->value - step->expected)),
+                                entry->value > step->expected ? "more" : "fewer");
         return arena_printf(
             arena, entry->origin == ORIGIN_ADD ? "added with a strength of %s" : "counted at %s",
             men);
@@ -109,12 +115,16 @@ static const char *strength_text(Arena *arena, const Step *step, const char *at)
     }
 }
 
-static const char *status_text(Arena *arena, const Entry *entry, const char *at)
+static const char *status_text(Arena *arena, const Step *step, const char *at)
 {
+    const Entry *entry = step->entry;
+    const char *captor = step->other ? step->other : entry->text;
     if (entry->kind == ENTRY_WOUNDED)
         return arena_printf(arena, "wounded%s%s", at, recovery_text(arena, entry));
     if (entry->kind == ENTRY_ACTIVE && !entry_is_opening(entry))
         return "active again";
+    if (entry->kind == ENTRY_CAPTURED && captor)
+        return arena_printf(arena, "captured by %s%s", captor, at);
     return arena_printf(arena, "%s%s",
                         entry->kind == ENTRY_DEAD ? "died" : ENTRY_KINDS[entry->kind], at);
 }
@@ -141,12 +151,12 @@ const char *entry_text(const Document *doc, const Step *step)
     Arena *arena = doc->arena;
     const Entry *entry = step->entry;
     const char *at = step->battle_name ? arena_printf(arena, " at %s", step->battle_name) : "";
-    if (entry_is_numbered(entry))
+    if (entry_is(entry, IN_SERVICE))
         return service_text(doc, step);
     if (entry_matter(entry) == MATTER_STRENGTH)
         return strength_text(arena, step, at);
-    if (entry_matter(entry) == MATTER_STATUS)
-        return status_text(arena, entry, at);
+    if (entry_matter(entry) == MATTER_STATUS || entry->kind == ENTRY_WOUNDED)
+        return status_text(arena, step, at);
     switch (entry->kind) {
     case ENTRY_WOUNDS:
         return arena_printf(arena, "%s wounded%s", number_text(arena, entry->wounded),
@@ -214,21 +224,38 @@ const char *entry_when(const Document *doc, const Step *step)
                         doc_day(doc, step->date));
 }
 
+const char *entry_ahead(const Document *doc, const Step *step)
+{
+    return doc_is_ahead(doc, step->date) ? " (ahead of today)" : "";
+}
+
+/* How far a head count is from what the ledger had. */
+static int count_difference(const Step *step)
+{
+    return step->entry->kind == ENTRY_COUNT && step->expected != UNKNOWN
+               ? (int)step->entry->value - step->expected
+               : 0;
+}
+
 json_t *entry_json(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
     gboolean of_strength = entry_matter(entry) == MATTER_STRENGTH;
     gboolean of_money =
-        entry->kind == ENTRY_PAY || (entry->kind >= ENTRY_GIFT && entry->kind <= ENTRY_DEBT);
+        ENTRY_TYPES[entry->kind].measure >= MEASURE_MONEY && entry->kind != ENTRY_WAGE;
     return json_pack(
-        "{ss ss? so ss ss ss? so so so ss? sb sb}", "id", entry_id(doc->arena, entry), "name",
+        "{ss ss? so ss ss ss? so so so ss? sb sb sb so}", "id", entry_id(doc->arena, entry), "name",
         step->name, "date", json_date(doc, step->date), "kind", ENTRY_KINDS[entry->kind], "text",
         entry->kind == ENTRY_NOTE ? entry_text(doc, step) : entry_with_note(doc, step), "note",
         entry->note, "change",
         of_strength && entry->kind != ENTRY_COUNT ? json_integer(entry->value) : json_null(),
         "strength", of_strength ? json_integer(entry->strength) : json_null(), "amount",
         of_money ? json_money(ABS(entry->value)) : json_null(), "battle", step->battle_name,
-        "secret", entry->secret, "public", !entry_is_withheld(entry));
+        "secret", entry->secret, "public", !entry_is_withheld(entry), "ahead",
+        doc_is_ahead(doc, step->date), "difference",
+        entry->kind == ENTRY_COUNT && step->expected != UNKNOWN
+            ? json_integer(count_difference(step))
+            : json_null());
 }
 
 static void show_note(Document *doc, const Entered *entered)

@@ -15,12 +15,10 @@ typedef struct {
     Money wages;
 } Total;
 
-/* What the next payday costs; the past has none. */
+/* What the next payday costs. */
 static Money bill_of(const Profile *profile)
 {
-    return profile->role != ROLE_LEADER && profile->on == DATE_END
-               ? profile->follower->wages.next_sum
-               : 0;
+    return profile->role != ROLE_LEADER ? profile->follower->wages.next_sum : 0;
 }
 
 static json_t *ranked_row(const Document *doc, const Ranked *ranked)

@@ -58,9 +58,9 @@ static void fill_words(const Document *doc, json_t *row, const void *source)
 {
     const Battle *battle = ((const HistoryRow *)source)->battle;
     const Participant *own = ((const HistoryRow *)source)->own;
-    json_object_set_new(row, "title",
-                        json_cell(arena_printf(doc->arena, "%s%s", battle->name,
-                                               battle_marks(doc->arena, battle))));
+    json_object_set_new(
+        row, "title",
+        json_cell(arena_printf(doc->arena, "%s%s", battle->name, battle_marks(doc, battle))));
     if (own)
         json_object_set_new(row, "verb", json_cell(mood_paint(doc, result_verb(own->result))));
     else
@@ -70,7 +70,7 @@ static void fill_words(const Document *doc, json_t *row, const void *source)
 static void fill_data(const Document *doc, json_t *row, const void *source)
 {
     const Battle *battle = ((const HistoryRow *)source)->battle;
-    battle_json_parts(doc->arena, row, battle);
+    battle_json_parts(doc, row, battle);
     json_object_set_new(row, "when", json_text(doc_day(doc, battle->date)));
 }
 

@@ -44,10 +44,12 @@ static json_t *story_row(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
     gboolean counts = entry && entry_matter(entry) == MATTER_STRENGTH;
-    return json_pack("{ss? so so so so}", "id", entry ? entry_id(doc->arena, entry) : NULL, "date",
-                     json_date(doc, step->date), "text", json_cell(step_text(doc, step)),
-                     "strength", json_known(counts ? entry->strength : UNKNOWN), "morale",
-                     step->service.liege ? json_integer(step->morale_number) : json_null());
+    return json_pack(
+        "{ss? so so so so}", "id", entry ? entry_id(doc->arena, entry) : NULL, "date",
+        json_date(doc, step->date), "text",
+        json_cell(arena_printf(doc->arena, "%s%s", step_text(doc, step), entry_ahead(doc, step))),
+        "strength", json_known(counts ? entry->strength : UNKNOWN), "morale",
+        step->service.liege ? json_integer(step->morale_number) : json_null());
 }
 
 void story_show(Document *doc, const Profile *profile)

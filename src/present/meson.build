@@ -17,6 +17,7 @@ sources += files(
   'manual.c',
   'morale.c',
   'odds.c',
+  'parties.c',
   'play.c',
   'profile.c',
   'report/cards.c',

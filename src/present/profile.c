@@ -104,23 +104,13 @@ static const char *profile_title(const Document *doc, const Profile *profile)
 GPtrArray *profile_facts(const Document *doc, const Profile *profile, gboolean in_full)
 {
     GPtrArray *facts = arena_list(doc->arena);
-    Date year = date_make(date_year(profile->on), 0, 0);
-    const char *day = profile->on == date_upper(year)
-                          ? arena_printf(doc->arena, "the end of %s", doc_day(doc, year))
-                          : NULL;
-    if (profile->on != DATE_END)
-        facts_add(facts, doc->arena, "as on",
-                  arena_printf(doc->arena, "%s%s", day ? day : doc_day(doc, profile->on),
-                               profile->role != ROLE_LEADER && profile->follower->wages.overdue
-                                   ? ", but with today's debts"
-                                   : ""));
     facts_add(facts, doc->arena, "note", text_join(doc->arena, profile_alerts(doc, profile), 0));
     facts_add(facts, doc->arena, "sheet", sheet_text(doc, profile));
     facts_add(facts, doc->arena, "faction", profile->faction);
     facts_add(facts, doc->arena, "at", profile->sheet->place);
     FOR_EACH (const OwnField, own, profile->own)
         facts_add(facts, doc->arena, own->name, own->value);
-    if (profile->role != ROLE_LEADER && profile->on == DATE_END)
+    if (profile->role != ROLE_LEADER)
         facts_add(facts, doc->arena, "wage", wage_text(doc, profile));
     if (in_full)
         facts_add(facts, doc->arena, "record", record_text(doc, profile));

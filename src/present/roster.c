@@ -160,6 +160,8 @@ json_t *profile_json(const Document *doc, const Profile *profile)
             json_object_set_new(json, field_key(doc->arena, &FIELDS[id]),
                                 profile_field(doc, profile, id));
     json_object_set_new(json, "fields", own_fields_json(profile));
+    if (profile->role != ROLE_UNIT)
+        json_object_set_new(json, "captor", json_text(profile->captor));
     json_object_update_new(json, tally_json(&profile->tally));
     if (profile->reputation)
         json_object_update_new(json, json_pack("{ss? so}", "fortune",
@@ -174,7 +176,9 @@ GPtrArray *profile_alerts(const Document *doc, const Profile *profile)
 {
     GPtrArray *alerts = arena_list(doc->arena);
     const Follower *follower = profile->role == ROLE_LEADER ? NULL : profile->follower;
-    if (profile->sheet->status != STATUS_ACTIVE)
+    if (profile->captor)
+        g_ptr_array_add(alerts, arena_printf(doc->arena, "captured by %s", profile->captor));
+    else if (profile->sheet->status != STATUS_ACTIVE)
         g_ptr_array_add(alerts, (char *)STATUSES[profile->sheet->status]);
     if (profile->sheet->wounded)
         g_ptr_array_add(alerts,
@@ -187,9 +191,9 @@ GPtrArray *profile_alerts(const Document *doc, const Profile *profile)
         g_ptr_array_add(alerts, "departed");
     if (follower->service.quitting)
         g_ptr_array_add(alerts, (char *)mood_paint(doc, "quitting"));
-    if (follower->wages.neglect_due && profile->on == DATE_END)
+    if (follower->wages.neglect_due)
         g_ptr_array_add(alerts, "neglect check due");
-    else if (follower->wages.overdue && profile->on == DATE_END)
+    else if (follower->wages.overdue)
         g_ptr_array_add(alerts, "wages overdue");
     if (follower->leader_absence)
         g_ptr_array_add(alerts,

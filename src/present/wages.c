@@ -2,6 +2,7 @@
 
 #include "present/suggestion.h"
 #include "present/words/words.h"
+#include "present/parties.h"
 #include "render/list.h"
 
 /* Far past any real sum, and low enough that adding another cannot overflow. */
@@ -153,20 +154,14 @@ void view_shares(Document *doc, Money sum, const GPtrArray *portions)
     doc_data(doc, json_pack("{so so}", "total", json_money(sum), "shares", rows));
 }
 
-void view_today(Document *doc, const GPtrArray *due)
+void view_today(Document *doc, const GPtrArray *parties, const GPtrArray *due)
 {
     static const Column columns[] = {{"name", "name"},
                                      {"fell_due", "earned", COLUMN_MONEY},
                                      {"owed", "now owed", COLUMN_MONEY},
                                      {"overdue", "overdue", COLUMN_MONEY},
                                      {0}};
-    Date today = doc->world->today;
-    if (today == UNDATED)
-        doc_line(doc, "The campaign has no date yet. Set one with `muster date set DATE`.");
-    else
-        doc_line(doc, "Today is %s%s.", due ? "now " : "",
-                 doc_paint(doc, STYLE_BOLD, doc_day(doc, today)));
-    json_t *json = json_pack("{so}", "today", json_date(doc, today));
+    json_t *json = today_show(doc, parties, due != NULL);
     if (due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {

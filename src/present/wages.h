@@ -12,7 +12,7 @@ void view_payments(Document *doc, const GPtrArray *payments, EntryKind kind);
 /* `portions` are of Portion. */
 void view_shares(Document *doc, Money sum, const GPtrArray *portions);
 /* `due` is of Payment: the wages that fell due on the way to today. It may be NULL. */
-void view_today(Document *doc, const GPtrArray *due);
+void view_today(Document *doc, const GPtrArray *parties, const GPtrArray *due);
 
 /* "month" or "7 days" */
 const char *period_text(const Document *doc);

@@ -192,6 +192,11 @@ const char *doc_day(const Document *doc, Date date)
     return date_words(doc->arena, &doc->world->calendar, date);
 }
 
+gboolean doc_is_ahead(const Document *doc, Date date)
+{
+    return doc->world->today != UNDATED && date > doc->world->today;
+}
+
 const char *doc_plain(const Document *doc, const char *text)
 {
     if (!text)

@@ -103,3 +103,5 @@ const char *doc_tint(const Document *doc, Style style, const char *text);
 const char *doc_plain(const Document *doc, const char *text);
 /* "14 March 1372" */
 const char *doc_day(const Document *doc, Date date);
+/* Whether it is after today. */
+gboolean doc_is_ahead(const Document *doc, Date date);

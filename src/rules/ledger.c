@@ -1,5 +1,7 @@
 #include "rules/ledger.h"
 
+#include "model/roster/entry_kinds.h"
+
 /* The last head count, or NULL. */
 static const Entry *last_count(const GPtrArray *ledger)
 {
@@ -9,19 +11,28 @@ static const Entry *last_count(const GPtrArray *ledger)
     return NULL;
 }
 
+/* The size that a unit is added with is what it had before anything was played with it, whatever
+ * the date. Other changes of an earlier date are its history, which that size allows for. */
+static gboolean follows_opening(const Entry *entry)
+{
+    return entry_matter(entry) == MATTER_STRENGTH &&
+           (entry->other || entry->origin == ORIGIN_FIGHT);
+}
+
 /* Works backward from the first count, and sets `count` to it. A detachment starts from nobody. */
 static gint64 strength_at_first(const GPtrArray *ledger, const Entry **count)
 {
     gint64 changes = 0;
+    gint64 played = 0;
     FOR_EACH (const Entry, entry, ledger) {
         if (entry->kind == ENTRY_FORMED)
             return 0;
         if (entry->kind == ENTRY_COUNT) {
             *count = entry;
-            return entry->value - changes;
+            return entry->value - changes + (entry_is_opening(entry) ? played : 0);
         }
-        if (entry_matter(entry) == MATTER_STRENGTH)
-            changes += entry->value;
+        changes += entry_matter(entry) == MATTER_STRENGTH ? entry->value : 0;
+        played += follows_opening(entry) ? entry->value : 0;
     }
     return 0;
 }
@@ -41,15 +52,16 @@ const Entry *ledger_count(const GPtrArray *ledger, gboolean floors)
     gint64 strength = strength_at_first(ledger, &first);
     const Entry *fault = strength < 0 || strength > STRENGTH_MOST ? first : NULL;
     FOR_EACH (Entry, entry, ledger) {
-        if (entry->kind == ENTRY_MERGED && !first)
+        gboolean opening_waits = first && entry_is_opening(first);
+        if (entry->kind == ENTRY_MERGED && (!first || opening_waits))
             entry->value = -MAX(strength, 0);
         if (entry->kind == ENTRY_COUNT)
-            strength = entry->value;
+            strength = entry == first && opening_waits ? strength : entry->value;
         else if (entry_matter(entry) == MATTER_STRENGTH && (last || entry->origin != ORIGIN_IMPORT))
             strength += entry->value;
         strength = floors ? CLAMP(strength, 0, STRENGTH_MOST) : strength;
         if (!fault && (strength < 0 || strength > STRENGTH_MOST))
-            fault = first ? first : entry;
+            fault = first && !(opening_waits && follows_opening(entry)) ? first : entry;
         entry->strength = (int)CLAMP(strength, -STRENGTH_MOST, 2LL * STRENGTH_MOST);
         first = entry == first ? NULL : first;
         last = entry == last ? NULL : last;
@@ -65,11 +77,22 @@ static void show_standing(const LedgerWalk *walk)
     sheet->status = unit && walk->strength == 0 ? STATUS_DISBANDED : (int)walk->status;
 }
 
+/* Only an entry that makes them active brings back the dead, and a wound changes no status. */
+static gboolean gives_status(Status was, const Entry *entry)
+{
+    if (entry_matter(entry) != MATTER_STATUS && entry->kind != ENTRY_WOUNDED)
+        return FALSE;
+    if (entry->value == REPLACES_ALL || entry->kind == ENTRY_ACTIVE)
+        return TRUE;
+    return entry->kind != ENTRY_WOUNDED && was != STATUS_DEAD;
+}
+
 static void take_word(LedgerWalk *walk, const Entry *entry)
 {
     Matter matter = entry_matter(entry);
-    if (matter == MATTER_STATUS) {
-        walk->status = entry_status(entry);
+    if (gives_status(walk->status, entry)) {
+        walk->status = ENTRY_TYPES[entry->kind].status;
+        walk->fate = entry;
         /* A unit that is entered as disbanded already keeps the size that it is given. */
         walk->sent_home = entry->kind == ENTRY_DISBANDED && !entry_is_opening(entry);
     } else if (matter == MATTER_LEADER) {
@@ -145,15 +168,30 @@ static Date fit_on(const Calendar *calendar, const Entry *entry)
                         SPAN_DAYS);
 }
 
+/* To make a prisoner active frees him, and leaves his wound. A wound that the GM enters by itself
+ * takes the place of the last. */
+static gboolean ends_wounds(Status was, const Entry *entry)
+{
+    if (entry->kind == ENTRY_ACTIVE)
+        return !says_nothing(entry) && (was == STATUS_ACTIVE || was == STATUS_DISBANDED);
+    if (entry->kind == ENTRY_WOUNDED && !entry->battle)
+        return TRUE;
+    return gives_status(was, entry) && (entry->value == REPLACES_ALL || entry->kind == ENTRY_DEAD ||
+                                        entry->kind == ENTRY_DISBANDED);
+}
+
 GPtrArray *ledger_wounds(Arena *arena, const Calendar *calendar, const GPtrArray *ledger, Date on)
 {
     GPtrArray *wounds = arena_list(arena);
+    Status status = STATUS_ACTIVE;
     FOR_EACH (const Entry, entry, ledger) {
         if (entry->date > on)
             break;
         recover(wounds, entry->date);
-        if (entry_matter(entry) == MATTER_STATUS && !says_nothing(entry))
+        if (ends_wounds(status, entry))
             g_ptr_array_set_size(wounds, 0);
+        if (gives_status(status, entry) && !says_nothing(entry))
+            status = ENTRY_TYPES[entry->kind].status;
         if (entry->kind == ENTRY_HEAL)
             mend(wounds, entry->value == UNKNOWN ? G_MAXINT64 : entry->value);
         if (entry->wounded) {
@@ -177,18 +215,20 @@ void ledger_read(const Calendar *calendar, const GPtrArray *ledger, Date on, She
             ledger_step(&walk, entry);
     g_autoptr(Arena) arena = arena_new();
     gint64 wounded = recover(ledger_wounds(arena, calendar, ledger, on), on);
-    sheet->wounded = (int)MIN(wounded, sheet->kind == KIND_UNIT ? sheet->size : 1);
+    sheet->wounded =
+        (int)MIN(wounded, sheet->kind == KIND_UNIT ? sheet->size : sheet->status != STATUS_DEAD);
 }
 
 const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry)
 {
     Matter matter = entry_matter(entry);
-    for (guint i = ledger->len; matter != MATTER_NONE && i > 0; i--) {
+    for (guint i = ledger->len; matter != MATTER_NONE && matter != MATTER_WOUNDS && i > 0; i--) {
         const Entry *later = ledger->pdata[i - 1];
         if (later->id == entry->id)
             break;
         if (entry_matter(later) == matter && !says_nothing(later) &&
-            later->origin != ORIGIN_SPLIT &&
+            later->origin != ORIGIN_SPLIT && !(entry_is_opening(later) && follows_opening(entry)) &&
+            (matter != MATTER_STATUS || gives_status(ENTRY_TYPES[entry->kind].status, later)) &&
             (matter != MATTER_STRENGTH || later->kind == ENTRY_COUNT))
             return later;
     }
@@ -197,9 +237,18 @@ const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry)
 
 const Entry *ledger_fate_on(const GPtrArray *ledger, Date on)
 {
-    const Entry *last = NULL;
+    Sheet sheet = {0};
+    LedgerWalk walk = ledger_walk(ledger, &sheet);
     FOR_EACH (const Entry, entry, ledger)
-        if (entry->date <= on && entry_matter(entry) == MATTER_STATUS)
-            last = entry;
-    return last;
+        if (entry->date <= on)
+            ledger_step(&walk, entry);
+    return walk.fate;
+}
+
+Date ledger_since(const GPtrArray *ledger)
+{
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->kind == ENTRY_FORMED || entry->kind == ENTRY_HIRED)
+            return entry->date;
+    return UNDATED;
 }

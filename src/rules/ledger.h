@@ -17,6 +17,7 @@ typedef struct {
     int strength;  /* the men of a disbanded unit count here */
     Status status; /* the last that was entered */
     gboolean sent_home;
+    const Entry *fate; /* the one that gave that status, or NULL */
 } LedgerWalk;
 
 /* Sets `sheet` to how it stood before the first entry. */
@@ -38,5 +39,8 @@ void ledger_read(const Calendar *calendar, const GPtrArray *ledger, Date on, She
 /* The last entry after `entry` that settles the same matter afresh, or NULL. */
 const Entry *ledger_overtaker(const GPtrArray *ledger, const Entry *entry);
 
-/* The last entry of MATTER_STATUS by the end of that day, or NULL. */
+/* The entry that gave the status which holds at the end of that day, or NULL. */
 const Entry *ledger_fate_on(const GPtrArray *ledger, Date on);
+
+/* The day on which a unit was split off, or a person first hired; else UNDATED. */
+Date ledger_since(const GPtrArray *ledger);

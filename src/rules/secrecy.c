@@ -16,14 +16,11 @@ const Entry *secrecy_founding(const GPtrArray *ledger)
 static GPtrArray *terms_without(Arena *arena, const GPtrArray *all, GHashTable *dropped, int until)
 {
     GPtrArray *kept = arena_list(arena);
-    Money sum = 0;
     FOR_EACH (const WageTerms, terms, all) {
         if (terms->typed >= until ||
             (dropped && g_hash_table_contains(dropped, GINT_TO_POINTER(terms->entry))))
             continue;
-        WageTerms *copy = arena_keep(arena, g_memdup2(terms, sizeof *terms));
-        sum = copy->sum = copy->same_sum ? sum : copy->sum;
-        g_ptr_array_add(kept, copy);
+        g_ptr_array_add(kept, (WageTerms *)terms);
     }
     return kept;
 }
@@ -102,7 +99,7 @@ Account secrecy_known(Arena *arena, const Calendar *calendar, const Account *tru
     FOR_EACH (const Entry, entry, truth->entries) {
         while (counted < counts->len && !comes_before(entry, counts->pdata[counted]))
             add_count(arena, known.entries, counts->pdata[counted++]);
-        gboolean unseen = was_secret && !counted && entry_matter(entry) < MATTER_LEADER &&
+        gboolean unseen = was_secret && !counted && !entry_is_stationing(entry) &&
                           entry->kind != ENTRY_PAY && entry->kind != ENTRY_NOTE;
         if (!(was_secret && shows_on_the_field(entry)) && (unseen || entry_is_withheld(entry))) {
             g_hash_table_add(dropped, GINT_TO_POINTER(entry->id));

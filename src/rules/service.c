@@ -1,5 +1,7 @@
 #include "rules/service.h"
 
+#include "model/roster/sheet.h"
+
 /* What he has earned under one liege, which waits for him if he comes back. */
 typedef struct {
     Id liege;
@@ -51,7 +53,7 @@ static void count_entry(Count *count, const Entry *entry)
             reach_level(count, value);
         break;
     case ENTRY_LEVEL:
-        service = reach_level(count, value);
+        service = reach_level(count, entry->text ? MIN(now->level + 1, SCORE_MOST) : value);
         now->levelled |= service && !entry_is_opening(entry);
         break;
     case ENTRY_SERVICE:

@@ -48,10 +48,68 @@ static gint64 paydays_by(const Calendar *calendar, const WageTerms *terms, Date 
     return low;
 }
 
-/* A captive's wage runs on. */
+/* Fills in what `terms` take from those before them. `counted` is the last payday that has been. */
+static void follow_terms(const Calendar *calendar, WageTerms *terms, const WageTerms *before,
+                         Date counted)
+{
+    gboolean running = before->payday != UNDATED;
+    if (terms->same_sum) {
+        terms->sum = before->sum;
+        terms->basis = before->basis;
+        terms->payday = running ? terms->payday : UNDATED;
+    }
+    if (terms->payday == UNDATED || terms->anchor == ANCHOR_GIVEN || terms->anchor == ANCHOR_SPLIT)
+        return;
+    Date next =
+        running ? payday(calendar, before, paydays_by(calendar, before, terms->set_on)) : UNDATED;
+    if (terms->anchor == ANCHOR_NAMED && terms->payday != before->payday && terms->payday != next) {
+        terms->after = counted;
+    } else if (running) {
+        terms->period = terms->same_sum ? terms->period : before->period;
+        terms->payday = terms->period == before->period ? before->payday : next;
+        terms->after = MAX(terms->set_on, before->after);
+    }
+}
+
+/* Of WageTerms: those that have been set by `on`. The first that someone is added with also hold
+ * before their date. */
+static GArray *read_terms(const Calendar *calendar, const GPtrArray *facts, Date on)
+{
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(WageTerms));
+    WageTerms before = {0};
+    Date counted = UNDATED;
+    FOR_EACH (const WageTerms, fact, facts) {
+        gboolean is_early = fact->set_on > on && (all->len || fact->anchor == ANCHOR_FOLLOWS);
+        /* A unit with no wage of its own is given empty terms, to put a debt that it took over on
+         * the payroll. */
+        if (is_early || (fact->same_sum && fact->payday == UNDATED))
+            continue;
+        gint64 passed = before.sum ? paydays_by(calendar, &before, fact->set_on) : 0;
+        if (passed && payday(calendar, &before, passed - 1) > before.after)
+            counted = payday(calendar, &before, passed - 1);
+        WageTerms terms = *fact;
+        follow_terms(calendar, &terms, &before, counted);
+        g_array_append_val(all, terms);
+        before = terms;
+    }
+    return all;
+}
+
+WageTerms wages_terms_on(const Calendar *calendar, const GPtrArray *terms, Date on)
+{
+    g_autoptr(GArray) all = read_terms(calendar, terms, on);
+    /* Terms for a whole unit say nothing of the wage of a head, and so the next ones stand in. */
+    if (all->len && g_array_index(all, WageTerms, all->len - 1).basis == BASIS_WHOLE &&
+        all->len < terms->len)
+        return wages_terms_on(calendar, terms, ((const WageTerms *)terms->pdata[all->len])->set_on);
+    return all->len ? g_array_index(all, WageTerms, all->len - 1) : (WageTerms){0};
+}
+
+/* The wage of a captive runs on, and so does that of someone who is away. */
 static int heads_of(const Sheet *sheet)
 {
-    if (sheet->status != STATUS_ACTIVE && sheet->status != STATUS_CAPTURED)
+    if (sheet->status != STATUS_ACTIVE && sheet->status != STATUS_CAPTURED &&
+        sheet->status != STATUS_AWAY)
         return 0;
     return sheet->kind == KIND_UNIT ? sheet->size : 1;
 }
@@ -69,7 +127,10 @@ static GArray *read_rolls(const Calendar *calendar, Kind kind, const GPtrArray *
         Muster roll = {calendar_first_day(calendar, entry->date), last.serving, heads_of(&sheet)};
         if (entry->kind == ENTRY_LEAVE || entry->kind == ENTRY_TRANSFER)
             roll.serving = entry->kind == ENTRY_TRANSFER;
-        if (roll.serving != last.serving || roll.heads != last.heads)
+        Muster *latest = &g_array_index(rolls, Muster, rolls->len - 1);
+        if (rolls->len > 1 && latest->day == roll.day)
+            *latest = roll;
+        else if (roll.serving != last.serving || roll.heads != last.heads)
             g_array_append_val(rolls, roll);
         last = roll;
     }
@@ -138,7 +199,7 @@ static void settle_debts(Wages *wages, const Calendar *calendar, const GPtrArray
                          gboolean late, Money *paid, Date today)
 {
     FOR_EACH (const Entry, entry, ledger) {
-        if (entry->kind != ENTRY_DEBT || entry->value <= 0)
+        if (entry->kind != ENTRY_DEBT || entry->value <= 0 || entry->date > today)
             continue;
         Date from = calendar_first_day(calendar, entry->date);
         if ((calendar_add(calendar, from, MAX(entry->days, 0), SPAN_DAYS) <= today) != late)
@@ -165,11 +226,14 @@ static Money earned_by(const Calendar *calendar, const GArray *runs, Date day)
     return earned;
 }
 
-/* What has been paid, handed over or forgiven. Forgiveness covers only what was owed on its day,
- * so a correction never turns it into a credit. */
-static Money count_settled(const Calendar *calendar, const GArray *runs, const GPtrArray *ledger)
+/* What has been paid, handed over or forgiven by `today`. Forgiveness covers only what was owed on
+ * its day, so a correction never turns it into a credit. Sets `least` to the least that is still
+ * owed after any later payment. */
+static Money count_settled(const Calendar *calendar, const GArray *runs, const GPtrArray *ledger,
+                           Date today, Money *least)
 {
     Money settled = 0;
+    Money by_today = 0;
     Money taken_over = 0;
     FOR_EACH (const Entry, entry, ledger) {
         if (entry->kind == ENTRY_DEBT && entry->value > 0) {
@@ -180,8 +244,43 @@ static Money count_settled(const Calendar *calendar, const GArray *runs, const G
             Money owed = earned_by(calendar, runs, entry->date) + taken_over - settled;
             settled += CLAMP(owed, 0, entry->value);
         }
+        if (entry->date <= today)
+            by_today = settled;
+        else if (entry->kind == ENTRY_PAY || entry->kind == ENTRY_FORGIVE)
+            *least = MIN(*least, earned_by(calendar, runs, entry->date) + taken_over - settled);
     }
-    return settled;
+    return by_today;
+}
+
+/* Of Run: every payday up to `until`. Sets `last` to the latest of them. */
+static GArray *read_runs(const Calendar *calendar, const GArray *terms, const GArray *rolls,
+                         Date until, Date *last)
+{
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    for (guint i = 0; i < terms->len; i++) {
+        const WageTerms *these = &g_array_index(terms, WageTerms, i);
+        Date end = i + 1 < terms->len ? MIN(these[1].set_on, until) : until;
+        Date latest = these->sum > 0 ? add_runs(runs, calendar, these, rolls, end) : UNDATED;
+        *last = MAX(*last, latest);
+    }
+    return runs;
+}
+
+/* The part of what is `owed` today that later payments settle. */
+static Money count_paid_later(const Calendar *calendar, const GPtrArray *facts, const GArray *rolls,
+                              const GPtrArray *ledger, Date today, Money owed)
+{
+    Date horizon = today;
+    FOR_EACH (const Entry, entry, ledger)
+        if (entry->kind == ENTRY_PAY || entry->kind == ENTRY_FORGIVE)
+            horizon = MAX(horizon, entry->date);
+    if (horizon == today || owed == 0)
+        return 0;
+    g_autoptr(GArray) terms = read_terms(calendar, facts, horizon);
+    g_autoptr(GArray) runs = read_runs(calendar, terms, rolls, horizon, &(Date){UNDATED});
+    Money least = owed;
+    count_settled(calendar, runs, ledger, today, &least);
+    return owed - MAX(least, 0);
 }
 
 Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
@@ -191,19 +290,12 @@ Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
     if (terms->len == 0)
         return wages;
     g_autoptr(GArray) rolls = read_rolls(calendar, kind, ledger);
-    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
-    for (guint i = 0; i < terms->len; i++) {
-        const WageTerms *these = terms->pdata[i];
-        Date until = i + 1 < terms->len ? ((const WageTerms *)terms->pdata[i + 1])->set_on : today;
-        Date last =
-            these->sum > 0 ? add_runs(runs, calendar, these, rolls, MIN(until, today)) : UNDATED;
-        wages.last_payday = MAX(wages.last_payday, last);
-    }
-
-    Money paid = count_settled(calendar, runs, ledger);
+    g_autoptr(GArray) set = read_terms(calendar, terms, today);
+    g_autoptr(GArray) runs = read_runs(calendar, set, rolls, today, &wages.last_payday);
+    Money paid = count_settled(calendar, runs, ledger, today, &(Money){0});
     Date last_check = UNDATED;
     FOR_EACH (const Entry, entry, ledger)
-        if (entry->kind == ENTRY_NEGLECT)
+        if (entry->kind == ENTRY_NEGLECT && entry->date <= today)
             last_check = entry->date;
     settle_debts(&wages, calendar, ledger, TRUE, &paid, today);
     for (guint i = 0; i < runs->len; i++)
@@ -211,12 +303,15 @@ Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
             settle_run(&wages, calendar, &g_array_index(runs, Run, i), &paid, today) > last_check;
     settle_debts(&wages, calendar, ledger, FALSE, &paid, today);
     wages.credit = paid;
-
-    const WageTerms *present = terms->pdata[terms->len - 1];
-    if (present->payday != UNDATED) {
+    wages.paid_later = count_paid_later(calendar, terms, rolls, ledger, today, wages.owed);
+    const WageTerms *present = set->len ? &g_array_index(set, WageTerms, set->len - 1) : NULL;
+    if (present && present->payday != UNDATED) {
+        guint at = rolls->len - 1;
+        while (at > 0 && g_array_index(rolls, Muster, at).day > today)
+            at--;
         Date next = payday(calendar, present, paydays_by(calendar, present, today));
         wages.next_payday = next == DATE_END ? UNDATED : next;
-        wages.next_sum = bill(present, &g_array_index(rolls, Muster, rolls->len - 1));
+        wages.next_sum = bill(present, &g_array_index(rolls, Muster, at));
     }
     return wages;
 }

@@ -10,3 +10,7 @@ Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
                  const GPtrArray *ledger, Date today);
 /* The day `count` periods after `from`. */
 Date wages_payday(const Calendar *calendar, Date from, int period, gint64 count);
+
+/* The terms that hold at the end of the day `on`, with what they take from earlier ones filled in.
+ * Their payday is UNDATED where there is no wage. */
+WageTerms wages_terms_on(const Calendar *calendar, const GPtrArray *terms, Date on);

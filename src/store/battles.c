@@ -71,7 +71,10 @@ const char *battles_nearest(Store *store, const char *key)
 int battles_count(Store *store)
 {
     return (int)query_run(
-        store, "SELECT (SELECT count(*) FROM battle) - (SELECT count(*) FROM fight)", NULL, 0);
+        store,
+        "SELECT (SELECT count(*) FROM battle) - (SELECT count(*) FROM (SELECT battle FROM fight "
+        "UNION SELECT b.id FROM campaign, battle b WHERE date > today))",
+        NULL, 0);
 }
 
 #define PART_VALUES(battle, part, seat)                                                            \
@@ -85,13 +88,14 @@ static void write_battle(Store *store, const char *sql, const Battle *battle, co
 {
     RUN(store, sql, INT(battle->number), TEXT(battle->name), TEXT(key), INT(battle->date),
         INT(battle->position), INT(battle->minor), TEXT(battle->place), TEXT(battle->foe),
-        TEXT(battle->notes), INT(battle->secret), INT(battle->typed), INT(battle->groups->len));
+        TEXT(battle->notes), INT(battle->secret), INT(battle->typed), INT(battle->groups->len),
+        ID(battle->ended));
     int seat = 0;
     FOR_EACH (const Participant, one, battle->participants)
         RUN(store,
             "INSERT INTO participant (" PART_COLUMNS
             ", who, date, position, minor) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            PART_VALUES(battle, one, ++seat), INT(one->who), INT(battle->date),
+            PART_VALUES(battle, one, ++seat), INT(one->who), INT(battle_last_day(battle)),
             INT(battle->position), INT(battle->minor));
     seat = 0;
     FOR_EACH (const Participant, group, battle->groups) {
@@ -107,8 +111,7 @@ void battles_insert(Store *store, const Battle *battle, const char *key)
 {
     write_battle(store,
                  "INSERT INTO battle (id, name, key, date, position, minor, place, foe, notes, "
-                 "secret, typed, groups) "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "secret, typed, groups, ended) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  battle, key);
 }
 
@@ -128,13 +131,11 @@ void battles_save(Store *store, Battle *battle)
         store,
         "UPDATE battle SET first_name = coalesce(first_name, iif(name = ?2 AND date = ?4, NULL, "
         "date || ' ' || name)), name = ?2, key = ?3, date = ?4, position = ?5, minor = ?6, "
-        "place = ?7, foe = ?8, notes = ?9, secret = ?10, typed = ?11, groups = ?12 WHERE id = ?1",
+        "place = ?7, foe = ?8, notes = ?9, secret = ?10, typed = ?11, groups = ?12, ended = ?13 "
+        "WHERE id = ?1",
         battle, key);
-    /* A check that is in a ledger keeps the date of its entry. */
-    RUN(store,
-        "UPDATE morale_check SET battle_name = ?3, date = coalesce((SELECT date FROM entry WHERE "
-        "entry.morale_check = morale_check.id), ?2) WHERE battle = ?1",
-        INT(battle->number), INT(battle->date), TEXT(battle->name));
+    RUN(store, "UPDATE morale_check SET battle_name = ?2 WHERE battle = ?1 AND battle_name <> ?2",
+        INT(battle->number), TEXT(battle->name));
 }
 
 static void set_position(Store *store, Id number, int position)
@@ -192,4 +193,28 @@ const char *battles_first_name(Store *store, Id number)
         QUERY(store, "SELECT coalesce(first_name, date || ' ' || name) FROM battle WHERE id = ?",
               INT(number));
     return query_next(&query) ? column_name(&query, 0) : "";
+}
+
+GArray *battles_days(Store *store, Id number)
+{
+    GArray *days = g_array_new(FALSE, FALSE, sizeof(Date));
+    g_auto(Query) query = QUERY(store,
+                                "SELECT date FROM morale_check WHERE battle = ?1 UNION SELECT date "
+                                "FROM sighting WHERE battle = ?1",
+                                INT(number));
+    while (query_next(&query)) {
+        Date day = column_date(&query, 0);
+        g_array_append_val(days, day);
+    }
+    return days;
+}
+
+void battles_move_day(Store *store, Id number, Date from, Date to)
+{
+    RUN(store,
+        "UPDATE morale_check SET date = ?3 WHERE battle = ?1 AND date = ?2 AND id NOT IN (SELECT "
+        "morale_check FROM entry WHERE morale_check NOT NULL)",
+        INT(number), INT(from), INT(to));
+    RUN(store, "UPDATE sighting SET date = ?3 WHERE battle = ?1 AND date = ?2", INT(number),
+        INT(from), INT(to));
 }

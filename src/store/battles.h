@@ -29,3 +29,9 @@ void battles_reorder(Store *store, const Battle *battle, const Battle *other);
 /* Removes it and its story; no entry may point to it. Its checks stay with those who made them,
  * unless `without_trace`, which also gives its number back. */
 void battles_remove(Store *store, Id number, gboolean without_trace);
+
+/* The days on which it has checks or arrivals, in order, as an array of Date that the caller frees.
+ */
+GArray *battles_days(Store *store, Id number);
+/* Moves those of one day to another. A check that is in a ledger keeps the date of its entry. */
+void battles_move_day(Store *store, Id number, Date from, Date to);

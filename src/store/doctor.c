@@ -35,17 +35,15 @@ static const struct {
     {"SELECT DISTINCT 'the results of ' || b.name || ' (#' || b.id || ') have another date, order "
      "or minor mark than the battle' "
      "FROM participant p JOIN battle b ON b.id = p.battle WHERE (p.date, p.position, p.minor) <> "
-     "(b.date, b.position, b.minor)",
+     "(coalesce(b.ended, b.date), b.position, b.minor)",
      BY_MENDING},
     {"SELECT 'the next battle would reuse a number' FROM campaign WHERE last_battle < (SELECT "
      "max(id) FROM battle)",
      BY_MENDING},
-    {"SELECT 'the battle ' || b.name || ' is dated after today' FROM battle b, campaign WHERE date "
-     "> today",
-     "move today with `muster date set DATE`, or the battle with `muster battle edit`"},
     {"SELECT DISTINCT 'the ledger of ' || s.name || ' has an entry from before any hiring' FROM "
      "entry e JOIN sheet s ON s.id = e.who "
-     "WHERE s.kind = 'person' AND e.number AND NOT EXISTS (SELECT 1 FROM entry h WHERE h.who = "
+     "WHERE s.kind = 'person' AND e.kind IN ('transfer', 'level', 'adjust', 'leave', 'keep') AND "
+     "NOT EXISTS (SELECT 1 FROM entry h WHERE h.who = "
      "e.who AND h.kind "
      "= 'hired' AND h.date <= e.date)",
      "`muster strike ID` removes it"},
@@ -55,9 +53,6 @@ static const struct {
     {"SELECT 'the battle ' || name || ' has miscounted its groups' FROM battle WHERE groups <> "
      "(SELECT count(*) FROM battle_group WHERE battle = id)",
      BY_MENDING},
-    {"SELECT 'entry e' || e.id || ' is dated after today' FROM entry e, campaign WHERE date > "
-     "today AND kind NOT IN ('note', 'done')",
-     "move today with `muster date set DATE`, or remove the entry with `muster strike`"},
     {"SELECT 'entry e' || id || ' is one half of a split or a merge, and the other half is missing "
      "or differs' FROM entry e WHERE kind IN ('split', 'formed', 'merged', 'absorbed') "
      "AND NOT EXISTS (SELECT 1 FROM entry o WHERE o.lead = e.lead AND o.who = e.other AND o.value "
@@ -66,8 +61,8 @@ static const struct {
     {"SELECT 'entry e' || e.id || ' has another date, or other losses, than its battle ' || b.name "
      "FROM entry e JOIN battle b ON b.id = e.battle "
      "LEFT JOIN participant p ON p.battle = b.id AND p.who = e.who WHERE e.kind = 'losses' AND "
-     "(e.date < b.date OR p.who IS NULL OR "
-     "e.wounded <> coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, "
+     "b.id NOT IN (SELECT battle FROM fight) AND (e.date < b.date OR p.who IS NULL OR e.wounded > "
+     "coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, "
      "0))",
      "`muster battle edit BATTLE --dead UNIT=N` enters the losses again"},
     {"SELECT u.name || ' is led by ' || l.name || ', who is not a person' FROM sheet u JOIN sheet "
@@ -131,16 +126,17 @@ void doctor_mend(Store *store)
     FOR_EACH (const Difference, difference, differences)
         if (difference->loses_nothing)
             store_script(store, difference->repair);
-    store_script(store,
-                 "UPDATE participant SET date = b.date, position = b.position, minor = "
-                 "b.minor FROM battle b WHERE b.id = battle "
-                 "AND (participant.date, participant.position, participant.minor) <> "
-                 "(b.date, b.position, b.minor);"
-                 "UPDATE battle SET groups = (SELECT count(*) FROM battle_group WHERE battle = id) "
-                 "WHERE groups <> (SELECT count(*) FROM battle_group WHERE battle = id);"
-                 "UPDATE campaign SET last_entry = max(last_entry, coalesce((SELECT max(max(id, "
-                 "position)) FROM entry), 0));"
-                 "UPDATE campaign SET last_battle = max(last_battle, coalesce((SELECT "
-                 "max(id) FROM battle), 0))");
+    store_script(
+        store,
+        "UPDATE participant SET date = coalesce(b.ended, b.date), position = b.position, minor = "
+        "b.minor FROM battle b WHERE b.id = battle "
+        "AND (participant.date, participant.position, participant.minor) <> (coalesce(b.ended, "
+        "b.date), b.position, b.minor);"
+        "UPDATE battle SET groups = (SELECT count(*) FROM battle_group WHERE battle = id) "
+        "WHERE groups <> (SELECT count(*) FROM battle_group WHERE battle = id);"
+        "UPDATE campaign SET last_entry = max(last_entry, coalesce((SELECT max(max(id, "
+        "position)) FROM entry), 0));"
+        "UPDATE campaign SET last_battle = max(last_battle, coalesce((SELECT "
+        "max(id) FROM battle), 0))");
     name_index_mend(store);
 }

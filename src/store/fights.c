@@ -1,6 +1,7 @@
 #include "store/fights.h"
 
 #include "store/battles.h"
+#include "store/bookmarks.h"
 #include "store/events.h"
 #include "store/internal/query.h"
 #include "store/sheets.h"
@@ -9,12 +10,13 @@
 
 /* A row is read and written as these: those of the enum, and then the numbers below. */
 #define COMBATANT_COLUMNS                                                                          \
-    "seat, side, side_name, who, copy, fall, circumstances, due, state, seen_as, reinforced, "     \
+    "battle, seat, side, side_name, who, copy, fall, circumstances, due, state, seen_as, "         \
+    "reinforced, "                                                                                 \
     "dead, "                                                                                       \
     "wounded, captured, fled, withdrawn, bonus, opening_die, opening_fixed, score, fired, "        \
     "unrolled, rallies, intimidated, tested_round, immune_through, by_skill, "                     \
     "triggers, triggers_now, passes, hidden"
-enum { SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, SEEN_AS, FIRST_NUMBER };
+enum { BATTLE, SEAT, SIDE, SIDE_NAME, WHO, COPY, FALL, SET, DUE, STATE, SEEN_AS, FIRST_NUMBER };
 
 static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
                                 offsetof(Combatant, losses[FALL_DEAD]),
@@ -37,11 +39,6 @@ static const gsize NUMBERS[] = {offsetof(Combatant, reinforced),
                                 offsetof(Combatant, triggers_now),
                                 offsetof(Combatant, passes),
                                 offsetof(Combatant, disguise.hidden)};
-
-Id fights_open_battle(Store *store)
-{
-    return (Id)query_run(store, "SELECT battle FROM fight", NULL, 0);
-}
 
 /* One who only leads has just a sheet of the roster; a chief and a one-off group have just their
  * own; a unit and a henchman have both, and fight on the copy. */
@@ -92,22 +89,49 @@ static Combatant *read_combatant(const Query *query, Fight *fight)
     return combatant;
 }
 
-Fight *fights_load(Store *store)
+/* The day of a battle moves with its party's today, but is never before the battle began. */
+static Date day_of(Store *store, const Fight *fight)
 {
-    g_auto(Query) open = query_open(store, "SELECT battle, round, blow_struck FROM fight", NULL, 0);
+    Date began = fight->battle->date;
+    Date today = fight->lag == UNKNOWN ? UNDATED : bookmarks_day(store, fight->party);
+    if (today <= began)
+        return began;
+    gint64 days = calendar_day_number(store->calendar, today) -
+                  calendar_day_number(store->calendar, began) - fight->lag;
+    return calendar_add(store->calendar, began, MAX(days, 0), SPAN_DAYS);
+}
+
+Fight *fights_load_bare(Store *store, Id battle)
+{
+    g_auto(Query) open = QUERY(store,
+                               "SELECT battle, round, blow_struck, party, lag FROM fight WHERE "
+                               "iif(?1, battle = ?1, current)",
+                               INT(battle ? battle : store->battle));
     if (!query_next(&open))
         return NULL;
     Fight *fight = fight_new(store->arena, battles_load(store, column_int(&open, 0)));
     fight->round = column_int(&open, 1);
     fight->blow_struck = column_int(&open, 2);
+    fight->party = column_int(&open, 3);
+    fight->lag = date_day(fight->battle->date) ? column_known(&open, 4) : UNKNOWN;
+    fight->day = day_of(store, fight);
+    return fight;
+}
+
+Fight *fights_load(Store *store, Id battle)
+{
+    Fight *fight = fights_load_bare(store, battle);
+    if (!fight)
+        return NULL;
     g_auto(Query) query =
-        query_open(store, "SELECT " COMBATANT_COLUMNS " FROM combatant ORDER BY seat", NULL, 0);
+        QUERY(store, "SELECT " COMBATANT_COLUMNS " FROM combatant WHERE battle = ? ORDER BY seat",
+              INT(fight->battle->number));
     while (query_next(&query))
         fight_seat(fight, read_combatant(&query, fight));
     return store->failure ? NULL : fight;
 }
 
-static void save_combatant(Store *store, const Combatant *combatant)
+static void save_combatant(Store *store, Id battle, const Combatant *combatant)
 {
     Arena *arena = store->arena;
     Id copy = combatant->who ? 0 : combatant_person(combatant);
@@ -116,6 +140,7 @@ static void save_combatant(Store *store, const Combatant *combatant)
         copy = combatant->force->sheet->id;
     }
     Value values[FIRST_NUMBER + G_N_ELEMENTS(NUMBERS)] = {
+        [BATTLE] = INT(battle),
         [SEAT] = INT(combatant->seat),
         [SIDE] = WORD(SIDES, combatant->side->stance),
         [SIDE_NAME] = TEXT(combatant->side->name),
@@ -128,8 +153,9 @@ static void save_combatant(Store *store, const Combatant *combatant)
         [SEEN_AS] = TEXT(combatant->disguise.seen_as)};
     for (gsize i = 0; i < G_N_ELEMENTS(NUMBERS); i++)
         values[FIRST_NUMBER + i] = INT(G_STRUCT_MEMBER(int, combatant, NUMBERS[i]));
-    if (query_finds(store, "SELECT " COMBATANT_COLUMNS " FROM combatant WHERE seat = ?", values,
-                    G_N_ELEMENTS(values)))
+    if (query_finds(store,
+                    "SELECT " COMBATANT_COLUMNS " FROM combatant WHERE battle = ? AND seat = ?",
+                    values, G_N_ELEMENTS(values)))
         return;
     if (!store->save_combatant_sql) {
         GString *sql = g_string_new("REPLACE INTO combatant (" COMBATANT_COLUMNS ") VALUES (?");
@@ -142,15 +168,19 @@ static void save_combatant(Store *store, const Combatant *combatant)
 
 void fights_save(Store *store, const Fight *fight)
 {
-    const Value values[] = {INT(1), INT(fight->battle->number), INT(fight->round),
-                            INT(fight->blow_struck)};
-    if (!query_finds(store, "SELECT id, battle, round, blow_struck FROM fight WHERE id = ?", values,
-                     G_N_ELEMENTS(values)))
-        query_run(store, "REPLACE INTO fight (id, battle, round, blow_struck) VALUES (?, ?, ?, ?)",
+    const Value values[] = {INT(fight->battle->number), INT(fight->round), INT(fight->blow_struck),
+                            INT(fight->party), KNOWN(fight->lag)};
+    if (!query_finds(store,
+                     "SELECT battle, round, blow_struck, party, lag FROM fight WHERE battle = ?",
+                     values, G_N_ELEMENTS(values)))
+        query_run(store,
+                  "INSERT INTO fight (battle, round, blow_struck, party, lag, current, turn) "
+                  "VALUES (?, ?, ?, ?, ?, FALSE, 0) ON CONFLICT DO UPDATE SET round = ?2, "
+                  "blow_struck = ?3, lag = ?5",
                   values, G_N_ELEMENTS(values));
     FOR_EACH (const Combatant, combatant, fight->combatants) {
         guint mark = arena_mark(store->arena);
-        save_combatant(store, combatant);
+        save_combatant(store, fight->battle->number, combatant);
         arena_release(store->arena, mark);
     }
 }
@@ -158,14 +188,15 @@ void fights_save(Store *store, const Fight *fight)
 void fights_erase(Store *store, const Fight *fight, const Combatant *combatant)
 {
     Id battle = fight->battle->number;
-    Id copy =
-        (Id)RUN(store, "DELETE FROM combatant WHERE seat = ? RETURNING copy", INT(combatant->seat));
+    Id copy = (Id)RUN(store, "DELETE FROM combatant WHERE battle = ? AND seat = ? RETURNING copy",
+                      INT(battle), INT(combatant->seat));
     RUN(store, "UPDATE sheet SET leader = NULL WHERE leader = ?", INT(copy));
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(copy));
     RUN(store, "DELETE FROM sighting WHERE who = ? AND battle = ?", INT(combatant->who),
         INT(battle));
     /* In two steps, as a seat is a key. */
-    RUN(store, "UPDATE combatant SET seat = -seat WHERE seat > ?", INT(combatant->seat));
+    RUN(store, "UPDATE combatant SET seat = -seat WHERE battle = ? AND seat > ?", INT(battle),
+        INT(combatant->seat));
     store_script(store, "UPDATE combatant SET seat = -seat - 1 WHERE seat < 0");
 
     events_erase_seat(store, battle, combatant->seat);
@@ -176,16 +207,19 @@ void fights_erase(Store *store, const Fight *fight, const Combatant *combatant)
     RUN(store, "DELETE FROM morale_check WHERE id IN " UNTOLD, INT(battle));
 }
 
-void fights_close(Store *store)
+void fights_close(Store *store, Id battle)
 {
-    store_script(store, "DELETE FROM combatant WHERE seat; DELETE FROM sheet WHERE key IS NULL; "
-                        "DELETE FROM fight WHERE id");
+    store_script(store, "PRAGMA defer_foreign_keys = ON");
+    RUN(store, "DELETE FROM sheet WHERE id IN (SELECT copy FROM combatant WHERE battle = ?)",
+        INT(battle));
+    RUN(store, "DELETE FROM combatant WHERE battle = ?", INT(battle));
+    RUN(store, "DELETE FROM fight WHERE battle = ?", INT(battle));
 }
 
-void fights_add_sighting(Store *store, Id battle, Id unit)
+void fights_add_sighting(Store *store, const Fight *fight, const Sheet *unit)
 {
     RUN(store,
-        "INSERT OR IGNORE INTO sighting (who, battle, typed, strength) SELECT s.id, ?, last_entry, "
-        "size FROM sheet s, campaign WHERE s.id = ?",
-        INT(battle), INT(unit));
+        "INSERT OR IGNORE INTO sighting (who, battle, date, strength, typed) VALUES (?, ?, ?, ?, "
+        "(SELECT last_entry FROM campaign))",
+        INT(unit->id), INT(fight->battle->number), INT(fight->day), INT(unit->size));
 }

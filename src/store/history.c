@@ -87,11 +87,11 @@ typedef struct {
         from order, from filters order                                                             \
     }
 
-static Query filtered(Store *store, const Forms *sql, const BattleFilter *filter)
+static Query filtered(Store *store, const Forms *sql, const BattleFilter *filter, Date latest)
 {
     /* An undated battle is not known to lie before any date. */
     Value since = INT(filter->until && !filter->since ? UNDATED + 1 : filter->since);
-    Value until = INT(filter->until ? filter->until : DATE_END);
+    Value until = INT(MIN(filter->until ? filter->until : DATE_END, latest));
     if (filter->result == UNKNOWN && !filter->opponent && !filter->foe && !filter->place &&
         !filter->search)
         return QUERY(store, sql->plain, INT(filter->who), since, until);
@@ -104,11 +104,11 @@ static Query filtered(Store *store, const Forms *sql, const BattleFilter *filter
     "SELECT count(*), count(*) FILTER (WHERE p.result = 'win'), count(*) FILTER (WHERE p.result "  \
     "= 'loss') "
 
-Tally history_count(Store *store, const BattleFilter *filter)
+Tally history_count(Store *store, const BattleFilter *filter, Date today)
 {
     static const Forms sql = {COUNTS "FROM participant p WHERE who = ?1 AND date BETWEEN ?2 AND ?3",
                               COUNTS OF_ONE ONE_FILTERS};
-    g_auto(Query) query = filtered(store, &sql, filter);
+    g_auto(Query) query = filtered(store, &sql, filter, today);
     if (!query_next(&query))
         return (Tally){0};
     int wins = column_int(&query, 1);
@@ -127,7 +127,8 @@ void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, 
         {FORMS("SELECT " BATTLE_COLUMNS OF_ONE, ONE_FILTERS,
                "ORDER BY p.date DESC, p.position DESC"),
          FORMS("SELECT " BATTLE_COLUMNS OF_ONE, ONE_FILTERS, "ORDER BY p.date, p.position")}};
-    g_auto(Query) query = filtered(store, &sql[filter->who != 0][filter->oldest_first], filter);
+    g_auto(Query) query =
+        filtered(store, &sql[filter->who != 0][filter->oldest_first], filter, DATE_END);
     g_autoptr(GHashTable) names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (gboolean more = TRUE; more && query_next(&query);) {
         guint mark = arena_mark(store->arena);
@@ -135,4 +136,12 @@ void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, 
         more = !store->failure && sink(battle, data);
         arena_release(store->arena, mark);
     }
+}
+
+gboolean history_any_public(Store *store, Id who, Date until)
+{
+    return RUN(store,
+               "SELECT 1 FROM participant p JOIN battle ON id = battle WHERE who = ? AND p.date <= "
+               "? AND NOT secret AND hidden IS NOT 1 AND seen_as IS NULL LIMIT 1",
+               INT(who), INT(until)) != 0;
 }

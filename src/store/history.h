@@ -14,6 +14,9 @@ typedef void (*ResultSink)(Id who, Result result, gboolean minor, void *data);
 void history_results(Store *store, Id who, Date until, ResultSink sink, void *data);
 /* The wins, losses and draws of `filter->who` in the battles that pass the filter, with no streak
  * or form. */
-Tally history_count(Store *store, const BattleFilter *filter);
+Tally history_count(Store *store, const BattleFilter *filter, Date today);
 /* The battles that pass the filter, in constant memory. */
 void history_battles(Store *store, const BattleFilter *filter, BattleSink sink, void *data);
+
+/* Whether the players have seen `who` in any battle up to that day. */
+gboolean history_any_public(Store *store, Id who, Date until);

@@ -6,7 +6,7 @@
 
 /* A row is read and written as these, in this order. */
 #define COLUMNS                                                                                    \
-    "id, who, number, date, position, kind, origin, lead, liege, other, battle, morale_check, "    \
+    "id, who, date, position, kind, origin, lead, liege, other, battle, morale_check, "            \
     "value, captured, wounded, days, text, secret, strength, veiled"
 #define ENTRIES                                                                                    \
     "SELECT " COLUMNS                                                                              \
@@ -15,12 +15,13 @@
 
 static gint64 read_value(const Query *query, int column, EntryKind kind)
 {
-    if (kind == ENTRY_WAGE || kind == ENTRY_PAY || kind == ENTRY_GIFT || kind == ENTRY_FORGIVE ||
-        kind == ENTRY_DEBT)
-        return column_between(query, column, kind == ENTRY_DEBT ? -MONEY_MOST : 0, MONEY_MOST);
-    if (kind == ENTRY_HIRED || kind == ENTRY_TRANSFER || kind == ENTRY_LEVEL)
-        return column_between(query, column, kind == ENTRY_TRANSFER ? UNKNOWN : 0, SCORE_MOST);
-    return column_between(query, column, kind == ENTRY_COUNT ? 0 : -STRENGTH_MOST, STRENGTH_MOST);
+    static const gint64 bounds[][2] = {[MEASURE_NUMBER] = {-STRENGTH_MOST, STRENGTH_MOST},
+                                       [MEASURE_HEADS] = {0, STRENGTH_MOST},
+                                       [MEASURE_LEVEL] = {0, SCORE_MOST},
+                                       [MEASURE_MONEY] = {0, MONEY_MOST},
+                                       [MEASURE_DEBT] = {-MONEY_MOST, MONEY_MOST}};
+    const gint64 *bound = bounds[ENTRY_TYPES[kind].measure];
+    return column_between(query, column, kind == ENTRY_TRANSFER ? UNKNOWN : bound[0], bound[1]);
 }
 
 static GPtrArray *read_entries(Query query)
@@ -28,28 +29,27 @@ static GPtrArray *read_entries(Query query)
     const Query *row = &query;
     GPtrArray *entries = arena_list(query.store->arena);
     while (query_next(&query)) {
-        EntryKind kind = column_word(row, 5, ENTRY_KINDS, ENTRY_KEEP);
+        EntryKind kind = column_word(row, 4, ENTRY_KINDS, ENTRY_KEEP);
         Entry entry = {column_int(row, 0),
                        column_int(row, 1),
-                       column_int(row, 2),
-                       column_date(row, 3),
-                       column_int(row, 4),
+                       column_date(row, 2),
+                       column_int(row, 3),
                        kind,
-                       column_word(row, 6, ORIGINS, ORIGIN_COMMAND),
+                       column_word(row, 5, ORIGINS, ORIGIN_COMMAND),
+                       column_int(row, 6),
                        column_int(row, 7),
                        column_int(row, 8),
                        column_int(row, 9),
                        column_int(row, 10),
-                       column_int(row, 11),
-                       read_value(row, 12, kind),
+                       read_value(row, 11, kind),
+                       column_int(row, 12),
                        column_int(row, 13),
-                       column_int(row, 14),
-                       column_known(row, 15),
-                       column_text(row, 16),
-                       column_text(row, 20),
-                       column_int(row, 17) != 0,
-                       column_int(row, 18),
-                       column_int(row, 19) != 0};
+                       column_known(row, 14),
+                       column_text(row, 15),
+                       column_text(row, 19),
+                       column_int(row, 16) != 0,
+                       column_int(row, 17),
+                       column_int(row, 18) != 0};
         g_ptr_array_add(entries, entry_copy(query.store->arena, &entry));
     }
     query_close(&query);
@@ -61,9 +61,28 @@ GPtrArray *ledgers_load(Store *store, Id who)
     return read_entries(QUERY(store, ENTRIES "WHERE who = ?" IN_ORDER, INT(who)));
 }
 
+/* Moving today reads whole ledgers, and most of their rows say little. */
+GPtrArray *ledgers_outline(Store *store, Id who)
+{
+    return ledgers_load(store, who);
+}
+
+GPtrArray *ledgers_of_part(Store *store, Id battle, Id who)
+{
+    return read_entries(QUERY(store,
+                              ENTRIES "WHERE battle = ? AND +who = ? ORDER BY +date, position",
+                              INT(battle), INT(who)));
+}
+
 GPtrArray *ledgers_service(Store *store, Id who)
 {
-    return read_entries(QUERY(store, ENTRIES "WHERE who = ? AND number" IN_ORDER, INT(who)));
+    GPtrArray *ledger = ledgers_load(store, who);
+    guint kept = 0;
+    FOR_EACH (Entry, entry, ledger)
+        if (entry_is(entry, IN_SERVICE))
+            ledger->pdata[kept++] = entry;
+    g_ptr_array_set_size(ledger, (int)kept);
+    return ledger;
 }
 
 GPtrArray *ledgers_postings(Store *store, Id who)
@@ -83,6 +102,21 @@ GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit)
     for (guint i = newest_first->len; i > 0; i--)
         g_ptr_array_add(entries, newest_first->pdata[i - 1]);
     return entries;
+}
+
+GPtrArray *ledgers_ahead(Store *store, Id who, Date day, int limit)
+{
+    return read_entries(QUERY(store, ENTRIES "WHERE who = ? AND date > ?" IN_ORDER " LIMIT ?",
+                              INT(who), INT(day), INT(limit)));
+}
+
+int ledgers_strength_before(Store *store, const Entry *entry)
+{
+    g_auto(Query) query = QUERY(store,
+                                "SELECT strength FROM entry WHERE who = ? AND (date, position) < "
+                                "(?, ?) ORDER BY date DESC, position DESC LIMIT 1",
+                                INT(entry->who), INT(entry->date), INT(entry->position));
+    return query_next(&query) ? column_signed(&query, 0) : UNKNOWN;
 }
 
 GPtrArray *ledgers_of_battle(Store *store, Id battle)
@@ -144,7 +178,7 @@ static int next_position(Store *store)
 static void note_change(Store *store, const Entry *entry)
 {
     wages_forget_account(store, entry->who);
-    if (entry_matter(entry) >= MATTER_LEADER)
+    if (entry_is_stationing(entry))
         g_hash_table_add(store->reposted, GINT_TO_POINTER(entry->who));
 }
 
@@ -157,8 +191,8 @@ void ledgers_correct(Store *store, const Entry *entry)
 {
     RUN(store,
         "REPLACE INTO entry (" COLUMNS
-        ", note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        INT(entry->id), ID(entry->who), ID(entry->number), INT(entry->date), INT(entry->position),
+        ", note) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        INT(entry->id), ID(entry->who), INT(entry->date), INT(entry->position),
         WORD(ENTRY_KINDS, entry->kind), WORD(ORIGINS, entry->origin), ID(entry->lead),
         ID(entry->liege), ID(entry->other), ID(entry->battle), ID(entry->check), INT(entry->value),
         INT(entry->captured), INT(entry->wounded), KNOWN(entry->days), TEXT(entry->text),
@@ -178,9 +212,6 @@ void ledgers_add(Store *store, Id who, Entry *entry)
     entry->who = who;
     entry->secret |= store->secret && entry->origin != ORIGIN_SPLIT && !entry->lead;
     entry->id = entry->position = next_position(store);
-    if (entry_is_numbered(entry))
-        entry->number =
-            (int)RUN(store, "SELECT max(number) FROM entry WHERE who = ?", INT(who)) + 1;
     ledgers_correct(store, entry);
 }
 

@@ -1,20 +1,29 @@
 /* Ledgers and notes. Any change to a ledger drops its owner's wage account. */
 #pragma once
 
+#include "model/roster/entry_kinds.h"
 #include "model/roster/ledger.h"
 #include "store/failure.h"
 
 /* Each list is of Entry, by date and then position. */
 
 GPtrArray *ledgers_load(Store *store, Id who);
+/* The same, with only what says how someone stands and what they are owed. */
+GPtrArray *ledgers_outline(Store *store, Id who);
 /* Only the entries of a henchman's service and pay. */
 GPtrArray *ledgers_service(Store *store, Id who);
 /* Only those that say whom someone follows, for whom and where. */
 GPtrArray *ledgers_postings(Store *store, Id who);
 /* The last `limit` up to `until`. */
 GPtrArray *ledgers_latest(Store *store, Id who, Date until, int limit);
+/* The first `limit` after `day`. */
+GPtrArray *ledgers_ahead(Store *store, Id who, Date day, int limit);
+/* A unit's strength just before the entry; UNKNOWN if that is its first. */
+int ledgers_strength_before(Store *store, const Entry *entry);
 /* Those that keep the date of a battle. */
 GPtrArray *ledgers_of_battle(Store *store, Id battle);
+/* Those of them that are about `who`. */
+GPtrArray *ledgers_of_part(Store *store, Id battle, Id who);
 /* The same, with the splits that were made in it; in no order. */
 GPtrArray *ledgers_caused_by(Store *store, Id battle);
 /* `entry`, and those after it in its ledger. */
@@ -56,5 +65,6 @@ GPtrArray *ledgers_after(Store *store, Date day);
 GPtrArray *ledgers_names(Store *store, EntryKind kind, gboolean public_only);
 gboolean ledgers_name_used(Store *store, EntryKind kind, const char *name);
 
-/* Whether a leader, a faction or a place in that ledger has changed since this was last asked. */
+/* Whether a leader, a faction, a place or a wage in that ledger has changed since this was last
+ * asked. */
 gboolean ledgers_reposted(Store *store, Id who);

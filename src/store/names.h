@@ -11,6 +11,8 @@ GPtrArray *names_beginning(Store *store, const char *key, int sorts, gboolean ac
                            int limit);
 /* All of those sorts, of Listing, by name. */
 GPtrArray *names_all(Store *store, int sorts);
+/* The same, with those who are hired or split off only after today. */
+GPtrArray *names_ever(Store *store, int sorts);
 
 /* Whether a sheet or a battle has that key, even one that the players' view leaves out. */
 gboolean names_ever_used(Store *store, const char *key);

@@ -1,6 +1,7 @@
 #include "store/players.h"
 
 #include "store/internal/query.h"
+#include "store/internal/shadow.h"
 #include "store/ledgers.h"
 #include "store/wages.h"
 
@@ -13,6 +14,7 @@ static GPtrArray *read_ids(Query query)
     return ids;
 }
 
+#define TODAY "(SELECT today FROM campaign)"
 #define LINKS "('split', 'formed', 'merged', 'absorbed')"
 
 /* Followers, and those whom they pay, take their faction from above. Men come from the units that a
@@ -39,10 +41,9 @@ static void choose_combatants(Store *store, const GPtrArray *battles)
 
 GPtrArray *players_choose(Store *store, const GPtrArray *factions, const GPtrArray *battles)
 {
-    g_clear_pointer(&store->fingerprint, g_free);
-    store_script(store,
-                 "PRAGMA query_only = OFF; CREATE TEMP TABLE chosen (id INTEGER PRIMARY KEY);"
-                 "CREATE TEMP TABLE differing (id INTEGER PRIMARY KEY)");
+    shadow_begin(store);
+    store_script(store, "CREATE TEMP TABLE chosen (id INTEGER PRIMARY KEY);"
+                        "CREATE TEMP TABLE differing (id INTEGER PRIMARY KEY)");
     if (factions) {
         FOR_EACH (const char, faction, factions)
             RUN(store,
@@ -56,26 +57,27 @@ GPtrArray *players_choose(Store *store, const GPtrArray *factions, const GPtrArr
         store_script(store, "INSERT INTO chosen (id) SELECT id FROM sheet WHERE key NOT NULL");
     }
     store_script(
-        store, "WITH RECURSIVE near (id) AS (SELECT who FROM entry WHERE who IN chosen AND (secret "
-               "OR veiled) AND kind <> 'note' "
-               "UNION SELECT other FROM near JOIN entry ON who = near.id WHERE kind IN " LINKS ") "
-               "INSERT INTO differing (id) SELECT id FROM near");
+        store,
+        "WITH RECURSIVE near (id) AS (SELECT who FROM entry WHERE who IN chosen AND (secret OR "
+        "veiled OR date > " TODAY " OR battle IN (SELECT battle FROM fight)) AND kind <> 'note' "
+        "UNION SELECT other FROM near JOIN entry ON who = near.id WHERE kind IN " LINKS ") "
+        "INSERT INTO differing (id) SELECT id FROM near");
     return read_ids(query_open(store, "SELECT id FROM differing", NULL, 0));
 }
 
 GPtrArray *players_sightings(Store *store, Id unit)
 {
     GPtrArray *sightings = arena_list(store->arena);
-    g_auto(Query) query = QUERY(
-        store,
-        "SELECT b.date, s.typed, s.strength FROM sighting s JOIN battle b ON b.id = s.battle "
-        "WHERE s.who = ?1 AND NOT b.secret AND EXISTS ("
-        "SELECT 1 FROM participant WHERE battle = b.id AND who = ?1 AND hidden IS NOT 1 AND "
-        "seen_as IS NULL UNION ALL "
-        "SELECT 1 FROM fight, combatant WHERE battle = b.id AND who = ?1 AND hidden IS NOT 1 AND "
-        "seen_as IS NULL) "
-        "ORDER BY b.date, s.typed",
-        INT(unit));
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT s.date, s.typed, s.strength FROM sighting s JOIN battle b ON b.id = s.battle "
+              "WHERE s.who = ?1 AND NOT b.secret AND s.date <= " TODAY " AND EXISTS ("
+              "SELECT 1 FROM participant WHERE battle = b.id AND who = ?1 AND hidden IS NOT 1 AND "
+              "seen_as IS NULL UNION ALL "
+              "SELECT 1 FROM combatant WHERE battle = b.id AND who = ?1 AND hidden IS NOT 1 AND "
+              "seen_as IS NULL) "
+              "ORDER BY s.date, s.typed",
+              INT(unit));
     while (query_next(&query)) {
         Sighting *sighting = ARENA_NEW(store->arena, Sighting);
         *sighting =
@@ -87,30 +89,24 @@ GPtrArray *players_sightings(Store *store, Id unit)
 
 GPtrArray *players_latest_battles(Store *store, int count)
 {
-    return read_ids(QUERY(store,
-                          "SELECT id FROM battle WHERE NOT secret AND id NOT IN (SELECT battle "
-                          "FROM fight) ORDER BY date DESC, position DESC LIMIT ?",
-                          INT(count)));
-}
-
-/* Makes an empty temporary table that is like the campaign's, with the same keys. */
-static void stand_in(Store *store, const char *table, const char *key, const char *rows)
-{
-    store_script(store, arena_printf(store->arena,
-                                     "CREATE TEMP TABLE %s AS SELECT * FROM main.%s WHERE %s; "
-                                     "CREATE UNIQUE INDEX temp.%s_key ON %s (%s)",
-                                     table, table, rows, table, table, key));
+    return read_ids(
+        QUERY(store,
+              "SELECT id FROM battle WHERE NOT secret AND date <= " TODAY
+              " AND coalesce(ended, date) <= " TODAY
+              " AND id NOT IN (SELECT battle FROM fight) ORDER BY date DESC, position DESC LIMIT ?",
+              INT(count)));
 }
 
 #define SAME "who IN chosen AND who NOT IN differing"
 
 void players_enter(Store *store)
 {
-    stand_in(store, "campaign", "id", "TRUE");
-    stand_in(store, "sheet", "id", "id IN chosen");
-    stand_in(store, "entry", "id", "(" SAME " OR who IS NULL) AND NOT secret AND NOT veiled");
-    stand_in(store, "wage_terms", "who, number", SAME);
-    stand_in(store, "wage_account", "who", SAME);
+    shadow_table(store, "campaign", "id", "TRUE");
+    shadow_table(store, "sheet", "id", "id IN chosen");
+    shadow_table(store, "entry", "id",
+                 "(" SAME " OR who IS NULL) AND NOT secret AND NOT veiled AND date <= " TODAY);
+    shadow_table(store, "wage_terms", "who, number", SAME);
+    shadow_table(store, "wage_account", "who", SAME);
     store_script(store,
                  "CREATE INDEX temp.known_by_key ON sheet (key);"
                  "CREATE INDEX temp.known_by_who ON entry (who, date, position);"
@@ -121,10 +117,11 @@ void players_enter(Store *store)
                  "UPDATE campaign SET last_entry = 2 * last_entry + 1; UPDATE entry SET position = "
                  "2 * position;"
                  "CREATE TEMP VIEW battle AS SELECT id, name, key, date, position, minor, place, "
-                 "foe, NULL AS notes, secret, 2 * typed AS typed, groups, first_name FROM "
-                 "main.battle WHERE NOT secret;"
+                 "foe, NULL AS notes, secret, 2 * typed AS typed, groups, first_name, ended FROM "
+                 "main.battle WHERE NOT secret AND coalesce(ended, date) <= " TODAY ";"
                  "CREATE TEMP VIEW participant AS SELECT * FROM main.participant p WHERE hidden IS "
-                 "NOT 1 AND seen_as IS NULL AND who NOT IN unknown AND NOT (SELECT secret FROM "
+                 "NOT 1 AND seen_as IS NULL AND who NOT IN unknown AND date <= " TODAY
+                 " AND NOT (SELECT secret FROM "
                  "main.battle WHERE id = p.battle);"
                  "CREATE TEMP VIEW own_field AS SELECT * FROM main.own_field WHERE FALSE;"
                  "CREATE TEMP VIEW morale_check AS SELECT * FROM main.morale_check WHERE FALSE;"
@@ -157,6 +154,7 @@ void players_drop(Store *store, Id unit)
 void players_finish(Store *store)
 {
     store_script(store,
+                 "UPDATE entry SET date = " TODAY ", origin = 'upgrade' WHERE date > " TODAY ";"
                  "UPDATE entry SET morale_check = NULL, note = iif(kind = 'note', note, NULL), "
                  "battle = (SELECT id FROM battle WHERE id = entry.battle AND (entry.kind = 'note' "
                  "OR EXISTS (SELECT 1 FROM participant WHERE battle = id AND who = entry.who)));"

@@ -158,13 +158,13 @@ void sheets_save(Store *store, Sheet *sheet)
     arena_release(store->arena, mark);
 }
 
-void sheets_save_standing(Store *store, const Sheet *sheet)
+void sheets_save_standing(Store *store, const Sheet *sheet, Date since)
 {
     RUN(store,
-        "UPDATE sheet SET status = ?, size = ?, leader = ?, wounded = ?, faction = ?, place = ? "
-        "WHERE id = ?",
+        "UPDATE sheet SET status = ?, size = ?, leader = ?, wounded = ?, faction = ?, place = ?, "
+        "wage = ?, since = coalesce(?, since) WHERE id = ?",
         WORD(STATUSES, sheet->status), INT(sheet->size), ID(sheet->leader), INT(sheet->wounded),
-        TEXT(sheet->faction), TEXT(sheet->place), INT(sheet->id));
+        TEXT(sheet->faction), TEXT(sheet->place), KNOWN(sheet->wage), KNOWN(since), INT(sheet->id));
 }
 
 void sheets_save_unlisted(Store *store, Sheet *sheet)
@@ -178,6 +178,7 @@ Notice *sheets_tie(Store *store, Id id)
     g_auto(Query) query =
         QUERY(store,
               "SELECT 0, NULL FROM combatant WHERE who = ?1 "
+              "UNION ALL SELECT 0, NULL FROM fight WHERE party = ?1 "
               "UNION ALL SELECT 1, NULL FROM participant WHERE who = ?1 "
               "UNION ALL SELECT 2, name FROM sheet WHERE leader = ?1 "
               "UNION ALL SELECT 3, name FROM sheet WHERE employer = ?1 "
@@ -205,6 +206,8 @@ void sheets_remove(Store *store, Id id)
     RUN(store, "DELETE FROM wage_account WHERE who = ?", INT(id));
     RUN(store, "DELETE FROM own_field WHERE sheet = ?", INT(id));
     RUN(store, "DELETE FROM sighting WHERE who = ?", INT(id));
+    RUN(store, "DELETE FROM bookmark WHERE party = ?", INT(id));
+    RUN(store, "UPDATE campaign SET party = 0 WHERE party = ?", INT(id));
     sheets_hand_over_commands(store, id, 0);
     name_index_file(store, id, NULL);
     RUN(store, "DELETE FROM sheet WHERE id = ?", INT(id));
@@ -226,10 +229,23 @@ GPtrArray *sheets_led_by(Store *store, Id leader)
         store, "SELECT id FROM sheet WHERE leader = ? AND +key IS NOT NULL ORDER BY +key", leader);
 }
 
-GPtrArray *sheets_party(Store *store, Id party)
+GPtrArray *sheets_party(Store *store, Id party, Date on)
 {
-    return sheets_select(store, "SELECT member FROM party_member WHERE party = ? ORDER BY seat",
-                         party);
+    GPtrArray *sheets = arena_list(store->arena);
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT member FROM party_member, campaign, sheet s WHERE party_member.party = ?1 "
+              "AND s.id = member AND "
+              "(since <= coalesce(?2, today) OR EXISTS (SELECT 1 FROM participant WHERE who = "
+              "member AND date <= coalesce(?2, today))) AND "
+              "NOT coalesce((SELECT kind = 'leave' AND id > typed FROM entry WHERE who = member "
+              "AND date <= coalesce(?2, today) "
+              "AND kind IN ('transfer', 'leave') ORDER BY date DESC, position DESC LIMIT 1), "
+              "FALSE) ORDER BY seat",
+              INT(party), value_unless(on, DATE_END));
+    while (query_next(&query))
+        g_ptr_array_add(sheets, sheets_load(store, column_int(&query, 0)));
+    return sheets;
 }
 
 void sheets_save_party(Store *store, Id party, const GPtrArray *members)
@@ -237,8 +253,8 @@ void sheets_save_party(Store *store, Id party, const GPtrArray *members)
     RUN(store, "DELETE FROM party_member WHERE party = ?", INT(party));
     for (guint i = 0; i < members->len; i++)
         RUN(store,
-            "INSERT INTO party_member (party, seat, member) "
-            "VALUES (?, ?, ?)",
+            "INSERT INTO party_member (party, seat, member, typed) VALUES (?, ?, ?, (SELECT "
+            "last_entry FROM campaign))",
             INT(party), INT(i + 1), INT(((const Sheet *)members->pdata[i])->id));
 }
 
@@ -266,12 +282,18 @@ GPtrArray *sheets_ever_led_by(Store *store, Id leader)
                          leader);
 }
 
-GPtrArray *sheets_recovering(Store *store)
+GPtrArray *sheets_changing(Store *store, Date from, Date to)
 {
-    return sheets_select(store, "SELECT id FROM sheet WHERE wounded > ? AND +key IS NOT NULL", 0);
-}
-
-GPtrArray *sheets_ever_recovering(Store *store)
-{
-    return sheets_select(store, "SELECT DISTINCT who FROM entry WHERE wounded AND days > ?", 0);
+    GPtrArray *sheets = arena_list(store->arena);
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT id FROM sheet WHERE id IN (SELECT who FROM entry WHERE date > min(?1, ?2) "
+              "AND date <= max(?1, ?2) "
+              "UNION SELECT who FROM wage_terms UNION SELECT id FROM sheet WHERE wounded AND key "
+              "NOT NULL "
+              "UNION SELECT who FROM entry WHERE ?2 < ?1 AND wounded AND days > 0) ORDER BY +key",
+              INT(from), INT(to));
+    while (query_next(&query))
+        g_ptr_array_add(sheets, sheets_load(store, column_int(&query, 0)));
+    return sheets;
 }

@@ -18,8 +18,9 @@ gboolean sheets_known(Store *store, Id id);
 void sheets_save(Store *store, Sheet *sheet);
 /* The same for a force's copy, a one-off group or a chief. */
 void sheets_save_unlisted(Store *store, Sheet *sheet);
-/* Saves only what a ledger settles: status, size, leader, wounded, faction and place. */
-void sheets_save_standing(Store *store, const Sheet *sheet);
+/* Saves what its ledger says of it today. `since` is as ledger_since gives it, or UNKNOWN if that
+ * has not changed. */
+void sheets_save_standing(Store *store, const Sheet *sheet, Date since);
 /* What keeps the sheet from being removed ("has fought in battles"); NULL if nothing does. */
 Notice *sheets_tie(Store *store, Id id);
 /* Makes `to`, or with 0 nobody, the leader in every entry that names `from`. */
@@ -30,14 +31,15 @@ void sheets_remove(Store *store, Id id);
 GPtrArray *sheets_led_by(Store *store, Id leader);
 
 GPtrArray *sheets_ever_led_by(Store *store, Id leader);
-/* Those with any wounded today, and those who have ever had wounds that time heals, of Sheet. */
-GPtrArray *sheets_recovering(Store *store);
-GPtrArray *sheets_ever_recovering(Store *store);
 /* Everyone who has ever served `liege`, of Sheet, by name. */
 GPtrArray *sheets_ever_serving(Store *store, Id liege);
 /* Everyone who has ever had a wage, of Sheet, by name. */
 GPtrArray *sheets_with_wages(Store *store);
 
-/* Of Sheet, as they were named. */
-GPtrArray *sheets_party(Store *store, Id party);
+/* Its members on that day, or with DATE_END today. A henchman who has left service since he was
+ * named has left the party too. */
+GPtrArray *sheets_party(Store *store, Id party, Date on);
 void sheets_save_party(Store *store, Id party, const GPtrArray *members);
+
+/* Those who may stand otherwise on the day `to` than on the day `from`, by name. */
+GPtrArray *sheets_changing(Store *store, Date from, Date to);

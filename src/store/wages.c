@@ -10,8 +10,8 @@ GPtrArray *wages_terms(Store *store, Id who)
     GPtrArray *list = arena_list(store->arena);
     g_auto(Query) query =
         QUERY(store,
-              "SELECT set_on, after, payday, period, sum, basis, typed, entry FROM wage_terms "
-              "WHERE who = ? ORDER BY number",
+              "SELECT set_on, after, payday, period, sum, basis, typed, entry, anchor FROM "
+              "wage_terms WHERE who = ? ORDER BY set_on, anchor <> 'split', number",
               INT(who));
     while (query_next(&query)) {
         Basis basis = column_word(&query, 5, BASES, BASIS_HEAD);
@@ -25,9 +25,8 @@ GPtrArray *wages_terms(Store *store, Id who)
                         basis,
                         column_null(&query, 4),
                         column_int(&query, 6),
-                        column_int(&query, 7)};
-        if (terms->same_sum && list->len)
-            terms->sum = ((const WageTerms *)list->pdata[list->len - 1])->sum;
+                        column_int(&query, 7),
+                        column_word(&query, 8, ANCHORS, ANCHOR_GIVEN)};
         if (date_day(terms->payday) == 0 && (terms->sum > 0 || terms->payday != UNDATED))
             store_damaged(store, "wage_no_payday");
         else
@@ -40,28 +39,38 @@ void wages_add_terms(Store *store, Id who, const WageTerms *terms)
 {
     RUN(store,
         "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis, entry, "
-        "typed) SELECT "
-        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ?, (SELECT last_entry FROM campaign) "
+        "anchor, typed) SELECT "
+        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, (SELECT last_entry "
+        "FROM campaign)) "
         "FROM wage_terms WHERE who = ?1",
         INT(who), INT(terms->set_on), INT(terms->after), INT(terms->payday), INT(terms->period),
-        KNOWN(terms->same_sum ? UNKNOWN : terms->sum), WORD(BASES, terms->basis), ID(terms->entry));
+        KNOWN(terms->same_sum ? UNKNOWN : terms->sum), WORD(BASES, terms->basis), ID(terms->entry),
+        WORD(ANCHORS, terms->anchor), ID(terms->typed));
+    g_hash_table_add(store->reposted, GINT_TO_POINTER(who));
     wages_forget_account(store, who);
 }
 
-gboolean wages_strike_terms(Store *store, const Entry *entry)
+void wages_strike_terms(Store *store, const Entry *entry)
 {
-    return RUN(store, "DELETE FROM wage_terms WHERE who = ? AND entry = ? RETURNING 1",
-               INT(entry->who), INT(entry->id)) != 0;
+    if (RUN(store, "DELETE FROM wage_terms WHERE who = ? AND entry = ? RETURNING 1",
+            INT(entry->who), INT(entry->id)))
+        g_hash_table_add(store->reposted, GINT_TO_POINTER(entry->who));
 }
 
-void wages_move_back(Store *store, Date day)
+void wages_strike_inherited(Store *store, Id who)
 {
-    RUN(store,
-        "UPDATE wage_terms SET set_on = ?1, after = ?1 WHERE basis = 'upgrade' AND set_on > ?1",
-        INT(day));
+    RUN(store, "DELETE FROM wage_terms WHERE who = ? AND anchor = 'split'", INT(who));
+    g_hash_table_add(store->reposted, GINT_TO_POINTER(who));
 }
 
-#define ACCOUNT "earned, owed, overdue, credit, last_payday, next_payday, next_sum, neglect_due"
+void wages_correct_sum(Store *store, const Entry *entry, Money sum)
+{
+    RUN(store, "UPDATE wage_terms SET sum = ? WHERE who = ? AND entry = ?", INT(sum),
+        INT(entry->who), INT(entry->id));
+}
+
+#define ACCOUNT                                                                                    \
+    "earned, owed, overdue, credit, last_payday, next_payday, next_sum, neglect_due, paid_later"
 
 gboolean wages_account(Store *store, Id who, Date day, Wages *wages)
 {
@@ -77,6 +86,7 @@ gboolean wages_account(Store *store, Id who, Date day, Wages *wages)
                      column_date(&query, 4),
                      column_date(&query, 5),
                      column_between(&query, 6, 0, BILL_MOST),
+                     column_between(&query, 8, 0, MONEY_MOST),
                      column_int(&query, 7) != 0};
     return TRUE;
 }
@@ -84,10 +94,11 @@ gboolean wages_account(Store *store, Id who, Date day, Wages *wages)
 void wages_save_account(Store *store, Id who, Date day, const Wages *wages)
 {
     RUN(store,
-        "REPLACE INTO wage_account (who, day, " ACCOUNT ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO wage_account (who, day, " ACCOUNT
+        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         INT(who), INT(day), INT(wages->earned), INT(wages->owed), INT(wages->overdue),
         INT(wages->credit), INT(wages->last_payday), INT(wages->next_payday), INT(wages->next_sum),
-        INT(wages->neglect_due));
+        INT(wages->neglect_due), INT(wages->paid_later));
 }
 
 void wages_forget_account(Store *store, Id who)

@@ -7,10 +7,12 @@
 /* Of WageTerms, oldest first. */
 GPtrArray *wages_terms(Store *store, Id who);
 void wages_add_terms(Store *store, Id who, const WageTerms *terms);
-/* Removes those that go with the entry, and returns whether there were any. */
-gboolean wages_strike_terms(Store *store, const Entry *entry);
-/* For today going back to `day`: takes the terms that an upgrade set back with it. */
-void wages_move_back(Store *store, Date day);
+/* These remove the terms that go with an entry, and those that a detachment takes from its parent.
+ */
+void wages_strike_terms(Store *store, const Entry *entry);
+void wages_strike_inherited(Store *store, Id who);
+/* Changes the sum of any that go with the entry. */
+void wages_correct_sum(Store *store, const Entry *entry, Money sum);
 
 /* An account saves reading a long ledger. This is FALSE unless there is one for `day`. */
 gboolean wages_account(Store *store, Id who, Date day, Wages *wages);

@@ -2,6 +2,7 @@
 
 #include "store/internal/query.h"
 #include "store/rulebooks.h"
+#include "store/sheets.h"
 
 static void load_parts(Store *store, Calendar *calendar)
 {
@@ -47,7 +48,7 @@ void world_load(Store *store, World *world)
     g_auto(Query) query = query_open(
         store,
         "SELECT name, rules, today, calendar, week, heading, place, days, every, but_not, unless, "
-        "shift FROM campaign LEFT JOIN leap_rule WHERE id = 1 ORDER BY number",
+        "shift, party FROM campaign LEFT JOIN leap_rule WHERE id = 1 ORDER BY number",
         NULL, 0);
     if (!query_next(&query)) {
         store_damaged(store, "table_campaign_empty");
@@ -59,6 +60,8 @@ void world_load(Store *store, World *world)
                            .week = (int)column_between(&query, 4, 1, PART_MOST_DAYS)};
     load_parts(store, calendar);
     Date today = column_between(&query, 2, UNDATED, DATE_END);
+    world->party = column_int(&query, 12);
+    world->party_name = world->party ? sheets_name(store, world->party) : NULL;
     load_leaps(&query, 5, calendar);
     g_autoptr(GError) fault = NULL;
     if (!calendar_check(calendar, &fault)) {
@@ -79,9 +82,9 @@ void world_save(Store *store, const World *world)
 {
     const Calendar *calendar = &world->calendar;
     RUN(store,
-        "REPLACE INTO campaign (id, name, rules, today, last_battle, last_entry, calendar, week) "
-        "VALUES (1, ?, ?, ?, coalesce((SELECT last_battle FROM campaign), 0), coalesce((SELECT "
-        "last_entry FROM campaign), 0), ?, ?)",
+        "INSERT INTO campaign (id, name, rules, today, last_battle, last_entry, calendar, week) "
+        "VALUES (1, ?, ?, ?, 0, 0, ?, ?) "
+        "ON CONFLICT DO UPDATE SET name = ?1, rules = ?2, today = ?3, calendar = ?4, week = ?5",
         TEXT(world->name), TEXT(world->system->id), INT(world->today), TEXT(calendar->name),
         INT(calendar->week));
     query_run(store, "DELETE FROM leap_rule WHERE number", NULL, 0);

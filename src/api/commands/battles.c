@@ -57,6 +57,7 @@ static void run_remove(Call *call)
     {"captured", &UNIT_LOSSES, \
      "how many of a unit were captured, or the name of a person who was", REPEATS}, \
     DESCRIBING_FLAGS, \
+    {"ended", &A_DATE, "the date on which it ended, if it lasted for more than a day"}, \
     {"notes", &SOME_TEXT, "anything worth remembering", CLEARS}, \
     {"create", &SWITCH, "add any names that are not on the roster as new leaders"}
 // clang-format on

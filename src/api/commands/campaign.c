@@ -8,7 +8,9 @@
 #include "campaign/status.h"
 #include "campaign/systems.h"
 #include "campaign/time/date.h"
+#include "campaign/time/parties.h"
 #include "model/time/calendar_file.h"
+#include "present/parties.h"
 #include "present/wages.h"
 
 static const System *chosen_system(Call *call)
@@ -72,7 +74,7 @@ static void run_status(Call *call)
 
 static void run_date(Call *call)
 {
-    view_today(call->out, NULL);
+    view_today(call->out, campaign_party_dates(call->campaign), NULL);
 }
 
 static void run_date_set(Call *call)
@@ -80,7 +82,7 @@ static void run_date_set(Call *call)
     const GPtrArray *due =
         campaign_set_today(call->campaign, call_date(call, "date"), &call->error);
     if (due)
-        view_today(call->out, due);
+        view_today(call->out, campaign_party_dates(call->campaign), due);
 }
 
 static void run_date_advance(Call *call)
@@ -92,7 +94,16 @@ static void run_date_advance(Call *call)
     Duration time = call_duration(call, "span");
     const GPtrArray *due = campaign_advance(call->campaign, time.count, time.span, &call->error);
     if (due)
-        view_today(call->out, due);
+        view_today(call->out, campaign_party_dates(call->campaign), due);
+}
+
+static void run_switch(Call *call)
+{
+    gboolean is_battle = FALSE;
+    if (!campaign_switch(call->campaign, call_argument(call, 0), &is_battle, &call->error))
+        return;
+    view_switch(call->out, campaign_party_dates(call->campaign),
+                campaign_open_battles(call->campaign), is_battle);
 }
 
 static void run_calendar(Call *call)
@@ -150,11 +161,16 @@ const Command CAMPAIGN_COMMANDS[] = {
      TAKES({"all", &SWITCH, "also list what needs a decision in other factions than the players'"}),
      "status\nstatus --all"},
     {"date", "show today's date in the game", run_date, ACCESS_READ, ON_SCREEN, NULL, "date"},
-    {"date set", "set today's date in the game", run_date_set, ACCESS_WRITE, ON_SCREEN,
-     TAKES({"date", &A_DATE, .traits = JOINS}), "date set 1374-06-01\ndate set 14 July 1374"},
+    {"date set", "set today's date in the game, forward or back", run_date_set, ACCESS_WRITE,
+     ON_SCREEN, TAKES({"date", &A_DATE, .traits = JOINS}),
+     "date set 1374-06-01\ndate set 14 July 1374"},
     {"date advance", "let days, weeks, months or years pass", run_date_advance, ACCESS_WRITE,
      ON_SCREEN, TAKES({"span", &A_DURATION, .traits = JOINS | DEFERRED}),
      "date advance 3\ndate advance 2w"},
+    {"switch", "take up another party's date, or another open battle", run_switch, ACCESS_WRITE,
+     ON_SCREEN,
+     TAKES({"name", NAME_OF("PARTY|BATTLE", SORT_PARTY | COMPLETE_BATTLES), .traits = JOINS}),
+     "party set Heroes Aldric Bera\nswitch Heroes"},
     {"calendar", "print the calendar in a form that you can edit", run_calendar, ACCESS_READ,
      ON_SCREEN, NULL, "calendar"},
     {"calendar set", "change the calendar, before anything has a date", run_calendar_set,

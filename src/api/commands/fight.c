@@ -4,6 +4,7 @@
 #include "campaign/fight/hits.h"
 #include "campaign/fight/moves.h"
 #include "campaign/fight/withdraw.h"
+#include "campaign/time/parties.h"
 #include "model/battle/hit.h"
 #include "present/fight/ending.h"
 #include "present/fight/field.h"
@@ -185,7 +186,9 @@ static void run_rally(Call *call)
 
 static void run_next(Call *call)
 {
-    play(call, &(Move)MOVE(MOVE_NEXT), NULL);
+    if (!call_has(call, "days") ||
+        campaign_pass_days(call->campaign, call_number(call, "days", 0), &call->error))
+        play(call, &(Move)MOVE(MOVE_NEXT), NULL);
 }
 
 static void run_end(Call *call)
@@ -239,12 +242,13 @@ const Command FIGHT_COMMANDS[] = {
             REPEATS},
            {"seen-as", PHRASE("WHO=NAME"), "one of them whom the players see under another name",
             REPEATS},
-           OPENING_FLAG, DESCRIBING_FLAGS),
+           {"also", &SWITCH, "open it although this party already has a battle open"}, OPENING_FLAG,
+           DESCRIBING_FLAGS),
      "fight \"Stone Bridge\" --attacker \"60 hobgoblins\" --defender pikes --defender Wat"},
-    {"field", "show every force in the open battle", run_field, ACCESS_READ, ON_SCREEN | SHOWS,
-     NULL, "field"},
+    {"field", "show every force in the open battle", run_field, ACCESS_READ,
+     ON_SCREEN | AT_TABLE | SHOWS, NULL, "field"},
     {"hit", "record losses, and roll any morale checks that they cause", run_hit, ACCESS_WRITE,
-     ON_SCREEN,
+     ON_SCREEN | AT_TABLE,
      TAKES({"force", &A_COMBATANT}, {"losses", PHRASE("N"), .traits = REPEATS | PAIRED},
            {"wounded", &SWITCH, "the losses are wounded: they are out of the fight, but alive",
             .excludes = "captured fled"},
@@ -256,18 +260,20 @@ const Command FIGHT_COMMANDS[] = {
      .details = "6\tsix are dead\n6+5w\tsix are dead, and five are wounded\n2c+1f\ttwo are "
                 "captured, and one has fled\nWat 1w\ta person falls, wounded"},
     {"heal", "bring wounded troops, or a person, back into the fight", run_count, ACCESS_WRITE,
-     ON_SCREEN, TAKES({"force", &A_COMBATANT}, {"count", &A_HEAD_COUNT, .traits = MAY_OMIT}),
+     ON_SCREEN | AT_TABLE,
+     TAKES({"force", &A_COMBATANT}, {"count", &A_HEAD_COUNT, .traits = MAY_OMIT}),
      "heal pikes 3\nheal Aldric", .variant = MOVE_HEAL},
-    {"reinforce", "add fresh troops to a force", run_count, ACCESS_WRITE, ON_SCREEN,
+    {"reinforce", "add fresh troops to a force", run_count, ACCESS_WRITE, ON_SCREEN | AT_TABLE,
      TAKES({"force", &A_FORCE}, {"count", &A_HEAD_COUNT}), "reinforce hobgoblins 10",
      .variant = MOVE_REINFORCE},
-    {"fall", "mark a person dead (or --wounded, --captured)", run_fall, ACCESS_WRITE, ON_SCREEN,
+    {"fall", "mark a person dead (or --wounded, --captured)", run_fall, ACCESS_WRITE,
+     ON_SCREEN | AT_TABLE,
      TAKES({"person", NAME_OF("PERSON", COMPLETE_PEOPLE)},
            {"wounded", &SWITCH, "they are wounded, and can be healed", .excludes = "captured"},
            {"captured", &SWITCH, "they are taken prisoner"}),
      "fall Aldric --wounded"},
     {"set", "change a force, or a whole side, for the rest of the battle", run_set, ACCESS_WRITE,
-     ON_SCREEN,
+     ON_SCREEN | AT_TABLE,
      TAKES(
          {"force", NAME_OF("FORCE|SIDE|PARTY", COMPLETE_FORCES | COMPLETE_SIDES | SORT_PARTY)},
          {"circumstances", &A_CIRCUMSTANCE, .traits = MAY_OMIT | REPEATS},
@@ -285,21 +291,22 @@ const Command FIGHT_COMMANDS[] = {
      "--leader Bera\nset pikes "
      "--dead 17\nset hobgoblins --side defender",
      ROLE_FORCE},
-    {"join", "bring more forces or people into the battle", run_join, ACCESS_WRITE, ON_SCREEN,
+    {"join", "bring more forces or people into the battle", run_join, ACCESS_WRITE,
+     ON_SCREEN | AT_TABLE,
      TAKES({"who", &ANYONE, .traits = REPEATS}, SIDE_FLAGS("the side that they join"),
            DISGUISE_FLAGS(0),
            {"without", &ANYONE, "leave out a leader who would otherwise come along", REPEATS},
            OPENING_FLAG),
      "join \"2 ogres\" --side attacker\njoin \"6 wolves\" --new-side Wolves"},
-    {"withdraw", "take someone out of the battle", run_withdraw, ACCESS_WRITE, ON_SCREEN,
+    {"withdraw", "take someone out of the battle", run_withdraw, ACCESS_WRITE, ON_SCREEN | AT_TABLE,
      TAKES(
          {"force", &A_COMBATANT, .traits = REPEATS},
          {"erase", &SWITCH, "they were entered by mistake, so give them no result and no losses"}),
      "withdraw pikes\nwithdraw ogres --erase"},
-    {"chief", "give a force a leader for this battle only", run_chief, ACCESS_WRITE, ON_SCREEN,
-     TAKES({"force", &A_FORCE}, {"name", &A_NEW_NAME}), "chief hobgoblins Gorbag --cha 13 --str 17",
-     ROLE_CHIEF},
-    {"rally", "have a leader try to rally a force", run_rally, ACCESS_WRITE, ON_SCREEN,
+    {"chief", "give a force a leader for this battle only", run_chief, ACCESS_WRITE,
+     ON_SCREEN | AT_TABLE, TAKES({"force", &A_FORCE}, {"name", &A_NEW_NAME}),
+     "chief hobgoblins Gorbag --cha 13 --str 17", ROLE_CHIEF},
+    {"rally", "have a leader try to rally a force", run_rally, ACCESS_WRITE, ON_SCREEN | AT_TABLE,
      TAKES({"force", &A_FORCE},
            {"by", NAME_OF("PERSON", SORT_PERSON | COMPLETE_PEOPLE),
             "the person who takes command and makes the rally"},
@@ -309,9 +316,12 @@ const Command FIGHT_COMMANDS[] = {
             "whether the leader passed a Rally the Troops roll that you made yourself", BY_SYSTEM},
            {"bonus", &A_BONUS, "add this to the roll, for anything that the rules do not cover"}),
      "rally pikes -r 15\nrally pikes --by Bera"},
-    {"next", "start the next round", run_next, ACCESS_WRITE, ON_SCREEN, NULL, "next"},
+    {"next", "start the next round", run_next, ACCESS_WRITE, ON_SCREEN | AT_TABLE,
+     TAKES(
+         {"days", NUMBER(1, 100000), "let this many days pass, for the battle and for its party"}),
+     "next\nnext --days 7"},
     {"end", "finish the battle, and record its results and losses", run_end, ACCESS_WRITE,
-     ON_SCREEN,
+     ON_SCREEN | AT_TABLE,
      TAKES({"won", &SIDE_OR_MEMBER,
             "the side that won, or anyone on it; repeat the flag if allies won together", REPEATS,
             "draw abandon"},

@@ -79,7 +79,7 @@ const Command HISTORY_COMMANDS[] = {
            {"sort", KEYWORD(RANKINGS), "what to rank by; streak is the longest run of wins"},
            {"fortune", KEYWORD(LUCKS), "show only those who are Lucky, or Unlucky",
             .excludes = "factions"},
-           LIMIT_FLAGS),
+           ON_FLAG, LIMIT_FLAGS),
      "standings\nstandings --sort rate --fortune lucky"},
     {"checks", "list past morale checks, newest first", run_checks, ACCESS_READ, ON_SCREEN | LISTS,
      TAKES({"follower", NAME_OF("FOLLOWER", SORT_FOLLOWER), .traits = MAY_OMIT},

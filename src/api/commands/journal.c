@@ -31,30 +31,27 @@ static void run_list(Call *call)
 
 static void run_show(Call *call)
 {
-    Date on = call_on(call);
     int limit = call_story_limit(call);
     Shown shown;
-    if (!campaign_show_any(call->campaign, call_argument(call, 0), on, limit, &shown, &call->error))
+    if (!campaign_show_any(call->campaign, call_argument(call, 0), limit, &shown, &call->error))
         return;
     if (shown.profile)
         view_profile(call->out, shown.profile);
-    else if (call_has(call, "limit") || (on != DATE_END && (shown.battle || shown.party)))
-        CALL_REFUSE(call, "for_person_or_unit", ABOUT(call_has(call, "limit") ? "limit" : "on"),
-                    call_argument(call, 0));
+    else if (call_has(call, "limit"))
+        CALL_REFUSE(call, "for_person_or_unit", ABOUT("limit"), call_argument(call, 0));
     else if (shown.battle)
         view_battle_story(call->out, shown.battle);
     else if (shown.party)
         view_party(call->out, shown.party, FALSE);
     else
-        list_everyone(call, &(RosterFilter){shown.faction, shown.place, .on = on});
+        list_everyone(call, &(RosterFilter){shown.faction, shown.place});
 }
 
 /* The first word of the commands for whatever the name stands for; NULL if it has none. */
 static const char *kind_named(Call *call)
 {
     Shown shown;
-    if (!campaign_show_any(call->campaign, call_text(call, "name"), DATE_END, 1, &shown,
-                           &call->error))
+    if (!campaign_show_any(call->campaign, call_text(call, "name"), 1, &shown, &call->error))
         return NULL;
     if (shown.profile)
         return role_word(shown.profile->role);
@@ -130,7 +127,8 @@ const Command JOURNAL_COMMANDS[] = {
      TAKES({"name", &ANYTHING}, SHOW_FLAGS), "show wat\nshow pikes --on \"1 May 1374\""},
     {"edit", "change a person, a unit, a party or a battle", run_for_kind, ACCESS_WRITE, ON_SCREEN,
      TAKES({"name", &ANYTHING},
-           {"date", &A_DATE, "when a battle was fought, or a henchman was hired"},
+           {"date", &A_DATE,
+            "when the change happened, a battle was fought, or a henchman was hired"},
            {"drop", &ANYONE, "take someone out of a party or a battle", REPEATS}),
      "edit pikes --size +12\nedit Wat --wage 15\nedit \"Red Ford\" --place \"the Wend\"",
 
@@ -141,7 +139,7 @@ const Command JOURNAL_COMMANDS[] = {
      "remove \"Red Ford\"\nremove \"Town Watch\"",
      .passes_to = (Keyword[]){"leader remove", "unit remove", "henchman remove", "party remove",
                               "battle remove", NULL}},
-    {"note", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN,
+    {"note", "write a dated note in the journal", run_note, ACCESS_WRITE, ON_SCREEN | AT_TABLE,
      TAKES({"text", &SOME_TEXT},
            {"about", &ANYONE,
             "also put the note in this person's or unit's story; repeat the flag for more",

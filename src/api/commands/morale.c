@@ -15,7 +15,7 @@
 static MoraleQuery read_query(Call *call)
 {
     static Keyword situational[] = {"with", "casualties", "stance", "condition", NULL};
-    MoraleQuery query = {call_argument(call, 0), SITUATION_CALM, .on = call_on(call)};
+    MoraleQuery query = {call_argument(call, 0), SITUATION_CALM, .off_field = call_has(call, "on")};
     Situation *situation = &query.situation;
     situation->casualties = call_number(call, "casualties", 0);
     situation->stance = call_keyword(call, "stance");
@@ -111,11 +111,14 @@ static void run_odds(Call *call)
 
 const Command MORALE_COMMANDS[] = {
     {"morale", "explain a follower's morale, modifier by modifier", run_morale, ACCESS_READ,
-     ON_SCREEN | SHOWS, TAKES({"follower", &A_FOLLOWER}, ON_FLAG, SITUATION_FLAGS),
+     ON_SCREEN | SHOWS | AT_TABLE,
+     TAKES({"follower", &A_FOLLOWER},
+           {"on", &A_DATE, "show how things stood at the end of that day", .excludes = "battle"},
+           SITUATION_FLAGS),
      "morale pikes\nmorale pikes --stance defence --with outnumbered,fortified=4 "
      "--casualties 12"},
     {"check", "roll a morale check for each name, or with no name, all that are due", run_check,
-     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE | DATED | AT_TABLE,
      TAKES({"who",
             NAME_OF("FOLLOWER|SIDE|PARTY",
                     SORT_FOLLOWER | SORT_PARTY | COMPLETE_FORCES | COMPLETE_SIDES),
@@ -127,6 +130,6 @@ const Command MORALE_COMMANDS[] = {
      "check pikes --for dragon -r 14\ncheck Wat --for neglect\ncheck levy=4 pikes=12",
      .details = "levy=4\tyou rolled a 4 for the levy"},
     {"odds", "show the exact chances of passing a check, rallying and breaking", run_odds,
-     ACCESS_READ, ON_SCREEN | SHOWS, TAKES({"follower", &A_FOLLOWER}, SITUATION_FLAGS),
+     ACCESS_READ, ON_SCREEN | SHOWS | AT_TABLE, TAKES({"follower", &A_FOLLOWER}, SITUATION_FLAGS),
      "odds pikes\nodds pikes --stance attack --with outflanked"},
     {0}};

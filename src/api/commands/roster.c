@@ -36,7 +36,7 @@ static void run_edit(Call *call)
 static void run_show(Call *call)
 {
     const Profile *profile = campaign_show(call->campaign, role_of(call), call_argument(call, 0),
-                                           call_on(call), call_story_limit(call), &call->error);
+                                           DATE_END, call_story_limit(call), &call->error);
     if (profile)
         view_profile(call->out, profile);
 }
@@ -106,6 +106,7 @@ static void run_party_list(Call *call)
 }
 
 // clang-format off
+#define CHANGE_DATE_FLAG {"date", NULL, "when the change happened, if not today"}
 #define LIST_FLAGS \
     FILTER_FLAGS, \
     {"columns", TYPE(PARAM_PHRASE, "NAME,NAME", .is_list = TRUE), \
@@ -114,10 +115,10 @@ static void run_party_list(Call *call)
 
 const Command ROSTER_COMMANDS[] = {
     {"leader add", "add a person who can lead", run_add, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     TAKES({"name", &A_NEW_NAME}), "leader add Ragna --alignment LG --str 15 --cha 14 --leadership",
-     ROLE_LEADER},
+     TAKES({"name", &A_NEW_NAME}, {"date", NULL, "when they came into the campaign, if not today"}),
+     "leader add Ragna --alignment LG --str 15 --cha 14 --leadership", ROLE_LEADER},
     {"leader edit", "change a person's sheet", run_edit, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     TAKES({"person", &A_PERSON}, {"rename", &A_NEW_NAME, "change the name"}),
+     TAKES({"person", &A_PERSON}, {"rename", &A_NEW_NAME, "change the name"}, CHANGE_DATE_FLAG),
      "leader edit Aldric --cha 15 --trait competent\nleader edit Aldric --status captured",
      ROLE_LEADER},
     {"leader show", "show a person's record, reputation and followers", run_show, ACCESS_READ,
@@ -131,12 +132,13 @@ const Command ROSTER_COMMANDS[] = {
      ACCESS_WRITE, ON_SCREEN, TAKES({"duplicate", &A_PERSON}, {"into", &A_PERSON}),
      "leader merge Aldrik Aldric"},
     {"unit add", "add a unit of troops", run_add, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     TAKES({"name", &A_NEW_NAME}, {"size", .traits = REQUIRED}),
+     TAKES({"name", &A_NEW_NAME}, {"size", .traits = REQUIRED},
+           {"date", NULL, "when it had that strength, if not today"}),
      "unit add \"Town Watch\" --size 40 --leader Aldric --formation line --doctors 1\n"
      "unit add Levy --size 80 --training conscript --wage 0.5",
      ROLE_UNIT},
     {"unit edit", "change a unit's sheet", run_edit, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
-     TAKES({"unit", &A_UNIT}, {"rename", &A_NEW_NAME, "change the name"}),
+     TAKES({"unit", &A_UNIT}, {"rename", &A_NEW_NAME, "change the name"}, CHANGE_DATE_FLAG),
      "unit edit pikes --size +12\nunit edit pikes --leader none\n"
      "unit edit pikes --faction Marches --at Millbrook --field banner=red",
      ROLE_UNIT},
@@ -174,7 +176,7 @@ const Command ROSTER_COMMANDS[] = {
            {"drop", &ANYONE, "take someone out of the party", REPEATS}),
      "party edit Heroes --add Osric --drop Wat"},
     {"party list", "list the parties and their members", run_party_list, ACCESS_READ,
-     ON_SCREEN | LISTS, NULL, "party list"},
+     ON_SCREEN | LISTS, TAKES(ON_FLAG), "party list"},
     {"party remove", "remove a party, leaving its members on the roster", run_remove, ACCESS_WRITE,
      ON_SCREEN, TAKES({"party", NAME_OF("PARTY", SORT_PARTY)}), "party remove Heroes"},
     {0}};

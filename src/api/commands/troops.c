@@ -48,13 +48,18 @@ static void run_merge(Call *call)
                                     call_occasion(call), &call->error));
 }
 
+/* The last argument is the fate, and those before it are names. */
 static void run_fate(Call *call)
 {
-    EntryKind fate = (EntryKind)(ENTRY_ACTIVE + call_keyword(call, "fate"));
-    if (call_require(call, fate == ENTRY_WOUNDED || !call_has(call, "for"), "for",
-                     "the fate `wounded` for --for"))
-        show(call, campaign_fate(call->campaign, call_argument(call, 0), fate,
-                                 call_duration(call, "for"), call_occasion(call), &call->error));
+    Fate fate = {(EntryKind)keyword_find(ENTRY_KINDS, call_text(call, "fate")),
+                 call_duration(call, "for"), call_text(call, "by")};
+    call_require(call, fate.kind == ENTRY_WOUNDED || !call_has(call, "for"), "for",
+                 "the fate `wounded` for --for");
+    call_require(call, fate.kind == ENTRY_CAPTURED || !fate.captor, "by",
+                 "the fate `captured` for --by");
+    if (!call->error)
+        show(call, campaign_fate(call->campaign, call_values(call, "who"), &fate,
+                                 call_occasion(call), &call->error));
 }
 
 static void run_move(Call *call)
@@ -95,13 +100,16 @@ const Command TROOPS_COMMANDS[] = {
      "unit merge \"Bridge Guard\" pikes"},
     {"fate", "record what became of someone, and when", run_fate, ACCESS_WRITE,
      ON_SCREEN | SECRETIVE,
-     TAKES({"who", &ANYONE},
-           {"fate", TYPE(PARAM_KEYWORD, "dead|captured|wounded|retired|active", .words = FATES)},
+     TAKES({"who", &ANYONE, .traits = REPEATS},
+           {"fate", TYPE(PARAM_KEYWORD, "dead|captured|wounded|missing|away|retired|active",
+                         .words = FATES)},
+           {"by", NAME_OF("PERSON|FACTION", SORT_PERSON | COMPLETE_FACTIONS),
+            "who holds them prisoner"},
            {"for", &A_DURATION,
             "how long the wound takes to heal; without this, it lasts until you "
             "mark them active"},
            OCCASION_FLAGS),
-     "fate Wat wounded --for 2w\nfate Bera captured --date \"1 May 1374\"\nfate Bera "
+     "fate Wat wounded --for 2w\nfate Bera captured --by Grishnak --date \"1 May 1374\"\nfate Bera "
      "active --note \"ransomed for 500 gp\""},
     {"move", "move people and units to a place", run_move, ACCESS_WRITE, ON_SCREEN | SECRETIVE,
      TAKES({"who", &ANYONE, .traits = REPEATS}, {"to", &A_PLACE, "where they go", CLEARS},

@@ -48,10 +48,11 @@ static void run_share(Call *call)
 
 const Command WAGE_COMMANDS[] = {
     {"payroll", "list wages and what is owed, by liege", run_payroll, ACCESS_READ,
-     ON_SCREEN | LISTS, TAKES({"employer", &A_PERSON, "show only those whom this person pays"}),
+     ON_SCREEN | LISTS,
+     TAKES({"employer", &A_PERSON, "show only those whom this person pays"}, ON_FLAG),
      "payroll\npayroll --employer Aldric"},
     {"pay", "pay wages, give a gift, or cancel a debt", run_pay, ACCESS_WRITE,
-     ON_SCREEN | SECRETIVE,
+     ON_SCREEN | SECRETIVE | DATED,
      TAKES({"follower", NAME_OF("FOLLOWER", SORT_FOLLOWER), .traits = MAY_OMIT},
            {"amount", &A_SUM, "pay or forgive only part of what is owed"},
            {"liege", &A_PERSON, "pay everyone who follows this person directly"},
@@ -64,7 +65,7 @@ const Command WAGE_COMMANDS[] = {
            {"note", &SOME_TEXT, "a note for the ledger", CLEARS}),
      "pay Osric --amount 5\npay --employer Aldric\npay Wat --gift \"5 sp\"\npay --all"},
     {"share", "divide treasure into shares, and record each henchman's as a gift", run_share,
-     ACCESS_WRITE, ON_SCREEN | SECRETIVE,
+     ACCESS_WRITE, ON_SCREEN | SECRETIVE | DATED,
      TAKES({"sum", &A_SUM}, {"who", &ANYONE, .traits = REPEATS},
            {"note", &SOME_TEXT, "where the treasure came from", CLEARS}),
      "share 2,750 Aldric Bera Wat --note \"the barrow hoard\""},

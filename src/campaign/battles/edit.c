@@ -10,9 +10,11 @@
 #include "campaign/time/today.h"
 #include "model/battle/sides.h"
 #include "store/battles.h"
+#include "store/bookmarks.h"
 #include "store/events.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 
 #include <string.h>
 
@@ -57,9 +59,8 @@ static void warn_of_split_side(Campaign *campaign, const Battle *battle)
 /* Applies the rest of the form, saves, and announces what that does to anyone's fortune. */
 static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, GError **error)
 {
-    gboolean open = battle->number && fights_open_battle(campaign->store) == battle->number;
+    gboolean open = battle->number && open_battles_have(campaign->store, battle->number);
     const Battle *old = battle->number ? battles_load(campaign->store, battle->number) : battle;
-    Date was = old->date;
     GPtrArray *noted = arena_list(campaign->arena);
     fortune_note_battle(campaign, noted, battle);
     if (!open && !results_give(campaign, battle, form, error))
@@ -68,8 +69,8 @@ static Battle *save(Campaign *campaign, Battle *battle, const BattleForm *form, 
     battles_save(campaign->store, battle);
     warn_of_split_side(campaign, battle);
     if ((form->before && !move_before(campaign, battle, form->before, error)) ||
-        (old->secret != battle->secret && !battle_veil_entries(campaign, battle, error)) ||
-        !losses_move(campaign, battle, was, error) ||
+        (old->secret != battle->secret && !battle_veil_entries(campaign, battle, TRUE, error)) ||
+        !losses_move(campaign, battle, old, error) ||
         !losses_state(campaign, battle, form->losses, error))
         return NULL;
     fortune_tell_changes(campaign, noted);
@@ -82,13 +83,46 @@ Battle *campaign_record(Campaign *campaign, const BattleForm *form, GError **err
     return battle ? save(campaign, battle, form, error) : NULL;
 }
 
+/* An open battle keeps its own day as far from its first as it was. */
+static gboolean move_open_battle(Campaign *campaign, const Battle *battle, Date began,
+                                 GError **error)
+{
+    Fight *fight = fights_load_bare(campaign->store, battle->number);
+    Date day = fight ? losses_moved_day(campaign, battle, began, fight->day) : began;
+    if (!fight || (fight->party == campaign->world->party && !today_reach(campaign, day, error)))
+        return FALSE;
+    fight->lag = date_day(day) ? MAX(calendar_between(&campaign->world->calendar, day,
+                                                      bookmarks_day(campaign->store, fight->party)),
+                                     0)
+                               : UNKNOWN;
+    fights_save(campaign->store, fight);
+    return TRUE;
+}
+
+/* A battle that was fought at the table keeps its length when its date is corrected. */
+static gboolean redate(Campaign *campaign, Battle *battle, const BattleForm *form, gboolean open,
+                       GError **error)
+{
+    if (open && form->ended != UNDATED)
+        return REJECT(error, "open_battle_no_end", battle->name, SUGGEST_BARE("end"));
+    if (form->date == UNDATED && form->ended == UNDATED)
+        return TRUE;
+    if (open && !move_open_battle(campaign, battle, form->date, error))
+        return FALSE;
+    if (form->date != UNDATED && battle->ended && events_exist(campaign->store, battle->number))
+        battle->ended = losses_moved_day(campaign, battle, form->date, battle->ended);
+    battle->date = form->date != UNDATED ? form->date : battle->date;
+    return open || battle_set_end(campaign, battle,
+                                  form->ended != UNDATED ? form->ended : battle->ended, error);
+}
+
 Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm *form,
                          GError **error)
 {
     Battle *battle = lookup_battle(campaign, name, MATCH_ANY, error);
     if (!battle)
         return NULL;
-    gboolean open = fights_open_battle(campaign->store) == battle->number;
+    gboolean open = open_battles_have(campaign->store, battle->number);
     if (open &&
         (form->namings->len || form->attackers->len || form->dropped->len || form->losses->len))
         return REJECT_NULL(error, "still_being_fought", battle->name, SUGGEST_BARE("end"),
@@ -98,9 +132,7 @@ Battle *campaign_correct(Campaign *campaign, const char *name, const BattleForm 
     if (battle->notes && form->notes && *form->notes && !g_str_equal(battle->notes, form->notes))
         roster_tell_replaced(campaign, battle->notes);
     battle_describe(battle, form);
-    if (form->date != UNDATED)
-        battle->date = form->date;
-    if (!today_reach(campaign, battle->date, error) || !save(campaign, battle, form, error))
+    if (!redate(campaign, battle, form, open, error) || !save(campaign, battle, form, error))
         return NULL;
     if (!open && form->namings->len && events_exist(campaign->store, battle->number))
         campaign_tell(campaign, "battle_fought_table");
@@ -112,7 +144,7 @@ Battle *campaign_remove_battle(Campaign *campaign, const char *name, GError **er
     Battle *battle = lookup_battle(campaign, name, MATCH_EXACT, error);
     if (!battle)
         return NULL;
-    if (fights_open_battle(campaign->store) == battle->number)
+    if (open_battles_have(campaign->store, battle->number))
         return REJECT_NULL(error, "still_being_fought_drop", battle->name,
                            SUGGEST("end", {"abandon", ""}));
     GPtrArray *noted = arena_list(campaign->arena);

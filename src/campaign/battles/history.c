@@ -99,8 +99,9 @@ static void tally_results(const Campaign *campaign, Tally *tally, int results, c
 static gboolean count_for_faction(const Battle *battle, void *data)
 {
     const FactionSieve *sieve = data;
-    tally_results(sieve->campaign, sieve->data,
-                  faction_results(sieve->campaign, sieve->filter, battle), battle);
+    if (battle_last_day(battle) <= sieve->campaign->world->today)
+        tally_results(sieve->campaign, sieve->data,
+                      faction_results(sieve->campaign, sieve->filter, battle), battle);
     return TRUE;
 }
 
@@ -144,8 +145,9 @@ gboolean campaign_inquire(Campaign *campaign, Inquiry *inquiry, GError **error)
     filter->who = listing->id;
     if (listing->sort != SORT_UNIT)
         inquiry->fortune = load_fortune(campaign, listing->id, DATE_END);
-    inquiry->tally =
-        filter->faction ? faction_tally(campaign, *filter) : history_count(campaign->store, filter);
+    inquiry->tally = filter->faction
+                         ? faction_tally(campaign, *filter)
+                         : history_count(campaign->store, filter, campaign->world->today);
     return TRUE;
 }
 
@@ -170,7 +172,7 @@ static int by_rank(const void *a, const void *b, void *ranking)
 GPtrArray *campaign_standings(Campaign *campaign, gboolean units, Ranking ranking, Luck luck)
 {
     g_autoptr(GHashTable) tallies = g_hash_table_new(NULL, NULL);
-    history_results(campaign->store, 0, DATE_END, count_result,
+    history_results(campaign->store, 0, campaign->world->today, count_result,
                     &(Counting){campaign, .tallies = tallies});
     GPtrArray *standings = arena_list(campaign->arena);
     const GPtrArray *listings = names_all(campaign->store, units ? SORT_UNIT : SORT_PERSON);
@@ -196,6 +198,8 @@ typedef struct {
 static gboolean count_for_factions(const Battle *battle, void *data)
 {
     const Factions *factions = data;
+    if (battle_last_day(battle) > factions->campaign->world->today)
+        return TRUE;
     FOR_EACH (Standing, faction, factions->standings)
         tally_results(factions->campaign, &faction->tally,
                       faction_results(factions->campaign,

@@ -1,5 +1,6 @@
 #include "campaign/battles/losses.h"
 
+#include "campaign/battles/casualties.h"
 #include "campaign/context.h"
 #include "campaign/ledger/amend.h"
 #include "campaign/ledger/settle.h"
@@ -7,15 +8,10 @@
 #include "model/battle/battle_form.h"
 #include "rules/ledger.h"
 #include "store/battles.h"
+#include "store/events.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
-
-Entry losses_fate(Fall fall, int recovery)
-{
-    if (fall == FALL_WOUNDED)
-        return (Entry){.kind = ENTRY_WOUNDED, .wounded = 1, .days = recovery};
-    return (Entry){.kind = fall == FALL_DEAD ? ENTRY_DEAD : ENTRY_CAPTURED};
-}
 
 /* Those who come off the strength. */
 static int lost(const Participant *unit)
@@ -26,7 +22,7 @@ static int lost(const Participant *unit)
 Entry losses_entry(const Battle *battle, const Participant *unit, Origin origin)
 {
     return (Entry){.who = unit->who,
-                   .date = battle->date,
+                   .date = battle_last_day(battle),
                    .kind = ENTRY_LOSSES,
                    .origin = origin,
                    .battle = battle->number,
@@ -100,65 +96,26 @@ static Participant *take_total(Campaign *campaign, const Battle *battle, const N
     return one;
 }
 
-/* The entry that the battle has made of their losses, or NULL. */
-static Entry *entry_of(Campaign *campaign, const Battle *battle, Id who)
-{
-    const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
-    FOR_EACH (Entry, entry, entries)
-        if (entry->who == who &&
-            (entry->kind == ENTRY_LOSSES || entry_matter(entry) == MATTER_STATUS))
-            return entry;
-    return NULL;
-}
-
-/* `old` is the entry that it corrects, or NULL, and `before` is the total that this was made from.
- */
-static Entry entry_wanted(Campaign *campaign, const Battle *battle, const Participant *one,
-                          Kind kind, const Entry *old, int before)
-{
-    int days = old && (old->wounded || old->kind == ENTRY_LOSSES)
-                   ? old->days
-                   : settings_get(&campaign->world->settings, SET_RECOVERY);
-    Entry entry = losses_entry(battle, one, old ? old->origin : ORIGIN_BATTLE);
-    entry.days = days;
-    for (Fall fall = 0; kind == KIND_PERSON && fall < FALL_COUNT; fall++) {
-        if (one->losses[fall] <= 0)
-            continue;
-        entry = losses_fate(fall, days);
-        entry.date = old ? old->date : battle->date;
-        entry.battle = battle->number;
-        entry.origin = ORIGIN_BATTLE;
-    }
-    /* The old entry may have taken fewer than its total, where the unit had no more. */
-    if (old && kind == KIND_UNIT &&
-        (lost(one) <= before || (old->origin == ORIGIN_IMPORT && old->value == 0)))
-        entry.value = MAX(entry.value, old->value);
-    entry.captured = (int)MIN(entry.captured, -entry.value);
-    entry.secret = old && old->secret;
-    entry.veiled = old ? old->veiled : battle_veils(battle, one->who);
-    return entry;
-}
-
+/* `before` is how many the battle's record had as lost until now. */
 static gboolean enter(Campaign *campaign, const Battle *battle, const Participant *one, int before,
                       GError **error)
 {
     Sheet *sheet = sheets_load(campaign->store, one->who);
     Amendment amendment = amendment_start(campaign, sheet);
-    const Entry *old = entry_of(campaign, battle, one->who);
-    Entry entry = entry_wanted(campaign, battle, one, sheet->kind, old, before);
-    if (!participant_has_losses(one)) {
-        if (old)
-            ledgers_strike(campaign->store, old);
-        return amendment_finish(campaign, &amendment, error);
-    }
-    if (!old)
-        return amend_with(campaign, sheet, &entry, error);
-    entry.id = old->id;
-    entry.who = old->who;
-    entry.position = old->position;
-    ledgers_correct(campaign->store, &entry);
-    amend_tell_overtaken(campaign, &entry);
-    return amendment_finish(campaign, &amendment, error);
+    Casualties casualties = {
+        battle,
+        .reinforced = UNKNOWN,
+        .day = battle_last_day(battle),
+        .origin = events_exist(campaign->store, battle->number) ? ORIGIN_FIGHT : ORIGIN_BATTLE,
+        .recovery = settings_get(&campaign->world->settings, SET_RECOVERY),
+        .veiled = battle_veils(battle, one->who),
+        .capped = lost(one) <= before};
+    memcpy(casualties.totals, one->losses, sizeof casualties.totals);
+    if (sheet->kind == KIND_PERSON && sheet->status == STATUS_DEAD && one->losses[FALL_DEAD] <= 0 &&
+        before == 0)
+        campaign_tell(campaign, "status_told", sheet->name, STATUSES[STATUS_DEAD]);
+    return casualties_enter(campaign, sheet, &casualties, error) &&
+           amendment_finish(campaign, &amendment, error);
 }
 
 gboolean losses_state(Campaign *campaign, Battle *battle, const GPtrArray *stated, GError **error)
@@ -185,45 +142,50 @@ gboolean losses_state(Campaign *campaign, Battle *battle, const GPtrArray *state
     return TRUE;
 }
 
-static const Entry *later_count(Campaign *campaign, const Entry *entry)
+Date losses_moved_day(const Campaign *campaign, const Battle *old, Date began, Date day)
 {
-    const Entry *later = ledger_overtaker(ledgers_load(campaign->store, entry->who), entry);
-    return later && later->kind == ENTRY_COUNT ? later : NULL;
+    const Calendar *calendar = &campaign->world->calendar;
+    if (!date_day(old->date) || !date_day(began) || !date_day(day))
+        return began;
+    return MIN(calendar_add(calendar, began, MAX(calendar_between(calendar, old->date, day), 0),
+                            SPAN_DAYS),
+               calendar_last_day(calendar, date_make(YEAR_MOST, 0, 0)));
 }
 
-/* Losses that move to before a count no longer lower the present strength. */
-static void move_entry(Campaign *campaign, Entry *entry, Date to)
+/* `last` is the latest day that anything in it can have. */
+static void move_checks(Campaign *campaign, const Battle *battle, const Battle *old, Date last)
 {
-    gboolean lowered = entry->kind == ENTRY_LOSSES && entry->value && !later_count(campaign, entry);
-    entry->date = to;
-    ledgers_correct(campaign->store, entry);
-    const Entry *count = lowered ? later_count(campaign, entry) : NULL;
-    const char *name = count ? sheets_name(campaign->store, entry->who) : NULL;
-    if (count)
-        campaign_warn(campaign, "battle_before_count", name, entry_value(count),
-                      campaign_day(campaign, count->date),
-                      SUGGEST("unit edit", {NULL, name}, {"size", DIGITS("", entry->value)}));
-    else if (entry->kind == ENTRY_LOSSES)
-        amend_tell_overtaken(campaign, entry);
+    g_autoptr(GArray) days = battles_days(campaign->store, battle->number);
+    for (guint i = 0; i < days->len; i++) {
+        Date day = g_array_index(days, Date, battle->date > old->date ? days->len - 1 - i : i);
+        battles_move_day(campaign->store, battle->number, day,
+                         MIN(losses_moved_day(campaign, old, battle->date, day), last));
+    }
 }
 
-gboolean losses_move(Campaign *campaign, const Battle *battle, Date was, GError **error)
+gboolean losses_move(Campaign *campaign, const Battle *battle, const Battle *old, GError **error)
 {
+    if (battle->date == old->date && battle->ended == old->ended)
+        return TRUE;
+    Date last =
+        open_battles_have(campaign->store, battle->number) ? DATE_END : battle_last_day(battle);
+    move_checks(campaign, battle, old, last);
     const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
     FOR_EACH (Entry, entry, entries) {
-        gboolean was_put_off =
-            entry->date > was && (entry_matter(entry) > MATTER_STRENGTH ||
-                                  (entry_matter(entry) && entry->origin == ORIGIN_BATTLE));
-        if (entry->date == battle->date || (was_put_off && entry->date > battle->date))
-            continue;
         if (entry->who && g_hash_table_add(seen, GINT_TO_POINTER(entry->who))) {
             Amendment amendment =
                 amendment_start(campaign, sheets_load(campaign->store, entry->who));
             g_array_append_val(amendments, amendment);
         }
-        move_entry(campaign, entry, battle->date);
+        gboolean has_own_day = entry->origin == ORIGIN_FIGHT || entry->kind == ENTRY_NOTE;
+        entry->date = has_own_day
+                          ? MIN(losses_moved_day(campaign, old, battle->date, entry->date), last)
+                          : battle_last_day(battle);
+        ledgers_correct(campaign->store, entry);
+        if (entry->kind == ENTRY_LOSSES)
+            amend_tell_overtaken(campaign, entry);
     }
     for (guint i = 0; i < amendments->len; i++)
         if (!amendment_finish(campaign, &g_array_index(amendments, Amendment, i), error))

@@ -4,14 +4,15 @@
 #include "campaign/campaign.h"
 #include "model/battle/battle.h"
 
-/* The entry for a person who fell, with no date yet. */
-Entry losses_fate(Fall fall, int recovery);
 /* Gives the saved battle the totals of `stated`, of Naming, and writes or corrects their entries.
  */
 gboolean losses_state(Campaign *campaign, Battle *battle, const GPtrArray *stated, GError **error);
-/* Gives the battle's entries the date that it has now, in place of `was`. A fate that was dated
- * later than the battle, to outlast some other entry, stays where it is. */
-gboolean losses_move(Campaign *campaign, const Battle *battle, Date was, GError **error);
+/* After a battle's dates have changed from those of `old`: moves its entries and its checks with
+ * it. */
+gboolean losses_move(Campaign *campaign, const Battle *battle, const Battle *old, GError **error);
+
+/* Where one of the days of `old` falls, if it `began` on another date. */
+Date losses_moved_day(const Campaign *campaign, const Battle *old, Date began, Date day);
 /* Enters `entries`, which are all losses of one unit, without changing its present
  * strength. */
 gboolean losses_import(Campaign *campaign, const GPtrArray *entries, GError **error);

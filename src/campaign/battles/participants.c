@@ -4,6 +4,8 @@
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
+#include "store/battles.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 
 #include <string.h>
@@ -77,12 +79,35 @@ static gboolean add_one_off(Gathering *gathering, const char *text, int group, G
     return TRUE;
 }
 
+/* The other open battle that keeps them from taking the field, or 0. */
+static Id busy_in(const Gathering *gathering, Id who)
+{
+    return gathering->invitation->fight && !is_taken(gathering, who)
+               ? open_battle_of(gathering->campaign->store, who)
+               : 0;
+}
+
+static gboolean may_take_field(const Gathering *gathering, Sheet *sheet, GError **error)
+{
+    Campaign *campaign = gathering->campaign;
+    Date on = gathering->invitation->on;
+    Id busy = busy_in(gathering, sheet->id);
+    if (busy)
+        return REJECT(error, "in_another_battle", sheet->name, battles_name(campaign->store, busy));
+    int status =
+        gathering->invitation->fight ? load_as_on(campaign, sheet, on)->status : STATUS_ACTIVE;
+    return status == STATUS_ACTIVE || REJECT(error, "cannot_fight_then", sheet->name,
+                                             STATUSES[status], campaign_when(campaign, on));
+}
+
 static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolean in_party,
                           GError **error)
 {
     if (left_out(gathering, sheet->id) || is_taken(gathering, sheet->id))
         return in_party ||
                REJECT(error, "cannot_take_part", sheet->name, is_taken(gathering, sheet->id));
+    if (!may_take_field(gathering, sheet, error))
+        return FALSE;
     Entrant *earlier = entrant_find(gathering, sheet->id);
     if (earlier && earlier->group != group && earlier->in_party == in_party)
         return REJECT(error, "named_both_sides", sheet->name);
@@ -101,6 +126,12 @@ static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolea
 static gboolean can_come(const Gathering *gathering, Sheet *sheet)
 {
     const Sheet *then = load_as_on(gathering->campaign, sheet, gathering->invitation->on);
+    Id busy = busy_in(gathering, sheet->id);
+    if (busy && g_hash_table_add(gathering->unfit, GINT_TO_POINTER(sheet->id)))
+        campaign_tell(gathering->campaign, "busy_not_brought", sheet->name,
+                      battles_name(gathering->campaign->store, busy));
+    if (busy)
+        return FALSE;
     gboolean stays = then->status == STATUS_ACTIVE && sheet_fit(then) == 0;
     if (stays && !is_taken(gathering, sheet->id) &&
         g_hash_table_add(gathering->unfit, GINT_TO_POINTER(sheet->id)))
@@ -112,7 +143,7 @@ static gboolean add_party(Gathering *gathering, const Sheet *party, int group, G
 {
     Campaign *campaign = gathering->campaign;
     gboolean anyone = FALSE;
-    const GPtrArray *members = sheets_party(campaign->store, party->id);
+    const GPtrArray *members = sheets_party(campaign->store, party->id, gathering->invitation->on);
     FOR_EACH (Sheet, member, members) {
         if (!can_come(gathering, member))
             continue;
@@ -141,8 +172,11 @@ static Sheet *find_named(const Gathering *gathering, const char *text, GError **
 {
     gboolean active_only = gathering->invitation->active_only;
     g_autoptr(GError) fault = NULL;
-    Sheet *sheet = lookup_sheet(gathering->campaign, text, SORT_ANY,
-                                active_only ? MATCH_ACTIVE : MATCH_ANY, &fault);
+    Sheet *sheet = lookup_sheet(
+        gathering->campaign, text, SORT_ANY,
+        active_only && gathering->invitation->on == gathering->campaign->world->today ? MATCH_ACTIVE
+                                                                                      : MATCH_ANY,
+        &fault);
     if (sheet)
         return sheet;
     if (fault->code == FAULT_NO_MATCH)

@@ -25,13 +25,26 @@ void battle_describe(Battle *battle, const BattleForm *form)
         battle->secret = form->secret;
 }
 
+gboolean battle_set_end(Campaign *campaign, Battle *battle, Date ended, GError **error)
+{
+    if (ended != UNDATED && date_upper(ended) < battle->date)
+        return REJECT(error, "ends_before_start", battle->name, campaign_day(campaign, ended),
+                      campaign_day(campaign, battle->date), ABOUT("ended"));
+    battle->ended = ended > battle->date ? ended : UNDATED;
+    return today_reach(campaign, battle_last_day(battle), error);
+}
+
 Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
 {
     Battle *battle = battle_new(campaign->arena, NULL);
     battle->date = form->date;
     battle->typed = ledgers_last(campaign->store);
     battle_describe(battle, form);
-    if (!today_date_record(campaign, &battle->date, error))
+    /* A battle that is said only to have ended before today is taken to have lasted that day. */
+    if (battle->date == UNDATED && form->ended < campaign->world->today)
+        battle->date = form->ended;
+    if (!today_date_record(campaign, &battle->date, error) ||
+        !battle_set_end(campaign, battle, form->ended, error))
         return NULL;
     if (battle->name[strspn(battle->name, "0123456789")] == '\0')
         campaign_warn(campaign, "battle_name_is_digits", battle->name);
@@ -56,14 +69,15 @@ void battle_release_entries(Campaign *campaign, const Battle *battle, Id who)
         entry->battle = 0;
         entry->secret |= entry->veiled;
         entry->veiled = FALSE;
-        entry->origin = entry->origin == ORIGIN_IMPORT ? ORIGIN_IMPORT : ORIGIN_COMMAND;
+        entry->origin = entry->origin == ORIGIN_BATTLE ? ORIGIN_COMMAND : entry->origin;
         if (!entry->note)
             entry->note = campaign_words(campaign, "note_at_battle", battle->name);
         ledgers_correct(campaign->store, entry);
     }
 }
 
-gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error)
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, gboolean notes,
+                             GError **error)
 {
     const GPtrArray *entries = ledgers_caused_by(campaign->store, battle->number);
     GHashTable *splits = arena_table(campaign->arena, NULL, NULL);
@@ -72,7 +86,7 @@ gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **
             g_hash_table_add(splits, GINT_TO_POINTER(entry->id));
     FOR_EACH (Entry, entry, entries) {
         if (entry->kind == ENTRY_NOTE)
-            entry->veiled = battle->secret;
+            entry->veiled = notes ? battle->secret : entry->veiled;
         else
             entry->veiled = entry->battle
                                 ? battle_veils(battle, entry->who)

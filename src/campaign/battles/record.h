@@ -13,5 +13,9 @@ void battle_describe(Battle *battle, const BattleForm *form);
 void battle_release_entries(Campaign *campaign, const Battle *battle, Id who);
 
 /* After the battle has become secret or public, or its disguises have changed: makes its entries
- * follow. */
-gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, GError **error);
+ * follow, and with `notes` the notes of its story too. */
+gboolean battle_veil_entries(Campaign *campaign, const Battle *battle, gboolean notes,
+                             GError **error);
+
+/* Gives it the day on which it ended, or UNDATED, and makes way for it in the calendar. */
+gboolean battle_set_end(Campaign *campaign, Battle *battle, Date ended, GError **error);

@@ -2,7 +2,7 @@
 
 #include "campaign/roster/load.h"
 #include "store/events.h"
-#include "store/fights.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 
 /* From each seat that the roster fills to its present name. */
@@ -39,7 +39,7 @@ BattleStory *story_load(Campaign *campaign, Battle *battle)
 {
     Arena *arena = campaign->arena;
     BattleStory *story = ARENA_NEW(arena, BattleStory);
-    *story = (BattleStory){battle, fights_open_battle(campaign->store) == battle->number,
+    *story = (BattleStory){battle, open_battles_have(campaign->store, battle->number),
                            arena_list(arena), arena_table(arena, NULL, NULL)};
     GPtrArray *events = events_of(campaign->store, battle->number);
     const Fight *fight = story->open ? load_fight(campaign) : NULL;

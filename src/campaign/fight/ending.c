@@ -1,6 +1,7 @@
 #include "campaign/fight/ending.h"
 
 #include "base/error.h"
+#include "campaign/battles/casualties.h"
 #include "campaign/battles/fortune_changes.h"
 #include "campaign/battles/record.h"
 #include "campaign/fight/aftermath.h"
@@ -13,6 +14,7 @@
 #include "store/events.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 
 static Ending *ending_start(Campaign *campaign, GError **error)
 {
@@ -69,6 +71,36 @@ static gboolean find_winners(Campaign *campaign, Ending *ending, const GPtrArray
                      ABOUT("won"));
 }
 
+/* Enters any losses that are not in the ledgers yet, and gives the battle the last day on which
+ * anything happened in it. */
+static gboolean close_accounts(Campaign *campaign, const Fight *fight, GError **error)
+{
+    FOR_EACH (const Combatant, one, fight->combatants)
+        if (one->who && (one->reinforced || combatant_standing(one) < combatant_size(one)) &&
+            !casualties_follow(campaign, fight, one, error))
+            return FALSE;
+    Date last = fight->day;
+    const GPtrArray *entries = ledgers_of_battle(campaign->store, fight->battle->number);
+    FOR_EACH (const Entry, entry, entries)
+        last = MAX(last, entry->date);
+    fight->battle->ended =
+        last > fight->battle->date && date_day(fight->battle->date) ? last : UNDATED;
+    return TRUE;
+}
+
+/* The commands of the table go on to the party's other open battle, if it has one. */
+static void close_fight(Campaign *campaign, const Fight *fight)
+{
+    Store *store = campaign->store;
+    fights_close(store, fight->battle->number);
+    open_battles_visit(store, 0);
+    Id next = open_battle(store) ? 0 : open_battle_of_party(store, campaign->world->party);
+    if (!next)
+        return;
+    open_battles_choose(store, next);
+    campaign_tell(campaign, "battle_now_current", battles_name(store, next));
+}
+
 static void give_result(const Ending *ending, Participant *participant, const Combatant *combatant)
 {
     participant->result =
@@ -93,6 +125,8 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const GPtrArr
         return NULL;
     const Fight *fight = ending->fight;
     Battle *battle = fight->battle;
+    if (!close_accounts(campaign, fight, error))
+        return NULL;
     gboolean was_secret = battle->secret;
     battle_describe(battle, form);
     battle->typed = ledgers_last(campaign->store);
@@ -115,10 +149,10 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const GPtrArr
     fortune_note_battle(campaign, noted, battle);
     play_settle_foe(campaign, fight);
     groups_remember(campaign, fight);
-    if ((was_secret != battle->secret && !battle_veil_entries(campaign, battle, error)) ||
+    if (!battle_veil_entries(campaign, battle, was_secret != battle->secret, error) ||
         !aftermath_write(campaign, fight, days, error))
         return NULL;
-    fights_close(campaign->store);
+    close_fight(campaign, ending->fight);
     fortune_tell_changes(campaign, noted);
     return ending;
 }
@@ -130,13 +164,15 @@ Ending *campaign_abandon(Campaign *campaign, GError **error)
         return NULL;
     const Battle *battle = ending->fight->battle;
     ending->abandoned = TRUE;
+    if (!casualties_strike(campaign, battle->number, 0, error))
+        return NULL;
     if (ledgers_of_battle(campaign->store, battle->number)->len)
         campaign_tell(campaign, "notes_made_stay");
     battle_release_entries(campaign, battle, 0);
     const GPtrArray *tests = ledgers_of_checks(campaign->store, battle->number);
     FOR_EACH (const Entry, test, tests)
         ledgers_strike(campaign->store, test);
-    fights_close(campaign->store);
+    close_fight(campaign, ending->fight);
     battles_remove(campaign->store, battle->number, TRUE);
     return ending;
 }

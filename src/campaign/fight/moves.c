@@ -9,7 +9,7 @@
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
 #include "store/battles.h"
-#include "store/fights.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 
 /* Whether `text` is how one of the arrivals was named, or means him as any name does. */
@@ -84,7 +84,7 @@ static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invit
     move->arrivals = arena_list(campaign->arena);
     GHashTable *leaders = arena_table(campaign->arena, NULL, NULL);
     FOR_EACH (const Entrant, entrant, entrants) {
-        Sheet *sheet = entrant->sheet;
+        Sheet *sheet = load_as_on(campaign, entrant->sheet, invitation->on);
         gboolean unit = sheet->kind == KIND_UNIT;
         if (unit && sheet_fit(sheet) == 0)
             return REJECT(error, "nobody_fit_fight", sheet->name,
@@ -107,7 +107,7 @@ static gboolean invite(Campaign *campaign, Fight *fight, const Invitation *invit
 Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll_opening,
                        GError **error)
 {
-    Id open = fights_open_battle(campaign->store);
+    Id open = form->also ? 0 : open_battle_of_party(campaign->store, campaign->world->party);
     if (open)
         return REJECT_NULL(error, "battle_already_open", battles_load(campaign->store, open)->name,
                            SUGGEST_BARE("end"));
@@ -115,11 +115,16 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
     if (!battle)
         return NULL;
     Fight *fight = fight_new(campaign->arena, battle);
+    fight->day = battle->date;
+    fight->party = campaign->world->party;
+    fight->lag = date_day(battle->date) ? calendar_between(&campaign->world->calendar, battle->date,
+                                                           campaign->world->today)
+                                        : UNKNOWN;
     Move move = MOVE(MOVE_JOIN);
     move.roll_opening = roll_opening;
     if (!invite(campaign, fight,
-                &(Invitation){form->namings, form->without, DATE_END, .active_only = TRUE,
-                              .fight = fight},
+                &(Invitation){form->namings, form->without, fight_last_date(campaign, fight),
+                              .active_only = TRUE, .fight = fight},
                 form, NULL, &move, error))
         return NULL;
     int sides = 0;
@@ -127,7 +132,9 @@ Played *campaign_fight(Campaign *campaign, const BattleForm *form, gboolean roll
         sides |= BIT(arrival->side->stance);
     if (sides != (BIT(STANCE_ATTACKER) | BIT(STANCE_DEFENDER)))
         return REJECT_NULL(error, "leaves_one_side");
-    return play_and_save(campaign, fight, &move, error);
+    Played *played = play_and_save(campaign, fight, &move, error);
+    open_battles_choose(campaign->store, battle->number);
+    return played;
 }
 
 /* Leaves `side` NULL where none is chosen. */
@@ -188,10 +195,10 @@ Played *campaign_join(Campaign *campaign, const BattleForm *form, const SideChoi
         error_set_notice(error, FAULT_USAGE, NOTICE("say_side_join"));
         return NULL;
     }
-    if (!invite(
-            campaign, fight,
-            &(Invitation){newcomers, form->without, DATE_END, .active_only = TRUE, .fight = fight},
-            form, move.side, &move, error))
+    if (!invite(campaign, fight,
+                &(Invitation){newcomers, form->without, fight_last_date(campaign, fight),
+                              .active_only = TRUE, .fight = fight},
+                form, move.side, &move, error))
         return NULL;
     FOR_EACH (Combatant, one, move.returns)
         one->disguise = disguise_is_worn(form->disguise) ? form->disguise : one->disguise;
@@ -215,6 +222,10 @@ static gboolean find_leader(Campaign *campaign, const Fight *fight, Move *move, 
     if (!lookup_anywhere(campaign, fight, name, WANT_PERSON, MATCH_ACTIVE, &found, error))
         return FALSE;
     move->leader = found.combatant;
+    if (found.sheet && open_battle_of(campaign->store, found.sheet->id))
+        return REJECT(
+            error, "in_another_battle", found.sheet->name,
+            battles_name(campaign->store, open_battle_of(campaign->store, found.sheet->id)));
     if (found.sheet)
         bring_leader(campaign, move,
                      play_combatant(campaign, fight, found.sheet,

@@ -1,5 +1,6 @@
 #include "campaign/fight/turns.h"
 
+#include "campaign/battles/casualties.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
 #include "campaign/service/loyalty.h"
@@ -9,6 +10,7 @@
 #include "store/battles.h"
 #include "store/events.h"
 #include "store/fights.h"
+#include "store/sheets.h"
 
 static void save_event(Campaign *campaign, Fight *fight, const Move *move, Event *event)
 {
@@ -17,15 +19,14 @@ static void save_event(Campaign *campaign, Fight *fight, const Move *move, Event
     Check *check = event->check;
     if (check) {
         check->who = fight_at(fight, event->seat)->who;
-        /* Loyalty is tested as it stands today, however old the battle. */
-        check->date = check_tests_loyalty(check) ? campaign->world->today : fight->battle->date;
+        check->date = check_tests_loyalty(check) ? fight_last_date(campaign, fight) : fight->day;
         check->battle = fight->battle->number;
         check->battle_name = fight->battle->name;
         check->round = event->round;
         loyalty_keep_check(campaign, check);
         if (check->who && check->result.effects.loyalty) {
             fight_at(fight, event->seat)->force->service =
-                load_service(campaign, check->who, DATE_END);
+                load_service(campaign, check->who, fight_last_date(campaign, fight));
             fight_survey(campaign->arena, &campaign->world->settings, fight);
         }
     }
@@ -54,14 +55,16 @@ void play_settle_foe(Campaign *campaign, const Fight *fight)
 Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, Side *side,
                           GHashTable *leaders)
 {
+    Date on = fight_last_date(campaign, fight);
+    sheet = load_as_on(campaign, sheet, on);
     Combatant *combatant = combatant_new(campaign->arena, side, sheet->id, sheet->name);
     if (sheet->kind == KIND_PERSON)
-        combatant->person = load_leader(campaign, sheet, fight->battle->date);
+        combatant->person = load_leader(campaign, sheet, fight->day);
     if (!sheet->id && sheet->kind == KIND_UNIT) {
         combatant->force = ARENA_NEW(campaign->arena, Follower);
         combatant->force->sheet = sheet;
-    } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, DATE_END).liege) {
-        combatant->force = load_follower_among(campaign, sheet, DATE_END, leaders);
+    } else if (sheet->kind == KIND_UNIT || load_service(campaign, sheet->id, on).liege) {
+        combatant->force = load_follower_among(campaign, sheet, on, leaders);
         Sheet *copy = combatant->force->sheet;
         copy->size = sheet->kind == KIND_UNIT ? sheet_fit(sheet) : 0;
         copy->id = copy->employer = copy->wounded = 0;
@@ -70,12 +73,44 @@ Combatant *play_combatant(Campaign *campaign, const Fight *fight, Sheet *sheet, 
     return combatant;
 }
 
+/* What is entered in a ledger of someone in the battle. */
+typedef struct {
+    int losses[FALL_COUNT], reinforced;
+} Toll;
+
+static Toll toll_of(const Combatant *one)
+{
+    return (Toll){{combatant_lost(one, FALL_DEAD), combatant_lost(one, FALL_WOUNDED),
+                   combatant_lost(one, FALL_CAPTURED)},
+                  one->reinforced};
+}
+
+/* `before` has the toll of each of the first `present`, as it was until this move. */
+static gboolean follow_in_ledgers(Campaign *campaign, const Fight *fight, const Toll *before,
+                                  guint present, GError **error)
+{
+    FOR_EACH (const Combatant, one, fight->combatants) {
+        Toll now = toll_of(one);
+        if (one->who && one_at >= present && !one->person)
+            fights_add_sighting(campaign->store, fight,
+                                load_as_on(campaign, sheets_load(campaign->store, one->who),
+                                           fight_last_date(campaign, fight)));
+        if (one->who && one_at < present && memcmp(&now, &before[one_at], sizeof now) != 0 &&
+            !casualties_follow(campaign, fight, one, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError **error)
 {
     const Settings *settings = &campaign->world->settings;
     Table table = {campaign->arena, settings, campaign->dice,
                    campaign->hold || settings_get(settings, SET_DICE) == DICE_TABLE};
     guint present = fight->combatants->len;
+    g_autofree Toll *before = g_new0(Toll, present + 1);
+    FOR_EACH (const Combatant, one, fight->combatants)
+        before[one_at] = toll_of(one);
     Played *played = fight_play(&table, fight, move, error);
     if (!played)
         return NULL;
@@ -87,11 +122,8 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
                                                        : move->target->person->sheet,
                                    move->form);
     fights_save(campaign->store, fight);
-    for (guint seat = present; seat < fight->combatants->len; seat++) {
-        const Combatant *arrival = fight->combatants->pdata[seat];
-        if (arrival->who && !arrival->person)
-            fights_add_sighting(campaign->store, fight->battle->number, arrival->who);
-    }
+    if (!follow_in_ledgers(campaign, fight, before, present, error))
+        return NULL;
     FOR_EACH (Event, event, played->events)
         save_event(campaign, fight, move, event);
     return played;

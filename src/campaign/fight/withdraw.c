@@ -1,5 +1,6 @@
 #include "campaign/fight/withdraw.h"
 
+#include "campaign/battles/casualties.h"
 #include "campaign/context.h"
 #include "campaign/fight/turns.h"
 #include "campaign/names/lookup.h"
@@ -79,8 +80,11 @@ Played *campaign_erase_combatants(Campaign *campaign, const GPtrArray *names, GE
     }
     /* Erasing moves the later seats up. */
     g_ptr_array_sort(mistaken, last_seat_first);
-    FOR_EACH (const Combatant, one, mistaken)
+    FOR_EACH (const Combatant, one, mistaken) {
+        if (one->who && !casualties_strike(campaign, fight->battle->number, one->who, error))
+            return NULL;
         erase(campaign, fight, one);
+    }
     battles_save(campaign->store, fight->battle);
     played->fight = require_fight(campaign, error);
     if (!played->fight)

@@ -154,7 +154,7 @@ static gboolean hide_battles(const Import *import, GError **error)
         battle->secret = TRUE;
         battles_save(campaign->store, battle);
         g_ptr_array_add(names, (char *)battle->name);
-        if (!battle_veil_entries(campaign, battle, error))
+        if (!battle_veil_entries(campaign, battle, TRUE, error))
             return FALSE;
     }
     if (names->len)

@@ -13,7 +13,7 @@
 Amendment amendment_start(Campaign *campaign, Sheet *sheet)
 {
     return (Amendment){sheet, sheet->size, sheet->wounded, sheet->status,
-                       load_wages(campaign, sheet)};
+                       load_wages(campaign, sheet, DATE_END)};
 }
 
 static void tell_strength(Campaign *campaign, const Amendment *before)
@@ -33,7 +33,7 @@ static void tell_strength(Campaign *campaign, const Amendment *before)
 static void tell_wages(Campaign *campaign, const Amendment *before)
 {
     const char *name = before->sheet->name;
-    Wages now = load_wages(campaign, before->sheet);
+    Wages now = load_wages(campaign, before->sheet, DATE_END);
     if (now.owed != before->wages.owed)
         campaign_tell(campaign, "now_owed", name, now.owed, MONEY(now.owed),
                       MONEY(before->wages.owed));
@@ -69,7 +69,8 @@ void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
                       campaign_day(campaign, later->date));
     else
         campaign_tell(
-            campaign, "later_entry", name, id, later->text ? later->text : ENTRY_KINDS[later->kind],
+            campaign, "later_entry", name, id,
+            later->text && entry_is_stationing(later) ? later->text : ENTRY_KINDS[later->kind],
             campaign_day(campaign, later->date), SUGGEST("strike", {NULL, DIGITS("e", id.number)}));
 }
 

@@ -3,11 +3,13 @@
 #include "campaign/context.h"
 #include "campaign/ledger/postings.h"
 #include "campaign/names/labels.h"
+#include "rules/wages.h"
 #include "store/ledgers.h"
+#include "store/wages.h"
 
 #include <string.h>
 
-enum { INHERITED = MATTER_PLACE - MATTER_LEADER + 1 };
+enum { INHERITED = 3 };
 static const EntryKind KINDS_INHERITED[INHERITED] = {ENTRY_LEADER, ENTRY_FACTION, ENTRY_PLACE};
 
 /* The entries that say who led a unit, for whom and where; each may be blank. */
@@ -17,8 +19,9 @@ typedef struct {
 
 static void take_entry(Bequest *bequest, const Entry *entry)
 {
-    if (entry_matter(entry) >= MATTER_LEADER)
-        bequest->of[entry_matter(entry) - MATTER_LEADER] = *entry;
+    for (int i = 0; i < INHERITED; i++)
+        if (entry->kind == KINDS_INHERITED[i])
+            bequest->of[i] = *entry;
 }
 
 static Bequest first_bequest(const GPtrArray *ledger)
@@ -73,8 +76,41 @@ static gboolean inherit(Campaign *campaign, Id unit, const char *taken, Date dat
     return changed;
 }
 
-GPtrArray *detachments_follow(Campaign *campaign, const GPtrArray *ledger)
+/* Returns whether they changed. */
+static gboolean inherit_wage(Campaign *campaign, const GPtrArray *parents, const Entry *split)
 {
+    const Calendar *calendar = &campaign->world->calendar;
+    GPtrArray *before = arena_list(campaign->arena);
+    FOR_EACH (WageTerms, terms, parents)
+        if (terms->set_on != split->date || terms->typed < split->id ||
+            terms->anchor == ANCHOR_SPLIT)
+            g_ptr_array_add(before, terms);
+    WageTerms wanted = wages_terms_on(calendar, before, split->date);
+    Date after = MAX(wanted.after, calendar_first_day(calendar, split->date));
+    WageTerms had = {0};
+    const GPtrArray *own = wages_terms(campaign->store, split->other);
+    FOR_EACH (const WageTerms, terms, own)
+        had = terms->anchor == ANCHOR_SPLIT ? *terms : had;
+    if (had.payday == wanted.payday &&
+        (!had.payday ||
+         (had.sum == wanted.sum && had.period == wanted.period && had.after == after)))
+        return FALSE;
+    wages_strike_inherited(campaign->store, split->other);
+    if (wanted.payday)
+        wages_add_terms(campaign->store, split->other,
+                        &(WageTerms){.set_on = split->date,
+                                     .after = after,
+                                     .payday = wanted.payday,
+                                     .period = wanted.period,
+                                     .sum = wanted.sum,
+                                     .typed = split->id,
+                                     .anchor = ANCHOR_SPLIT});
+    return TRUE;
+}
+
+GPtrArray *detachments_follow(Campaign *campaign, Id parent, const GPtrArray *ledger)
+{
+    const GPtrArray *terms = wages_terms(campaign->store, parent);
     GPtrArray *changed = arena_list(campaign->arena);
     Bequest bequest = first_bequest(ledger);
     FOR_EACH (const Entry, entry, ledger) {
@@ -83,8 +119,10 @@ GPtrArray *detachments_follow(Campaign *campaign, const GPtrArray *ledger)
         const GPtrArray *set =
             entry->kind == ENTRY_SPLIT ? ledgers_set(campaign->store, entry) : NULL;
         const Entry *formed = set && set->len > 1 ? set->pdata[1] : NULL;
-        if (formed && formed->text &&
-            inherit(campaign, formed->who, formed->text, entry->date, bequest))
+        if (!formed || !formed->text)
+            continue;
+        gboolean paid = inherit_wage(campaign, terms, entry);
+        if (inherit(campaign, formed->who, formed->text, entry->date, bequest) || paid)
             g_ptr_array_add(changed, GINT_TO_POINTER(formed->who));
     }
     return changed;
@@ -98,4 +136,9 @@ void detachment_start(Campaign *campaign, Id unit, Id parent, const char *taken,
         if (entry->origin != ORIGIN_SPLIT && entry->date <= date)
             take_entry(&bequest, entry);
     inherit(campaign, unit, taken, date, bequest);
+}
+
+void detachment_take_wage(Campaign *campaign, const Entry *split)
+{
+    inherit_wage(campaign, wages_terms(campaign->store, split->who), split);
 }

@@ -2,10 +2,16 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "model/roster/entry_kinds.h"
 
-/* What may be typed as a fate, in the order of the entries from ENTRY_ACTIVE on. */
+/* The words of the entries that `fate` writes. */
 extern Keyword FATES[];
 
-/* `length` is that of a wound. */
-Entered *campaign_fate(Campaign *campaign, const char *name, EntryKind fate, Duration length,
+typedef struct {
+    EntryKind kind;
+    Duration length;    /* of a wound */
+    const char *captor; /* a person or a faction, as it is typed; or NULL */
+} Fate;
+
+Entered *campaign_fate(Campaign *campaign, const GPtrArray *names, const Fate *fate,
                        Occasion occasion, GError **error);

@@ -36,10 +36,9 @@ Entered *journal_add_note(Campaign *campaign, Entry *note, const GPtrArray *abou
 Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secret,
                        Occasion occasion, GError **error)
 {
-    const Fight *fight = fights_load(campaign->store);
-    gboolean in_battle =
-        fight && (occasion.date == UNDATED || occasion.date == fight->battle->date);
-    Entry note = {.date = in_battle ? fight->battle->date : occasion.date,
+    const Fight *fight = fights_load(campaign->store, 0);
+    gboolean in_battle = fight && (occasion.date == UNDATED || occasion.date == fight->day);
+    Entry note = {.date = in_battle ? fight->day : occasion.date,
                   .kind = ENTRY_NOTE,
                   .battle = in_battle ? fight->battle->number : 0,
                   .note = occasion.note,
@@ -111,7 +110,7 @@ static gboolean entry_has_search(const Reader *reader, const Step *step, const G
 /* Who led a new unit, and where, is part of its arrival, which has an entry of its own. */
 static gboolean is_first_posting(Campaign *campaign, const Entry *entry)
 {
-    return entry_is_opening(entry) && entry_matter(entry) >= MATTER_LEADER &&
+    return entry_is_opening(entry) && entry_is_stationing(entry) &&
            sheets_load(campaign->store, entry->who)->kind == KIND_UNIT;
 }
 

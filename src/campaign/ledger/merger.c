@@ -1,7 +1,8 @@
 #include "campaign/ledger/merger.h"
 
-#include "campaign/roster/load.h"
+#include "campaign/context.h"
 #include "rules/ledger.h"
+#include "rules/wages.h"
 #include "store/ledgers.h"
 #include "store/wages.h"
 
@@ -11,8 +12,7 @@ static int days_between(const Calendar *calendar, Date from, Date to)
         return UNTIL_HEALED;
     return from == UNDATED
                ? 1
-               : (int)MAX(calendar_day_number(calendar, to) - calendar_day_number(calendar, from),
-                          0);
+               : MAX(calendar_between(calendar, calendar_first_day(calendar, from), to), 0);
 }
 
 static gboolean pass_men(Campaign *campaign, const GPtrArray *set, const Entry *merged)
@@ -27,79 +27,95 @@ static gboolean pass_men(Campaign *campaign, const GPtrArray *set, const Entry *
     return FALSE;
 }
 
-static gboolean pass_wounds(Campaign *campaign, const GPtrArray *ledger, const GPtrArray *set,
-                            Entry *merged)
+static void want(Arena *arena, GPtrArray *wanted, const Entry *merged, Entry entry)
 {
-    const Calendar *calendar = &campaign->world->calendar;
-    GPtrArray *before = arena_list(campaign->arena);
-    while (ledger->pdata[before->len] != merged)
-        g_ptr_array_add(before, ledger->pdata[before->len]);
-    const GPtrArray *wounds = ledger_wounds(campaign->arena, calendar, before, merged->date);
-    gint64 missing = 0;
-    FOR_EACH (const Wound, wound, wounds)
-        missing += wound->men;
-    FOR_EACH (const Entry, entry, set)
-        missing -= entry->wounded;
-    if (missing == 0)
-        return FALSE;
-    FOR_EACH (const Entry, entry, set)
-        if (entry->kind == ENTRY_WOUNDS)
-            ledgers_strike(campaign->store, entry);
-    FOR_EACH (const Wound, wound, wounds)
-        ledgers_add_with(campaign->store, merged->other,
-                         &(Entry){.date = merged->date,
-                                  .kind = ENTRY_WOUNDS,
-                                  .other = merged->who,
-                                  .wounded = wound->men,
-                                  .days = days_between(calendar, merged->date, wound->until)},
-                         merged);
-    return TRUE;
+    entry.date = merged->date;
+    g_ptr_array_add(wanted, entry_copy(arena, &entry));
 }
 
 /* A negative `sum` is a credit. */
-static void pass_sum(Campaign *campaign, Entry *merged, Money sum, int days)
+static void want_debt(Arena *arena, GPtrArray *wanted, const Entry *merged, Money sum, int days)
 {
     if (sum == 0)
         return;
-    Entry debt = {.date = merged->date,
-                  .kind = ENTRY_DEBT,
-                  .other = merged->other,
-                  .value = -sum,
-                  .days = days,
-                  .strength = merged->strength};
-    ledgers_add_with(campaign->store, merged->who, &debt, merged);
-    debt.other = merged->who;
-    debt.value = sum;
-    ledgers_add_with(campaign->store, merged->other, &debt, merged);
-    /* Whoever has terms is on the payroll, even if they bring nothing. */
-    if (wages_terms(campaign->store, merged->other)->len == 0)
-        wages_add_terms(campaign->store, merged->other,
-                        &(WageTerms){.set_on = merged->date, .after = merged->date});
+    want(arena, wanted, merged,
+         (Entry){.who = merged->who,
+                 .kind = ENTRY_DEBT,
+                 .other = merged->other,
+                 .value = -sum,
+                 .days = days});
+    want(arena, wanted, merged,
+         (Entry){.who = merged->other,
+                 .kind = ENTRY_DEBT,
+                 .other = merged->who,
+                 .value = sum,
+                 .days = days});
 }
 
-static gboolean pass_debts(Campaign *campaign, const Sheet *unit, const GPtrArray *ledger,
-                           Entry *merged)
+/* Of Entry: the wounds and the debts that the unit had as it was merged. A debt that is paid to it
+ * later stays its own. */
+static GPtrArray *passed_on(Campaign *campaign, const GPtrArray *ledger, const Entry *merged)
 {
-    /* A unit that has been raised again keeps its own account. */
-    FOR_EACH (const Entry, entry, ledger)
-        if (entry->date >= merged->date &&
-            (entry->date > merged->date || entry->position > merged->position) && entry->strength)
-            return FALSE;
-    Wages wages = load_wages_afresh(campaign, unit);
-    pass_sum(campaign, merged, wages.overdue, 0);
-    pass_sum(campaign, merged, wages.owed - wages.overdue,
-             wages.next_payday
-                 ? days_between(&campaign->world->calendar, merged->date, wages.next_payday)
-                 : 0);
-    pass_sum(campaign, merged, -wages.credit, 0);
-    return wages.owed || wages.credit;
+    Arena *arena = campaign->arena;
+    const Calendar *calendar = &campaign->world->calendar;
+    GPtrArray *wanted = arena_list(arena);
+    GPtrArray *before = arena_list(arena);
+    while (ledger->pdata[before->len] != merged)
+        g_ptr_array_add(before, ledger->pdata[before->len]);
+    const GPtrArray *wounds = ledger_wounds(arena, calendar, before, merged->date);
+    FOR_EACH (const Wound, wound, wounds)
+        want(arena, wanted, merged,
+             (Entry){.who = merged->other,
+                     .kind = ENTRY_WOUNDS,
+                     .other = merged->who,
+                     .wounded = wound->men,
+                     .days = days_between(calendar, merged->date, wound->until)});
+
+    GPtrArray *own = arena_list(arena);
+    FOR_EACH (Entry, entry, ledger)
+        if (entry->kind != ENTRY_DEBT || entry->date != merged->date || entry->lead < merged->id)
+            g_ptr_array_add(own, entry);
+    Wages wages = wages_read(calendar, KIND_UNIT, wages_terms(campaign->store, merged->who), own,
+                             calendar_first_day(calendar, merged->date));
+    Money overdue = MAX(wages.overdue - wages.paid_later, 0);
+    want_debt(arena, wanted, merged, overdue, 0);
+    want_debt(arena, wanted, merged, wages.owed - wages.paid_later - overdue,
+              wages.next_payday ? days_between(calendar, merged->date, wages.next_payday) : 0);
+    want_debt(arena, wanted, merged, -wages.credit, 0);
+    return wanted;
 }
 
-gboolean merger_follow(Campaign *campaign, const Sheet *unit, const GPtrArray *ledger,
-                       Entry *merged)
+static gboolean is_same(const void *one, const void *other)
 {
-    const GPtrArray *set = ledgers_set(campaign->store, merged);
-    gboolean men = pass_men(campaign, set, merged);
-    gboolean wounds = pass_wounds(campaign, ledger, set, merged);
-    return pass_debts(campaign, unit, ledger, merged) || men || wounds;
+    const Entry *a = one;
+    const Entry *b = other;
+    return a->who == b->who && a->kind == b->kind && a->value == b->value &&
+           a->wounded == b->wounded && a->days == b->days;
+}
+
+gboolean merger_follow(Campaign *campaign, const GPtrArray *ledger, Entry *merged)
+{
+    Store *store = campaign->store;
+    const GPtrArray *set = ledgers_set(store, merged);
+    gboolean changed = pass_men(campaign, set, merged);
+    GPtrArray *wanted = passed_on(campaign, ledger, merged);
+    FOR_EACH (const Entry, entry, set) {
+        guint at = 0;
+        if (entry_matter(entry) == MATTER_STRENGTH)
+            continue;
+        if (g_ptr_array_find_with_equal_func(wanted, entry, is_same, &at)) {
+            g_ptr_array_remove_index(wanted, at);
+        } else {
+            ledgers_strike(store, entry);
+            changed = TRUE;
+        }
+    }
+    FOR_EACH (Entry, entry, wanted) {
+        ledgers_add_with(store, entry->who, entry, merged);
+        /* Whoever has terms is on the payroll, even if they bring nothing. */
+        if (entry->kind == ENTRY_DEBT && wages_terms(store, entry->who)->len == 0)
+            wages_add_terms(store, entry->who,
+                            &(WageTerms){.set_on = merged->date, .same_sum = TRUE});
+    }
+    return changed || wanted->len;
 }

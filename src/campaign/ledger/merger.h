@@ -6,5 +6,4 @@
 
 /* Gives the other unit the men, wounds and debts that `merged`, an entry in the counted ledger of
  * `unit`, now comes to. Returns whether that has changed the other's ledger. */
-gboolean merger_follow(Campaign *campaign, const Sheet *unit, const GPtrArray *ledger,
-                       Entry *merged);
+gboolean merger_follow(Campaign *campaign, const GPtrArray *ledger, Entry *merged);

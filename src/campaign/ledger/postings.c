@@ -54,6 +54,7 @@ const Posting *posting_on(Campaign *campaign, Id who, Date on)
         g_hash_table_insert(by_id, GINT_TO_POINTER(who), postings);
     }
     guint at = postings->len - 1;
+    on = campaign_now(campaign, on);
     while (at > 0 && ((const Posting *)postings->pdata[at])->from > on)
         at--;
     return postings->pdata[at];

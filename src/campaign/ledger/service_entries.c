@@ -19,7 +19,7 @@ static gboolean check_entry(Campaign *campaign, const Sheet *sheet, const Entry 
     Service then = load_service(campaign, sheet->id, entry->date);
     if (!then.hired)
         return REJECT(error, "entry_before_hiring", sheet->name,
-                      campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on),
+                      campaign_day(campaign, load_service(campaign, sheet->id, DATE_EVER).hired_on),
                       SUGGEST("henchman edit", {NULL, sheet->name}, {"date"}));
     if (entry->kind == ENTRY_TRANSFER)
         return entry->liege != then.liege || REJECT(error, "already_serves", sheet->name,
@@ -68,7 +68,7 @@ static gboolean correct_hiring(Campaign *campaign, const Sheet *sheet, const For
         hiring->liege = hired_by;
     if (second && second->date < hiring->date)
         return REJECT(error, "cannot_hired", sheet->name, campaign_day(campaign, hiring->date),
-                      second->number, campaign_day(campaign, second->date));
+                      entry_value(second), campaign_day(campaign, second->date));
     ledgers_correct(campaign->store, hiring);
     return ledger_refuse_cycle(campaign, sheet, hiring->date, error);
 }
@@ -86,7 +86,8 @@ static gboolean catch_up(Campaign *campaign, const Sheet *sheet, gboolean is_new
 gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form, Id liege,
                        GError **error)
 {
-    Service was = load_service(campaign, sheet->id, DATE_END);
+    Date on = load_service(campaign, sheet->id, DATE_END).hired ? DATE_END : DATE_EVER;
+    Service was = load_service(campaign, sheet->id, on);
     int level =
         form_number(form, FIELD_LEVEL,
                     was.hired ? was.level : form_number(form, FIELD_HIRED_LEVEL, FIRST_LEVEL));
@@ -108,7 +109,7 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
         return FALSE;
 
     /* A new level is earned under the liege whom he had, and a new loyalty is to the new one. */
-    Service now = load_service(campaign, sheet->id, DATE_END);
+    Service now = load_service(campaign, sheet->id, on);
     /* A hiring that is corrected to a higher level was no drain. */
     if (!form->given[FIELD_LEVEL])
         level = MAX(level, now.level);
@@ -122,7 +123,7 @@ gboolean ledger_follow(Campaign *campaign, const Sheet *sheet, const Form *form,
         !catch_up(campaign, sheet, !was.hired, form->given[FIELD_LIEGE] && liege != now.liege, move,
                   error))
         return FALSE;
-    now = load_service(campaign, sheet->id, DATE_END);
+    now = load_service(campaign, sheet->id, on);
     int service = form_number(form, FIELD_SERVICE, now.service) - now.service;
     int loyalty = form_number(form, FIELD_LOYALTY, now.loyalty) - now.loyalty;
     if (was.hired && service)

@@ -5,6 +5,8 @@
 #include "campaign/ledger/merger.h"
 #include "campaign/roster/load.h"
 #include "rules/ledger.h"
+#include "rules/morale/book/hiring.h"
+#include "rules/service.h"
 #include "store/ledgers.h"
 #include "store/sheets.h"
 #include "store/wages.h"
@@ -45,23 +47,48 @@ static GPtrArray *recount(Campaign *campaign, const GPtrArray *ledger, const Ent
     return changed;
 }
 
-static gboolean settle_wages(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
-                             GError **error)
+/* Saves how the sheet stands today, and its account. */
+static gboolean stand(Campaign *campaign, Sheet *sheet, const GPtrArray *ledger, Date since,
+                      GError **error)
 {
-    if (wages_terms(campaign->store, sheet->id)->len == 0)
+    Date today = campaign->world->today;
+    const GPtrArray *terms = wages_terms(campaign->store, sheet->id);
+    load_standing(campaign, sheet, ledger, terms, today);
+    sheets_save_standing(campaign->store, sheet, since);
+    if (terms->len == 0)
         return TRUE;
-    Wages wages =
-        ledger ? load_wages_from(campaign, sheet, ledger) : load_wages_afresh(campaign, sheet);
+    Wages wages = load_wages_from(campaign, sheet, ledger, terms, today);
     if (wages.too_large)
-        return REJECT(error, "wages_too_large", campaign_day(campaign, campaign->world->today),
-                      sheet->name);
-    wages_save_account(campaign->store, sheet->id, campaign->world->today, &wages);
+        return REJECT(error, "wages_too_large", campaign_day(campaign, today), sheet->name);
+    wages_save_account(campaign->store, sheet->id, today, &wages);
     return TRUE;
 }
 
-gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error)
+gboolean ledger_follow_today(Campaign *campaign, Sheet *sheet, GError **error)
 {
-    return settle_wages(campaign, sheet, NULL, error);
+    guint mark = arena_mark(campaign->arena);
+    Sheet now = *sheet;
+    gboolean stands =
+        stand(campaign, &now, ledgers_outline(campaign->store, sheet->id), UNKNOWN, error);
+    arena_release(campaign->arena, mark);
+    sheet->wounded = now.wounded;
+    return stands;
+}
+
+/* A level that was entered as the next one is worked out again, with any wage that came of it. */
+static void count_levels(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger)
+{
+    g_autofree Service *after = g_new0(Service, ledger->len + 1);
+    service_read(ledger, DATE_END, after);
+    FOR_EACH (Entry, entry, ledger) {
+        if (entry->kind != ENTRY_LEVEL || entry->value == after[entry_at].level)
+            continue;
+        entry->value = after[entry_at].level;
+        ledgers_correct(campaign->store, entry);
+        if (hiring_wage(sheet->system, (int)entry->value) != UNKNOWN)
+            wages_correct_sum(campaign->store, entry,
+                              hiring_wage(sheet->system, (int)entry->value));
+    }
 }
 
 /* Those who are still to be settled. Each waits only once, however many changes reach it. */
@@ -89,20 +116,19 @@ static gboolean settle_one(Campaign *campaign, Sheet *sheet, Backlog *backlog, G
         FOR_EACH (const Entry, entry, changed)
             ledgers_correct(campaign->store, entry);
         ledgers_reposted(campaign->store, sheet->id);
+    } else {
+        count_levels(campaign, sheet, ledger);
     }
-    ledger_read(&campaign->world->calendar, ledger, campaign->world->today, sheet);
-    sheets_save_standing(campaign->store, sheet);
-    const GPtrArray *heirs = reposted ? detachments_follow(campaign, ledger) : NULL;
+    const GPtrArray *heirs = reposted ? detachments_follow(campaign, sheet->id, ledger) : NULL;
     for (guint i = 0; heirs && i < heirs->len; i++)
         add_to_backlog(backlog, GPOINTER_TO_INT(heirs->pdata[i]));
-    gboolean passed_on = FALSE;
     FOR_EACH (Entry, entry, ledger) {
-        if (entry->kind != ENTRY_MERGED || !merger_follow(campaign, sheet, ledger, entry))
+        if (entry->kind != ENTRY_MERGED || !merger_follow(campaign, ledger, entry))
             continue;
+        add_to_backlog(backlog, sheet->id);
         add_to_backlog(backlog, entry->other);
-        passed_on = TRUE;
     }
-    return settle_wages(campaign, sheet, passed_on ? NULL : ledger, error);
+    return stand(campaign, sheet, ledger, ledger_since(ledger), error);
 }
 
 gboolean ledger_settle_all(Campaign *campaign, const GPtrArray *sheets, GError **error)
@@ -146,7 +172,7 @@ static gboolean same_wages(const Wages *a, const Wages *b)
     return a->earned == b->earned && a->owed == b->owed && a->overdue == b->overdue &&
            a->credit == b->credit && a->last_payday == b->last_payday &&
            a->next_payday == b->next_payday && a->next_sum == b->next_sum &&
-           a->neglect_due == b->neglect_due;
+           a->neglect_due == b->neglect_due && a->paid_later == b->paid_later;
 }
 
 gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet)
@@ -156,17 +182,21 @@ gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet)
     if (sheet->kind == KIND_UNIT && (recount(campaign, ledger, &fault)->len || fault))
         return FALSE;
     Sheet read = *sheet;
-    ledger_read(&campaign->world->calendar, ledger, campaign->world->today, &read);
-    Wages kept = load_wages(campaign, sheet);
-    Wages fresh = load_wages_afresh(campaign, sheet);
+    load_standing(campaign, &read, ledger, wages_terms(campaign->store, sheet->id),
+                  campaign->world->today);
+    Wages kept = load_wages(campaign, sheet, DATE_END);
+    Wages fresh = load_wages_afresh(campaign, sheet, DATE_END);
     return read.status == sheet->status && read.size == sheet->size &&
-           read.leader == sheet->leader && read.wounded == sheet->wounded &&
-           g_strcmp0(read.faction, sheet->faction) == 0 &&
+           read.leader == sheet->leader && read.wage == sheet->wage &&
+           read.wounded == sheet->wounded && g_strcmp0(read.faction, sheet->faction) == 0 &&
            g_strcmp0(read.place, sheet->place) == 0 && same_wages(&kept, &fresh);
 }
 
 int ledger_strength(Campaign *campaign, Id unit)
 {
-    const GPtrArray *last = ledgers_latest(campaign->store, unit, DATE_END, 1);
-    return last->len ? ((const Entry *)last->pdata[0])->strength : 0;
+    const GPtrArray *last = ledgers_latest(campaign->store, unit, campaign->world->today, 1);
+    if (last->len)
+        return ((const Entry *)last->pdata[0])->strength;
+    Sheet sheet = {.kind = KIND_UNIT};
+    return ledger_walk(ledgers_load(campaign->store, unit), &sheet).strength;
 }

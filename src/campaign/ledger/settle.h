@@ -10,8 +10,9 @@ gboolean ledger_settle(Campaign *campaign, Sheet *sheet, GError **error);
 /* The same for a list of Sheet, and for those whom a list of Entry is about. */
 gboolean ledger_settle_all(Campaign *campaign, const GPtrArray *sheets, GError **error);
 gboolean ledger_settle_owners(Campaign *campaign, const GPtrArray *entries, GError **error);
-/* The part of it that is needed where only wages have changed. */
-gboolean ledger_settle_wages(Campaign *campaign, const Sheet *sheet, GError **error);
+/* After today has moved: saves how the sheet stands now. Only the wounded of `sheet` itself are
+ * brought up to date. */
+gboolean ledger_follow_today(Campaign *campaign, Sheet *sheet, GError **error);
 /* Whether settling would change nothing. */
 gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet);
 /* A unit's strength after its last entry. The men of one that was disbanded count here. */

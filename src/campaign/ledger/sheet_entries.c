@@ -8,22 +8,17 @@
 
 static void put(Campaign *campaign, const Writing *writing, Entry entry)
 {
-    entry.date = campaign->world->today;
+    entry.date = writing->date;
     entry.origin = writing->origin;
     ledgers_add(campaign->store, writing->sheet->id, &entry);
 }
 
-/* Whether the players' view of that matter rests on a secret, so that saying the same in public is
- * news. */
-static gboolean was_secret(Campaign *campaign, const Writing *writing, Matter matter)
+/* What the GM types is a fact even where it changes nothing, since an earlier one may be entered
+ * later. A file only repeats what it has, and a new sheet starts blank. */
+static gboolean is_news(const Writing *writing, FieldId id, gboolean differs)
 {
-    gboolean secret = FALSE;
-    if (writing->origin == ORIGIN_ADD || writing->imported || store_keeps_secret(campaign->store))
-        return FALSE;
-    const GPtrArray *ledger = ledgers_load(campaign->store, writing->sheet->id);
-    FOR_EACH (const Entry, entry, ledger)
-        secret = entry_matter(entry) == matter ? entry_is_withheld(entry) : secret;
-    return secret;
+    return writing->form->given[id] &&
+           (differs || (!writing->imported && writing->origin != ORIGIN_ADD));
 }
 
 static gboolean follow_size(Campaign *campaign, const Writing *writing, GError **error)
@@ -49,16 +44,13 @@ static gboolean follow_status(Campaign *campaign, const Writing *writing, GError
 {
     const Sheet *sheet = writing->sheet;
     const Form *form = writing->form;
-    gboolean unit = sheet->kind == KIND_UNIT;
     int status = form_number(form, FIELD_STATUS, sheet->status);
     if (!roster_may_be(sheet, (Status)status, error))
         return FALSE;
-    gboolean heals = !unit && sheet->wounded && form->given[FIELD_STATUS] && !writing->imported;
-    if (status != sheet->status)
-        amend_tell_revived(campaign, sheet, campaign->world->today);
-    if (status != sheet->status || heals ||
-        (form->given[FIELD_STATUS] && was_secret(campaign, writing, MATTER_STATUS)))
-        put(campaign, writing, (Entry){.kind = (EntryKind)(ENTRY_ACTIVE + status)});
+    if (status == STATUS_ACTIVE && sheet->status != STATUS_ACTIVE)
+        amend_tell_revived(campaign, sheet, writing->date);
+    if (is_news(writing, FIELD_STATUS, status != sheet->status))
+        put(campaign, writing, (Entry){.kind = entry_kind_for((Status)status)});
     return TRUE;
 }
 
@@ -68,9 +60,7 @@ static gboolean follow_label(Campaign *campaign, const Writing *writing, FieldId
     const char *typed = writing->form->text[id];
     const char *now = kind == ENTRY_FACTION ? writing->sheet->faction : writing->sheet->place;
     const char *label = typed ? label_take(campaign, kind, typed, writing->imported, error) : NULL;
-    if (writing->form->given[id] &&
-        (!label_same(campaign, label, now) ||
-         was_secret(campaign, writing, entry_matter(&(Entry){.kind = kind}))))
+    if (is_news(writing, id, !label_same(campaign, label, now)))
         put(campaign, writing, (Entry){.kind = kind, .text = label});
     return label || !typed;
 }
@@ -82,7 +72,7 @@ static gboolean follow_wounds(Campaign *campaign, const Writing *writing, GError
     gboolean unit = sheet->kind == KIND_UNIT;
     int wounded = form_number(writing->form, FIELD_WOUNDED, sheet->wounded);
     int more = (unit ? wounded : wounded > 0) - sheet->wounded;
-    if (more == 0 || sheet->status != STATUS_ACTIVE)
+    if (more == 0 || !status_belongs((Status)sheet->status))
         return TRUE;
     if (unit && wounded > sheet->size)
         return REJECT(error, "strong_cannot_wounded", sheet->name, sheet->size, wounded);
@@ -104,8 +94,7 @@ gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **er
     gint64 stamp = store_stamp(campaign->store);
     if (!follow_size(campaign, writing, error) || !follow_status(campaign, writing, error))
         return FALSE;
-    if (form->given[FIELD_LEADER] &&
-        (writing->leader != sheet->leader || was_secret(campaign, writing, MATTER_LEADER)))
+    if (is_news(writing, FIELD_LEADER, writing->leader != sheet->leader))
         put(campaign, writing, (Entry){.kind = ENTRY_LEADER, .other = writing->leader});
     if (!follow_label(campaign, writing, FIELD_FACTION, ENTRY_FACTION, error) ||
         !follow_label(campaign, writing, FIELD_PLACE, ENTRY_PLACE, error) ||

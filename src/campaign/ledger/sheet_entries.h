@@ -9,7 +9,8 @@ typedef struct {
     Origin origin;
     gboolean imported; /* its names are exact, and a size that is as it was is no new count */
     Id leader;         /* the one whom the form names, or 0 */
+    Date date;         /* of its entries */
 } Writing;
 
-/* Writes them with today's date, and settles the ledger. */
+/* Writes them, and settles the ledger. */
 gboolean standing_follow(Campaign *campaign, const Writing *writing, GError **error);

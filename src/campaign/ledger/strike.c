@@ -3,13 +3,12 @@
 #include "campaign/context.h"
 #include "campaign/ledger/amend.h"
 #include "campaign/ledger/service_entries.h"
-#include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
-#include "campaign/service/loyalty.h"
-#include "campaign/wages/terms.h"
 #include "store/battles.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
+#include "store/wages.h"
 
 static gboolean is_only_count(Campaign *campaign, const Entry *entry)
 {
@@ -26,6 +25,10 @@ static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *
     if (entry->origin == ORIGIN_SPLIT)
         return REJECT(error, "taken_from_unit", entry_value(entry), sheet->name,
                       SUGGEST("unit edit", {NULL, sheet->name}));
+    if (entry->origin == ORIGIN_FIGHT && open_battles_have(campaign->store, entry->battle))
+        return REJECT(error, "entry_of_open_battle", entry_value(entry),
+                      battles_name(campaign->store, entry->battle),
+                      SUGGEST("set", {NULL, sheet->name}, {"dead"}));
     if (entry->kind == ENTRY_HIRED)
         return REJECT(error, "hiring_cannot_removed", entry_value(entry), sheet->name,
                       SUGGEST("henchman edit", {NULL, sheet->name}));
@@ -40,12 +43,19 @@ static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *
 /* The battle's record of the losses goes with their entry. */
 static void clear_losses(Campaign *campaign, const Entry *entry)
 {
-    if (!entry->battle || (entry->kind != ENTRY_LOSSES && entry_matter(entry) != MATTER_STATUS))
+    if (!entry->battle || !entry_is_casualty(entry))
         return;
     Battle *battle = battles_load(campaign->store, entry->battle);
     Participant *participant = battle_participant(battle, entry->who);
-    if (participant)
-        memset(participant->losses, 0, sizeof participant->losses);
+    const int lost[FALL_COUNT] = {[FALL_DEAD] = (int)-entry->value - entry->captured,
+                                  [FALL_WOUNDED] = entry->wounded,
+                                  [FALL_CAPTURED] = entry->captured};
+    const GPtrArray *entries = ledgers_of_part(campaign->store, entry->battle, entry->who);
+    int others = -1;
+    FOR_EACH (const Entry, other, entries)
+        others += other->kind == ENTRY_LOSSES;
+    for (int fall = 0; participant && fall < FALL_COUNT; fall++)
+        participant->losses[fall] = others > 0 ? MAX(participant->losses[fall] - lost[fall], 0) : 0;
     battles_save(campaign->store, battle);
 }
 
@@ -65,7 +75,8 @@ Entered *campaign_strike_entry(Campaign *campaign, Id id, GError **error)
         return REJECT_NULL(error, "no_such_entry", id, SUGGEST("show", {NULL}),
                            SUGGEST_BARE("journal"));
     /* Striking a `done` opens its reminder again. */
-const GPtrArray *set = ledgers_set(campaign->store, named->kind == ENTRY_DONE ? &(Entry){.id = id} : named);
+    const GPtrArray *set =
+        ledgers_set(campaign->store, named->kind == ENTRY_DONE ? &(Entry){.id = id} : named);
     GHashTable *seen = arena_table(campaign->arena, NULL, NULL);
     g_autoptr(GArray) amendments = g_array_new(FALSE, FALSE, sizeof(Amendment));
     FOR_EACH (const Entry, entry, set) {
@@ -77,23 +88,21 @@ const GPtrArray *set = ledgers_set(campaign->store, named->kind == ENTRY_DONE ? 
         Amendment amendment = amendment_start(campaign, sheet);
         g_array_append_val(amendments, amendment);
     }
-    int level =
-        named->kind == ENTRY_LEVEL ? load_service(campaign, named->who, DATE_END).level : UNKNOWN;
     FOR_EACH (const Entry, entry, set) {
         clear_losses(campaign, entry);
         ledgers_strike(campaign->store, entry);
+        wages_strike_terms(campaign->store, entry);
     }
     Id unmade = 0;
     for (guint i = 0; i < amendments->len; i++) {
         const Amendment *amendment = &g_array_index(amendments, Amendment, i);
         const Sheet *sheet = amendment->sheet;
-        wage_terms_strike(campaign, amendment->sheet, named);
+        if (wages_terms(campaign->store, sheet->id)->len == 0 && amendment->wages.next_payday)
+            amendment->sheet->wage = UNKNOWN;
         if (is_unmade(campaign, set, sheet))
             unmade = sheet->id;
-        else if ((level != UNKNOWN &&
-                  !loyalty_follow_wage(campaign, amendment->sheet, level, 0, error)) ||
-                 !amendment_finish(campaign, amendment, error) ||
-                 (entry_is_numbered(named) &&
+        else if (!amendment_finish(campaign, amendment, error) ||
+                 (entry_is(named, IN_SERVICE) &&
                   !ledger_refuse_cycle(campaign, sheet, named->date, error)))
             return NULL;
     }

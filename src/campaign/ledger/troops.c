@@ -11,8 +11,8 @@
 #include "store/fields.h"
 #include "store/fights.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
-#include "store/wages.h"
 
 /* A unit, as it is now and as it stood on the day of an entry. */
 typedef struct {
@@ -91,6 +91,7 @@ static Sheet *copy_for_detachment(Campaign *campaign, const Sheet *parent, const
     Sheet *sheet = sheet_copy(campaign->arena, parent);
     sheet->name = name;
     sheet->id = sheet->doctors = sheet->healer_levels = 0;
+    sheet->wage = UNKNOWN;
     return sheet;
 }
 
@@ -104,10 +105,6 @@ static Sheet *found_detachment(Campaign *campaign, const Troops *parent, const c
     const GPtrArray *own = fields_of(store, parent->now->id);
     FOR_EACH (const OwnField, field, own)
         fields_put(store, unit->id, field);
-    const GPtrArray *terms = wages_terms(store, parent->now->id);
-    FOR_EACH (const WageTerms, these, terms)
-        if (these->basis != BASIS_WHOLE)
-            wages_add_terms(store, unit->id, these);
     if (leader)
         ledgers_add(
             store, unit->id,
@@ -164,6 +161,8 @@ static gboolean write_pair(Campaign *campaign, Sheet *from, Sheet *to, Entry *gi
     giving->other = to->id;
     ledgers_add(campaign->store, from->id, giving);
     ledgers_add_with(campaign->store, to->id, &taking, giving);
+    if (taking_kind == ENTRY_FORMED)
+        detachment_take_wage(campaign, giving);
     amend_tell_overtaken(campaign, giving);
     amend_tell_overtaken(campaign, &taking);
     return amendment_finish(campaign, &giver, error) &&
@@ -175,6 +174,15 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
                         Occasion occasion, Played **played, GError **error)
 {
     Troops parent;
+    const Listing *listing = lookup_listing(campaign, name, SORT_UNIT, MATCH_ANY, error);
+    if (!listing)
+        return NULL;
+    /* A unit that is in a battle is split there, on that battle's own day. */
+    Id battle = open_battle_of(campaign->store, listing->id);
+    if (battle)
+        open_battles_visit(campaign->store, battle);
+    if (battle && occasion.date == UNDATED)
+        occasion.date = fights_load_bare(campaign->store, battle)->day;
     if (!find_troops(campaign, name, &occasion, &parent, error) ||
         !refuse_disbanded(campaign, &parent, occasion.date, error) ||
         !lookup_free(campaign, detachment->name, 0, error))
@@ -194,7 +202,7 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
     const char *taken = detachment->leader ? "faction, place" : "leader, faction, place";
     Sheet *unit =
         found_detachment(campaign, &parent, detachment->name, leader, taken, occasion.date);
-    const Fight *fight = fights_load(campaign->store);
+    const Fight *fight = fights_load(campaign->store, 0);
     const Combatant *force = fight ? fight_find(fight, parent.now->id) : NULL;
     Entry split = {.date = occasion.date,
                    .kind = ENTRY_SPLIT,
@@ -205,19 +213,6 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
         !split_force(campaign, parent.now, unit, detachment, &split, played, error))
         return NULL;
     return amend_account_of(campaign, &split);
-}
-
-/* A merge is the end of a unit's story, so nothing may change its strength afterwards. */
-static gboolean refuse_later_change(Campaign *campaign, const Sheet *unit, Date date,
-                                    GError **error)
-{
-    const GPtrArray *ledger =
-        ledgers_from(campaign->store, &(Entry){.who = unit->id, .date = date + 1});
-    FOR_EACH (const Entry, entry, ledger)
-        if (entry_matter(entry) == MATTER_STRENGTH)
-            return REJECT(error, "still_men_entry", unit->name, entry_value(entry),
-                          ENTRY_KINDS[entry->kind], campaign_day(campaign, entry->date));
-    return TRUE;
 }
 
 Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *into,
@@ -239,8 +234,7 @@ Entered *campaign_merge_units(Campaign *campaign, const char *name, const char *
                     .kind = ENTRY_MERGED,
                     .value = -both[0].then->size,
                     .note = occasion.note};
-    if (!refuse_later_change(campaign, both[0].now, occasion.date, error) ||
-        !write_pair(campaign, both[0].now, both[1].now, &merged, ENTRY_ABSORBED, NULL, error))
+    if (!write_pair(campaign, both[0].now, both[1].now, &merged, ENTRY_ABSORBED, NULL, error))
         return NULL;
     return amend_account_of(campaign, &merged);
 }

@@ -13,7 +13,7 @@ static void add_combatants(Arena *arena, Store *store, GPtrArray *names, int wan
 {
     /* The battle's date is checked against the calendar. */
     world_load(store, ARENA_NEW(arena, World));
-    const Fight *fight = fights_load(store);
+    const Fight *fight = fights_load(store, 0);
     if (!fight)
         return;
     if (wanted & COMPLETE_SIDES)

@@ -66,7 +66,7 @@ Listing *lookup_exact(Campaign *campaign, const char *text)
 static GPtrArray *listings_in_battle(Campaign *campaign, const char *key, int sorts)
 {
     GPtrArray *found = arena_list(campaign->arena);
-    const Fight *fight = fights_load(campaign->store);
+    const Fight *fight = fights_load(campaign->store, 0);
     if (!fight)
         return found;
     FOR_EACH (const Combatant, combatant, fight->combatants) {
@@ -123,7 +123,7 @@ Sheet *lookup_sheet(Campaign *campaign, const char *text, int sorts, Match match
 gboolean lookup_free(Campaign *campaign, const char *name, Id self, GError **error)
 {
     const Listing *holder = lookup_exact(campaign, name);
-    const Fight *fight = holder ? NULL : fights_load(campaign->store);
+    const Fight *fight = holder ? NULL : fights_load(campaign->store, 0);
     if (fight && lookup_seated(campaign, fight->combatants, name))
         return REJECT(error, "someone_open_battle", name);
     return !holder || holder->id == self ||
@@ -228,7 +228,7 @@ GPtrArray *lookup_combatants(Campaign *campaign, const Fight *fight, const char 
 {
     GPtrArray *found = arena_list(campaign->arena);
     const Listing *party = lookup_exact(campaign, text);
-    const GPtrArray *members = sheets_party(campaign->store, party ? party->id : 0);
+    const GPtrArray *members = sheets_party(campaign->store, party ? party->id : 0, DATE_END);
     FOR_EACH (const Sheet, member, members)
         if (fight_find(fight, member->id))
             g_ptr_array_add(found, fight_find(fight, member->id));
@@ -266,7 +266,7 @@ GPtrArray *lookup_host(Campaign *campaign, const Fight *fight, const char *text,
     const char *typed = name_key(campaign->arena, text);
     const Listing *party = lookup_exact(campaign, text);
     GHashTable *members = arena_table(campaign->arena, NULL, NULL);
-    const GPtrArray *sheets = sheets_party(campaign->store, party ? party->id : 0);
+    const GPtrArray *sheets = sheets_party(campaign->store, party ? party->id : 0, DATE_END);
     FOR_EACH (const Sheet, sheet, sheets)
         g_hash_table_add(members, GINT_TO_POINTER(sheet->id));
     const Side *named = NULL;

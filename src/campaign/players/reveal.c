@@ -52,8 +52,7 @@ static gboolean drop_disguises(Campaign *campaign, Battle *battle)
         any |= disguise_is_worn(one->disguise);
         one->disguise = (Disguise){0};
     }
-    const Fight *fight =
-        fights_open_battle(campaign->store) == battle->number ? fights_load(campaign->store) : NULL;
+    const Fight *fight = fights_load(campaign->store, battle->number);
     if (!fight)
         return any;
     FOR_EACH (Combatant, one, fight->combatants) {
@@ -75,7 +74,7 @@ static Battle *disclose_battle(Campaign *campaign, const char *name, gboolean se
         return REJECT_NULL(error, "battle_secrecy_unchanged", battle->name, secret, forces);
     battle->secret = secret;
     battles_save(campaign->store, battle);
-    return battle_veil_entries(campaign, battle, error) ? battle : NULL;
+    return battle_veil_entries(campaign, battle, TRUE, error) ? battle : NULL;
 }
 
 gboolean campaign_disclose(Campaign *campaign, const char *what, gboolean secret, gboolean forces,

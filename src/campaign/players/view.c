@@ -4,7 +4,9 @@
 #include "campaign/names/labels.h"
 #include "campaign/roster/load.h"
 #include "rules/secrecy.h"
+#include "store/history.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/players.h"
 #include "store/sheets.h"
 #include "store/wages.h"
@@ -48,7 +50,7 @@ static int in_order_of_time(const void *a, const void *b)
 
 /* A split or a merge with a unit that nobody knows of is a secret too, and a merge passes on what
  * was secret about the strength of the unit that it ends. */
-static void follow_men(Arena *arena, const GPtrArray *dossiers, GHashTable *by_id)
+static void follow_men(Arena *arena, Date today, const GPtrArray *dossiers, GHashTable *by_id)
 {
     GPtrArray *changes = arena_list(arena);
     FOR_EACH (Dossier, dossier, dossiers) {
@@ -68,7 +70,7 @@ static void follow_men(Arena *arena, const GPtrArray *dossiers, GHashTable *by_i
             g_hash_table_add(veiled, GINT_TO_POINTER(entry->lead));
         entry->veiled |= g_hash_table_contains(veiled, GINT_TO_POINTER(entry->lead));
         own->is_secret |= entry->kind == ENTRY_FORMED && entry_is_withheld(entry);
-        if (entry_is_withheld(entry))
+        if (entry_is_withheld(entry) && entry->date <= today)
             own->first_secret = MIN(own->first_secret, entry->id);
         if (other && entry->kind == ENTRY_ABSORBED)
             own->first_secret = MIN(own->first_secret, other->first_secret);
@@ -99,6 +101,24 @@ static void drop_idle_counts(Campaign *campaign, Id who, Id last_entry)
     }
 }
 
+/* The players know nothing of what is ahead of today, nor the numbers of a battle that is still
+ * being fought. How a sheet was added also holds before its date, once something has happened to
+ * it. */
+static void veil_the_unfinished(Campaign *campaign, const Dossier *dossier)
+{
+    Date today = campaign->world->today;
+    gboolean has_past =
+        dossier->sightings->len || history_any_public(campaign->store, dossier->who, today);
+    FOR_EACH (const Entry, entry, dossier->truth.entries)
+        has_past |= entry->date <= today && !entry_is_withheld(entry);
+    FOR_EACH (Entry, entry, dossier->truth.entries) {
+        gboolean holds = entry->origin == ORIGIN_UPGRADE || (entry_is_opening(entry) && has_past);
+        entry->veiled |=
+            (entry->date > today && !holds) ||
+            (entry->origin == ORIGIN_FIGHT && open_battles_have(campaign->store, entry->battle));
+    }
+}
+
 /* Of Dossier. */
 static GPtrArray *read_truth(Campaign *campaign, const GPtrArray *ids)
 {
@@ -113,10 +133,11 @@ static GPtrArray *read_truth(Campaign *campaign, const GPtrArray *ids)
             {sheets_load(store, who)->kind, ledgers_load(store, who), wages_terms(store, who)},
             players_sightings(store, who),
             G_MAXINT};
+        veil_the_unfinished(campaign, dossier);
         g_ptr_array_add(dossiers, dossier);
         g_hash_table_insert(by_id, ids->pdata[i], dossier);
     }
-    follow_men(campaign->arena, dossiers, by_id);
+    follow_men(campaign->arena, campaign->world->today, dossiers, by_id);
     return dossiers;
 }
 
@@ -149,15 +170,16 @@ static Side *side_as_seen(Arena *arena, Fight *seen, const Fight *fight, const S
     return known ? known : fight_add_side(arena, seen, name, side->stance);
 }
 
-static const Fight *fight_as_seen(Arena *arena, const Fight *fight)
+static const Fight *fight_as_seen(Arena *arena, const Fight *fight, Date today)
 {
-    if (!fight || fight->battle->secret)
+    if (!fight || fight->battle->secret || fight->day > today)
         return NULL;
     Battle *battle = arena_keep(arena, g_memdup2(fight->battle, sizeof *battle));
     battle->notes = NULL;
     Fight *seen = fight_new(arena, battle);
     GHashTable *sides = arena_table(arena, NULL, NULL);
     seen->round = fight->round;
+    seen->day = fight->day;
     FOR_EACH (const Combatant, one, fight->combatants) {
         if (one->disguise.hidden)
             continue;
@@ -175,7 +197,8 @@ static const Fight *fight_as_seen(Arena *arena, const Fight *fight)
 const Fight *players_view(Campaign *campaign, const GPtrArray *battles)
 {
     Store *store = campaign->store;
-    const Fight *fight = fight_as_seen(campaign->arena, load_fight(campaign));
+    const Fight *fight =
+        fight_as_seen(campaign->arena, load_fight(campaign), campaign->world->today);
     GPtrArray *factions = battles ? ledgers_names(store, ENTRY_FACTION, FALSE) : NULL;
     for (guint i = factions ? factions->len : 0; i > 0; i--)
         if (!label_is_players(campaign, factions->pdata[i - 1]))

@@ -39,7 +39,7 @@ static void add_holding(const Gathering *gathering, Figure *figure)
                             .counts = figure->is_unit ? load_counts(gathering, figure->id)
                                                       : arena_list(campaign->arena)};
     if (gathering->on == DATE_END) {
-        Wages wages = load_wages(campaign, sheet);
+        Wages wages = load_wages(campaign, sheet, DATE_END);
         holding->bill = wages.next_sum;
         holding->owed = wages.owed;
     }
@@ -54,7 +54,7 @@ static void add_superior(const Gathering *gathering, Figure *figure, Id id)
     if (!superior->holding && superior->id && gathering_covers(gathering, id, gathering->on) &&
         gathering_knows(gathering, id, gathering->on))
         add_holding(gathering, superior);
-    if (superior->holding && figure->holding->status <= STATUS_CAPTURED)
+    if (superior->holding && status_belongs(figure->holding->status))
         g_ptr_array_add(superior->holding->followers, figure);
 }
 

@@ -7,17 +7,6 @@
 
 enum { MOST_LINES = 2000 };
 
-/* A kind that is not listed here never reaches the players. */
-static gboolean is_plain_to_see(const Entry *entry)
-{
-    static const EntryKind kinds[] = {ENTRY_HIRED,  ENTRY_TRANSFER, ENTRY_LEVEL, ENTRY_LEAVE,
-                                      ENTRY_WOUNDS, ENTRY_HEAL,     ENTRY_BROKEN};
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (entry->kind == kinds[i])
-            return TRUE;
-    return entry_matter(entry) != MATTER_NONE;
-}
-
 /* How a sheet stood from the first is nothing that happened, but that a unit was raised. */
 static gboolean happened(const Entry *entry)
 {
@@ -41,7 +30,7 @@ static GPtrArray *subjects(const Gathering *gathering, const Entry *entry)
     gboolean is_note = entry->kind == ENTRY_NOTE;
     Date day = date_upper(entry->date);
     if (!is_note && gathering->query->for_players &&
-        !(is_plain_to_see(entry) && gathering_knows(gathering, entry->who, day)) &&
+        !(entry_is(entry, IN_SIGHT) && gathering_knows(gathering, entry->who, day)) &&
         !departs(gathering, entry))
         return NULL;
     GPtrArray *about = arena_list(campaign->arena);

@@ -34,7 +34,7 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
     if (query->until && query->since > query->until)
         return REFUSE_NULL(error, "--since is later than --until, so nothing can lie between them");
     const Fight *fight =
-        query->for_players ? players_view(campaign, NULL) : fights_load(campaign->store);
+        query->for_players ? players_view(campaign, NULL) : fights_load(campaign->store, 0);
     Chronicle *chronicle = ARENA_NEW(arena, Chronicle);
     *chronicle = (Chronicle){.since = query->since,
                              .until = query->until,

@@ -6,6 +6,7 @@
 #include "campaign/roster/sheets.h"
 #include "campaign/roster/write_form.h"
 #include "campaign/service/loyalty.h"
+#include "campaign/time/date.h"
 #include "store/sheets.h"
 
 Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **error)
@@ -53,6 +54,10 @@ static void tell_of_hiring(Campaign *campaign, const Sheet *sheet, const Form *f
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
                        GError **error)
 {
+    Date home = UNDATED;
+    if (role != ROLE_HENCHMAN && form->given[FIELD_DATE] &&
+        !campaign_visit(campaign, form->value[FIELD_DATE], &home, error))
+        return NULL;
     Sheet *sheet = lookup_sheet(campaign, name, role_sorts(role), MATCH_ANY, error);
     if (!sheet)
         return NULL;
@@ -68,7 +73,7 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
         sheet->name = form->text[FIELD_NAME];
     gboolean was_active = sheet->status == STATUS_ACTIVE;
     Date hired =
-        role == ROLE_HENCHMAN ? load_service(campaign, sheet->id, DATE_END).hired_on : UNDATED;
+        role == ROLE_HENCHMAN ? load_service(campaign, sheet->id, DATE_EVER).hired_on : UNDATED;
     if (sheet->notes && form->text[FIELD_NOTES] &&
         !g_str_equal(sheet->notes, form->text[FIELD_NOTES]))
         roster_tell_replaced(campaign, sheet->notes);
@@ -77,9 +82,12 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
         return NULL;
     if (was_active && sheet->status != STATUS_ACTIVE)
         roster_tell_leaderless(campaign, sheet);
-    tell_of_hiring(campaign, sheet, form, hired);
+    if (role == ROLE_HENCHMAN)
+        tell_of_hiring(campaign, sheet, form, hired);
     tell_of_copy(campaign, sheet, form);
-    return profile_load(campaign, sheet, role, DATE_END);
+    if (!campaign_return(campaign, home, error))
+        return NULL;
+    return profile_load(campaign, sheets_load(campaign->store, sheet->id), role, DATE_END);
 }
 
 Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError **error)
@@ -88,7 +96,7 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
     if (!sheet)
         return NULL;
     const Notice *tie = sheets_tie(campaign->store, sheet->id);
-    if (!tie && load_wages(campaign, sheet).owed > 0)
+    if (!tie && load_wages(campaign, sheet, DATE_END).owed > 0)
         tie = NOTICE_NEW(campaign->arena, "owed_wages");
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)

@@ -30,12 +30,12 @@ static GPtrArray *load_kept(Campaign *campaign, const RosterFilter *filter, cons
     FOR_EACH (const Listing, listing, listings) {
         guint mark = arena_mark(campaign->arena);
         Role role = sort_role(listing->sort);
-        if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, sieve->on).liege)
+        if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, DATE_END).liege)
             role = ROLE_LEADER;
         Profile *profile =
-            profile_load(campaign, sheets_load(campaign->store, listing->id), role, sieve->on);
+            profile_load(campaign, sheets_load(campaign->store, listing->id), role, DATE_END);
         int status = profile->sheet->status;
-        if ((filter->inactive || status == STATUS_ACTIVE || status == STATUS_CAPTURED) &&
+        if ((filter->inactive || status_belongs((Status)status)) &&
             sieve_keeps(campaign, sieve, profile))
             g_ptr_array_add(profiles, profile);
         else

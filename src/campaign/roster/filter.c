@@ -53,8 +53,7 @@ static Condition *read_condition(Campaign *campaign, const char *text, GError **
 
 gboolean sieve_start(Campaign *campaign, const RosterFilter *filter, Sieve *sieve, GError **error)
 {
-    *sieve = (Sieve){.conditions = arena_list(campaign->arena),
-                     .on = filter->on ? filter->on : DATE_END};
+    *sieve = (Sieve){.conditions = arena_list(campaign->arena)};
     if (filter->faction)
         sieve->faction = text_is_blank(filter->faction)
                              ? ""

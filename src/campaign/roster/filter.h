@@ -7,7 +7,6 @@
 typedef struct {
     const char *faction, *place;
     GPtrArray *where;  /* of strings: KEY=VALUE */
-    Date on;           /* UNDATED or DATE_END for the present */
     gboolean inactive; /* adds the dead, the retired and the like */
 } RosterFilter;
 
@@ -15,7 +14,6 @@ typedef struct {
 typedef struct {
     const char *faction, *place;
     GPtrArray *conditions;
-    Date on;
 } Sieve;
 
 gboolean sieve_start(Campaign *campaign, const RosterFilter *filter, Sieve *sieve, GError **error);

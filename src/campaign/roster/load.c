@@ -17,7 +17,7 @@ Fortune load_fortune(Campaign *campaign, Id who, Date on)
 {
     const Settings *settings = &campaign->world->settings;
     return fortune_read(campaign->arena, settings,
-                        history_outcomes(campaign->store, who, on, FALSE,
+                        history_outcomes(campaign->store, who, campaign_now(campaign, on), FALSE,
                                          fortune_counts(settings, RESULT_DRAW, FALSE),
                                          settings_get(settings, SET_LUCKY_WINS)));
 }
@@ -37,7 +37,7 @@ Tally load_tally(Campaign *campaign, Id who, Date on)
 {
     Counting counting = {&campaign->world->settings};
     if (who)
-        history_results(campaign->store, who, on, count_result, &counting);
+        history_results(campaign->store, who, campaign_now(campaign, on), count_result, &counting);
     return counting.tally;
 }
 
@@ -51,47 +51,60 @@ Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on)
 Service load_service(Campaign *campaign, Id who, Date on)
 {
     guint mark = arena_mark(campaign->arena);
-    Service service = service_read(ledgers_service(campaign->store, who), on, NULL);
+    Service service =
+        service_read(ledgers_service(campaign->store, who), campaign_now(campaign, on), NULL);
     arena_release(campaign->arena, mark);
     return service;
 }
 
+void load_standing(Campaign *campaign, Sheet *sheet, const GPtrArray *ledger,
+                   const GPtrArray *terms, Date on)
+{
+    ledger_read(&campaign->world->calendar, ledger, on, sheet);
+    if (terms->len == 0)
+        return;
+    WageTerms then = wages_terms_on(&campaign->world->calendar, terms, on);
+    sheet->wage = then.payday ? (int)MIN(then.sum, WAGE_MOST) : UNKNOWN;
+}
+
 Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on)
 {
-    if (on >= campaign->world->today || !sheet->id)
+    if (campaign_now(campaign, on) == campaign->world->today || !sheet->id)
         return sheet;
     Sheet *then = sheet_copy(campaign->arena, sheet);
-    ledger_read(&campaign->world->calendar, ledgers_load(campaign->store, sheet->id), on, then);
+    load_standing(campaign, then, ledgers_load(campaign->store, sheet->id),
+                  wages_terms(campaign->store, sheet->id), on);
     return then;
 }
 
-Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger)
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
+                      const GPtrArray *terms, Date on)
 {
-    Wages wages =
-        wages_read(&campaign->world->calendar, sheet->kind, wages_terms(campaign->store, sheet->id),
-                   ledger, campaign->world->today);
+    Wages wages = wages_read(&campaign->world->calendar, sheet->kind, terms, ledger, on);
     /* Only a henchman who is there to make it can owe the check. */
     wages.neglect_due &= sheet->kind == KIND_PERSON && sheet->status == STATUS_ACTIVE &&
-                         service_read(ledger, DATE_END, NULL).liege;
+                         service_read(ledger, on, NULL).liege;
     return wages;
 }
 
-Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet)
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet, Date on)
 {
     guint mark = arena_mark(campaign->arena);
-    Wages wages = wages_terms(campaign->store, sheet->id)->len
-                      ? load_wages_from(campaign, sheet, ledgers_load(campaign->store, sheet->id))
+    const GPtrArray *terms = wages_terms(campaign->store, sheet->id);
+    Wages wages = terms->len
+                      ? load_wages_from(campaign, sheet, ledgers_load(campaign->store, sheet->id),
+                                        terms, campaign_now(campaign, on))
                       : (Wages){0};
     arena_release(campaign->arena, mark);
     return wages;
 }
 
-Wages load_wages(Campaign *campaign, const Sheet *sheet)
+Wages load_wages(Campaign *campaign, const Sheet *sheet, Date on)
 {
     Wages wages;
-    return wages_account(campaign->store, sheet->id, campaign->world->today, &wages)
+    return wages_account(campaign->store, sheet->id, campaign_now(campaign, on), &wages)
                ? wages
-               : load_wages_afresh(campaign, sheet);
+               : load_wages_afresh(campaign, sheet, on);
 }
 
 static Id superior_of(Campaign *campaign, const Sheet *sheet, Date on)
@@ -146,7 +159,7 @@ gboolean lieges_circle(Campaign *campaign, Id who, Date since)
         g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
         if (walk_circles(campaign, who, since, passed, NULL))
             return TRUE;
-        since = since < campaign->world->today ? next_change(campaign, passed, since) : DATE_END;
+        since = next_change(campaign, passed, since);
     } while (since != DATE_END);
     return FALSE;
 }
@@ -171,7 +184,7 @@ static Follower *follower_without_leader(Campaign *campaign, const Sheet *sheet,
     *follower = (Follower){.sheet = copy,
                            .men = sheet->size,
                            .level = sheet->level,
-                           .wages = load_wages(campaign, sheet)};
+                           .wages = load_wages(campaign, sheet, on)};
     if (sheet->kind == KIND_PERSON) {
         follower->service = load_service(campaign, sheet->id, on);
         follower->men = 1;
@@ -220,28 +233,47 @@ Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on)
     return load_follower_among(campaign, sheet, on, NULL);
 }
 
+Date fight_last_date(const Campaign *campaign, const Fight *fight)
+{
+    if (date_day(fight->day))
+        return fight->day;
+    return fight->day == UNDATED ? campaign->world->today
+                                 : MIN(date_upper(fight->day), campaign->world->today);
+}
+
+/* What this battle has done to him is in his ledger already, but here it is his fall that says so.
+ */
+static void load_person(Campaign *campaign, Combatant *one, Date on, Date fortune_on)
+{
+    Sheet *sheet = one->person->sheet =
+        one->who ? load_as_on(campaign, one->person->sheet, on) : one->person->sheet;
+    if (one->fall == FALL_DEAD || one->fall == FALL_CAPTURED)
+        sheet->status = STATUS_ACTIVE;
+    one->person->fortune = load_fortune(campaign, one->who, fortune_on);
+}
+
 Fight *load_fight(Campaign *campaign)
 {
-    Fight *fight = fights_load(campaign->store);
+    Fight *fight = fights_load(campaign->store, 0);
     if (!fight)
         return NULL;
-    Date on = fight->battle->date;
+    Date on = fight_last_date(campaign, fight);
     GHashTable *absent = arena_table(campaign->arena, NULL, NULL);
     FOR_EACH (Combatant, combatant, fight->combatants) {
         if (combatant->person)
-            combatant->person->fortune = load_fortune(campaign, combatant->who, on);
+            load_person(campaign, combatant, on, fight->day);
         if (!combatant->force)
             continue;
         Sheet *copy = combatant->force->sheet;
         if (combatant->person)
-            combatant->force =
-                follower_without_leader(campaign, combatant->person->sheet, DATE_END);
+            combatant->force = follower_without_leader(campaign, combatant->person->sheet, on);
         else if (combatant->who)
             combatant->force->wages =
-                load_wages(campaign, sheets_load(campaign->store, combatant->who));
+                load_wages(campaign, sheets_load(campaign->store, combatant->who), on);
         combatant->force->sheet = copy;
         if (copy->leader && !force_leader(fight, combatant))
-            combatant->force->leader = shared_leader(campaign, copy->leader, DATE_END, on, absent);
+            combatant->force->leader =
+                shared_leader(campaign, copy->leader, on, fight->day, absent);
     }
     fight_survey(campaign->arena, &campaign->world->settings, fight);
     return fight;

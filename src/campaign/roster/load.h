@@ -15,11 +15,17 @@ Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on);
 /* These two take a sheet as it stood then, and may give NULL. */
 const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on);
 const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on);
-/* Today's, from the account if there is one. */
-Wages load_wages(Campaign *campaign, const Sheet *sheet);
+/* What is owed at the end of a day: from the account, if there is one for that day. */
+Wages load_wages(Campaign *campaign, const Sheet *sheet, Date on);
 /* The same, from the ledger. */
-Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet);
-Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger);
+Wages load_wages_afresh(Campaign *campaign, const Sheet *sheet, Date on);
+
+/* These two take a ledger and wage terms that are loaded already, and a day that is not DATE_END.
+ * The first sets `sheet` to how it stood then. */
+void load_standing(Campaign *campaign, Sheet *sheet, const GPtrArray *ledger,
+                   const GPtrArray *terms, Date on);
+Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
+                      const GPtrArray *terms, Date on);
 /* A unit or a person as a follower, from its sheet as it stood then. It is on a copy that has a
  * henchman's liege as its leader and his level as its own. */
 Follower *load_follower(Campaign *campaign, const Sheet *sheet, Date on);
@@ -29,6 +35,9 @@ Follower *load_follower_among(Campaign *campaign, const Sheet *sheet, Date on, G
 gboolean lieges_circle(Campaign *campaign, Id who, Date since);
 /* Whether it comes to an end today. */
 gboolean lieges_end(Campaign *campaign, Id who);
+
+/* The day as of which those in an open battle are read. */
+Date fight_last_date(const Campaign *campaign, const Fight *fight);
 
 /* The open battle with all that is read live, or NULL. */
 Fight *load_fight(Campaign *campaign);

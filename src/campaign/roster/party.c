@@ -7,7 +7,7 @@
 static Party *party_of(Campaign *campaign, Id id, const char *name)
 {
     Party *party = ARENA_NEW(campaign->arena, Party);
-    *party = (Party){name, sheets_party(campaign->store, id)};
+    *party = (Party){name, sheets_party(campaign->store, id, DATE_END)};
     return party;
 }
 
@@ -24,7 +24,7 @@ static gboolean add_members(Campaign *campaign, GPtrArray *sheets, const GPtrArr
         Sheet *sheet = lookup_sheet(campaign, name, SORT_ANY, match, error);
         if (!sheet)
             return FALSE;
-        GPtrArray *meant = sheets_party(campaign->store, sheet->id);
+        GPtrArray *meant = sheets_party(campaign->store, sheet->id, DATE_END);
         if (sheet->kind != KIND_PARTY)
             g_ptr_array_add(meant, sheet);
         FOR_EACH (Sheet, one, meant)
@@ -61,7 +61,7 @@ Party *campaign_edit_party(Campaign *campaign, const char *name, const char *new
     Sheet *party = lookup_sheet(campaign, name, SORT_PARTY, MATCH_ANY, error);
     if (!party || (new_name && !lookup_free(campaign, new_name, party->id, error)))
         return NULL;
-    GPtrArray *members = sheets_party(campaign->store, party->id);
+    GPtrArray *members = sheets_party(campaign->store, party->id, DATE_END);
     GPtrArray *leaving = arena_list(campaign->arena);
     if (!add_members(campaign, members, added, MATCH_ACTIVE_FIRST, error) ||
         !add_members(campaign, leaving, dropped, MATCH_ANY, error))

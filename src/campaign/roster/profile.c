@@ -1,6 +1,7 @@
 #include "campaign/roster/profile.h"
 
 #include "campaign/roster/load.h"
+#include "rules/ledger.h"
 #include "rules/morale/defaults.h"
 #include "rules/morale/system.h"
 #include "rules/service.h"
@@ -47,6 +48,13 @@ Profile *profile_load_among(Campaign *campaign, Sheet *sheet, Role role, Date on
                          .faction = load_faction(campaign, sheet, on),
                          .employer = load_employer(campaign, sheet, on),
                          .own = fields_of(campaign->store, sheet->id)};
+    const Entry *capture =
+        sheet->status == STATUS_CAPTURED
+            ? ledger_fate_on(ledgers_load(campaign->store, sheet->id), campaign_now(campaign, on))
+            : NULL;
+    if (capture)
+        profile->captor =
+            capture->other ? sheets_name(campaign->store, capture->other) : capture->text;
     if (sheet->kind == KIND_PERSON) {
         const Leader *leader = load_leader(campaign, sheet, on);
         profile->fortune = leader->fortune;
@@ -81,7 +89,9 @@ int profile_morale_number(Campaign *campaign, Sheet *sheet, const Service *servi
 Step *profile_step(Campaign *campaign, const Entry *entry)
 {
     Step *step = ARENA_NEW(campaign->arena, Step);
-    *step = (Step){.date = entry->date, .entry = entry};
+    *step = (Step){.date = entry->date, .entry = entry, .expected = UNKNOWN};
+    if (entry->kind == ENTRY_COUNT && !entry_is_opening(entry))
+        step->expected = ledgers_strength_before(campaign->store, entry);
     if (entry->who)
         step->name = sheets_name(campaign->store, entry->who);
     if (entry->other)
@@ -140,7 +150,7 @@ GPtrArray *profile_story(Campaign *campaign, Sheet *sheet, Date on)
     const char *liege = NULL;
     FOR_EACH (Step, step, story) {
         step->level_before = service->level;
-        service += step->entry && entry_is_numbered(step->entry);
+        service += step->entry && entry_is(step->entry, IN_SERVICE);
         liege = step->liege ? step->liege : liege;
         step->service = *service;
         step->liege = service->liege ? liege : NULL;

@@ -5,6 +5,7 @@
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/profile.h"
+#include "rules/ledger.h"
 #include "store/battles.h"
 #include "store/history.h"
 #include "store/ledgers.h"
@@ -37,12 +38,19 @@ static void add_followers(Campaign *campaign, Profile *profile)
 static void add_entries(Campaign *campaign, Profile *profile, int limit)
 {
     const GPtrArray *latest =
-        ledgers_latest(campaign->store, profile->sheet->id, profile->on, limit ? limit + 1 : -1);
+        ledgers_latest(campaign->store, profile->sheet->id, campaign_now(campaign, profile->on),
+                       limit ? limit + 1 : -1);
     profile->earlier = limit && (int)latest->len > limit;
     profile->entries = arena_list(campaign->arena);
     FOR_EACH (const Entry, entry, latest)
         if (entry_at > 0 || !profile->earlier)
             g_ptr_array_add(profile->entries, profile_step(campaign, entry));
+    const GPtrArray *ahead = profile->on == DATE_END
+                                 ? ledgers_ahead(campaign->store, profile->sheet->id,
+                                                 campaign->world->today, limit ? limit : -1)
+                                 : NULL;
+    for (guint i = 0; ahead && i < ahead->len; i++)
+        g_ptr_array_add(profile->entries, profile_step(campaign, ahead->pdata[i]));
 }
 
 /* His entries then also say where he stood after each. */
@@ -68,18 +76,23 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
     if (role == ROLE_HENCHMAN && !profile->follower->service.hired)
         return REJECT_NULL(
             error, "not_hired_until", sheet->name,
-            campaign_day(campaign, load_service(campaign, sheet->id, DATE_END).hired_on));
+            campaign_day(campaign, load_service(campaign, sheet->id, DATE_EVER).hired_on));
+    if (role == ROLE_UNIT && lookup_exact(campaign, sheet->name)->ahead)
+        return REJECT_NULL(
+            error, "not_formed_until", sheet->name,
+            campaign_day(campaign, ledger_since(ledgers_load(campaign->store, sheet->id))));
     add_entries(campaign, profile, limit);
     if (sheet->kind == KIND_PERSON)
         add_followers(campaign, profile);
     if (role == ROLE_HENCHMAN)
         add_story(campaign, profile, sheet);
     else
-        profile->recent = history_outcomes(campaign->store, sheet->id, on, TRUE, TRUE, FORM_LENGTH);
+        profile->recent = history_outcomes(campaign->store, sheet->id, campaign_now(campaign, on),
+                                           TRUE, TRUE, FORM_LENGTH);
     return profile;
 }
 
-gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int limit, Shown *shown,
+gboolean campaign_show_any(Campaign *campaign, const char *name, int limit, Shown *shown,
                            GError **error)
 {
     g_autoptr(GError) fault = NULL;
@@ -107,13 +120,14 @@ gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int li
         return shown->place || shown->faction || REJECT(error, "verbatim", fault);
     if (listing->sort == SORT_PARTY) {
         shown->party = ARENA_NEW(campaign->arena, Party);
-        *shown->party = (Party){listing->name, sheets_party(campaign->store, listing->id)};
+        *shown->party =
+            (Party){listing->name, sheets_party(campaign->store, listing->id, DATE_END)};
         return TRUE;
     }
     Role role = sort_role(listing->sort);
-    if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, on).hired)
+    if (role == ROLE_HENCHMAN && !load_service(campaign, listing->id, DATE_END).hired)
         role = ROLE_LEADER;
-    shown->profile = campaign_show(campaign, role, listing->name, on, limit, error);
+    shown->profile = campaign_show(campaign, role, listing->name, DATE_END, limit, error);
     return shown->profile != NULL;
 }
 
@@ -133,30 +147,14 @@ static int in_order(const void *a, const void *b, void *order)
 }
 
 /* A henchman is among the leaders only if he leads a unit. */
-static gboolean belongs(Campaign *campaign, const ProfileQuery *query, const Listing *listing,
-                        Date on)
+static gboolean belongs(Campaign *campaign, const ProfileQuery *query, const Listing *listing)
 {
-    gboolean active = listing->active;
     gboolean serves = listing->sort == SORT_HENCHMAN;
-    Service service = {.hired = TRUE};
-    if (on != DATE_END) {
-        active = load_as_on(campaign, sheets_load(campaign->store, listing->id), on)->status ==
-                 STATUS_ACTIVE;
-        service = load_service(campaign, listing->id, on);
-        serves = service.liege != 0;
-    }
-    if (!active && !query->filter.inactive)
+    if (!listing->active && !query->filter.inactive)
         return FALSE;
     if (query->role == ROLE_HENCHMAN)
-        return serves || (service.hired && query->departed);
-    if (query->role == ROLE_UNIT || !serves)
-        return TRUE;
-    const GPtrArray *units = on == DATE_END ? sheets_led_by(campaign->store, listing->id)
-                                            : sheets_ever_led_by(campaign->store, listing->id);
-    FOR_EACH (Sheet, unit, units)
-        if (load_as_on(campaign, unit, on)->leader == listing->id)
-            return TRUE;
-    return FALSE;
+        return serves || query->departed;
+    return query->role == ROLE_UNIT || !serves || sheets_led_by(campaign->store, listing->id)->len;
 }
 
 gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, ProfileSink sink,
@@ -170,12 +168,12 @@ gboolean campaign_profiles(Campaign *campaign, const ProfileQuery *query, Profil
     GPtrArray *unsorted = arena_list(campaign->arena);
     const GPtrArray *listings = names_all(campaign->store, role_sorts(query->role));
     FOR_EACH (const Listing, listing, listings) {
-        if (!belongs(campaign, query, listing, sieve.on) ||
-            (liege && load_service(campaign, listing->id, sieve.on).liege != liege->id))
+        if (!belongs(campaign, query, listing) ||
+            (liege && load_service(campaign, listing->id, DATE_END).liege != liege->id))
             continue;
         guint mark = arena_mark(campaign->arena);
         Profile *profile = profile_load(campaign, sheets_load(campaign->store, listing->id),
-                                        query->role, sieve.on);
+                                        query->role, DATE_END);
         if (!campaign_sound(campaign, error))
             return FALSE;
         gboolean kept = sieve_keeps(campaign, &sieve, profile);

@@ -9,7 +9,7 @@
 Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on, int limit,
                        GError **error);
 /* The same for whatever has that name: a sheet, a party, a battle, a place or a faction. */
-gboolean campaign_show_any(Campaign *campaign, const char *name, Date on, int limit, Shown *shown,
+gboolean campaign_show_any(Campaign *campaign, const char *name, int limit, Shown *shown,
                            GError **error);
 
 typedef enum { BY_NAME, BY_CHANCE, BY_LIEGE, BY_LEVEL } ProfileOrder;

@@ -6,6 +6,7 @@
 #include "rules/morale/registry.h"
 #include "rules/morale/system.h"
 #include "store/fights.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 
 Sheet *roster_blank(Campaign *campaign, Role role, const char *name)
@@ -70,7 +71,7 @@ GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, G
         Sheet *sheet = lookup_sheet(campaign, name, sorts | SORT_PARTY, MATCH_ANY, error);
         if (!sheet)
             return NULL;
-        GPtrArray *meant = sheets_party(campaign->store, sheet->id);
+        GPtrArray *meant = sheets_party(campaign->store, sheet->id, DATE_END);
         if (sheet->kind != KIND_PARTY)
             g_ptr_array_add(meant, sheet);
         FOR_EACH (Sheet, one, meant) {
@@ -85,7 +86,8 @@ GPtrArray *roster_named(Campaign *campaign, const GPtrArray *names, int sorts, G
 
 const Combatant *roster_in_battle(Campaign *campaign, const Sheet *sheet)
 {
-    const Fight *fight = fights_load(campaign->store);
+    Id battle = open_battle_of(campaign->store, sheet->id);
+    const Fight *fight = battle ? fights_load(campaign->store, battle) : NULL;
     return fight ? fight_find(fight, sheet->id) : NULL;
 }
 

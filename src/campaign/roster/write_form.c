@@ -1,11 +1,13 @@
 #include "campaign/roster/write_form.h"
 
 #include "campaign/ledger/service_entries.h"
+#include "campaign/ledger/settle.h"
 #include "campaign/ledger/sheet_entries.h"
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/sheets.h"
 #include "campaign/service/loyalty.h"
+#include "campaign/time/today.h"
 #include "campaign/wages/terms.h"
 #include "rules/morale/defaults.h"
 #include "store/fields.h"
@@ -34,7 +36,7 @@ static gboolean find_employer(Campaign *campaign, Sheet *sheet, const Form *form
 static gboolean check_payday(Campaign *campaign, const Sheet *sheet, const Form *form,
                              const Wages *before, GError **error)
 {
-    Wages now = load_wages(campaign, sheet);
+    Wages now = load_wages(campaign, sheet, DATE_END);
     Date named = form->value[FIELD_PAYDAY];
     if (named > campaign->world->today || now.earned != before->earned ||
         now.next_payday != before->next_payday)
@@ -51,27 +53,34 @@ static gboolean check_payday(Campaign *campaign, const Sheet *sheet, const Form 
     return given > 1 || REJECT(error, "verbatim", why);
 }
 
-static gboolean follow_wage(Campaign *campaign, const Writing *writing, GError **error)
+static gboolean follow_wage(Campaign *campaign, const Writing *writing, int was, Date date,
+                            GError **error)
 {
-    const Sheet *sheet = writing->sheet;
+    Sheet *sheet = writing->sheet;
     const Form *form = writing->form;
-    WageChange change = {form->given[FIELD_WAGE],
-                         form->given[FIELD_PAYDAY] ? form->value[FIELD_PAYDAY] : UNDATED};
-    if (writing->origin == ORIGIN_ADD && sheet->wage != UNKNOWN) {
-        const GPtrArray *ledger = ledgers_load(campaign->store, sheet->id);
-        FOR_EACH (const Entry, entry, ledger)
-            change.entry =
-                entry->kind == ENTRY_HIRED || entry->kind == ENTRY_COUNT ? entry->id : change.entry;
+    WageChange change = {date, form->given[FIELD_WAGE], form_number(form, FIELD_WAGE, was),
+                         form->given[FIELD_PAYDAY] ? form->value[FIELD_PAYDAY] : UNDATED,
+                         .opening = writing->origin == ORIGIN_ADD};
+    Wages before = change.payday ? load_wages(campaign, sheet, DATE_END) : (Wages){0};
+    if (writing->imported && !change.opening) {
+        change.new_sum &= change.sum != was;
+        change.payday = change.payday == before.next_payday ? UNDATED : change.payday;
     }
-    if (!form->given[FIELD_PAYDAY])
-        return wage_terms_follow(campaign, sheet, &change, error);
-    Wages before = load_wages(campaign, sheet);
-    return wage_terms_follow(campaign, sheet, &change, error) &&
-           (writing->imported || check_payday(campaign, sheet, form, &before, error));
+    if (!change.new_sum && !change.payday)
+        return TRUE;
+    const GPtrArray *ledger = change.opening ? ledgers_load(campaign->store, sheet->id) : NULL;
+    for (guint i = 0; ledger && i < ledger->len; i++) {
+        const Entry *entry = ledger->pdata[i];
+        change.entry =
+            entry->kind == ENTRY_HIRED || entry->kind == ENTRY_COUNT ? entry->id : change.entry;
+    }
+    return wage_terms_set(campaign, sheet, &change, error) &&
+           (!change.payday || writing->imported ||
+            check_payday(campaign, sheet, form, &before, error));
 }
 
 /* A name and an employer hold for all time, so the players would see a change to either. */
-static gboolean may_be_secret(Campaign *campaign, const Sheet *sheet, const Form *form,
+static gboolean may_be_secret(Campaign *campaign, Role role, const Sheet *sheet, const Form *form,
                               GError **error)
 {
     if (!sheet->id || !store_keeps_secret(campaign->store))
@@ -79,7 +88,8 @@ static gboolean may_be_secret(Campaign *campaign, const Sheet *sheet, const Form
     const Sheet *was = sheets_load(campaign->store, sheet->id);
     const char *shown = was->employer != sheet->employer ? "employer" : NULL;
     shown = g_str_equal(was->name, sheet->name) ? shown : "name";
-    if (form->given[FIELD_DATE] || form->given[FIELD_HIRED_BY] || form->given[FIELD_HIRED_LEVEL])
+    if ((role == ROLE_HENCHMAN && form->given[FIELD_DATE]) || form->given[FIELD_HIRED_BY] ||
+        form->given[FIELD_HIRED_LEVEL])
         shown = shown ? shown : "hiring";
     return !shown || REJECT(error, "correction_cannot_secret", shown, was->name);
 }
@@ -89,15 +99,21 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
 {
     const char *above = form->text[role == ROLE_UNIT ? FIELD_LEADER : FIELD_LIEGE];
     Id superior = above ? roster_superior(campaign, above, exact, error) : 0;
-    Service was = role == ROLE_HENCHMAN && sheet->id ? load_service(campaign, sheet->id, DATE_END)
+    Service was = role == ROLE_HENCHMAN && sheet->id ? load_service(campaign, sheet->id, DATE_EVER)
                                                      : (Service){0};
+    int wage = sheet->wage;
+    /* An edit is made as on its own date, so this is only that of a new sheet. */
+    Date date = !sheet->id && form->given[FIELD_DATE] ? form->value[FIELD_DATE] : UNDATED;
+    if (!today_date_record(campaign, &date, error))
+        return FALSE;
     gboolean raised = was.liege && form_number(form, FIELD_WAGE, UNKNOWN) > sheet->wage;
     if (role == ROLE_HENCHMAN && !was.hired)
         sheet->system = henchman_system(campaign->world->system);
     if ((above && !superior) || !find_employer(campaign, sheet, form, exact, error) ||
-        !form_apply(form, sheet, error) || !may_be_secret(campaign, sheet, form, error))
+        !form_apply(form, sheet, error) || !may_be_secret(campaign, role, sheet, form, error))
         return FALSE;
-    Writing writing = {sheet, form, sheet->id ? ORIGIN_EDIT : ORIGIN_ADD, exact, superior};
+    Writing writing = {sheet, form, sheet->id ? ORIGIN_EDIT : ORIGIN_ADD, exact, superior, date};
+    sheet->wage = wage;
     /* A henchman's level is in his ledger. */
     if (sheet->kind == KIND_PERSON)
         sheet->level = 0;
@@ -113,7 +129,10 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
         loyalty_soothe(campaign, sheet, NULL);
     gboolean rises =
         was.hired && !form->given[FIELD_WAGE] && form_number(form, FIELD_LEVEL, 0) > was.level;
-    return (role != ROLE_HENCHMAN || ledger_follow(campaign, sheet, form, superior, error)) &&
-           (!rises || loyalty_follow_wage(campaign, sheet, was.level, 0, error)) &&
-           standing_follow(campaign, &writing, error) && follow_wage(campaign, &writing, error);
+    if (role == ROLE_HENCHMAN && !(ledger_follow(campaign, sheet, form, superior, error) &&
+                                   ledger_settle(campaign, sheet, error)))
+        return FALSE;
+    return (!rises || loyalty_follow_wage(campaign, sheet, was.level, NULL, error)) &&
+           standing_follow(campaign, &writing, error) &&
+           follow_wage(campaign, &writing, wage, date, error);
 }

@@ -28,7 +28,7 @@ static const Notice *excuse(Arena *arena, const Follower *henchman)
 static GPtrArray *meant_by(Campaign *campaign, const Listing *listing)
 {
     if (listing->sort == SORT_PARTY)
-        return sheets_party(campaign->store, listing->id);
+        return sheets_party(campaign->store, listing->id, DATE_END);
     GPtrArray *sheets = arena_list(campaign->arena);
     const GPtrArray *served = listing->sort == SORT_HENCHMAN
                                   ? arena_list(campaign->arena)

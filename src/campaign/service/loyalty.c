@@ -28,7 +28,7 @@ static gboolean has_earned(Campaign *campaign, Id who, const char *result)
 /* `lead` is the entry of the check itself, or NULL where it has none. */
 static void enter_effect(Campaign *campaign, const Check *check, Entry entry, Entry *lead)
 {
-    entry.date = campaign->world->today;
+    entry.date = check->date;
     entry.check = check->id;
     if (lead)
         ledgers_add_with(campaign->store, check->who, &entry, lead);
@@ -71,20 +71,18 @@ static void tie_calamity(Campaign *campaign, const Reason *reason, Entry *lead)
     }
 }
 
-G_STATIC_ASSERT(ENTRY_LOYALTY - ENTRY_ABUSE == REASON_LOYALTY - REASON_ABUSE);
-
 void loyalty_keep_check(Campaign *campaign, Check *check)
 {
     checks_add(campaign->store, check, campaign->wording);
     if (!check_tests_loyalty(check)) {
         if (check->who && check->result.effects.loyalty &&
-            load_service(campaign, check->who, DATE_END).liege)
+            load_service(campaign, check->who, check->date).liege)
             enter_effects(campaign, check, NULL);
         return;
     }
     const Reason *reason = check->reasons->pdata[0];
     Entry entry = {.date = check->date,
-                   .kind = (EntryKind)(ENTRY_ABUSE + reason->kind - REASON_ABUSE),
+                   .kind = (EntryKind)keyword_find(ENTRY_KINDS, reason->word),
                    .value = check->result.passes,
                    .check = check->id,
                    .note = check->note};
@@ -126,19 +124,18 @@ void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift)
     campaign_tell(campaign, "no_longer_holds", sheet->name);
 }
 
-gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
+gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, const Entry *entry,
                              GError **error)
 {
-    if (sheet->wage == UNKNOWN || sheet->wage != hiring_wage(sheet->system, level_before))
-        return TRUE;
-    int level = load_service(campaign, sheet->id, DATE_END).level;
+    Date date = entry ? entry->date : campaign->world->today;
+    int was = load_as_on(campaign, sheet, date)->wage;
+    int level = load_service(campaign, sheet->id, date).level;
     int wage = hiring_wage(sheet->system, level);
-    if (wage == sheet->wage)
+    if (was == UNKNOWN || was != hiring_wage(sheet->system, level_before) || wage == was)
         return TRUE;
-    sheet->wage = wage;
-    sheets_save(campaign->store, sheet);
     campaign_tell(campaign, "wage_now_gives", sheet->name, MONEY(wage), sheet->system->id, level);
-    return wage_terms_follow(campaign, sheet, &(WageChange){TRUE, .entry = entry}, error);
+    return wage_terms_set(campaign, sheet,
+                          &(WageChange){date, TRUE, wage, .entry = entry ? entry->id : 0}, error);
 }
 
 int loyalty_retinue(Campaign *campaign, Id liege)

@@ -16,7 +16,7 @@ Event *check_outside_battle(Campaign *campaign, const Follower *follower,
 void loyalty_soothe(Campaign *campaign, const Sheet *sheet, Entry *gift);
 
 /* Moves a henchman who had his system's wage for `level_before` to that of his present level. */
-gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, Id entry,
+gboolean loyalty_follow_wage(Campaign *campaign, Sheet *sheet, int level_before, const Entry *entry,
                              GError **error);
 
 /* How many active henchmen `liege` has. */

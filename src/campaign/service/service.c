@@ -32,10 +32,6 @@ static LedgerChange *change_end(Campaign *campaign, LedgerChange *change, Sheet 
         const Entry *other = step->entry;
         if (other && other->id == entry->id)
             change->step = step;
-        else if (other && entry->kind == ENTRY_LEVEL && other->kind == ENTRY_LEVEL &&
-                 step->level_before == other->value)
-            campaign_warn(campaign, "entry_now_repeats", other->id, step->level_before,
-                          SUGGEST("strike", {NULL, DIGITS("e", other->id)}));
     }
     Money credit = change->profile->follower->wages.credit;
     if (credit)
@@ -52,7 +48,7 @@ static gboolean prepare_transfer(Campaign *campaign, const Deed *deed, Sheet *sh
     entry->liege = roster_superior(campaign, deed->liege, FALSE, error);
     if (!entry->liege || (deed->form && !form_apply(deed->form, sheet, error)))
         return FALSE;
-    if (!load_service(campaign, sheet->id, DATE_END).hired) {
+    if (!load_service(campaign, sheet->id, DATE_EVER).hired) {
         sheet->system = henchman_system(campaign->world->system);
         entry->kind = ENTRY_HIRED;
         entry->value = deed->value == UNKNOWN ? FIRST_LEVEL : deed->value;
@@ -79,12 +75,14 @@ LedgerChange *campaign_enter(Campaign *campaign, const Deed *deed, GError **erro
     LedgerChange *change = change_start(campaign, sheet);
     if (transfer && !prepare_transfer(campaign, deed, sheet, entry, error))
         return NULL;
-    if (deed->kind == ENTRY_LEVEL && deed->value == UNKNOWN)
-        entry->value = load_service(campaign, sheet->id, entry->date).level + 1;
-    int level = load_service(campaign, sheet->id, DATE_END).level;
+    int level = load_service(campaign, sheet->id, entry->date).level;
+    if (deed->kind == ENTRY_LEVEL && deed->value == UNKNOWN) {
+        entry->value = level + 1;
+        entry->text = LEVEL_NEXT;
+    }
     if (!ledger_write(campaign, sheet, entry, error) ||
         (deed->kind == ENTRY_LEVEL && entry->value > level &&
-         !loyalty_follow_wage(campaign, sheet, level, entry->id, error)))
+         !loyalty_follow_wage(campaign, sheet, level, entry, error)))
         return NULL;
     if (transfer)
         loyalty_warn_of_service(campaign, sheet);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/campaign.h"
+#include "model/roster/entry_kinds.h"
 
 /* A level, transfer, adjustment, leave or keep, as the GM gives it. */
 typedef struct {

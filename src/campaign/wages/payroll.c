@@ -16,7 +16,7 @@ static Id last_superior(Campaign *campaign, const Sheet *sheet)
                                   ? ledgers_service(campaign->store, sheet->id)
                                   : arena_list(campaign->arena);
     FOR_EACH (const Entry, entry, ledger)
-        if (entry->liege)
+        if (entry->liege && (!superior || entry->date <= campaign->world->today))
             superior = entry->liege;
     return superior;
 }
@@ -40,8 +40,9 @@ GPtrArray *campaign_payroll(Campaign *campaign, const char *employer, GError **e
     const GPtrArray *sheets = sheets_with_wages(campaign->store);
     FOR_EACH (Sheet, sheet, sheets) {
         Earner *earner = ARENA_NEW(campaign->arena, Earner);
-        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet)};
-        if (earner->wages.owed == 0 && earner->wages.next_sum == 0)
+        *earner = (Earner){.sheet = sheet, .wages = load_wages(campaign, sheet, DATE_END)};
+        if (earner->wages.owed == 0 &&
+            (earner->wages.next_sum == 0 || lookup_exact(campaign, sheet->name)->ahead))
             continue;
         Id superior = last_superior(campaign, sheet);
         Id payer = sheet->employer ? sheet->employer : posting_top(campaign, superior, DATE_END);
@@ -59,7 +60,7 @@ static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder 
 {
     if (sum == 0)
         return TRUE;
-    gboolean check_was_due = load_wages(campaign, sheet).neglect_due;
+    gboolean check_was_due = load_wages(campaign, sheet, DATE_END).neglect_due;
     Entry entry = {
         .date = campaign->world->today, .kind = order->kind, .value = sum, .note = order->note};
     ledgers_add(campaign->store, sheet->id, &entry);
@@ -67,7 +68,7 @@ static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder 
         loyalty_soothe(campaign, sheet, &entry);
     if (!ledger_settle(campaign, sheet, error))
         return FALSE;
-    Wages wages = load_wages(campaign, sheet);
+    Wages wages = load_wages(campaign, sheet, DATE_END);
     Payment *payment = ARENA_NEW(campaign->arena, Payment);
     *payment =
         (Payment){sheet->name, sum, wages.owed, wages.overdue, entry_id(campaign->arena, &entry)};
@@ -75,6 +76,25 @@ static gboolean pay(Campaign *campaign, Sheet *sheet, Money sum, const PayOrder 
     if (check_was_due && !wages.neglect_due)
         campaign_tell(campaign, "no_longer_due", sheet->name);
     return TRUE;
+}
+
+/* Why what is owed today cannot be paid now: the first later payment after which less is left. */
+static const Notice *settled_later(Campaign *campaign, const Sheet *sheet, const Wages *wages)
+{
+    const GPtrArray *later = ledgers_ahead(campaign->store, sheet->id, campaign->world->today, -1);
+    const Entry *payment = NULL;
+    FOR_EACH (const Entry, entry, later) {
+        if (entry->kind != ENTRY_PAY && entry->kind != ENTRY_FORGIVE)
+            continue;
+        payment = entry;
+        if (load_wages_afresh(campaign, sheet, entry->date).owed < wages->owed)
+            break;
+    }
+    return NOTICE_NEW(campaign->arena, "settled_later", sheet->name, MONEY(wages->owed),
+                      MONEY(wages->paid_later), wages->paid_later == wages->owed,
+                      ENTRY_ID(payment ? payment->id : 0),
+                      campaign_day(campaign, payment ? payment->date : UNDATED),
+                      SUGGEST("strike", {NULL, DIGITS("e", payment ? payment->id : 0)}));
 }
 
 static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *payments,
@@ -93,7 +113,12 @@ static gboolean pay_one(Campaign *campaign, const PayOrder *order, GPtrArray *pa
     }
     if (!sheet)
         return FALSE;
-    Money owed = load_wages(campaign, sheet).owed;
+    Wages wages = load_wages(campaign, sheet, DATE_END);
+    Money owed = wages.owed - wages.paid_later;
+    if (!gift && wages.paid_later && (owed == 0 || order->amount > owed))
+        return REJECT(error, "refused_because", settled_later(campaign, sheet, &wages));
+    if (!gift && wages.paid_later)
+        campaign_tell(campaign, "told_because", settled_later(campaign, sheet, &wages));
     if (order->amount == 0)
         return REJECT(error, "nothing_paid", ABOUT(gift ? "gift" : "amount"), gift);
     if (order->amount > owed && !gift)
@@ -115,13 +140,21 @@ GPtrArray *campaign_pay(Campaign *campaign, const PayOrder *order, GError **erro
     if (!payroll)
         return NULL;
     GPtrArray *further = arena_list(campaign->arena);
+    const Notice *refusal = NULL;
     FOR_EACH (const Earner, earner, payroll) {
         gboolean wanted = !liege || g_strcmp0(earner->liege, liege->name) == 0;
-        if (wanted && !pay(campaign, earner->sheet, earner->wages.owed, order, payments, error))
+        if (wanted && earner->wages.paid_later) {
+            refusal = settled_later(campaign, earner->sheet, &earner->wages);
+            campaign_tell(campaign, "told_because", refusal);
+        }
+        if (wanted && !pay(campaign, earner->sheet, earner->wages.owed - earner->wages.paid_later,
+                           order, payments, error))
             return NULL;
         if (!wanted && earner->wages.owed && g_strcmp0(earner->employer, liege->name) == 0)
             g_ptr_array_add(further, (char *)earner->sheet->name);
     }
+    if (refusal && payments->len == 0)
+        return REJECT_NULL(error, "refused_because", refusal);
     if (liege && further->len)
         campaign_tell(campaign, "others_still_owed", liege->name, further,
                       SUGGEST("pay", {"employer", liege->name}));

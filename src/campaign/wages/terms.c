@@ -1,93 +1,70 @@
 #include "campaign/wages/terms.h"
 
 #include "campaign/ledger/settle.h"
-#include "campaign/roster/load.h"
 #include "rules/wages.h"
 #include "store/ledgers.h"
-#include "store/sheets.h"
 #include "store/wages.h"
 
-/* Chooses the payday that the new terms count from. */
-static void anchor(Campaign *campaign, WageTerms *terms, const WageTerms *last, const Wages *wages,
-                   Date named)
+/* Terms from `date`, whose first payday is a period after `from` unless earlier terms have one. */
+static WageTerms terms_from(Campaign *campaign, Date date, Date from)
 {
-    const Calendar *calendar = &campaign->world->calendar;
-    named = calendar_first_day(calendar, named);
-    if (named != UNDATED && named != last->payday && named != wages->next_payday) {
-        terms->payday = named;
-        /* One in the past is owed at once, but never for a time that has been counted. */
-        terms->after = wages->last_payday;
-    } else if (last->payday == UNDATED) {
-        terms->payday = wages_payday(calendar, terms->set_on, terms->period, 1);
-    } else {
-        terms->payday = last->period == terms->period ? last->payday : wages->next_payday;
-    }
+    int period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD);
+    return (WageTerms){.set_on = date,
+                       .after = from,
+                       .payday = wages_payday(&campaign->world->calendar, from, period, 1),
+                       .period = period,
+                       .anchor = ANCHOR_FOLLOWS};
 }
 
-static gboolean is_withheld(Campaign *campaign, const WageTerms *terms)
+static gboolean add_terms(Campaign *campaign, Sheet *sheet, WageTerms *terms, GError **error)
 {
-    const Entry *entry = terms->entry ? ledgers_entry(campaign->store, terms->entry) : NULL;
-    return entry && entry_is_withheld(entry);
-}
-
-/* Secret terms need an entry to be revealed by. */
-static void add_terms(Campaign *campaign, const Sheet *sheet, WageTerms *terms)
-{
+    if (terms->payday == DATE_END)
+        return REJECT(error, "next_payday_past", sheet->name);
+    /* Secret terms need an entry to be revealed by. */
     if (!terms->entry && store_keeps_secret(campaign->store)) {
-        Entry entry = {.date = terms->set_on,
-                       .kind = ENTRY_WAGE,
-                       .origin = ORIGIN_EDIT,
-                       .value = terms->sum,
-                       .strength = ledger_strength(campaign, sheet->id)};
+        Entry entry = {
+            .date = terms->set_on, .kind = ENTRY_WAGE, .origin = ORIGIN_EDIT, .value = terms->sum};
         ledgers_add(campaign->store, sheet->id, &entry);
         terms->entry = entry.id;
     }
     wages_add_terms(campaign->store, sheet->id, terms);
+    return ledger_settle(campaign, sheet, error);
 }
 
-void wage_terms_strike(Campaign *campaign, Sheet *sheet, const Entry *entry)
+gboolean wage_terms_set(Campaign *campaign, Sheet *sheet, const WageChange *change, GError **error)
 {
-    if (!wages_strike_terms(campaign->store, entry))
-        return;
-    const GPtrArray *left = wages_terms(campaign->store, sheet->id);
-    const WageTerms *last = left->len ? left->pdata[left->len - 1] : NULL;
-    sheet->wage = last && last->payday ? (int)last->sum : UNKNOWN;
-    sheets_save(campaign->store, sheet);
-}
-
-gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, const WageChange *change,
-                           GError **error)
-{
-    Date payday = change->payday;
-    static const WageTerms unpaid = {0};
+    const Calendar *calendar = &campaign->world->calendar;
     Date today = campaign->world->today;
-    const GPtrArray *earlier = wages_terms(campaign->store, sheet->id);
-    const WageTerms *last = earlier->len ? earlier->pdata[earlier->len - 1] : &unpaid;
-    WageTerms terms = {.set_on = today,
-                       .after = today,
-                       .period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD),
-                       .sum = MAX(sheet->wage, 0),
-                       .same_sum = !change->new_sum && last->basis == BASIS_HEAD &&
-                                   last->sum == sheet->wage,
-                       .entry = change->entry};
-    /* Saying in public what was secret is a change for the players. */
-    gboolean tells =
-        change->new_sum && !store_keeps_secret(campaign->store) && is_withheld(campaign, last);
-    if (sheet->wage == UNKNOWN) {
-        if (payday != UNDATED)
-            return REJECT(error, "no_wage_no_payday", sheet->name);
-        if (last->payday != UNDATED || tells)
-            add_terms(campaign, sheet, &terms);
-        return ledger_settle_wages(campaign, sheet, error);
-    }
+    Date date = calendar_first_day(calendar, change->date);
+    int sum = change->new_sum ? change->sum : sheet->wage;
+    if (sum == UNKNOWN && change->payday != UNDATED)
+        return REJECT(error, "no_wage_no_payday", sheet->name);
+    if (sum == UNKNOWN)
+        return change->opening || today == UNDATED ||
+               add_terms(campaign, sheet,
+                         &(WageTerms){.set_on = date, .after = date, .entry = change->entry},
+                         error);
     if (today == UNDATED)
         return REJECT(error, "wage_needs_date", SUGGEST("date set", {NULL}));
-    Wages wages = load_wages(campaign, sheet);
-    anchor(campaign, &terms, last, &wages, payday);
-    if (terms.payday == DATE_END || terms.payday == UNDATED)
-        return REJECT(error, "next_payday_past", sheet->name);
-    if (terms.sum != last->sum || terms.payday != last->payday || terms.period != last->period ||
-        tells)
-        add_terms(campaign, sheet, &terms);
-    return ledger_settle_wages(campaign, sheet, error);
+    date = date == UNDATED ? today : date;
+    WageTerms terms = terms_from(campaign, date, change->opening ? today : date);
+    terms.sum = sum;
+    terms.same_sum = !change->new_sum;
+    terms.entry = change->entry;
+    terms.anchor = change->opening ? ANCHOR_GIVEN : ANCHOR_FOLLOWS;
+    if (change->payday != UNDATED) {
+        terms.payday = calendar_first_day(calendar, change->payday);
+        terms.anchor = ANCHOR_NAMED;
+    } else if (change->opening && date < today) {
+        campaign_tell(campaign, "paid_up_to_today", sheet->name,
+                      campaign_day(campaign, terms.payday));
+    }
+    return add_terms(campaign, sheet, &terms, error);
+}
+
+gboolean wage_terms_new_period(Campaign *campaign, Sheet *sheet, GError **error)
+{
+    WageTerms terms = terms_from(campaign, campaign->world->today, campaign->world->today);
+    terms.same_sum = TRUE;
+    return add_terms(campaign, sheet, &terms, error);
 }

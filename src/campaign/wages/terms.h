@@ -1,18 +1,18 @@
-/* Keeping the terms of a wage in step with its sheet. */
+/* Setting a wage, which is a dated fact like any other. */
 #pragma once
 
-#include "campaign/campaign.h"
+#include "campaign/context.h"
 
 typedef struct {
-    gboolean new_sum; /* the wage on the sheet has just been given */
+    Date date;
+    gboolean new_sum; /* else only the payday changes */
+    int sum;          /* UNKNOWN ends the wage */
     Date payday;      /* one that the GM named, or UNDATED */
     Id entry; /* the one that brought it about, and that it is struck or hidden with; or 0 */
+    gboolean opening; /* they are added with it, and count as paid up to today */
 } WageChange;
 
-/* Adds terms from today, if the sheet's wage, the pay period or the payday is not as in the last.
- */
-gboolean wage_terms_follow(Campaign *campaign, const Sheet *sheet, const WageChange *change,
-                           GError **error);
+gboolean wage_terms_set(Campaign *campaign, Sheet *sheet, const WageChange *change, GError **error);
 
-/* Removes any terms that go with an entry that is struck, and puts the sheet's wage back. */
-void wage_terms_strike(Campaign *campaign, Sheet *sheet, const Entry *entry);
+/* After the pay period has changed: it counts from the next payday. */
+gboolean wage_terms_new_period(Campaign *campaign, Sheet *sheet, GError **error);

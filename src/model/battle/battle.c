@@ -77,3 +77,8 @@ gboolean battle_veils(const Battle *battle, Id who)
     const Participant *participant = battle_participant(battle, who);
     return battle->secret || (participant && disguise_is_worn(participant->disguise));
 }
+
+Date battle_last_day(const Battle *battle)
+{
+    return MAX(battle->date, battle->ended);
+}

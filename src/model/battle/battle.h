@@ -35,6 +35,7 @@ typedef struct {
     gboolean minor, secret;
     int typed;                        /* the position of the last entry that was typed before it */
     GPtrArray *participants, *groups; /* of Participant */
+    Date ended;                       /* UNDATED if that was the day on which it began */
 } Battle;
 
 /* One side of a battle. */
@@ -101,6 +102,8 @@ typedef struct {
 
 /* With nobody in it. */
 Battle *battle_new(Arena *arena, const char *name);
+/* The day from which its result counts. */
+Date battle_last_day(const Battle *battle);
 /* With no side, and unknown losses. */
 Participant participant_blank(Id who, const char *name, Result result);
 /* Appends a copy of `participant` to `list`, and returns it. */

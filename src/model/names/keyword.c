@@ -5,7 +5,8 @@
 #include "model/names/nearest.h"
 
 Keyword KINDS[] = {"person", "unit", "party", NULL};
-Keyword STATUSES[] = {"active", "captured", "dead", "retired", "disbanded", NULL};
+Keyword STATUSES[] = {"active",    "captured", "dead", "retired",
+                      "disbanded", "missing",  "away", NULL};
 Keyword PAYS[] = {"half", "normal", "double", "booty", NULL};
 Keyword TRAININGS[] = {"conscript", "ordinary", "elite", NULL};
 Keyword FORMATIONS[] = {"skirmish", "line", "phalanx", NULL};
@@ -102,4 +103,9 @@ char *keyword_choices(Arena *arena, Keyword *words)
 const char *state_words(State state)
 {
     return state == STATE_LAST_STAND ? "making a last stand" : STATES[state];
+}
+
+gboolean status_belongs(Status status)
+{
+    return status != STATUS_DEAD && status != STATUS_RETIRED && status != STATUS_DISBANDED;
 }

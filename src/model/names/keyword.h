@@ -14,7 +14,9 @@ typedef enum {
     STATUS_CAPTURED,
     STATUS_DEAD,
     STATUS_RETIRED,
-    STATUS_DISBANDED
+    STATUS_DISBANDED,
+    STATUS_MISSING,
+    STATUS_AWAY
 } Status;
 extern Keyword STATUSES[];
 
@@ -97,3 +99,6 @@ const char *keyword_text(Keyword *words, int index);
 GPtrArray *keyword_list(Arena *arena, Keyword *words, int set);
 /* "a|b|c" */
 char *keyword_choices(Arena *arena, Keyword *words);
+
+/* Whether someone of that status is still of the company, and may come back. */
+gboolean status_belongs(Status status);

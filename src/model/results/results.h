@@ -22,6 +22,8 @@ typedef struct {
     Sort sort;
     const char *name, *key;
     gboolean active;
+    gboolean is_early; /* today is before they are hired or split off */
+    gboolean ahead;    /* the same, and they have fought no battle yet, so they are not listed */
 } Listing;
 
 /* One step of a follower's story: exactly one of an entry, a battle or a check, but that an
@@ -34,7 +36,8 @@ typedef struct {
     const char *liege; /* after the step, as are the two below; NULL while he serves nobody */
     Service service;
     int morale_number;
-    int level_before;                       /* 0 outside a story */
+    int expected;     /* of a head count: what the ledger had just before it, or UNKNOWN */
+    int level_before; /* 0 outside a story */
     const char *name, *other, *battle_name; /* those that its entry points to; each may be NULL */
 } Step;
 
@@ -52,6 +55,7 @@ typedef struct {
 
     const char *faction;  /* its own, or else its leader's; or NULL */
     const char *employer; /* who pays a follower; or NULL */
+    const char *captor;   /* the person or the faction that holds a prisoner; or NULL */
     GPtrArray *own;       /* of OwnField */
 
     /* Only where one sheet is shown in full; else NULL. */
@@ -175,6 +179,7 @@ typedef struct {
     GPtrArray *attention; /* of Attention */
     GPtrArray *decisions; /* the same: what concerns the players, and waits for the GM's word */
     GPtrArray *lucky, *unlucky; /* of strings: those among the players */
+    GPtrArray *open_battles;    /* of OpenBattle */
     int left_out;               /* how many decisions concern only other factions */
 } Overview;
 
@@ -194,6 +199,22 @@ typedef struct {
     Kinship kinship;
     int only_here, only_there; /* the changes that just one of the two has */
 } Comparison;
+
+/* Where a party has left its bookmark. */
+typedef struct {
+    const char *name;
+    Date today;
+    gboolean playing;
+} PartyDate;
+
+/* A line of the list of open battles. */
+typedef struct {
+    const char *name, *party; /* the party may be NULL */
+    Id number;
+    int round;
+    Date day;
+    gboolean current; /* the commands of the table mean this one */
+} OpenBattle;
 
 /* A fault that `doctor` found. */
 typedef struct {

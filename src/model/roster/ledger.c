@@ -1,34 +1,37 @@
 #include "model/roster/ledger.h"
 
 #include "base/error.h"
+#include "model/roster/entry_kinds.h"
 
-Keyword ENTRY_KINDS[] = {"hired",    "transfer", "level",   "adjust",    "service",  "leave",
-                         "keep",     "abuse",    "neglect", "adventure", "calamity", "loyalty",
-                         "grudge",   "feud",     "pay",     "count",     "recruit",  "discharge",
-                         "losses",   "split",    "formed",  "merged",    "absorbed", "active",
-                         "captured", "dead",     "retired", "disbanded", "wounded",  "wounds",
-                         "heal",     "leader",   "faction", "place",     "broken",   "gift",
-                         "forgive",  "debt",     "note", "done",    "wage",      NULL};
-Keyword ORIGINS[] = {"command", "edit", "battle", "import", "add", "upgrade", "split", NULL};
+#define WORD(name, word, matter, measure, status, traits) word,
+#define TYPE(name, word, matter, measure, status, traits)                                          \
+    {MATTER_##matter, MEASURE_##measure, (Status)(status), traits},
+Keyword ENTRY_KINDS[] = {ENTRY_ROWS(WORD) NULL};
+const EntryType ENTRY_TYPES[] = {ENTRY_ROWS(TYPE)};
+Keyword ANCHORS[] = {"given", "named", "follows", "split", NULL};
+Keyword ORIGINS[] = {"command", "edit",    "battle", "fight", "import",
+                     "add",     "upgrade", "split",  NULL};
 Keyword BASES[] = {"head", "upgrade", "whole", NULL};
 
 Matter entry_matter(const Entry *entry)
 {
-    EntryKind kind = entry->kind;
-    if (kind >= ENTRY_COUNT && kind <= ENTRY_ABSORBED)
-        return MATTER_STRENGTH;
-    if (kind >= ENTRY_ACTIVE && kind <= ENTRY_WOUNDED)
-        return MATTER_STATUS;
-    if (kind == ENTRY_LEADER)
-        return MATTER_LEADER;
-    if (kind == ENTRY_FACTION)
-        return MATTER_FACTION;
-    return kind == ENTRY_PLACE ? MATTER_PLACE : MATTER_NONE;
+    return ENTRY_TYPES[entry->kind].matter;
 }
 
-gboolean entry_is_numbered(const Entry *entry)
+gboolean entry_is(const Entry *entry, EntryTrait trait)
 {
-    return entry->kind <= ENTRY_PAY;
+    return (ENTRY_TYPES[entry->kind].traits & trait) != 0;
+}
+
+gboolean entry_is_stationing(const Entry *entry)
+{
+    return entry_is(entry, IN_POSTING) && !entry_is(entry, IN_SERVICE);
+}
+
+gboolean entry_is_casualty(const Entry *entry)
+{
+    return entry->kind == ENTRY_LOSSES || entry->kind == ENTRY_WOUNDED ||
+           entry_matter(entry) == MATTER_STATUS;
 }
 
 gboolean entry_is_withheld(const Entry *entry)
@@ -38,14 +41,13 @@ gboolean entry_is_withheld(const Entry *entry)
 
 gboolean entry_is_opening(const Entry *entry)
 {
-    return entry->origin >= ORIGIN_ADD;
+    return entry->origin == ORIGIN_ADD || entry->origin == ORIGIN_UPGRADE ||
+           entry->origin == ORIGIN_SPLIT;
 }
 
-G_STATIC_ASSERT(ENTRY_DISBANDED - ENTRY_ACTIVE == STATUS_DISBANDED);
-
-Status entry_status(const Entry *entry)
+EntryKind entry_kind_for(Status status)
 {
-    return entry->kind == ENTRY_WOUNDED ? STATUS_ACTIVE : (Status)(entry->kind - ENTRY_ACTIVE);
+    return (EntryKind)keyword_find(ENTRY_KINDS, STATUSES[status]);
 }
 
 gboolean entry_is_echo(const Entry *entry)

@@ -4,67 +4,15 @@
 #include "base/number.h"
 #include "model/names/keyword.h"
 #include "model/notice.h"
+#include "model/roster/entry_kinds.h"
 #include "model/time/calendar.h"
 
-typedef enum {
-    /* A henchman's service, and wages. These alone are numbered within their ledger. */
-    ENTRY_HIRED,    /* liege; value: his level then */
-    ENTRY_TRANSFER, /* liege; value: the level that he arrives with, or UNKNOWN */
-    ENTRY_LEVEL,    /* value: the new level */
-    ENTRY_ADJUST,   /* value: the change of loyalty; text: the result that made it, if one did */
-    ENTRY_SERVICE,  /* value: service earned before the campaign was in muster */
-    ENTRY_LEAVE,
-    ENTRY_KEEP,
-    ENTRY_ABUSE,     /* check; value: whether he passed */
-    ENTRY_NEGLECT,   /* the same */
-    ENTRY_ADVENTURE, /* and so are these three */
-    ENTRY_CALAMITY,
-    ENTRY_LOYALTY,
-    ENTRY_GRUDGE, /* value: the modifier on his next check of loyalty; 0 cancels it */
-    ENTRY_FEUD,   /* he will never serve this liege again */
-    ENTRY_PAY,    /* value: the sum */
-
-    /* A unit's strength. The value of a count is the strength, and of the rest its change. */
-    ENTRY_COUNT,
-    ENTRY_RECRUIT,
-    ENTRY_DISCHARGE,
-    ENTRY_LOSSES, /* captured: those of the lost who are not dead; wounded, days */
-    ENTRY_SPLIT,  /* other: the new unit */
-    ENTRY_FORMED, /* other: the unit that it was split from; text: the kinds of entry that it takes
-                     from there */
-    ENTRY_MERGED, /* other: the unit that takes all of its men, however many that proves to be */
-    ENTRY_ABSORBED, /* other: the unit that gave them */
-
-    /* Each Status, in its order. A person who is wounded is active too. */
-    ENTRY_ACTIVE,
-    ENTRY_CAPTURED,
-    ENTRY_DEAD,
-    ENTRY_RETIRED,
-    ENTRY_DISBANDED,
-    ENTRY_WOUNDED, /* days */
-
-    ENTRY_WOUNDS,  /* of a unit: wounded, days */
-    ENTRY_HEAL,    /* value: how many, or UNKNOWN for all */
-    ENTRY_LEADER,  /* other, or 0 for nobody */
-    ENTRY_FACTION, /* text, or NULL for none */
-    ENTRY_PLACE,   /* the same */
-    ENTRY_BROKEN,  /* text: the state that it ended a battle in */
-    ENTRY_GIFT,    /* value: the sum */
-    ENTRY_FORGIVE, /* value: the sum */
-    ENTRY_DEBT,    /* other; value: taken over, or handed over if negative; days: until overdue */
-    ENTRY_NOTE,
-ENTRY_DONE, /* in the set of a reminder, which is done up to this date */
-    ENTRY_WAGE, /* a secret change of wage, which is revealed or struck by this entry; value: the
-                   new wage */
-} EntryKind;
-extern Keyword ENTRY_KINDS[];
-
-/* What wrote an entry. Only a command's is history, which keeps today from going back and,
- * unless it is a hiring, keeps a sheet from being removed. */
+/* What wrote an entry. A command's, unless it is a hiring, keeps a sheet from being removed. */
 typedef enum {
     ORIGIN_COMMAND,
     ORIGIN_EDIT,    /* a change to a sheet */
-    ORIGIN_BATTLE,  /* what came of one */
+    ORIGIN_BATTLE,  /* what came of one that was recorded */
+    ORIGIN_FIGHT,   /* what came of one that was fought at the table */
     ORIGIN_IMPORT,  /* imported losses, which never change the present strength */
     ORIGIN_ADD,     /* a new sheet: what it says also holds before its date */
     ORIGIN_UPGRADE, /* the same, for a sheet that is older than ledgers */
@@ -82,8 +30,7 @@ enum { UNTIL_HEALED = UNKNOWN };
 /* A ledger is a list of these, by date and then position. */
 typedef struct {
     Id id;
-    Id who;     /* 0 for a note about nobody */
-    int number; /* 0 for a kind that has none */
+    Id who; /* 0 for a note about nobody */
     Date date;
     int position;
     EntryKind kind;
@@ -108,24 +55,18 @@ typedef struct {
     const char *note; /* or NULL */
 } Occasion;
 
-/* What an entry settles until a later one does. */
-typedef enum {
-    MATTER_NONE,
-    MATTER_STRENGTH,
-    MATTER_STATUS,
-    MATTER_LEADER,
-    MATTER_FACTION,
-    MATTER_PLACE,
-} Matter;
-
 Matter entry_matter(const Entry *entry);
-gboolean entry_is_numbered(const Entry *entry);
+gboolean entry_is(const Entry *entry, EntryTrait trait);
+/* Whether it gives a leader, a faction or a place. */
+gboolean entry_is_stationing(const Entry *entry);
+/* Whether it is a unit's losses, or a person's death, capture or wound. */
+gboolean entry_is_casualty(const Entry *entry);
 /* Whether the players do not know of it. */
 gboolean entry_is_withheld(const Entry *entry);
 /* Whether it tells how a sheet stood from the first, and so also holds before its date. */
 gboolean entry_is_opening(const Entry *entry);
-/* For one of MATTER_STATUS. */
-Status entry_status(const Entry *entry);
+/* The kind of entry that gives a status. */
+EntryKind entry_kind_for(Status status);
 /* Whether it wrote itself in several ledgers, and this is not the first. */
 gboolean entry_is_echo(const Entry *entry);
 /* "e12". A note has one id, whomever it is about. */
@@ -164,6 +105,16 @@ typedef enum {
 } Basis;
 extern Keyword BASES[];
 
+/* Where the paydays of some terms come from. */
+typedef enum {
+    ANCHOR_GIVEN,   /* `payday` and `after` are facts of their own */
+    ANCHOR_NAMED,   /* the GM named `payday`; no time that earlier terms have paid for is paid again
+                     */
+    ANCHOR_FOLLOWS, /* those of the terms before them; `payday` counts only if there are none */
+    ANCHOR_SPLIT,   /* as ANCHOR_GIVEN, and they follow the terms of the unit's parent */
+} Anchor;
+extern Keyword ANCHORS[];
+
 /* What one payday brings, from the day these terms were set until the next terms are. */
 typedef struct {
     Date set_on;
@@ -175,6 +126,7 @@ typedef struct {
     gboolean same_sum; /* they only repeat the sum of the terms before them */
     int typed;         /* the position of the last entry that was typed before them */
     Id entry;          /* the one that they are struck or hidden with, or 0 */
+    Anchor anchor;
 } WageTerms;
 
 typedef struct {
@@ -183,6 +135,7 @@ typedef struct {
     Date last_payday; /* the latest that has been counted */
     Date next_payday; /* UNDATED where there is no wage */
     Money next_sum;
+    Money paid_later; /* the part of what is owed that a payment after this day settles */
     gboolean neglect_due;
     gboolean too_large; /* past MONEY_MOST; the sums mean nothing */
 } Wages;

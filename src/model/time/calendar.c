@@ -252,3 +252,19 @@ gint64 calendar_days(const Calendar *calendar, Date date, Duration duration)
                                calendar_add(calendar, from, duration.count, duration.span)) -
            calendar_day_number(calendar, from);
 }
+
+int calendar_between(const Calendar *calendar, Date from, Date to)
+{
+    return (int)(calendar_day_number(calendar, to) - calendar_day_number(calendar, from));
+}
+
+Date calendar_last_day(const Calendar *calendar, Date date)
+{
+    int year = date_year(date);
+    if (date == UNDATED || date_upper(date) != date_upper(date_make(year, 0, 0)))
+        return date;
+    int place = calendar->part_count;
+    while (place > 1 && calendar_part_days(calendar, year, place) == 0)
+        place--;
+    return date_make(year, place, calendar_part_days(calendar, year, place));
+}

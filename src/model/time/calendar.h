@@ -93,3 +93,8 @@ Date schedule_next(const Calendar *calendar, Schedule schedule, Date date);
 
 /* The days that `duration` takes from `date`, or from year 0 if that is undated. */
 gint64 calendar_days(const Calendar *calendar, Date date, Duration duration);
+/* The days from one day to another; negative if `to` is the earlier. */
+int calendar_between(const Calendar *calendar, Date from, Date to);
+/* The last day of a year that is given alone, or as date_upper gives it. Other dates are unchanged.
+ */
+Date calendar_last_day(const Calendar *calendar, Date date);

@@ -46,9 +46,9 @@ json_t *field_json(const Document *doc, const Fight *fight)
                                                     keyword_text(FALLS, combatant->fall)));
     }
     const Battle *battle = fight->battle;
-    return json_pack("{ss si so si so so}", "battle", battle->name, "number", battle->number,
-                     "date", json_date(doc, battle->date), "round", fight->round, "forces", forces,
-                     "people", people);
+    return json_pack("{ss si so so si so so}", "battle", battle->name, "number", battle->number,
+                     "date", json_date(doc, battle->date), "day", json_date(doc, fight->day),
+                     "round", fight->round, "forces", forces, "people", people);
 }
 
 gboolean outlook_is_immune(const Outlook *outlook)
@@ -171,7 +171,9 @@ const char *side_heading(Arena *arena, const char *name, Stance stance)
 void field_show(Document *doc, const Fight *fight)
 {
 
-    doc_title(doc, "%s, round %d", battle_title(doc, fight->battle), fight->round);
+    gboolean lasts = fight->day != UNDATED && fight->day > date_upper(fight->battle->date);
+    doc_title(doc, "%s, round %d%s%s", battle_title(doc, fight->battle), fight->round,
+              lasts ? ", on " : "", lasts ? doc_day(doc, fight->day) : "");
     doc_gap(doc);
     Grid *grid =
         grid_new(doc, 0, "lorrlw", (const char *[]){"", "", "", "", "morale", "next check"});

@@ -152,7 +152,7 @@ const char *phrase_holding(const ReportWriter *writer, const Figure *figure)
         arena_printf(arena, "%s strong", number_text(arena, holding->size)));
     add(parts, holding->wounded > 0,
         arena_printf(arena, "%s of them wounded", number_text(arena, holding->wounded)));
-    if (holding->superior && holding->status <= STATUS_CAPTURED)
+    if (holding->superior && status_belongs(holding->status))
         add(parts, TRUE,
             arena_printf(arena, "%s %s", holding->serves ? "serves" : "led by",
                          phrase_name(writer, holding->superior)));

@@ -28,10 +28,6 @@ const Wording BATTLE_WORDS[] = {
      "nobody in {1} is called \"{2}\"; add them to it with --won, --lost or --drew"},
     {"loser_ambiguous", "\"{1}\" could be {2}; type more of the name, or \"{1}#2\" for the second"},
     {"say_how_many", "say how many, as in {1:quoted}"},
-    {"battle_before_count",
-     "the battle now comes before {1} was counted ({2}, {3}), so muster takes "
-     "that count to be what the battle left. If the count was made before the "
-     "battle, take the losses off again with {4}"},
     {"unknown_participant",
      "{1}. {2?A one-off group has a count, as in \"12 hobgoblins\"|--create adds a new leader, and "
      "--foe names an enemy who is not on the roster}"},
@@ -57,5 +53,9 @@ const Wording BATTLE_WORDS[] = {
     {"no_result", "{1} has no result in {2}; give one with --won, --lost or --drew"},
     {"losses_stay_ledger", "The losses of {1} stay in its ledger. To remove them, use {2}."},
     {"note_at_battle", "at {1}"},
+    {"ends_before_start", "{1} cannot end on {2}, because it began on {3}; correct {4} or --date"},
+    {"open_battle_no_end", "{1} is still being fought, and ends on its own day when you type {2}"},
+    {"cannot_fight_then", "{1} is {2}{3:on}, and so cannot take the field"},
+    {"busy_not_brought", "{1} is in {2}, which is still open, and is not brought along."},
     {0},
 };

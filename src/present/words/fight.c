@@ -10,9 +10,6 @@ const Wording FIGHT_WORDS[] = {
      "{1}: {2:all}; {3?{4?still|now} {3} strong|nobody is left, and the unit is disbanded}."},
     {"status_told", "{1} is {2}."},
     {"wounded_for_days", "{1} is wounded for {2} {2#day|days}."},
-    {"fought_above_strength",
-     "{1} fought as {2}, but the roster gave it only {3}, so its losses leave nobody. If it really "
-     "was that strong, type {4}, then {5}, and end the battle again"},
     {"now_leads", "{1} now leads {2}."},
     {"names_every_side",
      "{2} names every side, so nobody lost; to end a battle with no loser, use {1}"},
@@ -37,8 +34,7 @@ const Wording FIGHT_WORDS[] = {
      "{1} takes who it is and what the players see, as in --seen-as \"ogres=tall travellers\""},
     {"nobody_fit_fight", "{1} has nobody fit to fight; bring the wounded back with {2}"},
     {"leaves_wounded_behind", "{1} leaves {2} wounded behind."},
-    {"battle_already_open",
-     "{1} is still open, and only one battle can be open at a time; finish it with {2}"},
+
     {"leaves_one_side", "that leaves one side with nobody on it"},
     {"side_name_taken", "the battle already has a side called {1}; to join that side, use --side"},
     {"already_fighting", "{1} is in the battle already, and has not withdrawn"},
@@ -97,11 +93,14 @@ const Wording FIGHT_WORDS[] = {
     {"leads_others_here", "{1} leads others here, and stays with them."},
     {"too_few_to_detach",
      "{1}: {2} standing in the open battle, so {3} cannot be detached and leave any behind"},
-    {"note_rest_of_losses", "the rest, from an earlier battle"},
     {"won_and_lost_disagree",
      "--won and --lost do not agree, because the side of {1} is named by {2?both|neither}; give "
      "just one of the two flags, or name each side once"},
     {"every_side_lost",
      "{1} names every side, so nobody won; to end a battle with no winner, use {2}"},
+    {"battle_already_open",
+     "{1} is still open; finish it with {2}, or add --also to open a second battle beside it"},
+    {"in_another_battle", "{1} is in {2}, which is still open, and can be in only one open battle"},
+    {"battle_now_current", "{1} is still open, and is now the battle at the table."},
     {0},
 };

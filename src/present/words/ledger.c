@@ -35,7 +35,7 @@ const Wording LEDGER_WORDS[] = {
     {"serves_nobody", "{1} serves nobody{2:on}; to take him back into service, use {3}"},
     {"loyalty_pass_limit", "the loyalty of {1} would pass 1,000,000, which is its limit"},
     {"not_quitting_no_need", "{1} is not quitting{2:on}, so there is no need to keep him"},
-    {"cannot_hired", "{1} cannot be hired on {2}: entry {3:d} of his ledger is earlier ({4})"},
+
     {"new_henchman_needs_liege",
      "a new henchman needs a liege (the person he serves), and {1} has none"},
     {"service_stays_because",
@@ -68,8 +68,6 @@ const Wording LEDGER_WORDS[] = {
     {"only_fit_men", "{1} has only {2} fit men{3:on}, so {4} cannot be split off"},
     {"split_of_everyone",
      "that is all of {1}, and would leave nobody; to give it a new name, use {2}"},
-    {"still_men_entry", "{1} still has men in entry {2} ({3}, {4}), so it cannot be merged before "
-                        "that; give a later date"},
     {"cannot_merged_into", "{1} cannot be merged into itself"},
     {"merge_in_open_battle",
      "{1} is in the open battle; finish the battle with {2}, and then merge them"},
@@ -82,5 +80,12 @@ const Wording LEDGER_WORDS[] = {
      "show its hidden or disguised forces for what they are, add --forces}}"},
     {"forces_needs_battle", "{2} is for a battle, and {1} is an entry"},
     {"note_sheet_changed", "sheet changed"},
+    {"cannot_hired", "{1} cannot be hired on {2}: entry {3} of his ledger is earlier ({4})"},
+    {"entry_of_open_battle",
+     "{1} is part of {2}, which is still being fought; correct the losses there, as with {3}"},
+    {"stays_dead", "{1} is dead by then ({2}), and stays dead. To bring them back, use {3}."},
+    {"own_captor", "{1} cannot be his own captor"},
+    {"unknown_captor", "{1} takes a person or a faction: {3}. For a new faction, write {2:quoted}"},
+    {"not_formed_until", "{1} was not split off until {2}"},
     {0},
 };

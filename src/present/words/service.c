@@ -20,7 +20,6 @@ const Wording SERVICE_WORDS[] = {
     {"swore_never_serve", "{1} swore never to serve {2} again; {3} takes this back"},
     {"retinue_over_limit",
      "{1} now has {2} {2#henchman|henchmen}, and the limit under {3} is {4:d} ({5})"},
-    {"entry_now_repeats", "entry e{1:d} now repeats level {2:d}; remove it with {3}"},
     {"paid_more_earned",
      "{1} has been paid {2} more than he has earned, which counts against later wages."},
     {"not_active_warning", "{1} is {2}"},

@@ -12,9 +12,12 @@ const Wording STATUS_WORDS[] = {
     {"status_sum",
      "{1} {2=henchmen are quitting|henchmen are due a check for neglect|are owed wages|have no "
      "active leader|units are short of healers|are Lucky|are Unlucky|are one win from Lucky|are "
-     "prisoners|units were left fleeing or had surrendered}"},
+     "prisoners|units were left fleeing or had surrendered|are in a battle or an entry after their "
+     "death}"},
     {"status_corrected", "muster has a corrected {1}, in which a hireling has his own score and "
                          "checks it after an adventure"},
     {"status_prisoner", "{1} is a prisoner"},
+    {"status_after_death",
+     "{1} died ({2}), but afterwards {3?fought at {3}|{4?gained a level|was wounded}}"},
     {0},
 };

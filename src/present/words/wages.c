@@ -15,5 +15,12 @@ const Wording WAGE_WORDS[] = {
      "the campaign needs a date before anyone can have a wage; set one with {1}"},
     {"next_payday_past", "the next payday of {1} would be past the year 99,999"},
     {"note_share", "a share of treasure"},
+    {"paid_up_to_today", "{1} counts as paid up to today, and the first payday is {2}. If wages "
+                         "are owed from before, give the first unpaid payday with --payday."},
+    {"settled_later",
+     "{1} is owed {2} on this day, but a later payment ({5}, {6}) already settles {4?all|{3}} of "
+     "that; if it was really paid earlier, first remove that payment with {7}"},
+    {"refused_because", "{1}"},
+    {"told_because", "{1}."},
     {0},
 };

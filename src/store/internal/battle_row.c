@@ -72,6 +72,7 @@ Battle *battle_row_read(const Query *row, GHashTable *names)
     battle->notes = column_text(row, 7);
     battle->secret = column_int(row, 8) != 0;
     battle->typed = column_int(row, 9);
+    battle->ended = column_date(row, 11);
     read_participants(row->store, battle, names);
     if (column_int(row, 10))
         read_groups(row->store, battle);

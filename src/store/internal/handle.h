@@ -32,7 +32,8 @@ struct Store {
     const char *mark;     /* of the change that is being saved, once it is in the log */
     GHashTable *reposted; /* for ledgers_reposted */
     gboolean for_players; /* it reads as store/players.h says */
-    gboolean secret;      /* every entry that is added is secret */
+    Id battle; /* the open battle that this command means, if that is not the current one; or 0 */
+    gboolean secret; /* every entry that is added is secret */
 
     GHashTable *statements; /* by the address of their SQL */
     char *load_sheet_sql, *save_sheet_sql, *save_combatant_sql;

@@ -146,7 +146,8 @@ static gboolean column_is(sqlite3_stmt *row, int column, const Value *value)
 
 gboolean query_finds(Store *store, const char *sql, const Value *values, gsize count)
 {
-    g_auto(Query) query = query_open(store, sql, values, 1);
+    g_auto(Query) query =
+        query_open(store, sql, values, strchr(sql, '?') == strrchr(sql, '?') ? 1 : 2);
     gboolean same = query_next(&query);
     for (gsize i = 0; same && i < count; i++)
         same = column_is(query.statement, (int)i, &values[i]);

@@ -37,9 +37,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Query, query_close)
 gboolean query_next(Query *query);
 /* Runs a statement, and returns the first column of its first row, or 0. */
 gint64 query_run(Store *store, const char *sql, const Value *values, gsize count);
-/* Whether `sql`, given the first of `values` as its key, finds a row of just those values. Not
- * writing such a row again spares its page a trip to the disk, and its table a place in the undo
- * step. */
+/* Whether `sql`, given the first one or two of `values` as its key, finds a row of just those
+ * values. Not writing such a row again spares its page a trip to the disk, and its table a place in
+ * the undo step. */
 gboolean query_finds(Store *store, const char *sql, const Value *values, gsize count);
 
 #define VALUES(...)                                                                                \

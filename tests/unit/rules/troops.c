@@ -70,7 +70,7 @@ void ledger_add(GPtrArray *ledger, Date date, EntryKind kind, Id liege, gint64 v
 {
     Entry *entry = ARENA_NEW(arena, Entry);
     *entry = (Entry){
-        .number = (int)ledger->len + 1, .date = date, .kind = kind, .liege = liege, .value = value};
+        .id = (int)ledger->len + 1, .date = date, .kind = kind, .liege = liege, .value = value};
     g_ptr_array_add(ledger, entry);
 }
 

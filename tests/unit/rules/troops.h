@@ -1,9 +1,9 @@
 /* Followers, ledgers and battles for the tests of the rules. Fields are those of sheet_of. */
 #pragma once
 
-#include "unit.h"
-
+#include "model/roster/entry_kinds.h"
 #include "rules/fight/play.h"
+#include "unit.h"
 
 #define ALDRIC                                                                                     \
     "name=Aldric alignment=LG str=15 con=12 int=9 wis=12 cha=14 leadership=yes trait=established"

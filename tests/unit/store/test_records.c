@@ -1,4 +1,5 @@
 /* What is saved loads back the same. */
+#include "campaign/context.h"
 #include "files.h"
 #include "model/time/calendar_file.h"
 #include "present/words/words.h"
@@ -8,6 +9,7 @@
 #include "store/fights.h"
 #include "store/ledgers.h"
 #include "store/names.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 #include "store/wages.h"
 #include "store/world.h"
@@ -134,9 +136,9 @@ TEST(whoever_has_history_or_followers_is_tied)
     assert_string_equal(notice_text(arena, sheets_tie(store, liege)), "is or was the liege of Wat");
     assert_string_equal(notice_text(arena, sheets_tie(store, veteran)), "has fought in battles");
     assert_null(sheets_tie(store, wat));
-    assert_int_equal(sheets_party(store, party->id)->len, 1);
+    assert_int_equal(sheets_party(store, party->id, DATE_EVER)->len, 1);
     sheets_remove(store, wat);
-    assert_int_equal(sheets_party(store, party->id)->len, 0);
+    assert_int_equal(sheets_party(store, party->id, DATE_EVER)->len, 0);
     assert_null(sheets_tie(store, liege));
     commit("test");
 }
@@ -157,7 +159,7 @@ TEST(a_ledger_by_date_and_wage_terms_by_entry)
     wages_add_terms(store, wat, &terms);
     save_and_reopen();
     const Entry *late = ledgers_load(store, wat)->pdata[1];
-    assert_true(late->number == 3 && late->kind == ENTRY_ADJUST && late->value == -4);
+    assert_true(late->kind == ENTRY_ADJUST && late->value == -4);
     assert_string_equal(late->note, "struck him");
     ledgers_strike(store, late);
     assert_int_equal(((const Entry *)ledgers_load(store, wat)->pdata[1])->value, MONEY_MOST);
@@ -297,7 +299,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                         .check = add_check(roster[2], fight.battle), .outcome.id = "firm"});
     save_and_reopen();
 
-    const Fight *loaded = fights_load(store);
+    const Fight *loaded = fights_load(store, 0);
     assert_true(loaded->round == 3 && loaded->blow_struck && battles_count(store) == 0);
     GPtrArray *seen = arena_list(arena);
     FOR_EACH (const Combatant, one, loaded->combatants)
@@ -316,7 +318,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     assert_int_equal(((const Event *)events_of(store, 1)->pdata[0])->check->die, 17);
 
     fights_save(store, loaded);
-    fights_close(store);
+    fights_close(store, open_battle(store));
     battles_remove(store, 1, TRUE);
     commit("abandon");
     assert_string_equal(content(), before);

@@ -1,0 +1,30 @@
+/* A battle's losses in the ledgers. Each has its own day, and a correction changes the latest
+ * first. */
+#pragma once
+
+#include "campaign/context.h"
+
+/* What someone of the roster has lost in a battle so far. */
+typedef struct {
+    const Battle *battle;
+    int totals[FALL_COUNT]; /* for a person, 1 for the way that he fell */
+    int reinforced;         /* or UNKNOWN, to leave that as it is */
+    Date day;               /* of whatever is new */
+    Origin origin;
+    int recovery; /* the days that a new wound takes */
+    gboolean veiled;
+    gboolean
+        at_table;    /* what is new happened on that day, and is no correction of the last entry */
+    gboolean capped; /* a unit that fought above its strength loses only the men that it has */
+} Casualties;
+
+/* Brings the entries of `sheet` up to those totals, and settles its ledger. */
+gboolean casualties_enter(Campaign *campaign, Sheet *sheet, const Casualties *casualties,
+                          GError **error);
+
+/* The same for someone in an open battle, as they stand there. */
+gboolean casualties_follow(Campaign *campaign, const Fight *fight, const Combatant *one,
+                           GError **error);
+
+/* Takes back all that an open battle has entered for `who`, or with 0 for anyone. */
+gboolean casualties_strike(Campaign *campaign, Id battle, Id who, GError **error);

@@ -1,0 +1,112 @@
+/* The kinds of entry, one to a row. Their order means nothing.
+ *
+ * A row has the name in C, the word that is stored and shown, the matter that it settles, what its
+ * value measures, the status that it gives, and its traits. Its sentence is in present/entries.c.
+ */
+#pragma once
+
+#include "model/names/keyword.h"
+
+/* What an entry settles until a later one does. */
+typedef enum {
+    MATTER_NONE,
+    MATTER_STRENGTH,
+    MATTER_STATUS,
+    MATTER_WOUNDS,
+    MATTER_LEADER,
+    MATTER_FACTION,
+    MATTER_PLACE
+} Matter;
+
+typedef enum { MEASURE_NUMBER, MEASURE_HEADS, MEASURE_LEVEL, MEASURE_MONEY, MEASURE_DEBT } Measure;
+
+typedef enum {
+    IN_SERVICE = 1 << 0, /* it is part of a henchman's service */
+    IN_POSTING = 1 << 1, /* it says whom someone follows, for whom, or where */
+    IN_SIGHT = 1 << 2,   /* the players read it in their journal, if it is about one of their own */
+} EntryTrait;
+
+// clang-format off
+#define ENTRY_ROWS(ROW) \
+    /* `liege` is whom he serves, and the value his level then. A transfer's may be UNKNOWN. */ \
+    ROW(HIRED,     "hired",     NONE,     LEVEL,  0, IN_SERVICE | IN_POSTING | IN_SIGHT) \
+    ROW(TRANSFER,  "transfer",  NONE,     LEVEL,  0, IN_SERVICE | IN_POSTING | IN_SIGHT) \
+    ROW(LEAVE,     "leave",     NONE,     NUMBER, 0, IN_SERVICE | IN_POSTING | IN_SIGHT) \
+    /* The new level. If the text is LEVEL_NEXT, it is worked out from the level before. */ \
+    ROW(LEVEL,     "level",     NONE,     LEVEL,  0, IN_SERVICE | IN_SIGHT) \
+    /* A change of loyalty. The text is the result of the check that made it, if one did. */ \
+    ROW(ADJUST,    "adjust",    NONE,     NUMBER, 0, IN_SERVICE) \
+    /* Service that was earned before the campaign was in muster. */ \
+    ROW(SERVICE,   "service",   NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(KEEP,      "keep",      NONE,     NUMBER, 0, IN_SERVICE) \
+    /* The checks of loyalty. The value is whether he passed. */ \
+    ROW(ABUSE,     "abuse",     NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(NEGLECT,   "neglect",   NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(ADVENTURE, "adventure", NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(CALAMITY,  "calamity",  NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(LOYALTY,   "loyalty",   NONE,     NUMBER, 0, IN_SERVICE) \
+    /* The modifier on his next check of loyalty; 0 cancels it. */ \
+    ROW(GRUDGE,    "grudge",    NONE,     NUMBER, 0, IN_SERVICE) \
+    /* He will never serve this liege again. */ \
+    ROW(FEUD,      "feud",      NONE,     NUMBER, 0, IN_SERVICE) \
+    ROW(PAY,       "pay",       NONE,     MONEY,  0, IN_SERVICE) \
+    ROW(GIFT,      "gift",      NONE,     MONEY,  0, 0) \
+    ROW(FORGIVE,   "forgive",   NONE,     MONEY,  0, 0) \
+    /* Taken over from `other` in a merge, or handed over if negative. It is overdue in `days`. */ \
+    ROW(DEBT,      "debt",      NONE,     DEBT,   0, 0) \
+    /* A secret change of wage, which is revealed or struck by this entry. */ \
+    ROW(WAGE,      "wage",      NONE,     MONEY,  0, 0) \
+    /* The value of a count is the unit's strength, and that of the next seven is its change. */ \
+    ROW(COUNT,     "count",     STRENGTH, HEADS,  0, IN_SIGHT) \
+    ROW(RECRUIT,   "recruit",   STRENGTH, NUMBER, 0, IN_SIGHT) \
+    ROW(DISCHARGE, "discharge", STRENGTH, NUMBER, 0, IN_SIGHT) \
+    /* `captured` are those of the lost who are not dead. The `wounded` are out for `days`. */ \
+    ROW(LOSSES,    "losses",    STRENGTH, NUMBER, 0, IN_SIGHT) \
+    /* `other` is the second unit. The text of `formed` lists what it takes from its parent. */ \
+    ROW(SPLIT,     "split",     STRENGTH, NUMBER, 0, IN_SIGHT) \
+    ROW(FORMED,    "formed",    STRENGTH, NUMBER, 0, IN_SIGHT) \
+    ROW(MERGED,    "merged",    STRENGTH, NUMBER, 0, IN_SIGHT) \
+    ROW(ABSORBED,  "absorbed",  STRENGTH, NUMBER, 0, IN_SIGHT) \
+    /* A captor is the person `other`, or the faction in the text. */ \
+    ROW(CAPTURED,  "captured",  STATUS,   NUMBER, STATUS_CAPTURED,  IN_SIGHT) \
+    ROW(ACTIVE,    "active",    STATUS,   NUMBER, STATUS_ACTIVE,    IN_SIGHT) \
+    ROW(DEAD,      "dead",      STATUS,   NUMBER, STATUS_DEAD,      IN_SIGHT) \
+    ROW(RETIRED,   "retired",   STATUS,   NUMBER, STATUS_RETIRED,   IN_SIGHT) \
+    ROW(DISBANDED, "disbanded", STATUS,   NUMBER, STATUS_DISBANDED, IN_SIGHT) \
+    ROW(MISSING,   "missing",   STATUS,   NUMBER, STATUS_MISSING,   IN_SIGHT) \
+    ROW(AWAY,      "away",      STATUS,   NUMBER, STATUS_AWAY,      IN_SIGHT) \
+    /* A person's wound, and a unit's `wounded`. Both last for `days`. */ \
+    ROW(WOUNDED,   "wounded",   WOUNDS,   NUMBER, STATUS_ACTIVE,    IN_SIGHT) \
+    ROW(WOUNDS,    "wounds",    WOUNDS,   NUMBER, 0, IN_SIGHT) \
+    /* How many are healed, or UNKNOWN for all. */ \
+    ROW(HEAL,      "heal",      WOUNDS,   NUMBER, 0, IN_SIGHT) \
+    /* The leader is `other`, and the faction or the place is the text. Each may be blank. */ \
+    ROW(LEADER,    "leader",    LEADER,   NUMBER, 0, IN_POSTING | IN_SIGHT) \
+    ROW(FACTION,   "faction",   FACTION,  NUMBER, 0, IN_POSTING | IN_SIGHT) \
+    ROW(PLACE,     "place",     PLACE,    NUMBER, 0, IN_POSTING | IN_SIGHT) \
+    /* The text is the state that a unit ended a battle in. */ \
+    ROW(BROKEN,    "broken",    NONE,     NUMBER, 0, IN_SIGHT) \
+    /* It is in the set of a reminder, which is done up to this date. */ \
+    ROW(DONE,      "done",      NONE,     NUMBER, 0, 0) \
+    ROW(NOTE,      "note",      NONE,     NUMBER, 0, IN_SIGHT)
+// clang-format on
+
+#define ENTRY_NAME(name, word, matter, measure, status, traits) ENTRY_##name,
+typedef enum { ENTRY_ROWS(ENTRY_NAME) ENTRY_KIND_COUNT } EntryKind;
+#undef ENTRY_NAME
+
+typedef struct {
+    Matter matter;
+    Measure measure;
+    Status status;
+    int traits;
+} EntryType;
+
+extern const EntryType ENTRY_TYPES[ENTRY_KIND_COUNT];
+extern Keyword ENTRY_KINDS[];
+
+#define LEVEL_NEXT "next"
+
+/* The value of a status or a wound that ends whatever status or wound came before it, even death.
+ * Only an upgrade writes it, since that is what such an entry meant when it was typed. */
+enum { REPLACES_ALL = 1 };
