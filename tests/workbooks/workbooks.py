@@ -90,10 +90,10 @@ class Workbooks(Importing):
 
     @unittest.skipUnless(shutil.which("soffice"), "LibreOffice is not on PATH")
     def test_the_looks_that_libreoffice_writes(self):
-        source = self.write("saved.html", "<table><tr><td>Unit<td>Men<td>Place"
-                            "<tr><td><b>The north</b><tr><td>Bows<td>9<td rowspan=2>Dale"
-                            "<tr><td>Horse<td>8<tr><td colspan=3>The south"
-                            "<tr><td>Pikes<td>7</table>")
+        rows = ("<td>Unit</td><td>Men</td><td>Place</td>", "<td><b>The north</b></td>",
+                '<td>Bows</td><td>9</td><td rowspan="2">Dale</td>', "<td>Horse</td><td>8</td>",
+                '<td colspan="3">The south</td>', "<td>Pikes</td><td>7</td>")
+        source = self.write("saved.html", f"<table><tr>{'</tr><tr>'.join(rows)}</tr></table>")
         for ending in ("xlsx", "ods"):
             subprocess.run(["soffice", f"-env:UserInstallation={self.folder.as_uri()}/profile",
                             "--headless", "--infilter=HTML (StarCalc)", "--convert-to", ending,

@@ -85,7 +85,7 @@ build_qr-code-generator() {
 build_md4c() {
     compile md4c src/md4c.c
     cp src/md4c.h "$prefix/include"
-    describe md4c "$(version)" -lmd4c
+    describe md4c "${PWD##*-}" -lmd4c
     mkdir -p debian
     [ -f debian/copyright ] || cp LICENSE.md debian/copyright
 }

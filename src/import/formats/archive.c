@@ -229,5 +229,6 @@ gboolean archive_read(Archive *archive, const char *member, XmlReader *reader, G
     gboolean read = parse_member(archive, reader, &fault);
     unzCloseCurrentFile(archive->zip);
     return read ||
-           REFUSE(error, "%s", fault->domain == MUSTER_ERROR ? fault->message : WORKBOOK_DAMAGED);
+           REFUSE(error, "%s",
+                  fault && fault->domain == MUSTER_ERROR ? fault->message : WORKBOOK_DAMAGED);
 }

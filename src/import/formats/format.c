@@ -61,7 +61,8 @@ static gboolean read_markdown(Input *input, GString *text, const ImportSource *s
     /* Text between two rules is front matter only if it can be read as that. */
     json_auto_t *properties = front ? front_matter_read(note, front, NULL) : NULL;
     for (gsize i = 0; json_object_size(properties) && i < front; i++)
-        text->str[i] = strchr("\r\n", text->str[i]) ? text->str[i] : ' ';
+        if (!strchr("\r\n", text->str[i]))
+            text->str[i] = ' ';
     if (!markdown_read(text->str, input->tables, error))
         return FALSE;
     if (input->tables->list->len || !front || g_str_equal(source->path, "-"))
