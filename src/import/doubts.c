@@ -2,9 +2,10 @@
 
 const char *doubt_of_row(const Table *table, const GError *cause)
 {
+    const char *why = table->report->wording(table->scratch, error_notice(table->scratch, cause));
     return arena_printf(table->report->lasting, "on %s %s %s", table->report->counted,
                         import_report_row(table->scratch, table->report, table->row->line),
-                        text_shorten(table->scratch, cause->message));
+                        text_shorten(table->scratch, why));
 }
 
 void doubt_column(Table *table, int field, const char *why)

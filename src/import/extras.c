@@ -1,8 +1,7 @@
 #include "import/extras.h"
-#include "import/doubts.h"
 
-#include "base/error.h"
 #include "import/battle_columns.h"
+#include "import/doubts.h"
 #include "import/values.h"
 #include "model/battle/fight.h"
 #include "model/battle/sides.h"
@@ -47,8 +46,7 @@ static GPtrArray *read_groups(Arena *arena, const char *cell, GError **error)
     for (size_t i = 0; sound && i < json_array_size(array); i++)
         sound = read_group(arena, json_array_get(array, i), groups);
     return sound ? groups
-                 : REFUSE_NULL(error,
-                               "this is not a list of groups as `muster export battles` writes it");
+                 : REJECT_NULL(error, "not_list_groups", SUGGEST("export", {NULL, "battles"}));
 }
 
 /* A cell's value, for whichever field it is of. */

@@ -1,7 +1,7 @@
 #include "import/joining.h"
 
-#include "base/error.h"
 #include "model/names/name_key.h"
+#include "model/notice.h"
 
 enum { SHARED_LEAST = 2 };
 
@@ -147,5 +147,5 @@ const Cells *joining_finish(Joining *joining, GError **error)
     cells_end_row(whole, 1, FALSE);
     FOR_EACH (const Part, part, joining->parts)
         add_rows(joining, part, whole);
-    return whole->fault ? REFUSE_NULL(error, "%s", whole->fault->message) : whole;
+    return whole->fault ? REJECT_NULL(error, "verbatim", whole->fault) : whole;
 }

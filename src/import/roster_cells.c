@@ -59,11 +59,8 @@ gboolean field_read(const Table *table, Arena *arena, const GPtrArray *values, F
     g_autoptr(GError) cause = NULL;
     form->traits_are_whole |= FIELDS[id].type == TYPE_TRAITS;
     if (!form_put(arena, form, id, cell, world, &cause))
-        return takes_words(id) ? REFUSE(error,
-                                        "%s (--value TEXT=MEANING explains a word; --map %s=none "
-                                        "skips the column)",
-                                        cause->message, FIELDS[id].name)
-                               : REFUSE(error, "%s", cause->message);
+        return takes_words(id) ? REJECT(error, "unknown_word_in_cell", cause, FIELDS[id].name)
+                               : REJECT(error, "verbatim", cause);
     form->size_is_change = FALSE;
     return id != FIELD_SIZE || form->value[id] >= 0 ||
            REFUSE(error, "%s is not a size: give how many they are", cell);

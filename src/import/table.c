@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-    enum {
-        ROWS_A_PROGRESS = 1 << 14
-    };
+enum { ROWS_A_PROGRESS = 1 << 14 };
 
 static gboolean is_used(const Table *table, int column)
 {
@@ -337,10 +335,8 @@ void table_refuse(Table *table, int field, GError **cause)
     }
     const Columns *columns = &table->header->columns;
     const Wanted *wanted = &columns->layout->fields[field];
-    const char *message = text_shorten(table->scratch, (*cause)->message);
-    import_report_bad(table->report, table->row->line,
-                      import_report_column(table->report, wanted->name),
-                      NOTICE("verbatim", message));
+    const char *why = table->report->wording(table->scratch, error_notice(table->scratch, *cause));
+import_report_bad(table->report, table->row->line, import_report_column(table->report, wanted->name), NOTICE("verbatim", text_shorten(table->scratch, why)));
     table->bad = TRUE;
     g_clear_error(cause);
 }

@@ -98,10 +98,10 @@ static int find(Verdicts *verdicts, const char *cell)
     if (value && verdict_find(value->meaning) != UNKNOWN) {
         if (!g_ascii_isdigit(cell[*cell == '-']) && names_winners(verdicts))
             import_report_warn(
-                verdicts->table->report,
-                "the results look like the names of the winners, and --value gives both sides of a "
-                "battle the same one; `muster undo`, and import it with %s",
-                winner_flag(verdicts->table));
+                verdicts->table->report, "%s",
+                verdicts->table->report->wording(verdicts->table->scratch,
+                                                 NOTICE("results_look_like", SUGGEST_BARE("undo"),
+                                                        winner_flag(verdicts->table))));
         return verdict_find(value_use(value));
     }
     verdicts->uses_l |= g_ascii_strcasecmp(cell, "l") == 0;

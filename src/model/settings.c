@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/names/name.h"
+#include "model/notice.h"
 #include "model/roster/coins.h"
 
 static gboolean check_name(const char *text, GError **error)
@@ -79,8 +80,7 @@ const Setting *settings_find(const Settings *settings, const char *key, GError *
             return setting;
     FOR_EACH (const Setting, setting, settings->all)
         nearest_offer(&nearest, setting->key, setting->key);
-    return REFUSE_NULL(error, "there is no setting \"%s\" (`muster rules` lists them)%s", key,
-                       nearest_hint(arena, &nearest));
+    return REJECT_NULL(error, "no_setting_lists", key, SUGGEST_BARE("rules"), nearest.best);
 }
 
 /* The base and the GM's bonus have no setting. */

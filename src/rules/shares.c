@@ -1,6 +1,6 @@
 #include "rules/shares.h"
 
-#include "base/error.h"
+#include "model/notice.h"
 
 /* `sum` times `part` over `whole`, rounded down. The product itself could overflow. */
 static Money fraction_of(Money sum, gint64 part, gint64 whole)
@@ -22,15 +22,13 @@ gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
     gint64 shares = 0;
     FOR_EACH (Sharer, sharer, sharers) {
         if (sharer->share.of_liege && !sharer->liege)
-            return REFUSE(error,
-                          "the share of %s comes out of a liege's part, so you must name %s too",
-                          sharer->name, sharer->liege_name ? sharer->liege_name : "the liege");
+            return REJECT(error, "share_comes_out", sharer->name, sharer->liege_name);
         shares += sharer->share.of_liege ? 0 : sharer->share.weight;
         sharer->gross = UNKNOWN;
         sharer->amount = 0;
     }
     if (shares == 0)
-        return REFUSE(error, "none of them has a share");
+        return REJECT(error, "none_share");
 
     Money odd = sum;
     FOR_EACH (Sharer, sharer, sharers) {
@@ -40,8 +38,7 @@ gboolean shares_divide(Money sum, const GPtrArray *sharers, GError **error)
     }
     FOR_EACH (const Sharer, sharer, sharers)
         if (sharer->amount < 0)
-            return REFUSE(error, "the henchmen of %s have over 100%% of that part between them",
-                          sharer->name);
+            return REJECT(error, "henchmen_over_part", sharer->name);
     guint first = 0;
     while (((const Sharer *)sharers->pdata[first])->share.weight == 0)
         first++;

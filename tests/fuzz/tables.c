@@ -1,8 +1,8 @@
 #include "tables.h"
-
 #include "fuzz.h"
 #include "import/battle_columns.h"
 #include "import/table.h"
+#include "present/words/words.h"
 
 enum { AS_BATTLES = 1, WITH_SHEET = 2, WITH_MAP = 4, ROWS_READ = 2000 };
 
@@ -24,7 +24,7 @@ void fuzz_read_table(Arena *arena, const char *path, FileFormat format, int choi
                            .sheet = choice & WITH_SHEET ? "2" : NULL,
                            .maps = choice & WITH_MAP ? text_split(arena, "name=1", " ") : NULL};
     GError *error = NULL;
-    ImportReport *report = import_report_new(arena);
+    ImportReport *report = import_report_new(arena, notice_text);
     g_autoptr(Table) table = table_open(&source, as_battles ? BATTLE_LAYOUTS : &ROSTER,
                                         as_battles ? 2 : 1, report, &error);
     if (!fuzz_done(table != NULL, &error))

@@ -10,6 +10,7 @@
 #include "model/time/date_reader.h"
 #include "present/entries.h"
 #include "present/history.h"
+#include "present/words/words.h"
 
 typedef enum {
     OF_BATTLES,
@@ -125,7 +126,7 @@ static void run_import(Call *call)
                            .keeps_columns = call_has(call, "keep-columns")};
     if (call->session->at_prompt && g_str_equal(source.path, "-"))
         CALL_REFUSE(call, "prompt_reads_input");
-    ImportReport *report = import_report_new(call->arena);
+    ImportReport *report = import_report_new(call->arena, notice_text);
     report->progress = call->session->progress;
     if (!call->error)
         read_and_take(call, content, &source, report);

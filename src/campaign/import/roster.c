@@ -338,7 +338,7 @@ static Date latest_good_hiring(const Import *import, const GPtrArray *ordered)
     if (latest <= today)
         return latest;
     GPtrArray *changes = arena_list(campaign->arena);
-    ImportReport *report = import_report_new(campaign->arena);
+    ImportReport *report = import_report_new(campaign->arena, campaign->wording);
     report->mappings = import->report->mappings;
     report->loyalty_alone = import->report->loyalty_alone;
     report->loyalty_mapped = import->report->loyalty_mapped;

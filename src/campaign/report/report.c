@@ -20,7 +20,7 @@ static gboolean find_subject(Gathering *gathering, const char *text, GError **er
     }
     listing = lookup_listing(campaign, text, SORT_FIGHTER, MATCH_ANY, error);
     if (!listing) {
-        g_prefix_error(error, "--for takes a person, a unit or a faction: ");
+        EXPLAIN(error, "reader_unknown", ABOUT("for"));
         return FALSE;
     }
     gathering->who = listing->id;
@@ -32,7 +32,7 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
 {
     Arena *arena = campaign->arena;
     if (query->until && query->since > query->until)
-        return REFUSE_NULL(error, "--since is later than --until, so nothing can lie between them");
+        return REJECT_NULL(error, "journal_range_empty", ABOUT("since"));
     const Fight *fight =
         query->for_players ? players_view(campaign, NULL) : fights_load(campaign->store, 0);
     Chronicle *chronicle = ARENA_NEW(arena, Chronicle);

@@ -160,8 +160,6 @@ void input_name_format(const Input *input, const ImportSource *source, GError **
         {"^\\xD0\\xCF\\x11\\xE0",
          "an old Excel file, or one with a password; save it as .xlsx or as CSV"},
         {"^%PDF", "a PDF file; copy its table into a spreadsheet"},
-        {"^SQLite format 3",
-         "an SQLite database; export its table as CSV, or for a campaign use `muster restore`"},
         {"^\\x1F\\x8B", "a compressed file; unpack it first"},
         {"^\\{\\\\rtf", "a rich text file; copy its table into a spreadsheet"},
         {"(?i)^\\s*<(!doctype html|html|table)", "an HTML file; copy its table into a spreadsheet"},
@@ -179,6 +177,11 @@ void input_name_format(const Input *input, const ImportSource *source, GError **
                                 file_read_start(source->path, sample, SAMPLE_BYTES) > 0
                             ? sample
                             : text_at(input->text, 0, FALSE, NULL);
+    if (start && g_str_has_prefix(start, "SQLite format 3")) {
+        g_clear_error(error);
+        (void)REJECT(error, "sqlite_database", SUGGEST_BARE("restore"));
+        return;
+    }
     const char *what = NULL;
     for (gsize i = 0; start && !what && i < G_N_ELEMENTS(others); i++)
         what = g_regex_match_simple(others[i][0], start, G_REGEX_RAW, 0) ? others[i][1] : NULL;

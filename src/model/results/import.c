@@ -6,7 +6,7 @@
 
 enum { TEXT_BLOCK = 1 << 16 };
 
-ImportReport *import_report_new(Arena *arena)
+ImportReport *import_report_new(Arena *arena, NoticeWording wording)
 {
     ImportReport *report = ARENA_NEW(arena, ImportReport);
     *report = (ImportReport){.arena = arena,
@@ -21,6 +21,7 @@ ImportReport *import_report_new(Arena *arena)
                              .kept = arena_list(arena),
                              .warnings = arena_list(arena),
                              .flags = arena_list(arena),
+                             .wording = wording,
                              .lasting = arena_child(arena)};
     return report;
 }

@@ -47,7 +47,8 @@ typedef struct {
     GPtrArray *flags;    /* of strings: those that would mend a fault, or read the file better */
     const char
         *blocked; /* why the file cannot go in as it was read, even without its bad rows; or NULL */
-    Arena *lasting; /* for what is added to the report while others' memory comes and goes */
+    NoticeWording wording; /* for a notice that is part of one of those strings */
+    Arena *lasting;        /* for what is added to the report while others' memory comes and goes */
     int added, updated, skipped, bad; /* battles, or sheets */
     int new_leaders;
     gboolean loyalty_alone; /* the file has no morale, base or service for its loyalty to add to */
@@ -107,7 +108,7 @@ typedef struct {
     gboolean short_names;
 } NameRules;
 
-ImportReport *import_report_new(Arena *arena);
+ImportReport *import_report_new(Arena *arena, NoticeWording wording);
 /* Counts a bad row, and lists it if it is among the first. Copies `cause`. */
 void import_report_bad(ImportReport *report, int line, const char *column, const Notice *cause);
 /* A row's number as it is shown, which for a note is the name of its file. */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/names/name.h"
+#include "model/notice.h"
 #include "model/roster/coins.h"
 #include "model/roster/share.h"
 #include "model/time/date_reader.h"
@@ -15,9 +16,7 @@ static gboolean read_traits(Arena *arena, const char *text, int *set, GError **e
     FOR_EACH (const char, word, words) {
         int trait = 0;
         if (keyword_find(LUCKS, word) != UNKNOWN)
-            return REFUSE(error,
-                          "you cannot declare someone Lucky or Unlucky, because muster reads that "
-                          "from their battles; enter those with `muster battle record`");
+            return REJECT(error, "you_cannot_declare", SUGGEST_BARE("battle record"));
         if (!keyword_parse(TRAITS, word, &trait, error))
             return FALSE;
         *set |= BIT(trait);

@@ -69,10 +69,7 @@ gboolean entry_id_parse(const char *text, Id *id, GError **error)
 {
     return (g_ascii_tolower(*text) == 'e' && g_ascii_isdigit(text[1]) &&
             number_parse(text + 1, 1, G_MAXINT, id, NULL)) ||
-           REFUSE(error,
-                  "\"%s\" is not the id of an entry; `muster show NAME` and `muster journal` give "
-                  "ids such as e12",
-                  text);
+           REJECT(error, "not_id_entry", text, SUGGEST("show", {NULL}), SUGGEST_BARE("journal"));
 }
 
 Entry *entry_copy(Arena *arena, const Entry *entry)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/names/name_key.h"
+#include "model/notice.h"
 #include "model/time/date_text.h"
 
 #include <stdlib.h>
@@ -324,8 +325,7 @@ static gboolean read_date(DateReader *reader, const char *text, Date *date, GErr
     char *key = name_key(arena, arena_keep(arena, g_string_free(plain, FALSE)));
     if (strcmp(key, "today") == 0) {
         *date = reader->today;
-        return *date != UNDATED ||
-               REFUSE(error, "the campaign has no today yet; set it with `muster date set DATE`");
+        return *date != UNDATED || REJECT(error, "campaign_no_today", SUGGEST("date set", {NULL}));
     }
     cut_time(key);
     cut_era(arena, reader->calendar, key, &pieces);
@@ -341,10 +341,8 @@ static gboolean read_date(DateReader *reader, const char *text, Date *date, GErr
         if (place)
             return read_named(reader, &pieces, place, date, error);
         if (pieces.first_word != word->len)
-            return REFUSE(error,
-                          "\"%s\" is not a date: it names no month or festival of the %s "
-                          "calendar, which `muster calendar` prints",
-                          text, reader->calendar->name);
+            return REJECT(error, "not_date", text, reader->calendar->name,
+                          SUGGEST_BARE("calendar"));
     }
     if (pieces.count == MOST_NUMBERS)
         return read_three_numbers(reader, &pieces, date, error);
@@ -376,11 +374,8 @@ gboolean date_parse(DateReader *reader, const char *text, Date *date, GError **e
         !strpbrk(ending, "0123456789") &&
         g_strcmp0(letters_of(arena, ending),
                   reader->calendar->era ? letters_of(arena, reader->calendar->era) : NULL) != 0)
-        return REFUSE(
-            error,
-            "\"%s\" has an unknown era, \"%s\"; `muster rules set era WORD` names the one that "
-            "years count up in, and `era-before` the one that they count down in",
-            text, ending);
+        return REJECT(error, "unknown_era", text, ending,
+                      SUGGEST("rules set", {NULL, "era"}, {NULL}));
     g_propagate_error(error, g_steal_pointer(&fault));
     return FALSE;
 }

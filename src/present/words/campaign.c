@@ -11,7 +11,7 @@ const Wording CAMPAIGN_WORDS[] = {
     {"unknown_players_faction",
      "{1}{2?|.} If it is a new faction that nobody belongs to yet, write {3:quoted}"},
     {"calendar_in_use", "the calendar can change only before anything has a date, and {1} is "
-                            "dated {2}; to start a new campaign with another calendar, use {3}"},
+                        "dated {2}; to start a new campaign with another calendar, use {3}"},
     {"calendar_has_today",
      "the calendar can change only before anything has a date, and today is {1}; to start a new "
      "campaign with another calendar, use {2}"},
@@ -19,5 +19,7 @@ const Wording CAMPAIGN_WORDS[] = {
     {"eras_alike", "era and era-before must be two different words"},
     {"wage_period_changed",
      "Each wage keeps its sum and its next payday, and the new period counts from there."},
+    {"no_setting_lists", "there is no setting \"{1}\" ({2} lists them){3?; did you mean {3}?}"},
+    {"reader_unknown", "{1} takes a person, a unit or a faction: {2}"},
     {0},
 };

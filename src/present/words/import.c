@@ -40,5 +40,12 @@ const Wording IMPORT_WORDS[] = {
     {"cell_error", "{1} holds the error {2}; correct its formula, or empty it"},
     {"cells_header", "it has {1:d} cells, and the header has {2:d}; put quotes around a cell that "
                      "holds the separator"},
+    {"not_list_groups", "this is not a list of groups as {1} writes it"},
+    {"results_look_like", "the results look like the names of the winners, and --value gives both "
+                          "sides of a battle the same one; {1}, and import it with {2}"},
+    {"sqlite_database",
+     "this is an SQLite database; export its table as CSV, or for a campaign use {1}"},
+    {"unknown_word_in_cell",
+     "{1} (--value TEXT=MEANING explains a word; --map {2}=none skips the column)"},
     {0},
 };

@@ -46,5 +46,8 @@ const Wording ROSTER_WORDS[] = {
                                  "no dated entry; make it without --secret"},
     {"not_in_party", "{1} is not a member of {2}"},
     {"party_left_empty", "that would leave {1} with no members; to remove the party, use {2}"},
+    {"not_id_entry", "\"{1}\" is not the id of an entry; {2} and {3} give ids such as e12"},
+    {"you_cannot_declare", "you cannot declare someone Lucky or Unlucky, because muster reads that "
+                           "from their battles; enter those with {1}"},
     {0},
 };

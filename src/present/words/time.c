@@ -19,7 +19,6 @@ const Wording TIME_WORDS[] = {
     {"coming_payday", "{1} falls due to {2}"},
     {"coming_recovery", "{2?{2} of {1} {2#is|are}|{1} is} fit again"},
     {"coming_overdue", "{1} for {2} becomes overdue, unless it is paid"},
-    {0},
     {"facts_ahead",
      "Everything that is dated later, up to {1}, is kept, and counts again when today reaches it."},
     {"entered_for_day", "That is entered for {1}. Today is still {2}."},
@@ -29,5 +28,10 @@ const Wording TIME_WORDS[] = {
                             "are {3}}{2?. To make a party, use {4}}"},
     {"battle_has_no_day",
      "{1} has no day on which it began, so no days can pass in it; give it one with {2}"},
+    {"campaign_no_today", "the campaign has no today yet; set it with {1}"},
+    {"not_date",
+     "\"{1}\" is not a date: it names no month or festival of the {2} calendar, which {3} prints"},
+    {"unknown_era", "\"{1}\" has an unknown era, \"{2}\"; {3} names the one that years count up "
+                    "in, and `era-before` the one that they count down in"},
     {0},
 };

@@ -22,5 +22,9 @@ const Wording WAGE_WORDS[] = {
      "that; if it was really paid earlier, first remove that payment with {7}"},
     {"refused_because", "{1}"},
     {"told_because", "{1}."},
+    {"share_comes_out",
+     "the share of {1} comes out of a liege's part, so you must name {2?{2}|the liege} too"},
+    {"none_share", "none of them has a share"},
+    {"henchmen_over_part", "the henchmen of {1} have over 100% of that part between them"},
     {0},
 };

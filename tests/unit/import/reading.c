@@ -44,7 +44,7 @@ ImportSource source_of(const char *path, const char *flags)
         else
             fail_msg("no flag %s", *flag);
     }
-    report = import_report_new(arena);
+    report = import_report_new(arena, notice_text);
     return source;
 }
 
