@@ -9,8 +9,10 @@ MARK = re.compile(LITERAL + r"|[][(){},]")
 
 
 def code_of(path: Path) -> str:
-    """A file without its comments."""
-    text = path.read_text(encoding="utf-8")
+    return without_comments(path.read_text(encoding="utf-8"))
+
+
+def without_comments(text: str) -> str:
     return re.sub(rf"({LITERAL})|/\*.*?\*/|//[^\n]*", lambda m: m[1] or "", text, flags=re.S)
 
 

@@ -6,6 +6,8 @@ import re
 import sys
 from pathlib import Path
 
+from source import STRING, text_of, without_comments
+
 SRC = Path(__file__).resolve().parents[2] / "src"
 
 # Beside its own headers and those of base, each folder may include those of these.
@@ -22,6 +24,12 @@ LAYERS = {
     "base": set(),
 }
 MAY_NAME_SYSTEMS = ("rules/morale/", "present/words/")
+# A morale system declares its name, its results and its settings, as one in data/systems does,
+# and a field declares its help.
+DECLARATIONS = re.compile(
+    r"const (System|Setting|Verdict|Field) \w+(\[[^=]*\])? =.*?\};\n|#define (\w+) \"[^\n]*", re.S)
+MORE_RESULTS = "rules/morale/d20/conditions.c"
+KEYWORDS = {"not with them", "leader, faction, place"}
 SYSTEM_HEADERS = re.compile(
     r"<(sys/\w+|unistd|fcntl|signal|dirent|termios|windows|winsock2|io)\.h>")
 
@@ -81,11 +89,47 @@ def systems_are_named_only_where_they_live(files):
             yield f"{path} names {found[0]}"
 
 
-def the_rules_name_no_command_or_flag(files):
+def the_rules_name_no_flag(files):
     for path, text in files.items():
-        found = re.search(r"`muster|[ `\"]--[a-z]+", text)
+        found = re.search(r"[ `\"]--[a-z]+", text)
         if found and layer(path) == "rules":
             yield f"{path} says {found[0]}"
+
+
+def texts_in(text):
+    code = re.sub(r"'\\?\"'", "", DECLARATIONS.sub("", without_comments(text)))
+    return set(map(text_of, re.findall(rf"(?:{STRING}\s*)+", code))) - KEYWORDS
+
+
+def commands_are_suggested_as_actions(files):
+    for path, text in files.items():
+        if layer(path) in {"campaign", "rules", "store", "model", "import", "base"}:
+            for quoted in texts_in(text):
+                if re.search(r"`muster\b|^muster [a-z]+( -|$)", quoted):
+                    yield f"{path} quotes a command: {quoted}"
+
+
+def use_cases_and_rules_hold_no_sentence(files):
+    for path, text in files.items():
+        if layer(path) not in {"campaign", "rules"} or path == MORE_RESULTS:
+            continue
+        for said in texts_in(text):
+            if re.search(r"(?i)\b[a-z%']+[,:;]? [a-z%']+[,:;]? [a-z]{2}|[a-z%] [a-z]+[.?]$", said):
+                yield f"{path} says: {said}"
+
+
+def refusals_are_notices(files):
+    for path, text in files.items():
+        found = re.search(r"\b(REFUSE|REFUSE_NULL|FAIL|g_set_error|g_prefix_error)\(", text)
+        if found and layer(path) in {"campaign", "rules", "store"}:
+            yield f"{path} uses {found[1]}"
+
+
+def errors_are_read_as_notices(files):
+    """The message of an error that carries a notice is empty. A file's readers see none."""
+    for path, text in files.items():
+        if "->message" in text and not path.startswith(("model/notice.c", "import/formats/")):
+            yield f"{path} reads the message of an error"
 
 
 def only_the_platform_file_knows_the_system(files):
@@ -120,7 +164,11 @@ RULES = {
                                     "model/b.c": '#include "model/a.h"'},
     systems_do_not_reach_back_into_the_fight: {"rules/morale/a.c": '#include "rules/fight/b.h"'},
     systems_are_named_only_where_they_live: {"present/a.c": "SYSTEM_D20"},
-    the_rules_name_no_command_or_flag: {"rules/a.c": '"add --stance"'},
+    the_rules_name_no_flag: {"rules/a.c": '"add --stance"'},
+    commands_are_suggested_as_actions: {"campaign/a.c": '"type `mus"\n"ter undo`"'},
+    use_cases_and_rules_hold_no_sentence: {"campaign/a.c": '"%s is " "wounded"'},
+    refusals_are_notices: {"store/a.c": "REFUSE(error, cause)"},
+    errors_are_read_as_notices: {"hosts/a.c": "puts(error->message)"},
     only_the_platform_file_knows_the_system: {"api/a.c": "#include <unistd.h>"},
     only_the_hosts_know_the_terminal: {"api/a.c": "char **argv"},
     sql_names_its_columns: {"store/a.c": '"INSERT INTO sheet "\n"VALUES (?)"'},
