@@ -5,70 +5,11 @@
 
 #include <string.h>
 
-#define BY_RESTORING "`muster restore FILE` brings back a backup; keep this file until it has"
-#define BY_EDITING                                                                                 \
-    "put the value right with the sqlite3 shell (schema/campaign.sql lists what is allowed), or "  \
-    "`muster restore FILE`"
-#define BY_MENDING "`muster doctor --fix` works it out again"
-
 #define RESTORING NOTICE("by_restoring", SUGGEST("restore", {NULL}))
 #define EDITING NOTICE("by_editing", SUGGEST("restore", {NULL}))
 #define MENDING NOTICE("by_mending", SUGGEST("doctor", {"fix", ""}))
 
 enum { MOST_OF_A_KIND = 20 };
-
-/* Each row of `sql` is a problem. */
-static const struct {
-    const char *sql;
-    const char *remedy;
-} INVARIANTS[] = {
-    {"SELECT 'SQLite finds: ' || integrity_check FROM pragma_integrity_check "
-     "WHERE integrity_check <> 'ok' AND integrity_check NOT LIKE 'CHECK%'",
-     BY_RESTORING},
-    {"SELECT 'SQLite finds: ' || integrity_check FROM pragma_integrity_check WHERE integrity_check "
-     "LIKE 'CHECK%'",
-     BY_EDITING},
-    {"SELECT DISTINCT 'a row of ' || \"table\" || ' points to a missing row of ' || parent FROM "
-     "pragma_foreign_key_check",
-     "put the missing row back or delete the other with the sqlite3 shell, or `muster restore "
-     "FILE`"},
-    {"SELECT DISTINCT 'the results of ' || b.name || ' (#' || b.id || ') have another date, order "
-     "or minor mark than the battle' "
-     "FROM participant p JOIN battle b ON b.id = p.battle WHERE (p.date, p.position, p.minor) <> "
-     "(coalesce(b.ended, b.date), b.position, b.minor)",
-     BY_MENDING},
-    {"SELECT 'the next battle would reuse a number' FROM campaign WHERE last_battle < (SELECT "
-     "max(id) FROM battle)",
-     BY_MENDING},
-    {"SELECT DISTINCT 'the ledger of ' || s.name || ' has an entry from before any hiring' FROM "
-     "entry e JOIN sheet s ON s.id = e.who "
-     "WHERE s.kind = 'person' AND e.kind IN ('transfer', 'level', 'adjust', 'leave', 'keep') AND "
-     "NOT EXISTS (SELECT 1 FROM entry h WHERE h.who = "
-     "e.who AND h.kind "
-     "= 'hired' AND h.date <= e.date)",
-     "`muster strike ID` removes it"},
-    {"SELECT 'the next entry would reuse an id' FROM campaign WHERE last_entry < (SELECT "
-     "max(max(id, position)) FROM entry)",
-     BY_MENDING},
-    {"SELECT 'the battle ' || name || ' has miscounted its groups' FROM battle WHERE groups <> "
-     "(SELECT count(*) FROM battle_group WHERE battle = id)",
-     BY_MENDING},
-    {"SELECT 'entry e' || id || ' is one half of a split or a merge, and the other half is missing "
-     "or differs' FROM entry e WHERE kind IN ('split', 'formed', 'merged', 'absorbed') "
-     "AND NOT EXISTS (SELECT 1 FROM entry o WHERE o.lead = e.lead AND o.who = e.other AND o.value "
-     "= -e.value AND o.date = e.date)",
-     "`muster strike` removes it"},
-    {"SELECT 'entry e' || e.id || ' has another date, or other losses, than its battle ' || b.name "
-     "FROM entry e JOIN battle b ON b.id = e.battle "
-     "LEFT JOIN participant p ON p.battle = b.id AND p.who = e.who WHERE e.kind = 'losses' AND "
-     "b.id NOT IN (SELECT battle FROM fight) AND (e.date < b.date OR p.who IS NULL OR e.wounded > "
-     "coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, "
-     "0))",
-     "`muster battle edit BATTLE --dead UNIT=N` enters the losses again"},
-    {"SELECT u.name || ' is led by ' || l.name || ', who is not a person' FROM sheet u JOIN sheet "
-     "l ON l.id = u.leader WHERE l.kind <> 'person'",
-     "`muster unit edit NAME --leader NAME` gives it another"},
-};
 
 void doctor_add(Store *store, GPtrArray *findings, const Notice *problem, const Notice *remedy)
 {
@@ -100,16 +41,77 @@ static void examine_form(Store *store, GPtrArray *findings)
     doctor_note_failure(store, findings, NOTICE("list_tables"));
 }
 
+/* Stands for a value of a problem, which the next column of its row will give. */
+#define FOUND ""
+
+/* Each row of `sql` is a problem. */
+static void find(Store *store, GPtrArray *findings, const char *sql, const Notice *problem,
+                 const Notice *remedy)
+{
+    g_auto(Query) query = query_open(store, sql, NULL, 0);
+    for (int count = 0; count < MOST_OF_A_KIND && query_next(&query); count++) {
+        for (int i = 0; i < problem->count; i++)
+            problem->values[i].text = column_name(&query, i);
+        doctor_add(store, findings, problem, remedy);
+    }
+    doctor_note_failure(store, findings, NOTICE("a_table"));
+}
+
+static void examine_rows(Store *store, GPtrArray *findings)
+{
+    const Notice *by_sqlite = NOTICE("sqlite_finds", FOUND);
+    find(store, findings,
+         "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok' AND "
+         "integrity_check NOT LIKE 'CHECK%'",
+         by_sqlite, RESTORING);
+    find(store, findings,
+         "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check LIKE 'CHECK%'",
+         by_sqlite, EDITING);
+    find(store, findings, "SELECT DISTINCT \"table\", parent FROM pragma_foreign_key_check",
+         NOTICE("row_points_to_nothing", FOUND, FOUND),
+         NOTICE("by_replacing_row", SUGGEST("restore", {NULL})));
+    find(store, findings,
+         "SELECT DISTINCT b.name, '' || b.id FROM participant p JOIN battle b ON b.id = p.battle "
+         "WHERE (p.date, p.position, p.minor) <> (coalesce(b.ended, b.date), b.position, b.minor)",
+         NOTICE("results_misdated", FOUND, FOUND), MENDING);
+    find(store, findings, "SELECT 1 FROM campaign WHERE last_battle < (SELECT max(id) FROM battle)",
+         NOTICE("battle_number_reused"), MENDING);
+    find(store, findings,
+         "SELECT DISTINCT s.name FROM entry e JOIN sheet s ON s.id = e.who WHERE s.kind = 'person' "
+         "AND e.kind IN ('transfer', 'level', 'adjust', 'leave', 'keep') AND NOT EXISTS (SELECT 1 "
+         "FROM entry h WHERE h.who = e.who AND h.kind = 'hired' AND h.date <= e.date)",
+         NOTICE("entry_before_any_hiring", FOUND),
+         NOTICE("by_striking", SUGGEST("strike", {NULL})));
+    find(store, findings,
+         "SELECT 1 FROM campaign WHERE last_entry < (SELECT max(max(id, position)) FROM entry)",
+         NOTICE("entry_id_reused"), MENDING);
+    find(store, findings,
+         "SELECT name FROM battle WHERE groups <> (SELECT count(*) FROM battle_group WHERE battle "
+         "= id)",
+         NOTICE("groups_miscounted", FOUND), MENDING);
+    find(store, findings,
+         "SELECT 'e' || id FROM entry e WHERE kind IN ('split', 'formed', 'merged', 'absorbed') "
+         "AND NOT EXISTS (SELECT 1 FROM entry o WHERE o.lead = e.lead AND o.who = e.other AND "
+         "o.value = -e.value AND o.date = e.date)",
+         NOTICE("half_missing", FOUND), NOTICE("by_striking", SUGGEST_BARE("strike")));
+    find(store, findings,
+         "SELECT 'e' || e.id, b.name FROM entry e JOIN battle b ON b.id = e.battle LEFT JOIN "
+         "participant p ON p.battle = b.id AND p.who = e.who WHERE e.kind = 'losses' AND b.id NOT "
+         "IN (SELECT battle FROM fight) AND (e.date < b.date OR p.who IS NULL OR e.wounded > "
+         "coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, 0))",
+         NOTICE("losses_differ", FOUND, FOUND),
+         NOTICE("by_entering_losses", SUGGEST("battle edit", {NULL}, {"dead"})));
+    find(store, findings,
+         "SELECT u.name, l.name FROM sheet u JOIN sheet l ON l.id = u.leader WHERE l.kind <> "
+         "'person'",
+         NOTICE("led_by_no_person", FOUND, FOUND),
+         NOTICE("by_new_leader", SUGGEST("unit edit", {NULL}, {"leader"})));
+}
+
 void doctor_examine(Store *store, GPtrArray *findings)
 {
     examine_form(store, findings);
-    for (gsize i = 0; i < G_N_ELEMENTS(INVARIANTS); i++) {
-        g_auto(Query) query = query_open(store, INVARIANTS[i].sql, NULL, 0);
-        for (int count = 0; count < MOST_OF_A_KIND && query_next(&query); count++)
-            doctor_add(store, findings, NOTICE("verbatim", column_name(&query, 0)),
-                       NOTICE("verbatim", INVARIANTS[i].remedy));
-        doctor_note_failure(store, findings, NOTICE("a_table"));
-    }
+    examine_rows(store, findings);
     for (int sheets = FALSE; sheets <= TRUE; sheets++) {
         const GPtrArray *misfiled = name_index_misfiled(store, sheets);
         for (guint i = 0; i < MIN(misfiled->len, MOST_OF_A_KIND); i++)

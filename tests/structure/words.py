@@ -40,6 +40,8 @@ def read_words(source: Path, faults: list[str]) -> dict[str, str]:
     for table in sorted((source / "present/words").glob("*.c")):
         if table.name == "words.c":
             continue
+        if not re.fullmatch(r"(?:(?!\{0\}).)*\{0\},?\s*\};\s*", code_of(table), re.S):
+            faults.append(f"{table.name} must have one empty row, at its end")
         for kind, text in re.findall(rf'\{{"(\w+)",((?:\s*{STRING})+)\}}', code_of(table)):
             if kind in words:
                 faults.append(f"{table.name}: {kind} has two rows")
