@@ -13,6 +13,15 @@ static void write_morale(Document *doc, const char *purpose, const Morale *moral
     morale_show_verdict(doc, morale, NULL);
 }
 
+/* A number that must be rolled under means nothing without its dice. */
+static void write_seal(Document *doc, const Morale *morale)
+{
+const System *system = morale->system;
+html(doc, "<p class='seal'>");
+if (!notation_of(system)->is_bonus) html(doc, "%s ≤ ", roll_text(doc->arena, system->dice));
+html(doc, "<b>%s</b> %s</p>", html_total(doc, system, morale->total), system->id);
+}
+
 static void write_card(const ReportWriter *page, const Card *card)
 {
     Document *doc = page->doc;
@@ -24,8 +33,7 @@ static void write_card(const ReportWriter *page, const Card *card)
     const Morale *headline = card->in_battle ? card->in_battle : profile->morale;
     html(doc, "<article class='card' id='s%d'>", figure->id);
     if (has_morale)
-        html(doc, "<p class='seal'><b>%s</b> %s</p>",
-             html_total(doc, headline->system, headline->total), headline->system->id);
+        write_seal(doc, headline);
     html(doc, "<h3>");
     html_phrase(doc, phrase_name(page, figure));
     report_badge(page, figure);

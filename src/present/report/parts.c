@@ -28,6 +28,5 @@ void report_badge(const ReportWriter *page, const Figure *figure)
 
 const char *html_total(const Document *doc, const System *system, int total)
 {
-    const Notation *notation = notation_of(system);
-return notation->is_bonus ? html_number(doc, total, TRUE) : notate(doc->arena, system, notation->total, total);
+    return html_number(doc, total, notation_of(system)->is_bonus);
 }
