@@ -171,10 +171,10 @@ void doc_suggest(Document *doc, const Action *action, const char *label, const c
     add_block(doc, (Block){BLOCK_ACTION, sentence, .action = action, .label = label});
 }
 
-void doc_data(Document *doc, json_t *document)
+void doc_data(Document *doc, json_t *data)
 {
     json_decref(doc->data);
-    doc->data = document;
+    doc->data = data;
 }
 
 const char *doc_paint(const Document *doc, Style style, const char *text)

@@ -84,13 +84,13 @@ static void write_block(Document *doc, const Block *block)
         html_paragraph(doc, classes[block->kind], block->text);
 }
 
-static void write_row(const Grid *grid, char *const *cells)
+static void write_row(const Grid *grid, char *const *cells, gboolean is_titles)
 {
     html(grid->doc, "<tr>");
     for (int i = 0; i < grid->count; i++) {
         if (!grid_keeps(grid, i))
             continue;
-        const char *tag = cells == grid->titles || (i == 0 && !grid->titles) ? "th" : "td";
+        const char *tag = is_titles || (i == 0 && !grid->titles) ? "th" : "td";
         g_autoptr(GString) cell = g_string_new(cells[i]);
         g_string_replace(cell, "-", grid->shape[i] == 'r' ? "−" : "-", 0);
         html(grid->doc, grid->shape[i] == 'r' ? "<%s class='figure'>" : "<%s>", tag);
@@ -105,9 +105,9 @@ static void write_page(Grid *grid)
     if (grid->is_first)
         html(grid->doc, grid->titles ? "<table>\n" : "<table class='facts'>\n");
     if (grid->is_first && grid->titles)
-        write_row(grid, grid->titles);
+        write_row(grid, grid->titles, TRUE);
     for (guint at = 0; at < grid->cells->len; at += (guint)grid->count)
-        write_row(grid, (char **)grid->cells->pdata + at);
+        write_row(grid, (char **)grid->cells->pdata + at, FALSE);
     if (grid->is_last)
         html(grid->doc, "</table>\n");
 }
