@@ -24,6 +24,7 @@ class Records(Importing):
                          {"Ida": {"str": 9}, "Jon": {"str": 8}},
                          {"name": "Dale", "cast": [ida, jon]},
                          {"about": {"name": "Dale"}, "cast": {"1": ida, "2": jon}},
+                         {"leaders": {"north": [ida], "south": [jon]}},
                          {"data": {"world": {"cast": [ida, jon]}}},
                          {"units": [{"name": "Pikes"}], "Leaders": [ida, jon]},
                          [{"name": "Reds", "leaders": [ida]}, {"name": "Blues", "leaders": [jon]}]):

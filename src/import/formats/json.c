@@ -43,8 +43,9 @@ static Collection *new_collection(Reading *reading, const char *title)
 
 static gboolean is_asked_for(const Reading *reading, const char *title)
 {
-    const char *asked = reading->source->sheet ? reading->source->sheet : reading->source->content;
-    return asked && g_ascii_strcasecmp(asked, title) == 0;
+    const ImportSource *source = reading->source;
+    return (source->sheet && g_ascii_strcasecmp(source->sheet, title) == 0) ||
+           (source->content && g_ascii_strcasecmp(source->content, title) == 0);
 }
 
 /* Lists of one name are one table, wherever they are. NULL once there are too many. */
@@ -128,6 +129,8 @@ static void gather(Reading *reading, json_t *value, const char *title, int depth
             json_object_size(value) > (is_named(member) ? 1 : WRAPPER_MOST_MEMBERS);
         if (!is_asked_for(reading, title))
             gather(reading, member, key, depth + 1, in_record || is_one_of_several);
+        else if (json_is_array(member) && !is_named(value))
+            gather(reading, member, title, depth + 1, in_record);
     }
 }
 

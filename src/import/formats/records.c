@@ -41,15 +41,13 @@ static void append_plain(GString *text, const json_t *value)
         g_string_append(text, json_is_true(value) ? "yes" : "no");
 }
 
-/* Of a list of objects, only their names make a cell. */
 void record_append_value(GString *text, const json_t *value)
 {
     append_plain(text, value);
     gsize start = text->len;
     for (size_t i = 0; i < json_array_size(value) && text->len <= CELL_MOST_BYTES; i++) {
         const json_t *item = json_array_get(value, i);
-        item = json_is_object(item) ? json_object_get(item, "name") : item;
-        if (!item || json_is_null(item) || json_is_array(item))
+        if (json_is_object(item) || json_is_null(item) || json_is_array(item))
             continue;
         g_string_append(text, text->len > start ? ", " : "");
         append_plain(text, item);
