@@ -46,7 +46,10 @@ foreach name : [
   'slips',
   'start',
   'systems',
+  'time',
+  'time_battles',
   'time_reminders',
+  'time_shuffled',
   'vault',
   'world',
 ]

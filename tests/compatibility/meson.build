@@ -7,3 +7,11 @@ test(
   timeout: 600,
 )
 test('vaults', find_program('vaults.py'), args: muster, env: test_env, suite: 'compatibility')
+test(
+  'upgrades',
+  find_program('upgrades.py'),
+  args: muster,
+  env: test_env,
+  suite: 'compatibility',
+  timeout: 300,
+)
