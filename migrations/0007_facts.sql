@@ -30,6 +30,14 @@ WHERE origin = 'battle' AND battle IS NULL;
 ALTER TABLE entry ADD COLUMN veiled INTEGER NOT NULL DEFAULT 0;
 UPDATE entry SET veiled = coalesce((SELECT secret FROM battle WHERE id = battle), 0);
 
+-- Where that battle has been corrected or removed since, they stay as plain entries.
+UPDATE entry SET battle = NULL, origin = 'command' WHERE id IN (
+    SELECT e.id FROM entry e JOIN battle b ON b.id = e.battle
+    LEFT JOIN participant p ON p.battle = b.id AND p.who = e.who
+    WHERE e.kind = 'losses' AND e.note = 'the rest, from an earlier battle'
+    AND coalesce(p.dead, 0) + coalesce(p.captured, 0) < (
+        SELECT -sum(value) FROM entry o WHERE o.battle = b.id AND o.who = e.who AND o.kind = 'losses'));
+
 CREATE TABLE sighting (
     who      INTEGER NOT NULL REFERENCES sheet,
     battle   INTEGER NOT NULL REFERENCES battle,

@@ -193,7 +193,7 @@ TEST(nobody_is_in_two_open_battles)
     refused("Siege", "fight Sally --also --attacker '9 wolves' --defender Aldric");
     ok("fight Sally --also --attacker '9 wolves' --defender Bows");
     refused("Siege", "join Hob --side defender");
-    refused("Siege", "chief Bows Aldric");
+    refused("Siege", "set Bows --leader Aldric");
     refused("", "unit merge Foot Bows");
 }
 

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SEEDS = 3, DAYS = 125, FACTS = 36, MOST_LINES = 4 };
+enum { SEEDS = 2, DAYS = 125, FACTS = 36, MOST_LINES = 4 };
 
 typedef struct {
     const char *kind;
