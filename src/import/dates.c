@@ -89,9 +89,9 @@ static DateOrder settle(Dates *dates, const char *text)
     if (dates->order == ORDER_UNKNOWN && !report->blocked)
         report->blocked =
             arena_printf(report->lasting,
-                         "%s %d: \"%s\" is ambiguous, and no other date shows whether the day or "
+                         "%s %s: \"%s\" is ambiguous, and no other date shows whether the day or "
                          "the month is first (give --date-order dmy or --date-order mdy)",
-                         report->counted, table->row->line, text);
+                         report->counted, import_report_row(table->scratch, report, table->row->line), text);
     if (dates->order == ORDER_UNKNOWN)
         return ORDER_DMY;
     if (!dates->noted_order)

@@ -200,7 +200,7 @@ gboolean gathering_detail(Gathering *gathering, BatchBattle *battle, Detail deta
         return TRUE;
     const char *piece = cell;
     arena_release(gathering->scratch, 0);
-    if ((detail != DETAIL_FOE || strchr(cell, '\r')) &&
+    if ((strchr(cell, '\r') || (detail != DETAIL_FOE && strlen(cell) > NOTES_MOST_BYTES)) &&
         !notes_parse(gathering->scratch, cell, &piece, error))
         return FALSE;
     if (detail == DETAIL_PLACE && g_utf8_strlen(piece, -1) > NAME_MOST_CHARACTERS)
