@@ -275,3 +275,7 @@ FROM format6_rows s;
 DROP TABLE format6_rows;
 CREATE INDEX sheet_by_leader ON sheet (leader);
 CREATE INDEX sheet_by_employer ON sheet (employer) WHERE employer NOT NULL;
+
+-- A follower can have a pay period of his own.
+ALTER TABLE wage_terms ADD COLUMN own_period INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE wage_account ADD COLUMN period INTEGER;

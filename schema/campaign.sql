@@ -203,6 +203,7 @@ CREATE TABLE wage_terms (
     typed  INTEGER NOT NULL,                     -- campaign.last_entry when they were set
     entry  INTEGER,                              -- the one that they are struck or hidden with
     anchor TEXT NOT NULL,                        -- where their paydays come from
+    own_period INTEGER NOT NULL DEFAULT 0,       -- 1 if it does not change with wages.period
     PRIMARY KEY (who, number)
 ) STRICT, WITHOUT ROWID;
 
@@ -438,7 +439,8 @@ CREATE TABLE wage_account (
     next_payday INTEGER NOT NULL,
     next_sum    INTEGER NOT NULL,
     neglect_due INTEGER NOT NULL,
-    paid_later  INTEGER NOT NULL DEFAULT 0
+    paid_later  INTEGER NOT NULL DEFAULT 0,
+    period      INTEGER                          -- NULL where it is the campaign's
 ) STRICT;
 
 -- Each name's key from the start of each of its words on, so that any beginning is found by index.

@@ -26,6 +26,7 @@ sources += files(
   'roster/coins.c',
   'roster/form.c',
   'roster/ledger.c',
+  'roster/period.c',
   'roster/share.c',
   'roster/sheet.c',
   'settings.c',

@@ -26,7 +26,7 @@ const Setting SETTINGS[] = {
                                 "auto", "table"),
     [SET_WAGE_PERIOD] = {"wages.period", PERIOD_MONTH,
                          "time between paydays: month, or a number of days",
-                         (Keyword[]){"month", NULL}, 1, 10000},
+                         (Keyword[]){"month", NULL}, 1, PERIOD_MOST},
     [SET_RECOVERY] =
         SETTING_NUMBER("recovery", 0, 0, RECOVERY_MOST, "days until the wounded recover"),
     [SET_PLAYERS] = {"players", .meaning = "the players' factions", .standard_text = SETTING_NONE,

@@ -50,7 +50,7 @@ extern const Setting SETTINGS[];
 enum { DRAWS_BREAK, DRAWS_IGNORE };
 enum { DICE_AUTO, DICE_TABLE };
 /* Any other wage period is a number of days. */
-enum { PERIOD_MONTH };
+enum { PERIOD_MONTH, PERIOD_MOST = 10000 };
 
 /* The text of a setting that names nothing. */
 #define SETTING_NONE "none"

@@ -4,6 +4,7 @@
 #include "model/results/results.h"
 #include "model/roster/sheet.h"
 #include "present/roster.h"
+#include "present/wages.h"
 #include "render/list.h"
 
 /* A longer chain of command is indented no further. */
@@ -12,7 +13,7 @@ enum { DEEPEST = 6 };
 typedef struct {
     gint64 men;
     int people;
-    Money wages;
+    GPtrArray *bills;
 } Total;
 
 /* What the next payday costs. */
@@ -31,6 +32,9 @@ static json_t *ranked_row(const Document *doc, const Ranked *ranked)
         g_string_append(label, TERMINAL_TIE TERMINAL_TIE);
     g_string_append(label, sheet->name);
     GPtrArray *alerts = profile_alerts(doc, profile);
+    if (bill_of(profile) && profile->follower->wages.own_period)
+        g_ptr_array_add(alerts, arena_printf(doc->arena, "paid every %s",
+                                             period_text(doc, &profile->follower->wages)));
     if (leader && ranked->depth == 0)
         g_ptr_array_insert(alerts, 0, arena_printf(doc->arena, "under %s", leader->sheet->name));
     return json_pack("{ss ss ss? ss? ss? so ss so so so so so}", "name", sheet->name, "kind",
@@ -43,24 +47,26 @@ static json_t *ranked_row(const Document *doc, const Ranked *ranked)
                      json_cell(text_join(doc->arena, alerts, 0)));
 }
 
-static void count_in(Total *total, const Profile *profile)
+static void count_in(const Document *doc, Arena *arena, Total *total, const Profile *profile)
 {
     total->men += profile->sheet->size;
     total->people += profile->role != ROLE_UNIT;
-    total->wages = MIN(total->wages + bill_of(profile), MONEY_MOST);
+    if (bill_of(profile))
+        bills_add(arena, total->bills, bill_of(profile),
+                  wages_period(&profile->follower->wages, &doc->world->settings));
 }
 
 static void add_total(List *list, const char *label, const Total *total)
 {
     const Document *doc = list_doc(list);
     list_add_to_text(
-        list,
-        json_pack("{so so so so}", "label", json_cell(doc_paint(doc, STYLE_BOLD, label)), "size",
-                  json_integer(total->men), "per_period", json_money(total->wages), "note",
-                  json_cell(total->people ? arena_printf(doc->arena, "and %s",
-                                                         count_text(doc->arena, total->people,
-                                                                    "person", "people"))
-                                          : NULL)));
+        list, json_pack("{so so so so}", "label", json_cell(doc_paint(doc, STYLE_BOLD, label)),
+                        "size", json_integer(total->men), "per_period",
+                        json_money(bills_sum(total->bills)), "note",
+                        json_cell(total->people ? arena_printf(doc->arena, "and %s",
+                                                               count_text(doc->arena, total->people,
+                                                                          "person", "people"))
+                                                : NULL)));
 }
 
 static const char *faction_at(const GPtrArray *everyone, guint at)
@@ -83,10 +89,11 @@ void view_everyone(Document *doc, const GPtrArray *everyone, gboolean narrowed)
                                      {"note", "note", COLUMN_TEXT, TRUE},
                                      {0}};
     List *list = list_new(doc, columns, 0);
-    Total of_all = {0};
+    g_autoptr(Arena) sums = arena_new();
+    Total of_all = {.bills = arena_list(sums)};
     for (guint first = 0, end = 0; first < everyone->len; first = end) {
         const char *faction = faction_at(everyone, first);
-        Total total = {0};
+        Total total = {.bills = arena_list(sums)};
         if (faction || first > 0)
             list_add_to_text(
                 list,
@@ -94,8 +101,8 @@ void view_everyone(Document *doc, const GPtrArray *everyone, gboolean narrowed)
                           json_cell(doc_paint(doc, STYLE_BOLD, faction ? faction : "No faction"))));
         for (; end < everyone->len && g_strcmp0(faction_at(everyone, end), faction) == 0; end++) {
             const Ranked *ranked = everyone->pdata[end];
-            count_in(&total, ranked->profile);
-            count_in(&of_all, ranked->profile);
+            count_in(doc, sums, &total, ranked->profile);
+            count_in(doc, sums, &of_all, ranked->profile);
             list_add(list, ranked_row(doc, ranked));
         }
         if (end - first > 1 && end - first < everyone->len)

@@ -1,6 +1,7 @@
 #include "present/import_export.h"
 
 #include "model/battle/sides.h"
+#include "model/roster/period.h"
 #include "present/battles.h"
 #include "present/roster.h"
 #include "present/words/words.h"
@@ -240,6 +241,11 @@ gboolean view_export_profile(const Profile *profile, void *list)
                                 is_inherited(profile, id)
                                     ? json_null()
                                     : profile_field(list_doc(list), profile, id));
+    const Wages *wages = profile->role == ROLE_LEADER ? NULL : &profile->follower->wages;
+    if (wages && wages->own_period)
+        json_object_set_new(row, "wage",
+                            json_text(wage_with_period(list_doc(list)->arena, profile->sheet->wage,
+                                                       wages->period)));
     FOR_EACH (const OwnField, own, profile->own)
         json_object_set_new(row, arena_printf(list_doc(list)->arena, OWN_COLUMN "%s", own->name),
                             json_text(own->value));

@@ -53,9 +53,10 @@ static const char *wage_text(const Document *doc, const Profile *profile)
     GPtrArray *parts = arena_list(arena);
 
     if (profile->sheet->wage != UNKNOWN)
-        g_ptr_array_add(
-            parts, arena_printf(arena, "%s%s every %s", money_text(arena, profile->sheet->wage),
-                                profile->role == ROLE_UNIT ? " a head" : "", period_text(doc)));
+        g_ptr_array_add(parts, arena_printf(arena, "%s%s every %s",
+                                            money_text(arena, profile->sheet->wage),
+                                            profile->role == ROLE_UNIT ? " a head" : "",
+                                            period_text(doc, wages)));
     if (parts->len && profile->employer)
         g_ptr_array_add(parts, arena_printf(arena, "paid by %s", profile->employer));
     if (wages->next_sum)

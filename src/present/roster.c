@@ -2,6 +2,7 @@
 
 #include "present/battles.h"
 #include "present/morale.h"
+#include "present/wages.h"
 
 #define SHOWN(key, type)                                                                           \
     {                                                                                              \
@@ -124,13 +125,15 @@ json_t *profile_field(const Document *doc, const Profile *profile, FieldId id)
     }
 }
 
-static json_t *follower_json(const Profile *profile)
+static json_t *follower_json(const Document *doc, const Profile *profile)
 {
     const Follower *follower = profile->follower;
     const Morale *morale = profile->morale;
-    json_t *json = json_pack("{so so so}", "owed", json_money(follower->wages.owed), "overdue",
-                             json_money(follower->wages.overdue), "modifiers",
-                             modifiers_json(morale->modifiers));
+    json_t *json =
+        json_pack("{ss? so so so}", "period",
+                  follower->wages.next_payday ? period_text(doc, &follower->wages) : NULL, "owed",
+                  json_money(follower->wages.owed), "overdue", json_money(follower->wages.overdue),
+                  "modifiers", modifiers_json(morale->modifiers));
     for (gsize i = 0; i < G_N_ELEMENTS(morale->system->keys.totals); i++)
         json_put(json, morale->system->keys.totals[i], json_integer(morale->total));
     json_object_update_new(json, json_pack("{so ss?}", "credit", json_money(follower->wages.credit),
@@ -168,7 +171,7 @@ json_t *profile_json(const Document *doc, const Profile *profile)
                                                keyword_text(LUCKS, profile->fortune.luck),
                                                "reputation", modifiers_json(profile->reputation)));
     if (profile->role != ROLE_LEADER)
-        json_object_update_new(json, follower_json(profile));
+        json_object_update_new(json, follower_json(doc, profile));
     return json;
 }
 

@@ -1,17 +1,55 @@
 #include "present/wages.h"
 
-#include "present/suggestion.h"
-#include "present/words/words.h"
+#include "model/roster/period.h"
 #include "present/parties.h"
+#include "present/suggestion.h"
 #include "render/list.h"
 
 /* Far past any real sum, and low enough that adding another cannot overflow. */
 #define TOTAL_MOST (G_MAXINT64 >> 2)
 
-const char *period_text(const Document *doc)
+typedef struct {
+    Money sum;
+    int period;
+} Bill;
+
+typedef struct {
+    GPtrArray *bills;
+    Money owed, overdue;
+} Total;
+
+const char *period_text(const Document *doc, const Wages *wages)
 {
-    int period = settings_get(&doc->world->settings, SET_WAGE_PERIOD);
-    return period == PERIOD_MONTH ? "month" : count_text(doc->arena, period, "day", "days");
+    return period_name(doc->arena, wages_period(wages, &doc->world->settings));
+}
+
+void bills_add(Arena *arena, GPtrArray *bills, Money sum, int period)
+{
+    Bill *same = NULL;
+    FOR_EACH (Bill, bill, bills)
+        same = bill->period == period ? bill : same;
+    if (sum == 0)
+        return;
+    if (!same)
+        g_ptr_array_add(bills, same = ARENA_NEW(arena, Bill));
+    *same = (Bill){MIN(same->sum + sum, TOTAL_MOST), period};
+}
+
+const char *bills_text(Arena *arena, const GPtrArray *bills)
+{
+    GPtrArray *parts = arena_list(arena);
+    FOR_EACH (const Bill, bill, bills)
+        g_ptr_array_add(parts, arena_printf(arena, "%s%s every %s", bill_at ? "and " : "",
+                                            money_text(arena, bill->sum),
+                                            period_name(arena, bill->period)));
+    return parts->len ? text_phrase(arena, parts, 0, parts->len) : "nothing";
+}
+
+Money bills_sum(const GPtrArray *bills)
+{
+    if (bills->len > 1)
+        return UNKNOWN;
+    return bills->len ? ((const Bill *)bills->pdata[0])->sum : 0;
 }
 
 static json_t *sums_json(const Wages *wages)
@@ -20,25 +58,26 @@ static json_t *sums_json(const Wages *wages)
                      json_money(wages->owed), "overdue", json_money(wages->overdue));
 }
 
-static void add_total(List *list, const char *label, const Wages *total)
+static void add_total(List *list, const char *label, const Total *total)
 {
-    json_t *row = sums_json(total);
+    json_t *row = sums_json(&(Wages){
+        .next_sum = bills_sum(total->bills), .owed = total->owed, .overdue = total->overdue});
     json_object_set_new(row, "name", json_cell(doc_paint(list_doc(list), STYLE_BOLD, label)));
     list_add_to_text(list, row);
 }
 
-static void add_to_total(Wages *total, const Wages *wages)
+static void add_to_total(const Document *doc, Arena *arena, Total *total, const Wages *wages)
 {
-    total->next_sum = MIN(total->next_sum + wages->next_sum, TOTAL_MOST);
+    bills_add(arena, total->bills, wages->next_sum, wages_period(wages, &doc->world->settings));
     total->owed = MIN(total->owed + wages->owed, TOTAL_MOST);
     total->overdue = MIN(total->overdue + wages->overdue, TOTAL_MOST);
 }
 
-static void show_bill(Document *doc, const char *employer, const Wages *total)
+static void show_bill(Document *doc, const char *employer, const Total *total)
 {
     doc_gap(doc);
-    doc_line(doc, "%s pays %s every %s, and owes %s.", employer,
-             doc_paint(doc, STYLE_BOLD, money_text(doc->arena, total->next_sum)), period_text(doc),
+    doc_line(doc, "%s pays %s, and owes %s.", employer,
+             doc_paint(doc, STYLE_BOLD, bills_text(doc->arena, total->bills)),
              total->owed ? money_text(doc->arena, total->owed) : "nothing");
 }
 
@@ -48,17 +87,23 @@ void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one)
                                      {"name", "name"},
                                      {"wage"},
                                      {"per_period", "wage", COLUMN_MONEY},
+                                     {"every", "every", COLUMN_WORD, TRUE},
                                      {"payday", "next payday", COLUMN_DATE},
                                      {"owed", "owed", COLUMN_MONEY},
                                      {"overdue", "overdue", COLUMN_MONEY},
                                      {"neglect_due", "neglect", COLUMN_WORD},
                                      {"employer"},
                                      {"credit", "credit", COLUMN_MONEY},
+                                     {"period"},
                                      {"payer", "paid by", COLUMN_TEXT, TRUE},
                                      {0}};
     List *list = list_new(doc, columns, 0);
-    Wages of_liege = {0};
-    Wages of_all = {0};
+    g_autoptr(Arena) sums = arena_new();
+    Total of_liege = {arena_list(sums)};
+    Total of_all = {arena_list(sums)};
+    gboolean any_own = FALSE;
+    FOR_EACH (const Earner, earner, payroll)
+        any_own |= earner->wages.own_period;
     guint first = 0;
     for (guint i = 0; i < payroll->len; i++) {
         const Earner *earner = payroll->pdata[i];
@@ -68,6 +113,8 @@ void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one)
                                 json_date(doc, wages->next_sum ? wages->next_payday : UNDATED),
                                 "neglect_due", wages->neglect_due);
         json_object_update_new(row, sums_json(wages));
+        json_object_set_new(row, "period", json_text(period_text(doc, wages)));
+        json_object_set_new(row, "every", json_cell(any_own ? period_text(doc, wages) : NULL));
         json_object_update_new(row,
                                json_pack("{ss? so ss?}", "employer", earner->employer, "credit",
                                          json_money(wages->credit), "payer",
@@ -75,14 +122,14 @@ void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one)
                                              ? NULL
                                              : earner->employer));
         list_add(list, row);
-        add_to_total(&of_liege, wages);
-        add_to_total(&of_all, wages);
+        add_to_total(doc, sums, &of_liege, wages);
+        add_to_total(doc, sums, &of_all, wages);
         gboolean last = i + 1 == payroll->len;
         if (!last && g_strcmp0(earner->liege, ((const Earner *)payroll->pdata[i + 1])->liege) == 0)
             continue;
         if (i > first && (first > 0 || !last))
             add_total(list, "together", &of_liege);
-        of_liege = (Wages){0};
+        of_liege = (Total){arena_list(sums)};
         first = i + 1;
     }
     if (payroll->len > 1)
@@ -91,6 +138,8 @@ void view_payroll(Document *doc, const GPtrArray *payroll, gboolean of_one)
                           : "Nobody has a wage. Give one to a unit or a henchman with --wage.");
     if (of_one && payroll->len)
         show_bill(doc, ((const Earner *)payroll->pdata[0])->employer, &of_all);
+    else if (of_all.bills->len > 1)
+        doc_line(doc, "In all, the wages come to %s.", bills_text(doc->arena, of_all.bills));
 }
 
 static json_t *payments_json(const GPtrArray *payments, const char *sum_key)

@@ -14,5 +14,12 @@ void view_shares(Document *doc, Money sum, const GPtrArray *portions);
 /* `due` is of Payment: the wages that fell due on the way to today. It may be NULL. */
 void view_today(Document *doc, const GPtrArray *parties, const GPtrArray *due);
 
-/* "month" or "7 days" */
-const char *period_text(const Document *doc);
+/* The time between their paydays: "month", "day" or "10 days". */
+const char *period_text(const Document *doc, const Wages *wages);
+
+/* Wages are added up period by period, in a list that begins empty. */
+void bills_add(Arena *arena, GPtrArray *bills, Money sum, int period);
+/* "25 every month and 0.50 every day". */
+const char *bills_text(Arena *arena, const GPtrArray *bills);
+/* Their sum, or UNKNOWN if they are of several periods. */
+Money bills_sum(const GPtrArray *bills);

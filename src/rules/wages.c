@@ -60,11 +60,20 @@ static void follow_terms(const Calendar *calendar, WageTerms *terms, const WageT
     }
     if (terms->payday == UNDATED || terms->anchor == ANCHOR_GIVEN || terms->anchor == ANCHOR_SPLIT)
         return;
+    /* A sum for another period cannot pay for the time that has run, so its paydays start afresh.
+     */
+    gboolean afresh = terms->own_period && terms->period != before->period;
+    if (afresh && terms->anchor == ANCHOR_FOLLOWS)
+        return;
+    if (running && before->own_period && !terms->own_period) {
+        terms->period = before->period;
+        terms->own_period = TRUE;
+    }
     Date next =
         running ? payday(calendar, before, paydays_by(calendar, before, terms->set_on)) : UNDATED;
     if (terms->anchor == ANCHOR_NAMED && terms->payday != before->payday && terms->payday != next) {
         terms->after = counted;
-    } else if (running) {
+    } else if (running && !afresh) {
         terms->period = terms->same_sum ? terms->period : before->period;
         terms->payday = terms->period == before->period ? before->payday : next;
         terms->after = MAX(terms->set_on, before->after);
@@ -311,6 +320,8 @@ Wages wages_read(const Calendar *calendar, Kind kind, const GPtrArray *terms,
             at--;
         Date next = payday(calendar, present, paydays_by(calendar, present, today));
         wages.next_payday = next == DATE_END ? UNDATED : next;
+        wages.own_period = present->own_period;
+        wages.period = present->own_period ? present->period : 0;
         wages.next_sum = bill(present, &g_array_index(rolls, Muster, at));
     }
     return wages;

@@ -8,11 +8,11 @@
 GPtrArray *wages_terms(Store *store, Id who)
 {
     GPtrArray *list = arena_list(store->arena);
-    g_auto(Query) query =
-        QUERY(store,
-              "SELECT set_on, after, payday, period, sum, basis, typed, entry, anchor FROM "
-              "wage_terms WHERE who = ? ORDER BY set_on, anchor <> 'split', number",
-              INT(who));
+    g_auto(Query) query = QUERY(
+        store,
+        "SELECT set_on, after, payday, period, sum, basis, typed, entry, anchor, own_period FROM "
+        "wage_terms WHERE who = ? ORDER BY set_on, anchor <> 'split', number",
+        INT(who));
     while (query_next(&query)) {
         Basis basis = column_word(&query, 5, BASES, BASIS_HEAD);
         WageTerms *terms = ARENA_NEW(store->arena, WageTerms);
@@ -26,7 +26,8 @@ GPtrArray *wages_terms(Store *store, Id who)
                         column_null(&query, 4),
                         column_int(&query, 6),
                         column_int(&query, 7),
-                        column_word(&query, 8, ANCHORS, ANCHOR_GIVEN)};
+                        column_word(&query, 8, ANCHORS, ANCHOR_GIVEN),
+                        column_int(&query, 9) != 0};
         if (date_day(terms->payday) == 0 && (terms->sum > 0 || terms->payday != UNDATED))
             store_damaged(store, "wage_no_payday");
         else
@@ -39,13 +40,14 @@ void wages_add_terms(Store *store, Id who, const WageTerms *terms)
 {
     RUN(store,
         "INSERT INTO wage_terms (who, number, set_on, after, payday, period, sum, basis, entry, "
-        "anchor, typed) SELECT "
-        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, (SELECT last_entry "
+        "anchor, own_period, typed) SELECT "
+        "?1, coalesce(max(number), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(?, (SELECT "
+        "last_entry "
         "FROM campaign)) "
         "FROM wage_terms WHERE who = ?1",
         INT(who), INT(terms->set_on), INT(terms->after), INT(terms->payday), INT(terms->period),
         KNOWN(terms->same_sum ? UNKNOWN : terms->sum), WORD(BASES, terms->basis), ID(terms->entry),
-        WORD(ANCHORS, terms->anchor), ID(terms->typed));
+        WORD(ANCHORS, terms->anchor), INT(terms->own_period), ID(terms->typed));
     g_hash_table_add(store->reposted, GINT_TO_POINTER(who));
     wages_forget_account(store, who);
 }
@@ -70,7 +72,8 @@ void wages_correct_sum(Store *store, const Entry *entry, Money sum)
 }
 
 #define ACCOUNT                                                                                    \
-    "earned, owed, overdue, credit, last_payday, next_payday, next_sum, neglect_due, paid_later"
+    "earned, owed, overdue, credit, last_payday, next_payday, next_sum, neglect_due, paid_later, " \
+    "period"
 
 gboolean wages_account(Store *store, Id who, Date day, Wages *wages)
 {
@@ -87,7 +90,9 @@ gboolean wages_account(Store *store, Id who, Date day, Wages *wages)
                      column_date(&query, 5),
                      column_between(&query, 6, 0, BILL_MOST),
                      column_between(&query, 8, 0, MONEY_MOST),
-                     column_int(&query, 7) != 0};
+                     column_int(&query, 7) != 0,
+                     !column_null(&query, 9),
+                     column_int(&query, 9)};
     return TRUE;
 }
 
@@ -95,10 +100,11 @@ void wages_save_account(Store *store, Id who, Date day, const Wages *wages)
 {
     RUN(store,
         "REPLACE INTO wage_account (who, day, " ACCOUNT
-        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         INT(who), INT(day), INT(wages->earned), INT(wages->owed), INT(wages->overdue),
         INT(wages->credit), INT(wages->last_payday), INT(wages->next_payday), INT(wages->next_sum),
-        INT(wages->neglect_due), INT(wages->paid_later));
+        INT(wages->neglect_due), INT(wages->paid_later),
+        KNOWN(wages->own_period ? wages->period : UNKNOWN));
 }
 
 void wages_forget_account(Store *store, Id who)

@@ -10,9 +10,10 @@ static const char *input(const char *name)
 TEST(a_lone_loyalty_is_the_whole_score_of_a_published_game)
 {
     ok("init --rules ose --date 1372-01-01");
-    put_file("h.csv", "Name,Employer,Loyalty\nWat,Al,9\nCob,Al,6\n");
+    put_file("h.csv", file_text(input("loyalty.csv")));
     ok_each("import henchmen h.csv --create", "leader edit Al --cha 18");
     assert_at(ask("henchman list"), "*.name+morale_number", "Cob 6,Wat 9");
+    assert_at(ask("payroll"), "*.name+wage+period", "Cob 0.5 day,Wat 25 month");
     ok_each("henchman adjust Wat --by 2 --note gift", "import henchmen h.csv");
     assert_at(ask("henchman list"), "*.name+morale_number", "Cob 6,Wat 9");
     put_file("h.csv", "Name,Employer,Loyalty\nWat,Al,75\n");
@@ -81,8 +82,8 @@ TEST(a_hint_gives_the_choices_and_cannot_be_pasted)
     ok("init");
     ok("import leaders '%s'", input("rip.csv"));
     assert_at(ask("show Osk"), "status", "dead");
-    put_file("l.csv", "Name,Status\nUlf,away\n");
-    const char *hint = "--value away=\"active|captured|dead|retired|disbanded\"";
+    put_file("l.csv", "Name,Status\nUlf,cursed\n");
+    const char *hint = "--value cursed=\"active|captured|dead|retired|disbanded|missing|away\"";
     refused(hint, "import leaders l.csv");
     refused("keep only the one", "import leaders l.csv %s", hint);
     put_file("b.csv", "battle,name,result\nFen,Ida,fled\n");
@@ -253,11 +254,38 @@ TEST(a_large_import_is_written_whole)
     put_file("b.csv", arena_keep(arena, g_string_free(csv, FALSE)));
     ok_each("init", "import battles b.csv", "doctor");
     assert_at(ask("battle show B5001"), "place", "P5001");
-assert_at(ask("battle show B5001"), "participants.*.name+result", "Ida win,Jon loss");
+    assert_at(ask("battle show B5001"), "participants.*.name+result", "Ida win,Jon loss");
     assert_at(ask("battle show B5100"), "participants.*.side+dead", "attacker 7,defender null");
     assert_at(ask("battle show B5149"), "participants.*.side", "attacker,defender");
     ok("undo");
     assert_at(ask("history --all"), "#", "0");
+}
+
+TEST(a_wage_keeps_a_period_of_its_own)
+{
+    ok_each("init --date 1372-01-01", "leader add Al",
+            "henchman add Cob --liege Al --wage '5 sp a day'",
+            "henchman add Ned --liege Al --wage 10", "henchman add Wat --liege Al --wage 25gp/mo.",
+            "unit add Bows --size 10 --leader Al --wage '2 gp per man per week'",
+            "rules set wages.period 10", "date set 1372-02-11");
+    assert_at(ask("payroll"), "*.name+period+owed",
+              "Bows 7 days 100,Cob day 20.5,Ned 10 days 20,Wat month 25");
+    assert_has(ok("payroll --employer Al"),
+               "20 every 7 days and 0.50 every day and 10 every 10 days");
+    assert_has(last.out, "25 every month");
+    assert_has(ok("show Cob"), "0.50 every day");
+    assert_has(ok("report -o -"), "costs 0.50 every day");
+    assert_has(ok("export henchmen"), ",0.50/day,");
+
+    ok_each("pay --all", "henchman edit Cob --wage 1", "henchman edit Wat --wage '2 daily'",
+            "unit split Bows 4 Scouts", "date advance 3d", "doctor");
+    assert_at(ask("payroll"), "*.name+period+owed",
+              "Bows 7 days 12,Cob day 3,Ned 10 days 0,Scouts 7 days 8,Wat day 6");
+    ok_each("henchman edit Cob --wage none", "henchman edit Cob --wage 4");
+    assert_at(ask("show Cob"), "period", "10 days");
+    static Keyword slips[] = {"5/year", "5/", "1/2", "5/2 months", "5/day/week", "5/0 days", NULL};
+    for (Keyword *slip = slips; *slip; slip++)
+        refused("names no pay period", "henchman edit Cob --wage '%s'", *slip);
 }
 
 int main(void)
@@ -275,5 +303,5 @@ int main(void)
         CLI_TEST(wisdom_stands_in_for_morale_where_the_game_rolls_on_it),
         CLI_TEST(a_roll_may_be_written_as_its_faces), CLI_TEST(status_offers_the_corrected_wwn),
         CLI_TEST(an_upgrade_works_out_the_keys_of_creatures_again),
-        CLI_TEST(a_large_import_is_written_whole));
+        CLI_TEST(a_large_import_is_written_whole), CLI_TEST(a_wage_keeps_a_period_of_its_own));
 }

@@ -92,8 +92,8 @@ static gboolean inherit_wage(Campaign *campaign, const GPtrArray *parents, const
     FOR_EACH (const WageTerms, terms, own)
         had = terms->anchor == ANCHOR_SPLIT ? *terms : had;
     if (had.payday == wanted.payday &&
-        (!had.payday ||
-         (had.sum == wanted.sum && had.period == wanted.period && had.after == after)))
+        (!had.payday || (had.sum == wanted.sum && had.period == wanted.period &&
+                         had.own_period == wanted.own_period && had.after == after)))
         return FALSE;
     wages_strike_inherited(campaign->store, split->other);
     if (wanted.payday)
@@ -102,6 +102,7 @@ static gboolean inherit_wage(Campaign *campaign, const GPtrArray *parents, const
                                      .after = after,
                                      .payday = wanted.payday,
                                      .period = wanted.period,
+                                     .own_period = wanted.own_period,
                                      .sum = wanted.sum,
                                      .typed = split->id,
                                      .anchor = ANCHOR_SPLIT});

@@ -172,7 +172,8 @@ static gboolean same_wages(const Wages *a, const Wages *b)
     return a->earned == b->earned && a->owed == b->owed && a->overdue == b->overdue &&
            a->credit == b->credit && a->last_payday == b->last_payday &&
            a->next_payday == b->next_payday && a->next_sum == b->next_sum &&
-           a->neglect_due == b->neglect_due && a->paid_later == b->paid_later;
+           a->neglect_due == b->neglect_due && a->paid_later == b->paid_later &&
+           a->own_period == b->own_period && a->period == b->period;
 }
 
 gboolean ledger_is_settled(Campaign *campaign, const Sheet *sheet)

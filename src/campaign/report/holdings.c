@@ -41,6 +41,7 @@ static void add_holding(const Gathering *gathering, Figure *figure)
     if (gathering->on == DATE_END) {
         Wages wages = load_wages(campaign, sheet, DATE_END);
         holding->bill = wages.next_sum;
+        holding->period = wages_period(&wages, &campaign->world->settings);
         holding->owed = wages.owed;
     }
     g_ptr_array_add(gathering->chronicle->roster, figure);

@@ -58,12 +58,19 @@ static gboolean follow_wage(Campaign *campaign, const Writing *writing, int was,
 {
     Sheet *sheet = writing->sheet;
     const Form *form = writing->form;
-    WageChange change = {date, form->given[FIELD_WAGE], form_number(form, FIELD_WAGE, was),
+    WageChange change = {date,
+                         form->given[FIELD_WAGE],
+                         form_number(form, FIELD_WAGE, was),
                          form->given[FIELD_PAYDAY] ? form->value[FIELD_PAYDAY] : UNDATED,
-                         .opening = writing->origin == ORIGIN_ADD};
-    Wages before = change.payday ? load_wages(campaign, sheet, DATE_END) : (Wages){0};
+                         .opening = writing->origin == ORIGIN_ADD,
+                         .names_period = form->names_period,
+                         .period = form->period};
+    Wages before =
+        change.payday || form->names_period ? load_wages(campaign, sheet, DATE_END) : (Wages){0};
     if (writing->imported && !change.opening) {
-        change.new_sum &= change.sum != was;
+        change.names_period &=
+            !before.own_period || before.period != change.period || change.sum != was;
+        change.new_sum &= change.sum != was || change.names_period;
         change.payday = change.payday == before.next_payday ? UNDATED : change.payday;
     }
     if (!change.new_sum && !change.payday)
@@ -94,6 +101,19 @@ static gboolean may_be_secret(Campaign *campaign, Role role, const Sheet *sheet,
     return !shown || REJECT(error, "correction_cannot_secret", shown, was->name);
 }
 
+/* Wages of different periods are compared by the day. */
+static gboolean is_raise(Campaign *campaign, const Sheet *sheet, const Form *form)
+{
+    enum { MONTH_DAYS = 30 };
+    gint64 sum = form_number(form, FIELD_WAGE, UNKNOWN);
+    if (!form->names_period)
+        return sum > sheet->wage;
+    Wages wages = load_wages(campaign, sheet, DATE_END);
+    int period = wages_period(&wages, &campaign->world->settings);
+    return sum * (period == PERIOD_MONTH ? MONTH_DAYS : period) >
+           (gint64)sheet->wage * (form->period == PERIOD_MONTH ? MONTH_DAYS : form->period);
+}
+
 gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *form, gboolean exact,
                       GError **error)
 {
@@ -106,7 +126,7 @@ gboolean roster_write(Campaign *campaign, Role role, Sheet *sheet, const Form *f
     Date date = !sheet->id && form->given[FIELD_DATE] ? form->value[FIELD_DATE] : UNDATED;
     if (!today_date_record(campaign, &date, error))
         return FALSE;
-    gboolean raised = was.liege && form_number(form, FIELD_WAGE, UNKNOWN) > sheet->wage;
+    gboolean raised = was.liege && is_raise(campaign, sheet, form);
     if (role == ROLE_HENCHMAN && !was.hired)
         sheet->system = henchman_system(campaign->world->system);
     if ((above && !superior) || !find_employer(campaign, sheet, form, exact, error) ||

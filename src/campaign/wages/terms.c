@@ -6,9 +6,8 @@
 #include "store/wages.h"
 
 /* Terms from `date`, whose first payday is a period after `from` unless earlier terms have one. */
-static WageTerms terms_from(Campaign *campaign, Date date, Date from)
+static WageTerms terms_from(Campaign *campaign, Date date, Date from, int period)
 {
-    int period = settings_get(&campaign->world->settings, SET_WAGE_PERIOD);
     return (WageTerms){.set_on = date,
                        .after = from,
                        .payday = wages_payday(&campaign->world->calendar, from, period, 1),
@@ -47,7 +46,11 @@ gboolean wage_terms_set(Campaign *campaign, Sheet *sheet, const WageChange *chan
     if (today == UNDATED)
         return REJECT(error, "wage_needs_date", SUGGEST("date set", {NULL}));
     date = date == UNDATED ? today : date;
-    WageTerms terms = terms_from(campaign, date, change->opening ? today : date);
+    WageTerms terms = terms_from(campaign, date, change->opening ? today : date,
+                                 change->names_period
+                                     ? change->period
+                                     : settings_get(&campaign->world->settings, SET_WAGE_PERIOD));
+    terms.own_period = change->names_period;
     terms.sum = sum;
     terms.same_sum = !change->new_sum;
     terms.entry = change->entry;
@@ -64,7 +67,8 @@ gboolean wage_terms_set(Campaign *campaign, Sheet *sheet, const WageChange *chan
 
 gboolean wage_terms_new_period(Campaign *campaign, Sheet *sheet, GError **error)
 {
-    WageTerms terms = terms_from(campaign, campaign->world->today, campaign->world->today);
+    WageTerms terms = terms_from(campaign, campaign->world->today, campaign->world->today,
+                                 settings_get(&campaign->world->settings, SET_WAGE_PERIOD));
     terms.same_sum = TRUE;
     return add_terms(campaign, sheet, &terms, error);
 }

@@ -9,7 +9,9 @@ typedef struct {
     int sum;          /* UNKNOWN ends the wage */
     Date payday;      /* one that the GM named, or UNDATED */
     Id entry; /* the one that brought it about, and that it is struck or hidden with; or 0 */
-    gboolean opening; /* they are added with it, and count as paid up to today */
+    gboolean opening;      /* they are added with it, and count as paid up to today */
+    gboolean names_period; /* the follower is to have `period` for his own */
+    int period;
 } WageChange;
 
 gboolean wage_terms_set(Campaign *campaign, Sheet *sheet, const WageChange *change, GError **error);

@@ -51,8 +51,9 @@ typedef struct {
     gboolean serves;             /* is a henchman */
     Status status;
     int size, wounded;
-    Money bill, owed;     /* the bill is for one pay period */
-    GPtrArray *counts;    /* of Headcount, oldest first */
+    Money bill, owed;  /* the bill is for one pay period */
+    GPtrArray *counts; /* of Headcount, oldest first */
+    int period;
     GPtrArray *followers; /* of Figure */
 } RosterLine;
 

@@ -4,6 +4,7 @@
 #include "model/names/name.h"
 #include "model/notice.h"
 #include "model/roster/coins.h"
+#include "model/roster/period.h"
 #include "model/roster/share.h"
 #include "model/time/date_reader.h"
 #include "model/time/date_text.h"
@@ -77,6 +78,17 @@ static gboolean read_own(Arena *arena, Form *form, const char *text, GError **er
                         error);
 }
 
+static gboolean read_wage(Arena *arena, Form *form, const char *text, const World *world,
+                          GError **error)
+{
+    const char *sum = NULL;
+    if (!wage_split(arena, text, world->calendar.week, &sum, &form->period, error))
+        return FALSE;
+    form->names_period = form->period != UNKNOWN;
+    return coins_parse(settings_name(&world->settings, SET_COINS), sum, WAGE_MOST,
+                       &form->value[FIELD_WAGE], error);
+}
+
 gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const World *world,
                   GError **error)
 {
@@ -111,8 +123,7 @@ gboolean form_put(Arena *arena, Form *form, FieldId id, const char *text, const 
                (field->type != TYPE_SHARE || share_parse(form->text[id], &(Share){0}, error));
     }
     if (field->type == TYPE_MONEY)
-        return coins_parse(settings_name(&world->settings, SET_COINS), text, field->most,
-                           &form->value[id], error);
+        return read_wage(arena, form, text, world, error);
     if (field->type == TYPE_DATE)
         return date_parse(&(DateReader)DATE_READER(&world->calendar, world->today), text,
                           &form->value[id], error);
@@ -134,7 +145,8 @@ const char *form_value_text(Arena *arena, const Form *form, FieldId id, const Wo
     case TYPE_YES_NO:
         return value ? "yes" : "no";
     case TYPE_MONEY:
-        return money_text(arena, value);
+        return form->names_period ? wage_with_period(arena, value, form->period)
+                                  : money_text(arena, value);
     case TYPE_DATE:
         return date_words(arena, &world->calendar, value);
     default:

@@ -12,7 +12,9 @@ typedef struct {
     GPtrArray *own;                /* of OwnField; or NULL */
     gboolean emptied[FIELD_COUNT]; /* by `none` */
     gboolean size_is_change;       /* +12 or -12 */
-    gboolean traits_are_whole;     /* the traits given replace those on the sheet */
+    gboolean names_period;         /* the wage has a period of its own */
+    int period;
+    gboolean traits_are_whole; /* the traits given replace those on the sheet */
 } Form;
 
 /* Reads `text` as the value of a field. `none` and `-` give its blank. Traits add up. */

@@ -76,3 +76,8 @@ Entry *entry_copy(Arena *arena, const Entry *entry)
 {
     return arena_keep(arena, g_memdup2(entry, sizeof *entry));
 }
+
+int wages_period(const Wages *wages, const Settings *settings)
+{
+    return wages->own_period ? wages->period : settings_get(settings, SET_WAGE_PERIOD);
+}

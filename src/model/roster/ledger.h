@@ -5,6 +5,7 @@
 #include "model/names/keyword.h"
 #include "model/notice.h"
 #include "model/roster/entry_kinds.h"
+#include "model/settings.h"
 #include "model/time/calendar.h"
 
 /* What wrote an entry. A command's, unless it is a hiring, keeps a sheet from being removed. */
@@ -127,6 +128,7 @@ typedef struct {
     int typed;         /* the position of the last entry that was typed before them */
     Id entry;          /* the one that they are struck or hidden with, or 0 */
     Anchor anchor;
+    gboolean own_period; /* the period is the follower's, and does not change with the campaign's */
 } WageTerms;
 
 typedef struct {
@@ -137,5 +139,10 @@ typedef struct {
     Money next_sum;
     Money paid_later; /* the part of what is owed that a payment after this day settles */
     gboolean neglect_due;
+    gboolean own_period; /* else `period` means nothing, and the campaign's counts */
+    int period;
     gboolean too_large; /* past MONEY_MOST; the sums mean nothing */
 } Wages;
+
+/* The time between their paydays: days, or PERIOD_MONTH. */
+int wages_period(const Wages *wages, const Settings *settings);

@@ -90,8 +90,9 @@ const Field FIELDS[FIELD_COUNT] = {
     [FIELD_CLASS] = WORD("class", TROOPS, morale_class, CLASSES, CLASS_STANDARD,
                          "their morale class, which sets the dice for their base morale"),
     [FIELD_BASE] = SCORE("base", TROOPS, base, "their base morale, if you rolled it yourself"),
-    [FIELD_WAGE] = {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
-                    "wage per pay period (per soldier, for a unit)"},
+    [FIELD_WAGE] =
+        {"wage", TYPE_MONEY, FOLLOWER, KEPT(wage), UNKNOWN, 0, WAGE_MOST, NULL,
+         "wage per pay period, or with its own as in 25/month (per soldier, for a unit)"},
     [FIELD_PAYDAY] = ELSEWHERE("payday", TYPE_DATE, FOLLOWER, ALL, 0, 0,
                                "the first payday; the default is one pay period from today"),
     [FIELD_NOTES] = ELSEWHERE("notes", TYPE_NOTES, ROSTER | ROLE_CHIEF, ALL, 0, 0,

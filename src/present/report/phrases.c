@@ -1,9 +1,9 @@
 #include "present/report/phrases.h"
 
 #include "model/battle/sides.h"
+#include "model/roster/period.h"
 #include "present/battles.h"
 #include "present/entries.h"
-#include "present/wages.h"
 #include "render/grid.h"
 
 #define DOT " · "
@@ -160,7 +160,7 @@ const char *phrase_holding(const ReportWriter *writer, const Figure *figure)
         arena_printf(arena, "leads %s", phrase_names(writer, holding->followers, 0)));
     add(parts, holding->bill > 0,
         arena_printf(arena, "costs %s every %s", money_text(arena, holding->bill),
-                     period_text(writer->doc)));
+                     period_name(arena, holding->period)));
     add(parts, holding->owed > 0,
         arena_printf(arena, "%s unpaid", money_text(arena, holding->owed)));
     return dotted(arena, parts);

@@ -68,18 +68,18 @@ static const RosterLine *holding_at(const GPtrArray *roster, guint at)
 static void write_totals(Document *doc, const GPtrArray *roster, guint from, guint to)
 {
     gint64 men = 0;
-    Money bill = 0;
+    GPtrArray *bills = arena_list(doc->arena);
     for (guint i = from; i < to; i++) {
         const Figure *figure = roster->pdata[i];
         men +=
             figure->is_unit && figure->holding->status == STATUS_ACTIVE ? figure->holding->size : 0;
-        bill += figure->holding->bill;
+        bills_add(doc->arena, bills, figure->holding->bill, figure->holding->period);
     }
     html(doc, "<span>");
     if (men)
-        html(doc, "%s strong%s", number_text(doc->arena, men), bill ? " · " : "");
-    if (bill)
-        html(doc, "%s every %s", money_text(doc->arena, bill), period_text(doc));
+        html(doc, "%s strong%s", number_text(doc->arena, men), bills->len ? " · " : "");
+    if (bills->len)
+        html(doc, "%s", bills_text(doc->arena, bills));
     html(doc, "</span>");
 }
 

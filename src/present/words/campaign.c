@@ -17,8 +17,8 @@ const Wording CAMPAIGN_WORDS[] = {
      "campaign with another calendar, use {2}"},
     {"name_players_faction", "name the players' faction, or several with commas between them"},
     {"eras_alike", "era and era-before must be two different words"},
-    {"wage_period_changed",
-     "Each wage keeps its sum and its next payday, and the new period counts from there."},
+    {"wage_period_changed", "Each wage keeps its sum and its next payday, and the new period "
+                            "counts from there. A wage that names its own period keeps it."},
     {"no_setting_lists", "there is no setting \"{1}\" ({2} lists them){3?; did you mean {3}?}"},
     {"reader_unknown", "{1} takes a person, a unit or a faction: {2}"},
     {0},
