@@ -68,7 +68,7 @@ void view_comparison(Document *doc, const char *path, const char *copy,
     if (comparison->kinship == KIN_SAME)
         doc_line(doc, "%s is the same as %s.", copy, path);
     else if (comparison->kinship == KIN_OLDER)
-        doc_line(doc, "%s is an older copy of %s, and lacks its last %s.", copy, path, here);
+        doc_line(doc, "%s is an older copy of %s, and is %s behind.", copy, path, here);
     else if (comparison->kinship == KIN_NEWER)
         doc_line(doc, "%s is a newer copy of %s, with %s more.", copy, path, there);
     else if (comparison->kinship == KIN_DIVERGED)
