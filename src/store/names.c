@@ -4,7 +4,7 @@
 
 /* The numbers are those of Sort. */
 #define LISTINGS                                                                                   \
-    "SELECT DISTINCT s.id, CASE s.kind WHEN 'unit' THEN 8 WHEN 'party' THEN 16 ELSE coalesce("     \
+    "SELECT s.id, CASE s.kind WHEN 'unit' THEN 8 WHEN 'party' THEN 16 ELSE coalesce("              \
     "(SELECT iif(kind = 'leave', 4, 2) FROM entry WHERE who = s.id AND date <= max(today, since) " \
     "AND (liege IS NOT NULL OR kind = 'leave') ORDER BY date DESC, position DESC LIMIT 1), 1) "    \
     "END AS sort, s.name, key, status = 'active' AS active, since > today FROM campaign, sheet s "
@@ -31,20 +31,41 @@ static GPtrArray *read_listings(Query query)
     return listings;
 }
 
+/* LISTINGS is slow to prepare, so a search finds ids without it, and shares this one statement. */
+static Listing *listing_of(Store *store, gint64 id)
+{
+    const GPtrArray *found = read_listings(QUERY(store, LISTINGS "WHERE s.id = ?", INT(id)));
+    return found->len ? found->pdata[0] : NULL;
+}
+
 Listing *names_exact(Store *store, const char *key)
 {
-    const GPtrArray *found = read_listings(QUERY(store, LISTINGS "WHERE key = ?", TEXT(key)));
-    return found->len ? found->pdata[0] : NULL;
+    gint64 id = RUN(store, "SELECT id FROM sheet WHERE key = ?", TEXT(key));
+    return id ? listing_of(store, id) : NULL;
 }
 
 GPtrArray *names_beginning(Store *store, const char *key, int sorts, gboolean active_only,
                            int limit)
 {
-    return read_listings(QUERY(
-        store,
-        LISTINGS "JOIN name_word ON sheet = s.id WHERE word >= ?1 AND word < ?1 || char(1114111) "
-                 "AND sort & ?2 AND active >= ?3 LIMIT ?4",
-        TEXT(key), INT(sorts), INT(active_only), INT(limit)));
+    GPtrArray *listings = arena_list(store->arena);
+    /* No letter comes after U+10FFFF. */
+    g_auto(Query) query =
+        QUERY(store, "SELECT sheet FROM name_word WHERE word >= ? AND word < ?", TEXT(key),
+              TEXT(arena_printf(store->arena, "%s\xF4\x8F\xBF\xBF", key)));
+    GHashTable *seen = arena_table(store->arena, NULL, NULL);
+    while ((int)listings->len != limit && query_next(&query)) {
+        Id id = column_int(&query, 0);
+        guint mark = arena_mark(store->arena);
+        Listing *listing =
+            g_hash_table_contains(seen, GINT_TO_POINTER(id)) ? NULL : listing_of(store, id);
+        if (listing && (listing->sort & sorts) && (listing->active || !active_only)) {
+            g_ptr_array_add(listings, listing);
+            g_hash_table_add(seen, GINT_TO_POINTER(id));
+        } else {
+            arena_release(store->arena, mark);
+        }
+    }
+    return listings;
 }
 
 GPtrArray *names_ever(Store *store, int sorts)
