@@ -61,10 +61,35 @@ GPtrArray *ledgers_load(Store *store, Id who)
     return read_entries(QUERY(store, ENTRIES "WHERE who = ?" IN_ORDER, INT(who)));
 }
 
-/* Moving today reads whole ledgers, and most of their rows say little. */
+/* Moving today reads whole ledgers, and each column takes time. Only a few matter in the kinds of
+ * entry that a long ledger is full of. */
 GPtrArray *ledgers_outline(Store *store, Id who)
 {
-    return ledgers_load(store, who);
+    GPtrArray *entries = arena_list(store->arena);
+    g_auto(Query) row = QUERY(store,
+                              "SELECT id, date, position, kind, origin, value, days, strength FROM "
+                              "entry WHERE who = ?" IN_ORDER,
+                              INT(who));
+    while (query_next(&row)) {
+        Id id = column_int(&row, 0);
+        EntryKind kind = column_word(&row, 3, ENTRY_KINDS, ENTRY_KEEP);
+        if (kind != ENTRY_RECRUIT && kind != ENTRY_DISCHARGE && kind != ENTRY_PAY) {
+            g_ptr_array_extend(entries, read_entries(QUERY(store, ENTRIES "WHERE id = ?", INT(id))),
+                               NULL, NULL);
+            continue;
+        }
+        Entry entry = {.id = id,
+                       .who = who,
+                       .date = column_date(&row, 1),
+                       .position = column_int(&row, 2),
+                       .kind = kind,
+                       .origin = column_word(&row, 4, ORIGINS, ORIGIN_COMMAND),
+                       .value = read_value(&row, 5, kind),
+                       .days = column_known(&row, 6),
+                       .strength = column_int(&row, 7)};
+        g_ptr_array_add(entries, entry_copy(store->arena, &entry));
+    }
+    return entries;
 }
 
 GPtrArray *ledgers_of_part(Store *store, Id battle, Id who)

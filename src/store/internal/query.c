@@ -214,7 +214,7 @@ int column_word(const Query *query, int column, Keyword *words, int blank)
     if (!text)
         return blank;
     for (int i = 0; words[i]; i++)
-        if (strcmp(words[i], text) == 0)
+        if (*words[i] == *text && strcmp(words[i], text) == 0)
             return i;
     reject(query, column, UNKNOWN_KEYWORD);
     return 0;
