@@ -243,6 +243,15 @@ TEST(a_detachment_follows_what_its_unit_did_before_the_split)
     assert_at(ask("show Scouts"), "place+faction+leader+wage+owed", "Ely Crown Bera 5 200");
 }
 
+TEST(men_who_are_merged_away_and_back_are_all_there)
+{
+    ok_each("init --date 1372-01-01", "unit add Axes --size 40", "unit add Bows --size 50",
+            "unit merge Axes Bows --date 1372-06-10", "unit discharge Bows 80 --date 1372-07-01");
+    assert_lacks(ok("unit merge Bows Axes --date 1372-05-20"), "is now");
+    assert_at(ask("unit list"), "*.name+size", "Bows 10");
+    assert_at(ask("unit list --on 1372-06-01"), "*.name+size", "Axes 90");
+}
+
 TEST(a_fight_takes_the_strength_of_its_day)
 {
     begin();
@@ -408,6 +417,7 @@ int main(void)
         CLI_TEST(losses_recorded_before_the_opening_leave_it_alone),
         CLI_TEST(a_merge_carries_the_debts_as_they_turn_out),
         CLI_TEST(a_detachment_follows_what_its_unit_did_before_the_split),
+        CLI_TEST(men_who_are_merged_away_and_back_are_all_there),
         CLI_TEST(a_fight_takes_the_strength_of_its_day), CLI_TEST(a_wound_does_not_raise_the_dead),
         CLI_TEST(a_death_dated_before_a_wound_or_a_capture_stands),
         CLI_TEST(status_lists_what_the_dead_have_done),

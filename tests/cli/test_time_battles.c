@@ -145,6 +145,7 @@ TEST(each_party_can_leave_a_battle_open)
     assert_at(status, "open_battles.name=Siege.party+day+current", "Tuesday 1372-03-01 true");
     assert_at(status, "open_battles.name=Ambush.party+day+current", "Saturday 1372-03-05 false");
     assert_has(ok("status"), "Ambush");
+    refused("switch Saturday", "party remove Saturday");
     ok("end --won defender");
     assert_at(ask("status"), "battle", "null");
     assert_at(ask("status"), "open_battles.*.name", "Ambush");

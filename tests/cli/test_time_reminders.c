@@ -115,8 +115,8 @@ TEST(the_agenda_has_paydays_recoveries_and_wages_that_become_overdue)
     ok_each("unit add Foot --size 100 --wage 2 --leader Aldric",
             "henchman add Hob --liege Aldric --wage 10", "date advance 1m", "pay Hob",
             "fate Hob wounded --for 1w", "fate Bera wounded", "rules set recovery 29",
-            "battle record Ford --won Foot --dead Foot=10 --wounded Foot=7",
-            "remind Muster --date 1372-03-10");
+            "battle record Ford --won Foot --dead Foot=10 --wounded Foot=4",
+            "battle record Mill --won Foot --wounded Foot=3", "remind Muster --date 1372-03-10");
     const json_t *agenda = ask("agenda --for 2m");
     assert_at(agenda, "*.date+kind",
               "1372-02-17 recovery,1372-03-10 reminder,1372-03-10 payday,1372-03-10 "

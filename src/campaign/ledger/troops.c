@@ -165,6 +165,10 @@ static gboolean write_pair(Campaign *campaign, Sheet *from, Sheet *to, Entry *gi
         detachment_take_wage(campaign, giving);
     amend_tell_overtaken(campaign, giving);
     amend_tell_overtaken(campaign, &taking);
+    /* A later merge may bring these men back, so the giver is counted only once they have arrived.
+     */
+    if (taking_kind == ENTRY_ABSORBED && !ledger_settle(campaign, to, error))
+        return FALSE;
     return amendment_finish(campaign, &giver, error) &&
            (taking_kind == ENTRY_FORMED ? ledger_settle(campaign, to, error)
                                         : amendment_finish(campaign, &taker, error));

@@ -98,6 +98,9 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
     const Notice *tie = sheets_tie(campaign->store, sheet->id);
     if (!tie && load_wages(campaign, sheet, DATE_END).owed > 0)
         tie = NOTICE_NEW(campaign->arena, "owed_wages");
+    if (tie && sheet->kind == KIND_PARTY)
+        return REJECT_NULL(error, "party_has_open_battle", sheet->name,
+                           SUGGEST("switch", {NULL, sheet->name}), SUGGEST_BARE("end"));
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)
         return REJECT_NULL(error, "cannot_removed", sheet->name, tie,

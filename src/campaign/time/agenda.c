@@ -125,6 +125,21 @@ static Turn read_turn(Campaign *campaign, const Sheet *sheet, Date day)
     return after.too_large ? (Turn){.next = DATE_END} : turn;
 }
 
+/* Those of one unit who recover on the same day share a line. */
+static void add_recovery(Agenda *agenda, const Sheet *unit, const Wound *wound)
+{
+    for (guint i = agenda->sources->len; i > 0; i--) {
+        Source *source = agenda->sources->pdata[i - 1];
+        if (source->sheet != unit)
+            break;
+        if (source->next == wound->until) {
+            source->men += wound->men;
+            return;
+        }
+    }
+    add_source(agenda, (Source){wound->until, .sheet = unit, .men = wound->men});
+}
+
 static void find_sources(Agenda *agenda, Date until)
 {
     Campaign *campaign = agenda->campaign;
@@ -144,7 +159,7 @@ static void find_sources(Agenda *agenda, Date until)
         FOR_EACH (const Wound, wound, wounds) {
             last = MAX(last, wound->until);
             if (sheet->kind == KIND_UNIT && wound->men > 0)
-                add_source(agenda, (Source){wound->until, .sheet = sheet, .men = wound->men});
+                add_recovery(agenda, sheet, wound);
         }
         /* A person is fit only when the last of his wounds has healed. */
         if (sheet->kind != KIND_UNIT && last > today)

@@ -11,6 +11,8 @@ const Wording ROSTER_WORDS[] = {
     {"henchman_levels_kept", "a henchman's levels are kept in his ledger; enter this one with {1}"},
     {"henchman_lieges_kept", "a henchman's lieges are kept in his ledger; use {1} or {2}"},
     {"owed_wages", "is owed wages"},
+    {"party_has_open_battle",
+     "{1} has a battle open, and so cannot be removed; first type {2} and {3}"},
     {"cannot_removed",
      "{1} {2}, and so cannot be removed; to put them aside and keep the history, use {3}"},
     {"nobody_field_called", "nobody has a field called \"{1}\""},
