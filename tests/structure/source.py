@@ -28,7 +28,7 @@ def arguments(code: str, start: int) -> list[str]:
     for mark in MARK.finditer(code, start):
         depth += (mark[0] in "([{") - (mark[0] in ")]}")
         if depth < 0 or (depth == 0 and mark[0] == ","):
-            found.append(code[start : mark.start()].strip())
+            found.append(code[start:mark.start()].strip())
             start = mark.end()
         if depth < 0:
             break

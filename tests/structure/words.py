@@ -76,7 +76,7 @@ def main(source: Path) -> int:
         code = code_of(path).replace("\\\n", "")
         code = re.sub(r"^#define .*__VA_ARGS__.*", "", code, flags=re.M)
         for call in re.finditer(rf"\b({'|'.join(MAKERS)})\(", code):
-            written, *values = arguments(code, call.end())[MAKERS[call[1]] :]
+            written, *values = arguments(code, call.end())[MAKERS[call[1]]:]
             kind = text_of(written) if re.fullmatch(STRING, written) else written
             values += ["the cause"] * (call[1] == "EXPLAIN")
             unused.discard(kind)
