@@ -86,13 +86,17 @@ const char *notice_parameter(const Notice *notice);
 #define REJECT_NULL(error, ...) (error_set_notice(error, FAULT_REFUSED, NOTICE(__VA_ARGS__)), NULL)
 void error_set_notice(GError **error, Fault fault, const Notice *notice);
 /* Puts a notice in the place of the error that is set, if one is, which becomes its last value. */
-#define EXPLAIN(error, ...)                                                                        \
-    error_replace(error, NOTICE(__VA_ARGS__, (error) ? *(error) : (GError *)NULL))
+#define EXPLAIN(error, ...) error_replace(error, NOTICE(__VA_ARGS__, error_if_set(error)))
 void error_replace(GError **error, const Notice *notice);
 /* The error's own notice if it is of that kind; else NULL. */
 const Notice *error_of_kind(const GError *error, const char *kind);
 /* Any error as a notice. */
 Notice *error_notice(Arena *arena, const GError *error);
+
+static inline const GError *error_if_set(GError *const *error)
+{
+    return error ? *error : NULL;
+}
 
 /* The rest is how NOTICE counts its arguments and finds their types. */
 static inline NoticeValue value_of_text(const char *text)

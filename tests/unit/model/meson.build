@@ -1,4 +1,4 @@
-foreach name : ['calendar', 'date_text', 'form', 'name', 'number', 'words']
+foreach name : ['calendar', 'date_text', 'form', 'name', 'notice', 'number', 'words']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', dependencies: unit),

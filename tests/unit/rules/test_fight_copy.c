@@ -14,8 +14,8 @@ static void start_under(const char *id)
     Combatant *grom = person_of(STANCE_ATTACKER, "name=Grom cha=16", "");
     Combatant *forces[FORCES] = {force_of(STANCE_DEFENDER, PIKES, aldric),
                                  force_of(STANCE_DEFENDER, "name=Wat level=2", aldric),
-                                 force_of(STANCE_ATTACKER, "name=orcs size=30", grom),
-                                 force_of(STANCE_ATTACKER, "name=wolves size=9", NULL)};
+                                 force_of(STANCE_ATTACKER, "size=30 name=orcs", grom),
+                                 force_of(STANCE_ATTACKER, "size=9 name=wolves", NULL)};
     forces[3]->side = fight_add_side(arena, fight, "the pack", STANCE_ATTACKER);
     for (int i = 0; i < FORCES; i++)
         forces[i]->force->sheet->system = system;
@@ -136,7 +136,7 @@ static void assert_copies_play_alike(const char *system)
         assert_string_equal(state_of(fight), state_of(copy));
         arena_release(arena, mark);
     }
-    assert_true(checks > SEEDS / 2 && ended > SEEDS / 2);
+    assert_true(checks > SEEDS && ended > SEEDS / 2);
 }
 
 TEST(under_d20)
