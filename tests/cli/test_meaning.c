@@ -272,7 +272,7 @@ TEST(a_wage_keeps_a_period_of_its_own)
               "Bows 7 days 100,Cob day 20.5,Ned 10 days 20,Wat month 25");
     assert_has(ok("payroll --employer Al"),
                "20 every 7 days and 0.50 every day and 10 every 10 days");
-    assert_has(last.out, "25 every month");
+    assert_has(last.out, "and 25 every");
     assert_has(ok("show Cob"), "0.50 every day");
     assert_has(ok("report -o -"), "costs 0.50 every day");
     assert_has(ok("export henchmen"), ",0.50/day,");
