@@ -20,8 +20,8 @@ NAMES = ["Total", "Sum", "Grand total", "THE NORTH", "Name", "Ida, the Red", 'Jo
          "Ulm'ra", "Rémi", "=Kit", "@Lew", "Mab; Ned", "Osk | Pip", "東の王", "Wat 🐉", "RIP", "1E5x"]
 TEXTS = NAMES + ["two\nlines", "-", "?", "unknown", "1e3", "'quoted", "+1", "tab\there", "a,b"]
 CHOICES = {"alignment": ["LG", "N", "CE"], "pay": ["half", "double"], "training": ["elite"],
-           "formation": ["line", "phalanx"], "wage": ["0", "2.5", "5 sp", "1,200",
-                                                    "5 sp a day", "1,200/mo", "3/10 days"],
+           "formation": ["line", "phalanx"],
+           "wage": ["0", "2.5", "5 sp", "1,200", "5 sp a day", "1,200/mo", "3/10 days"],
            "faction": ["Crown", "THE GUILD"], "place": ["Fen", "Total"],
            "trait": ["brave", "established"], "share": ["1/2", "2"], "level": ["0", "3"],
            "cha": ["3", "18"], "wis": ["9"], "loyalty": ["-2", "9"], "notes": TEXTS,

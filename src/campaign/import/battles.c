@@ -37,7 +37,9 @@ typedef struct {
     NameRules rules;
     gboolean has_doubles; /* two of the batch's names mean the same */
     GHashTable *losses;   /* from a unit's id to a list of Entry, which it owns */
-    GHashTable *to_hide;  /* the numbers of the campaign's battles that the file has as secret */
+    /* From the number of the campaign's first battle of a name and date to a list of the file's,
+     * where it may have to be made secret. */
+    GHashTable *namesakes;
 } Import;
 
 /* Leaves each of the batch's names as the roster has it, or as it will. */
@@ -130,26 +132,40 @@ static gboolean is_known(const Import *import, const BatchBattle *read)
 
 /* Of several with one name and date, the file's number tells which is meant; failing that, all are.
  */
-static void note_secret(const Import *import, const BatchBattle *read)
+static void note_namesake(const Import *import, const BatchBattle *read)
 {
     Store *store = import->campaign->store;
-    gboolean numbered = read->number && battles_named_on(store, read->key, read->date,
-                                                         read->number - 1) == read->number;
-    for (Id number = 0; (number = battles_named_on(store, read->key, read->date, number));)
-        if (!numbered || number == read->number)
-            g_hash_table_add(import->to_hide, GINT_TO_POINTER(number));
+    Id first = battles_named_on(store, read->key, read->date, 0);
+    if (!read->secret && !store_keeps_secret(store) &&
+        !battles_named_on(store, read->key, read->date, first))
+        return;
+    if (!g_hash_table_contains(import->namesakes, GINT_TO_POINTER(first)))
+        g_hash_table_insert(import->namesakes, GINT_TO_POINTER(first),
+                            arena_list(import->campaign->arena));
+    g_ptr_array_add(g_hash_table_lookup(import->namesakes, GINT_TO_POINTER(first)),
+                    (BatchBattle *)read);
 }
 
-static gboolean hide_battles(const Import *import, GError **error)
+/* Battles of one name and date are paired in order, if the file has the same ones. Otherwise one
+ * that is secret stands for them all. */
+static gboolean hide_namesakes(const Import *import, const GPtrArray *reads, GPtrArray *names,
+                               GError **error)
 {
     Campaign *campaign = import->campaign;
-    GPtrArray *names = arena_list(campaign->arena);
-    GHashTableIter each;
-    void *number = NULL;
-    for (g_hash_table_iter_init(&each, import->to_hide);
-         g_hash_table_iter_next(&each, &number, NULL);) {
-        Battle *battle = battles_load(campaign->store, GPOINTER_TO_INT(number));
-        if (battle->secret)
+    const BatchBattle *first = reads->pdata[0];
+    GPtrArray *had = arena_list(campaign->arena);
+    for (Id number = 0;
+         (number = battles_named_on(campaign->store, first->key, first->date, number));)
+        g_ptr_array_add(had, battles_load(campaign->store, number));
+    gboolean all = store_keeps_secret(campaign->store);
+    gboolean paired = !all && had->len == reads->len;
+    FOR_EACH (const BatchBattle, read, reads) {
+        all |= read->secret;
+        paired = paired && has_results(import, had->pdata[read_at], read);
+    }
+    FOR_EACH (Battle, battle, had) {
+        if (battle->secret ||
+            !(paired ? ((const BatchBattle *)reads->pdata[battle_at])->secret : all))
             continue;
         battle->secret = TRUE;
         battles_save(campaign->store, battle);
@@ -157,8 +173,20 @@ static gboolean hide_battles(const Import *import, GError **error)
         if (!battle_veil_entries(campaign, battle, TRUE, error))
             return FALSE;
     }
+    return TRUE;
+}
+
+static gboolean hide_battles(const Import *import, GError **error)
+{
+    GPtrArray *names = arena_list(import->campaign->arena);
+    GHashTableIter each;
+    void *reads = NULL;
+    for (g_hash_table_iter_init(&each, import->namesakes);
+         g_hash_table_iter_next(&each, NULL, &reads);)
+        if (!hide_namesakes(import, reads, names, error))
+            return FALSE;
     if (names->len)
-        campaign_tell(campaign, "imported_secret", names);
+        campaign_tell(import->campaign, "imported_secret", names);
     return TRUE;
 }
 
@@ -175,8 +203,7 @@ static void choose_battles(Import *import)
             import->report->bad++;
         } else if (has_battles && battles_named_on(store, battle->key, battle->date, 0)) {
             import->report->skipped++;
-            if (battle->secret || store_keeps_secret(store))
-                note_secret(import, battle);
+            note_namesake(import, battle);
             if (!is_known(import, battle))
                 g_ptr_array_add(import->differing, (char *)battle->name);
         } else {
@@ -341,7 +368,7 @@ gboolean campaign_import_battles(Campaign *campaign, BattleBatch *batch, NameRul
                      arena_list(campaign->arena),
                      rules,
                      .losses = losses,
-                     .to_hide = arena_table(campaign->arena, NULL, NULL)};
+                     .namesakes = arena_table(campaign->arena, NULL, NULL)};
     find_names(&import);
     choose_battles(&import);
     if (!hide_battles(&import, error) || !today_reach(campaign, import.latest, error))

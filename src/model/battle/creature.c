@@ -63,13 +63,13 @@ char *creature_bare_name(Arena *arena, const char *name)
     return bare;
 }
 
-/* Whether `words` has each of `wanted`, but for any that add nothing to a name. */
-static gboolean has_all(GPtrArray *words, const GPtrArray *wanted)
+/* Whether `list` has each of `wanted`, but for any that add nothing to a name. */
+static gboolean has_all(GPtrArray *list, const GPtrArray *wanted)
 {
     static Keyword idle[] = {"normal", "common", "or", "and", NULL};
     FOR_EACH (const char, word, wanted)
         if (!g_strv_contains(idle, word) &&
-            !g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL))
+            !g_ptr_array_find_with_equal_func(list, word, g_str_equal, NULL))
             return FALSE;
     return TRUE;
 }
