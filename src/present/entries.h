@@ -16,9 +16,6 @@ gboolean view_export_entry(const Step *step, void *list);
 
 /* The rest is shared by the views. Each takes a step that has an entry. */
 
-/* "recruited 9", without its note. */
-const char *entry_text(const Document *doc, const Step *step);
-
 /* "recruited 9 (ransomed)" */
 const char *entry_with_note(const Document *doc, const Step *step);
 

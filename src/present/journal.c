@@ -2,6 +2,7 @@
 
 #include "present/battles.h"
 #include "present/entries.h"
+#include "present/entry_text.h"
 
 List *view_journal(Document *doc, int limit)
 {

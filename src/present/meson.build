@@ -5,6 +5,7 @@ sources += files(
   'columns.c',
   'completion.c',
   'entries.c',
+  'entry_text.c',
   'everyone.c',
   'fight/ending.c',
   'fight/field.c',

@@ -5,4 +5,4 @@
 #include "model/battle/fight.h"
 
 /* "Crypt, round 2, 1 due> ". `fight` may be NULL. */
-const char *prompt_text(Arena *arena, const Fight *fight);
+const char *prompt_text(Arena *arena, const char *party, const Fight *fight);

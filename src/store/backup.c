@@ -66,7 +66,7 @@ static void look_after_failure(Store *from, const char *path, const char *aside,
         restored.kinship == KIN_SAME;
     Saved saved = as_before == as_backup ? SAVED_PERHAPS : as_backup ? SAVED_SURELY : SAVED_NOT;
     connection_explain(failure, saved);
-    if (saved == SAVED_NOT)
+    if (as_before)
         file_remove(aside);
     else
         store_notice(from, "campaign_before_kept", aside);

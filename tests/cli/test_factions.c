@@ -64,7 +64,7 @@ TEST(show_takes_any_name)
     assert_string_equal(ok("show iso --json"), ok("leader show Isolde --json"));
     assert_string_equal(ok("show ford --json"), ok("battle show 1 --json"));
     assert_at(ask("show band"), "members.*", "Isolde,Hild");
-    refused("--on", "show ford --on today");
+    refused("--limit", "show ford --limit 3");
     refused("did you mean Pikes", "show pkies");
 }
 

@@ -139,7 +139,7 @@ TEST(a_classic_rally_needs_charisma_range_or_skill)
 TEST(illegal_moves_are_refused_with_the_rule)
 {
     ford();
-    refused("one battle", "fight Again --attacker '1 rat' --defender Bera");
+    refused("--also", "fight Again --attacker '1 rat' --defender Bera");
     refused("40", "hit pikes 41");
     refused("wounded", "heal pikes 1");
     refused("one person", "hit Aldric 2");
@@ -206,7 +206,10 @@ TEST(the_leader_is_read_live_and_the_sheet_is_a_copy)
     ford();
     ok_each("unit edit pikes --training elite --rename Spears", "leader edit Aldric --cha 18");
     assert_at(ask("morale spears"), "name+total", "Spears 14");
+    /* The open battle's day moves on with today, so a defeat on that day counts in it. */
     ok("battle record Later --lost Aldric --date 1372-04-01");
+    assert_at(ask("morale spears"), "modifiers.id=unlucky.value", "-1");
+    ok("date set 1372-03-31");
     assert_at(ask("morale spears"), "modifiers.id=lucky.value", "1");
     ok("battle record Earlier --lost Aldric --date 1372-02-01");
     assert_at(ask("morale spears"), "modifiers.id=unlucky.value", "-1");

@@ -193,7 +193,8 @@ TEST(a_leap_of_over_a_year_is_a_typo_while_wages_run)
     refused("muster date set", "henchman level Wat --date 13720-03-01");
     ok_each("battle record Fen --won Bera --date 1373-03-01", "date advance 90000y");
     assert_string_equal(wat("owed"), "1080012");
-    refused("Fen", "date set 1373-02-28");
+    assert_has(ok("date set 1373-02-28"), "is kept");
+    assert_string_equal(wat("owed"), "11");
     ok("date set 1373-03-01");
     assert_string_equal(wat("owed"), "12");
 }

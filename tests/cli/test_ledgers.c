@@ -138,13 +138,14 @@ TEST(a_unit_that_was_wiped_out_comes_back_when_that_is_corrected)
     assert_at(ask("show pikes"), "size", "108");
 }
 
-TEST(ending_an_old_battle_lowers_the_present_strength)
+TEST(a_later_head_count_stands_after_an_old_battle)
 {
     scene_domain();
     ok_each("date set 1372-01-20", "unit edit pikes --size 100",
             "fight Ford --date 1372-01-10 --attacker '50 orcs' --defender pikes", "hit pikes 8",
             "end --draw");
-    assert_at(ask("show pikes"), "size", "92");
+    assert_at(ask("show pikes"), "size", "100");
+    assert_has(ok("show pikes"), "counted at 100, 12 fewer");
     assert_at(ask("show pikes --on 1372-01-10"), "size", "112");
 }
 
@@ -152,10 +153,10 @@ TEST(what_a_sheet_was_given_is_no_history)
 {
     ok_each("init --date 1372-03-01", "unit add Bows --size 9 --at Fen", "unit edit bows --size +3",
             "date set 1372-01-01");
-    assert_at(ask("show bows"), "story.*.date", "1372-01-01,1372-01-01,1372-01-01");
+    assert_at(ask("show bows"), "story.*.date", "1372-03-01,1372-03-01,1372-03-01");
+    assert_at(ask("show bows"), "size+place", "9 Fen");
     ok_each("unit remove Bows", "unit add Axes --size 9", "unit recruit axes 1");
     refused("cannot be removed", "unit remove Axes");
-    refused("cannot go back", "date set 1371-01-01");
 }
 
 TEST(a_story_is_paged_for_a_reader_and_whole_for_a_script)
@@ -180,12 +181,12 @@ TEST(a_death_that_was_dated_after_its_battle_is_still_corrected_with_it)
     assert_at(ask("show hild"), "status+wounded", "active true");
 }
 
-TEST(a_battle_that_moves_to_before_a_count_says_how_to_keep_its_losses)
+TEST(a_battle_that_moves_to_before_the_opening_gives_its_losses_back)
 {
     scene_domain();
     ok("battle record Ford --won pikes --dead pikes=20");
-    assert_lacks(ok("battle edit Ford --date 1371-12-31"), "not its present strength");
-    assert_has(last.err, "muster unit edit Pikes --size -20");
+    assert_has(ok("battle edit Ford --date 1371-12-31"), "now 120 strong; it was 100");
+    assert_lacks(last.out, "not its present strength");
     assert_at(ask("unit edit Pikes --size -20"), "size", "100");
 }
 
@@ -216,11 +217,11 @@ int main(void)
               CLI_TEST(a_split_copies_the_sheet_and_can_be_struck),
               CLI_TEST(a_merge_hands_over_men_wounds_and_debts),
               CLI_TEST(a_unit_that_was_wiped_out_comes_back_when_that_is_corrected),
-              CLI_TEST(ending_an_old_battle_lowers_the_present_strength),
+              CLI_TEST(a_later_head_count_stands_after_an_old_battle),
               CLI_TEST(what_a_sheet_was_given_is_no_history),
               CLI_TEST(a_story_is_paged_for_a_reader_and_whole_for_a_script),
               CLI_TEST(a_death_that_was_dated_after_its_battle_is_still_corrected_with_it),
-              CLI_TEST(a_battle_that_moves_to_before_a_count_says_how_to_keep_its_losses),
+              CLI_TEST(a_battle_that_moves_to_before_the_opening_gives_its_losses_back),
               CLI_TEST(groups_of_one_name_are_told_apart_by_number),
               CLI_TEST(nobody_dies_twice_in_a_day));
 }

@@ -99,8 +99,8 @@ TEST(damage_by_hand_points_to_doctor)
         {"UPDATE sheet SET trait = 'tall'", "leader list"},
         {"UPDATE sheet SET leader = 99 WHERE size", "check pikes"},
         {"UPDATE entry SET liege = who", "morale Wat"},
-        {"INSERT INTO entry (who, number, date, position, kind, origin, liege, value, captured, "
-         "wounded, secret, strength) VALUES (1, 1, 0, 0, 'hired', 'add', 4, 1, 0, 0, 0, 0)",
+        {"INSERT INTO entry (who, date, position, kind, origin, liege, value, captured, "
+         "wounded, secret, strength) VALUES (1, 0, 0, 'hired', 'add', 4, 1, 0, 0, 0, 0)",
          "henchman list"},
         {"UPDATE entry SET kind = 'knighted'", "henchman show Wat"},
         {"UPDATE participant SET result = 'rout'", "history"},

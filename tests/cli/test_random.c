@@ -89,6 +89,13 @@ static const char *const COMMANDS[] = {
     "set $T outnumbered",
     "check $P --for calamity",
     "import bestiary beasts.csv --rules ose",
+
+    "switch Band",
+    "next --days $N",
+    "fight Gate --also --attacker '9 rats' --defender $P",
+    "remind Toll --in $Nd --every 1w --about $P",
+    "fate $P captured --by $P",
+    "pay --all --date $D",
 };
 
 static const char *const CHOICES[] = {

@@ -184,12 +184,16 @@ gboolean losses_move(Campaign *campaign, const Battle *battle, const Battle *old
                           ? MIN(losses_moved_day(campaign, old, battle->date, entry->date), last)
                           : battle_last_day(battle);
         ledgers_correct(campaign->store, entry);
-        if (entry->kind == ENTRY_LOSSES)
-            amend_tell_overtaken(campaign, entry);
     }
-    for (guint i = 0; i < amendments->len; i++)
-        if (!amendment_finish(campaign, &g_array_index(amendments, Amendment, i), error))
+    for (guint i = 0; i < amendments->len; i++) {
+        Amendment *amendment = &g_array_index(amendments, Amendment, i);
+        if (!amendment_finish(campaign, amendment, error))
             return FALSE;
+        FOR_EACH (const Entry, entry, entries)
+            if (entry->kind == ENTRY_LOSSES && entry->who == amendment->sheet->id &&
+                amendment->sheet->size == amendment->size)
+                amend_tell_overtaken(campaign, entry);
+    }
     return TRUE;
 }
 

@@ -51,7 +51,9 @@ static const char *next_line(Prompt *prompt, Editor *editor)
 {
     g_autoptr(Arena) arena = arena_new();
     Campaign *campaign = prompt_look(prompt, arena);
-    const char *text = prompt_text(arena, campaign ? campaign_open_fight(campaign) : NULL);
+    const char *text = campaign ? prompt_text(arena, campaign_world(campaign)->party_name,
+                                              campaign_open_fight(campaign))
+                                : prompt_text(arena, NULL, NULL);
     if (campaign)
         campaign_close(campaign);
     return editor_read(editor, text);

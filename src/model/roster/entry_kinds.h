@@ -1,7 +1,8 @@
 /* The kinds of entry, one to a row. Their order means nothing.
  *
  * A row has the name in C, the word that is stored and shown, the matter that it settles, what its
- * value measures, the status that it gives, and its traits. Its sentence is in present/entries.c.
+ * value measures, the status that it gives, and its traits. Its sentence is in
+ * present/entry_text.c.
  */
 #pragma once
 

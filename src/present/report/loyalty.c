@@ -1,5 +1,6 @@
 /* A henchman's morale number over time. */
 #include "present/entries.h"
+#include "present/entry_text.h"
 #include "present/report/parts.h"
 
 enum { MOST_STEPS = 20, CHART_HEIGHT = 112 };

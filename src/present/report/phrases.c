@@ -4,6 +4,7 @@
 #include "model/roster/period.h"
 #include "present/battles.h"
 #include "present/entries.h"
+#include "present/entry_text.h"
 #include "render/grid.h"
 
 #define DOT " · "

@@ -11,7 +11,7 @@
 static const Wording *const TABLES[] = {MODIFIER_WORDS, EVENT_WORDS,  FIGHT_WORDS,    MORALE_WORDS,
                                         STATUS_WORDS,   BATTLE_WORDS, CAMPAIGN_WORDS, IMPORT_WORDS,
                                         LEDGER_WORDS,   NAME_WORDS,   ROSTER_WORDS,   SERVICE_WORDS,
-                                        TIME_WORDS,     WAGE_WORDS,   REQUEST_WORDS, FILE_WORDS};
+                                        TIME_WORDS,     WAGE_WORDS,   REQUEST_WORDS,  FILE_WORDS};
 
 /* What stands for a value that the GM must choose, by its flag or else its command. Any other is
  * NAME. */
@@ -28,7 +28,12 @@ static const Wording BLANKS[] = {{"size", "N"},
                                  {"won", "attacker|defender"},
                                  {"set", "FORCE"},
                                  {"check", "FORCE"},
-                                 {"export vault", "DIR"}, {"restore", "FILE"}, {"strike", "ID"}, {"battle edit", "BATTLE"}, {"dead", "UNIT=N"}, {"rules set", "WORD"},
+                                 {"export vault", "DIR"},
+                                 {"restore", "FILE"},
+                                 {"strike", "ID"},
+                                 {"battle edit", "BATTLE"},
+                                 {"dead", "UNIT=N"},
+                                 {"rules set", "WORD"},
                                  {0}};
 
 typedef struct {
@@ -174,6 +179,14 @@ static void write_form(const Writing *writing, const char *at, const char *end)
     }
 }
 
+static const char *fill(Arena *arena, const char *words, const Notice *notice,
+                        ActionWording wording)
+{
+    Writing writing = {arena, notice, wording, g_string_new(NULL)};
+    write_form(&writing, words, words + strlen(words));
+    return arena_keep(arena, g_string_free(writing.text, FALSE));
+}
+
 const char *notice_words(Arena *arena, const Notice *notice, ActionWording wording)
 {
     if (!notice)
@@ -181,11 +194,12 @@ const char *notice_words(Arena *arena, const Notice *notice, ActionWording wordi
     const char *words = NULL;
     for (gsize i = 0; !words && i < G_N_ELEMENTS(TABLES); i++)
         words = find(TABLES[i], notice->kind);
-    if (!words)
-        return notice->kind;
-    Writing writing = {arena, notice, wording, g_string_new(NULL)};
-    write_form(&writing, words, words + strlen(words));
-    return arena_keep(arena, g_string_free(writing.text, FALSE));
+    return words ? fill(arena, words, notice, wording) : notice->kind;
+}
+
+const char *words_fill(Arena *arena, const char *words, NoticeValue *values, int count)
+{
+    return fill(arena, words, &(Notice){NULL, count, values}, quoted_line);
 }
 
 const char *notice_text(Arena *arena, const Notice *notice)

@@ -25,5 +25,7 @@ const char *notice_text(Arena *arena, const Notice *notice);
 /* notice_text of each of a list. */
 GPtrArray *notice_texts(Arena *arena, const GPtrArray *notices);
 const char *error_text(Arena *arena, const GError *error);
+/* Words that are in no table, with values for their placeholders. */
+const char *words_fill(Arena *arena, const char *words, NoticeValue *values, int count);
 /* As it would be typed in a shell: muster unit edit "Red Pikes" --size N */
 const char *action_line(Arena *arena, const Action *action);

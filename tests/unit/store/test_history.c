@@ -115,9 +115,9 @@ TEST(results_come_person_by_person_oldest_first)
     history_results(store, 0, DATE_END, take_result, text);
     assert_string_equal(text->str, "1W1L1W1l1D2L2w3W3L");
     BattleFilter filter = {.who = ALDRIC, .result = UNKNOWN, .opponent = BERA, .foe = "bera"};
-    Tally tally = history_count(store, &filter, UNDATED);
+    Tally tally = history_count(store, &filter, DATE_END);
     assert_memory_equal(tally.count, ((int[]){1, 1, 0}), sizeof tally.count);
-    tally = history_count(store, &(BattleFilter){.who = ALDRIC, .result = UNKNOWN}, UNDATED);
+    tally = history_count(store, &(BattleFilter){.who = ALDRIC, .result = UNKNOWN}, DATE_END);
     assert_memory_equal(tally.count, ((int[]){2, 2, 1}), sizeof tally.count);
     commit("test");
 }

@@ -220,6 +220,7 @@ TEST(a_check_stays_as_played_when_its_battle_goes)
     battle->date = date_of("1371");
     battle->name = "Crow Hill";
     battles_save(store, battle);
+    battles_move_day(store, battle->number, date_of("1372"), battle->date);
     battles_remove(store, battle->number, FALSE);
     save_and_reopen();
     const Check *check = checks_load(store, id);
@@ -299,7 +300,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
                         .check = add_check(roster[2], fight.battle), .outcome.id = "firm"});
     save_and_reopen();
 
-    const Fight *loaded = fights_load(store, 0);
+    const Fight *loaded = fights_load(store, 1);
     assert_true(loaded->round == 3 && loaded->blow_struck && battles_count(store) == 0);
     GPtrArray *seen = arena_list(arena);
     FOR_EACH (const Combatant, one, loaded->combatants)
@@ -318,7 +319,7 @@ TEST(an_open_battle_waits_and_can_leave_no_trace)
     assert_int_equal(((const Event *)events_of(store, 1)->pdata[0])->check->die, 17);
 
     fights_save(store, loaded);
-    fights_close(store, open_battle(store));
+    fights_close(store, 1);
     battles_remove(store, 1, TRUE);
     commit("abandon");
     assert_string_equal(content(), before);

@@ -76,7 +76,7 @@ TEST(a_step_that_no_longer_fits_changes_nothing)
     static const char *const edits[] = {
         "UPDATE sheet SET cha = 18",
         "DELETE FROM name_word",
-        "INSERT INTO party_member VALUES (1, 1, 1)",
+        "INSERT INTO party_member VALUES (1, 1, 1, 0)",
         "DROP TABLE name_word",
         "UPDATE step SET changeset = substr(changeset, 1, length(changeset) - 3)",
     };

@@ -25,7 +25,7 @@ export interface Fight {
 /** The GM has yet to choose a value that is null. */
 export interface Action { command: string; arguments: { name: string | null; value: string | null }[] }
 export interface Choice { label: string; action: Action }
-export interface Masthead { name: string | null; today: string | null }
+export interface Masthead { name: string | null; today: string | null; party?: string | null }
 export interface Board extends Masthead {
   players: string | null; undoes: string | null; may_redo: boolean; fight: Fight | null;
   decisions: { text: string; choices: Choice[] }[]; lucky: string[]; unlucky: string[];

@@ -29,12 +29,12 @@ export function strength(standing, size, inFigures = true) {
  * @param {string | null} [battle]
  * @param {string} [detail] stands under the battle's name
  */
-export function masthead({ name, today }, battle, detail) {
+export function masthead({ name, today, party }, battle, detail) {
   const title = battle ?? name ?? "The campaign";
   document.title = `${title} · muster`;
   return h("div.masthead", {},
     h("img", { src: "/shield.svg", alt: "" }),
-    h("div", {}, h("h1", {}, title), h("p", {}, battle ? detail : today)));
+    h("div", {}, h("h1", {}, title), h("p", {}, battle ? detail : today, party && ` · the turn of ${party}`)));
 }
 
 /** @param {string | null} text */
