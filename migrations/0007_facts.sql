@@ -155,6 +155,7 @@ CREATE TABLE fight (
     blow_struck INTEGER NOT NULL,
     party       INTEGER NOT NULL,
     lag         INTEGER,
+    played      INTEGER NOT NULL DEFAULT 0,
     current     INTEGER NOT NULL,
     turn        INTEGER NOT NULL
 ) STRICT;

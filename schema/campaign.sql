@@ -346,6 +346,7 @@ CREATE TABLE fight (
     blow_struck INTEGER NOT NULL,                -- openings are no longer worked out again
     party       INTEGER NOT NULL,                -- whose battle it is, or 0
     lag         INTEGER,                         -- its days behind their today; NULL if it has no day
+    played      INTEGER NOT NULL DEFAULT 0,      -- its day when something last happened in it
     current     INTEGER NOT NULL,                -- the commands of the table mean this one
     turn        INTEGER NOT NULL                 -- the highest was chosen last
 ) STRICT;

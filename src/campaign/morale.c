@@ -20,6 +20,8 @@ typedef struct {
 static gboolean take_follower(Campaign *campaign, const MoraleQuery *query, Sheet *sheet,
                               Subject *subject, GError **error)
 {
+    if (!load_is_formed(campaign, sheet, DATE_END, error))
+        return FALSE;
     Follower *follower = load_follower(campaign, sheet, DATE_END);
     subject->follower = follower;
     follower->casualties = subject->situation.casualties;

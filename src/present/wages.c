@@ -214,8 +214,12 @@ void view_today(Document *doc, const GPtrArray *parties, const GPtrArray *due)
     if (due)
         json_object_set_new(json, "due", payments_json(due, "fell_due"));
     if (due && due->len) {
+        gboolean owed = FALSE;
+        FOR_EACH (const Payment, payment, due)
+            owed |= payment->owed > 0;
         list_show(doc, columns, json_object_get(json, "due"));
-        view_suggestion(doc, "pay all that is owed", ACTION(doc->arena, "pay", {"all", ""}));
+        if (owed)
+            view_suggestion(doc, "pay all that is owed", ACTION(doc->arena, "pay", {"all", ""}));
     }
     doc_data(doc, json);
 }

@@ -6,10 +6,11 @@
 
 Date bookmarks_day(Store *store, Id party)
 {
-    g_auto(Query) query = QUERY(store,
-                                "SELECT today FROM campaign WHERE party = ?1 UNION ALL SELECT "
-                                "today FROM bookmark WHERE party = ?1",
-                                INT(party));
+    g_auto(Query) query =
+        QUERY(store,
+              "SELECT today FROM campaign WHERE ?1 IN (party, 0) UNION ALL SELECT "
+              "today FROM bookmark WHERE party = ?1",
+              INT(party));
     return query_next(&query) ? column_date(&query, 0) : UNDATED;
 }
 

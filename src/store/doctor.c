@@ -98,7 +98,9 @@ static void examine_rows(Store *store, GPtrArray *findings)
          "SELECT 'e' || e.id, b.name FROM entry e JOIN battle b ON b.id = e.battle LEFT JOIN "
          "participant p ON p.battle = b.id AND p.who = e.who WHERE e.kind = 'losses' AND b.id NOT "
          "IN (SELECT battle FROM fight) AND (e.date < b.date OR p.who IS NULL OR e.wounded > "
-         "coalesce(p.wounded, 0) OR -e.value > coalesce(p.dead, 0) + coalesce(p.captured, 0))",
+         "coalesce(p.wounded, 0) + (SELECT total(value) FROM entry h WHERE h.battle = b.id AND "
+         "h.who = e.who AND h.kind = 'heal') OR -e.value > coalesce(p.dead, 0) + "
+         "coalesce(p.captured, 0))",
          NOTICE("losses_differ", FOUND, FOUND),
          NOTICE("by_entering_losses", SUGGEST("battle edit", {NULL}, {"dead"})));
     find(store, findings,

@@ -103,10 +103,11 @@ static Date day_of(Store *store, const Fight *fight)
 
 Fight *fights_load_bare(Store *store, Id battle)
 {
-    g_auto(Query) open = QUERY(store,
-                               "SELECT battle, round, blow_struck, party, lag FROM fight WHERE "
-                               "iif(?1, battle = ?1, current)",
-                               INT(battle ? battle : store->battle));
+    g_auto(Query) open =
+        QUERY(store,
+              "SELECT battle, round, blow_struck, party, lag, played FROM fight WHERE "
+              "iif(?1, battle = ?1, current)",
+              INT(battle ? battle : store->battle));
     if (!query_next(&open))
         return NULL;
     Fight *fight = fight_new(store->arena, battles_load(store, column_int(&open, 0)));
@@ -114,6 +115,7 @@ Fight *fights_load_bare(Store *store, Id battle)
     fight->blow_struck = column_int(&open, 2);
     fight->party = column_int(&open, 3);
     fight->lag = date_day(fight->battle->date) ? column_known(&open, 4) : UNKNOWN;
+    fight->played = column_date(&open, 5);
     fight->day = day_of(store, fight);
     return fight;
 }
@@ -169,15 +171,17 @@ static void save_combatant(Store *store, Id battle, const Combatant *combatant)
 void fights_save(Store *store, const Fight *fight)
 {
     const Value values[] = {INT(fight->battle->number), INT(fight->round), INT(fight->blow_struck),
-                            INT(fight->party), KNOWN(fight->lag)};
-    if (!query_finds(store,
-                     "SELECT battle, round, blow_struck, party, lag FROM fight WHERE battle = ?",
-                     values, G_N_ELEMENTS(values)))
-        query_run(store,
-                  "INSERT INTO fight (battle, round, blow_struck, party, lag, current, turn) "
-                  "VALUES (?, ?, ?, ?, ?, FALSE, 0) ON CONFLICT DO UPDATE SET round = ?2, "
-                  "blow_struck = ?3, lag = ?5",
-                  values, G_N_ELEMENTS(values));
+                            INT(fight->party),          KNOWN(fight->lag), INT(fight->day)};
+    if (!query_finds(
+            store,
+            "SELECT battle, round, blow_struck, party, lag, played FROM fight WHERE battle = ?",
+            values, G_N_ELEMENTS(values)))
+        query_run(
+            store,
+            "INSERT INTO fight (battle, round, blow_struck, party, lag, played, current, turn) "
+            "VALUES (?, ?, ?, ?, ?, ?, FALSE, 0) ON CONFLICT DO UPDATE SET round = ?2, "
+            "blow_struck = ?3, lag = ?5, played = ?6",
+            values, G_N_ELEMENTS(values));
     FOR_EACH (const Combatant, combatant, fight->combatants) {
         guint mark = arena_mark(store->arena);
         save_combatant(store, fight->battle->number, combatant);

@@ -184,6 +184,8 @@ Notice *sheets_tie(Store *store, Id id)
               "UNION ALL SELECT 3, name FROM sheet WHERE employer = ?1 "
               "UNION ALL SELECT 4, name FROM entry e JOIN sheet s ON s.id = who WHERE liege = ?1 "
               "UNION ALL SELECT 5, NULL FROM morale_check WHERE who = ?1 "
+              "UNION ALL SELECT 7, name FROM entry e JOIN sheet s ON s.id = who WHERE other = ?1 "
+              "AND e.kind = 'captured' "
               "UNION ALL SELECT 6, NULL FROM entry WHERE who = ?1 AND origin = 'command' "
               "AND kind <> 'hired' LIMIT 1",
               INT(id));

@@ -48,6 +48,7 @@ foreach name : [
   'systems',
   'time',
   'time_battles',
+  'time_late',
   'time_reminders',
   'time_shuffled',
   'vault',

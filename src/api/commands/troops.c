@@ -53,10 +53,10 @@ static void run_fate(Call *call)
 {
     Fate fate = {(EntryKind)keyword_find(ENTRY_KINDS, call_text(call, "fate")),
                  call_duration(call, "for"), call_text(call, "by")};
-    call_require(call, fate.kind == ENTRY_WOUNDED || !call_has(call, "for"), "for",
-                 "the fate `wounded` for --for");
-    call_require(call, fate.kind == ENTRY_CAPTURED || !fate.captor, "by",
-                 "the fate `captured` for --by");
+    if (fate.kind != ENTRY_WOUNDED && call_has(call, "for"))
+        CALL_MISUSE(call, "flag_of_other_fate", ABOUT("for"), ENTRY_KINDS[ENTRY_WOUNDED]);
+    if (fate.kind != ENTRY_CAPTURED && fate.captor)
+        CALL_MISUSE(call, "flag_of_other_fate", ABOUT("by"), ENTRY_KINDS[ENTRY_CAPTURED]);
     if (!call->error)
         show(call, campaign_fate(call->campaign, call_values(call, "who"), &fate,
                                  call_occasion(call), &call->error));

@@ -20,6 +20,12 @@ static Entry new_entry(const Casualties *casualties, EntryKind kind)
                    .veiled = casualties->veiled};
 }
 
+/* While a battle is fought, only a wound that has been healed in it has a length. */
+static gboolean is_healed(const Casualties *casualties, const Entry *entry)
+{
+    return casualties->at_table && entry->kind == ENTRY_WOUNDED && entry->days != UNTIL_HEALED;
+}
+
 /* Of Entry: those that the battle has made in that ledger, of one kind or with ENTRY_DEAD of any
  * fall. */
 static GPtrArray *entries_of(Campaign *campaign, const Casualties *casualties, Id who,
@@ -28,7 +34,8 @@ static GPtrArray *entries_of(Campaign *campaign, const Casualties *casualties, I
     const GPtrArray *all = ledgers_of_part(campaign->store, casualties->battle->number, who);
     GPtrArray *entries = arena_list(campaign->arena);
     FOR_EACH (Entry, entry, all)
-        if (kind == ENTRY_DEAD ? entry_is_casualty(entry) : entry->kind == kind)
+        if (kind == ENTRY_DEAD ? entry_is_casualty(entry) && !is_healed(casualties, entry)
+                               : entry->kind == kind)
             g_ptr_array_add(entries, entry);
     return entries;
 }
@@ -42,9 +49,15 @@ static void enter_fall(Campaign *campaign, Id who, const Casualties *casualties)
     wanted.wounded = wanted.kind == ENTRY_WOUNDED;
     const GPtrArray *entries = entries_of(campaign, casualties, who, ENTRY_DEAD);
     for (guint i = entries->len; i > 0; i--) {
-        const Entry *last = entries->pdata[i - 1];
+        Entry *last = entries->pdata[i - 1];
         if (last->kind == wanted.kind)
             return;
+        if (last->kind == ENTRY_WOUNDED && casualties->heals && date_day(last->date) &&
+            last->date < casualties->day) {
+            last->days = calendar_between(&campaign->world->calendar, last->date, casualties->day);
+            ledgers_correct(campaign->store, last);
+            return;
+        }
         if (last->kind == ENTRY_WOUNDED && wanted.kind != ENTRY_ACTIVE && last->date < wanted.date)
             break;
         ledgers_strike(campaign->store, last);
@@ -169,6 +182,26 @@ static gboolean enter_last(Campaign *campaign, Sheet *unit, Entry *entry, int lo
     return TRUE;
 }
 
+/* Those who are healed on a later day than they were hurt stay wounded for the days between.
+ * Allows in `more` for all who have been healed so, and returns whether there are new ones. */
+static gboolean enter_healing(Campaign *campaign, Id who, const Casualties *casualties,
+                              const GPtrArray *losses, int *more)
+{
+    const GPtrArray *healings = entries_of(campaign, casualties, who, ENTRY_HEAL);
+    FOR_EACH (const Entry, healing, healings)
+        *more += (int)healing->value;
+    int of_today = 0;
+    FOR_EACH (const Entry, entry, losses)
+        of_today += entry->date >= casualties->day ? entry->wounded : 0;
+    if (!casualties->heals || -*more <= of_today)
+        return FALSE;
+    Entry healing = new_entry(casualties, ENTRY_HEAL);
+    healing.value = -*more;
+    *more = 0;
+    ledgers_add(campaign->store, who, &healing);
+    return TRUE;
+}
+
 static gboolean enter_losses(Campaign *campaign, Sheet *unit, const Casualties *casualties,
                              GError **error)
 {
@@ -180,6 +213,7 @@ static gboolean enter_losses(Campaign *campaign, Sheet *unit, const Casualties *
         FOR_EACH (const Entry, entry, entries)
             more[fall] -= lost_in(entry, fall);
     }
+    changed |= enter_healing(campaign, unit->id, casualties, entries, &more[FALL_WOUNDED]);
     changed |= take_back(campaign, entries, more);
     if (changed && !ledger_settle(campaign, unit, error))
         return FALSE;
@@ -214,7 +248,7 @@ gboolean casualties_enter(Campaign *campaign, Sheet *sheet, const Casualties *ca
 }
 
 gboolean casualties_follow(Campaign *campaign, const Fight *fight, const Combatant *one,
-                           GError **error)
+                           gboolean heals, GError **error)
 {
     /* The wounded are out until the battle ends, and only then is it known for how much longer. */
     Casualties casualties = {fight->battle,
@@ -224,6 +258,7 @@ gboolean casualties_follow(Campaign *campaign, const Fight *fight, const Combata
                              .recovery = UNTIL_HEALED,
                              .veiled = fight->battle->secret || disguise_is_worn(one->disguise),
                              .at_table = TRUE,
+                             .heals = heals,
                              .capped = TRUE};
     for (int fall = 0; fall < FALL_COUNT; fall++)
         casualties.totals[fall] = combatant_lost(one, fall);

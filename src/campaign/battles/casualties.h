@@ -15,6 +15,7 @@ typedef struct {
     gboolean veiled;
     gboolean
         at_table;    /* what is new happened on that day, and is no correction of the last entry */
+    gboolean heals;  /* the wounded are fewer because some were healed on that day */
     gboolean capped; /* a unit that fought above its strength loses only the men that it has */
 } Casualties;
 
@@ -24,7 +25,7 @@ gboolean casualties_enter(Campaign *campaign, Sheet *sheet, const Casualties *ca
 
 /* The same for someone in an open battle, as they stand there. */
 gboolean casualties_follow(Campaign *campaign, const Fight *fight, const Combatant *one,
-                           GError **error);
+                           gboolean heals, GError **error);
 
 /* Takes back all that an open battle has entered for `who`, or with 0 for anyone. */
 gboolean casualties_strike(Campaign *campaign, Id battle, Id who, GError **error);

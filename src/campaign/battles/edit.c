@@ -89,12 +89,14 @@ static gboolean move_open_battle(Campaign *campaign, const Battle *battle, Date 
 {
     Fight *fight = fights_load_bare(campaign->store, battle->number);
     Date day = fight ? losses_moved_day(campaign, battle, began, fight->day) : began;
-    if (!fight || (fight->party == campaign->world->party && !today_reach(campaign, day, error)))
+    if (!fight || ((!fight->party || fight->party == campaign->world->party) &&
+                   !today_reach(campaign, day, error)))
         return FALSE;
     fight->lag = date_day(day) ? MAX(calendar_between(&campaign->world->calendar, day,
                                                       bookmarks_day(campaign->store, fight->party)),
                                      0)
                                : UNKNOWN;
+    fight->day = day;
     fights_save(campaign->store, fight);
     return TRUE;
 }

@@ -94,10 +94,11 @@ static gboolean may_take_field(const Gathering *gathering, Sheet *sheet, GError 
     Id busy = busy_in(gathering, sheet->id);
     if (busy)
         return REJECT(error, "in_another_battle", sheet->name, battles_name(campaign->store, busy));
-    int status =
-        gathering->invitation->fight ? load_as_on(campaign, sheet, on)->status : STATUS_ACTIVE;
-    return status == STATUS_ACTIVE || REJECT(error, "cannot_fight_then", sheet->name,
-                                             STATUSES[status], campaign_when(campaign, on));
+    const Sheet *then = gathering->invitation->fight ? load_as_on(campaign, sheet, on) : NULL;
+    return !then || then->status == STATUS_ACTIVE ||
+           (load_is_formed(campaign, then, on, error) &&
+            REJECT(error, "cannot_fight_then", sheet->name, STATUSES[then->status],
+                   campaign_when(campaign, on)));
 }
 
 static gboolean add_sheet(Gathering *gathering, Sheet *sheet, int group, gboolean in_party,

@@ -43,8 +43,8 @@ Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
     /* A battle that is said only to have ended before today is taken to have lasted that day. */
     if (battle->date == UNDATED && form->ended < campaign->world->today)
         battle->date = form->ended;
-    if (!today_date_record(campaign, &battle->date, error) ||
-        !battle_set_end(campaign, battle, form->ended, error))
+    battle->date = battle->date == UNDATED ? campaign->world->today : battle->date;
+    if (!battle_set_end(campaign, battle, form->ended, error))
         return NULL;
     if (battle->name[strspn(battle->name, "0123456789")] == '\0')
         campaign_warn(campaign, "battle_name_is_digits", battle->name);

@@ -97,7 +97,7 @@ static gboolean settle_unit(const Aftermath *after, const Combatant *force, GErr
         unit->base = force->force->sheet->base;
     sheets_save(campaign->store, unit);
     const Sheet *then = left(after, unit->id);
-    tell_strength(after, force, then);
+    tell_strength(after, force, after->fight->day <= campaign->world->today ? unit : then);
     gint64 stamp = store_stamp(campaign->store);
     const Combatant *successor = force_leader(after->fight, force);
     if (then->size && then->leader && is_lost(left(after, then->leader)) && successor &&

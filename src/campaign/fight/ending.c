@@ -77,7 +77,7 @@ static gboolean close_accounts(Campaign *campaign, const Fight *fight, GError **
 {
     FOR_EACH (const Combatant, one, fight->combatants)
         if (one->who && (one->reinforced || combatant_standing(one) < combatant_size(one)) &&
-            !casualties_follow(campaign, fight, one, error))
+            !casualties_follow(campaign, fight, one, FALSE, error))
             return FALSE;
     Date last = fight->day;
     const GPtrArray *entries = ledgers_of_battle(campaign->store, fight->battle->number);

@@ -87,7 +87,7 @@ static Toll toll_of(const Combatant *one)
 
 /* `before` has the toll of each of the first `present`, as it was until this move. */
 static gboolean follow_in_ledgers(Campaign *campaign, const Fight *fight, const Toll *before,
-                                  guint present, GError **error)
+                                  guint present, gboolean heals, GError **error)
 {
     FOR_EACH (const Combatant, one, fight->combatants) {
         Toll now = toll_of(one);
@@ -96,7 +96,7 @@ static gboolean follow_in_ledgers(Campaign *campaign, const Fight *fight, const 
                                 load_as_on(campaign, sheets_load(campaign->store, one->who),
                                            fight_last_date(campaign, fight)));
         if (one->who && one_at < present && memcmp(&now, &before[one_at], sizeof now) != 0 &&
-            !casualties_follow(campaign, fight, one, error))
+            !casualties_follow(campaign, fight, one, heals, error))
             return FALSE;
     }
     return TRUE;
@@ -122,7 +122,7 @@ Played *play_and_save(Campaign *campaign, Fight *fight, const Move *move, GError
                                                        : move->target->person->sheet,
                                    move->form);
     fights_save(campaign->store, fight);
-    if (!follow_in_ledgers(campaign, fight, before, present, error))
+    if (!follow_in_ledgers(campaign, fight, before, present, move->kind == MOVE_HEAL, error))
         return NULL;
     FOR_EACH (Event, event, played->events)
         save_event(campaign, fight, move, event);

@@ -52,6 +52,27 @@ static void want_debt(Arena *arena, GPtrArray *wanted, const Entry *merged, Mone
                  .days = days});
 }
 
+/* What is paid to the unit after the merge, beyond the `owing` that it kept, goes to its men where
+ * they are now. That ends if it is raised again. */
+static void want_surplus(Arena *arena, GPtrArray *wanted, const GPtrArray *ledger,
+                         const Entry *merged, Money owing)
+{
+    FOR_EACH (const Entry, entry, ledger) {
+        if (entry->date <= merged->date)
+            continue;
+        if (entry_matter(entry) == MATTER_STRENGTH)
+            return;
+        if (entry->kind != ENTRY_PAY && entry->kind != ENTRY_FORGIVE)
+            continue;
+        Money settled = MIN(owing, entry->value);
+        owing -= settled;
+        Entry then = *merged;
+        then.date = entry->date;
+        if (entry->kind == ENTRY_PAY)
+            want_debt(arena, wanted, &then, settled - entry->value, 0);
+    }
+}
+
 /* Of Entry: the wounds and the debts that the unit had as it was merged. A debt that is paid to it
  * later stays its own. */
 static GPtrArray *passed_on(Campaign *campaign, const GPtrArray *ledger, const Entry *merged)
@@ -73,7 +94,9 @@ static GPtrArray *passed_on(Campaign *campaign, const GPtrArray *ledger, const E
 
     GPtrArray *own = arena_list(arena);
     FOR_EACH (Entry, entry, ledger)
-        if (entry->kind != ENTRY_DEBT || entry->date != merged->date || entry->lead < merged->id)
+        if (entry->kind != ENTRY_DEBT ||
+            (entry->lead != merged->id &&
+             (entry->date != merged->date || entry->lead < merged->id)))
             g_ptr_array_add(own, entry);
     Wages wages = wages_read(calendar, KIND_UNIT, wages_terms(campaign->store, merged->who), own,
                              calendar_first_day(calendar, merged->date));
@@ -82,6 +105,7 @@ static GPtrArray *passed_on(Campaign *campaign, const GPtrArray *ledger, const E
     want_debt(arena, wanted, merged, wages.owed - wages.paid_later - overdue,
               wages.next_payday ? days_between(calendar, merged->date, wages.next_payday) : 0);
     want_debt(arena, wanted, merged, -wages.credit, 0);
+    want_surplus(arena, wanted, ledger, merged, wages.paid_later);
     return wanted;
 }
 
@@ -89,7 +113,7 @@ static gboolean is_same(const void *one, const void *other)
 {
     const Entry *a = one;
     const Entry *b = other;
-    return a->who == b->who && a->kind == b->kind && a->value == b->value &&
+    return a->who == b->who && a->date == b->date && a->kind == b->kind && a->value == b->value &&
            a->wounded == b->wounded && a->days == b->days;
 }
 

@@ -28,7 +28,7 @@ static gboolean may_strike(Campaign *campaign, const Entry *entry, const Sheet *
     if (entry->origin == ORIGIN_FIGHT && open_battles_have(campaign->store, entry->battle))
         return REJECT(error, "entry_of_open_battle", entry_value(entry),
                       battles_name(campaign->store, entry->battle),
-                      SUGGEST("set", {NULL, sheet->name}, {"dead"}));
+                      SUGGEST("set", {NULL, sheet->name}, {"dead", "N"}));
     if (entry->kind == ENTRY_HIRED)
         return REJECT(error, "hiring_cannot_removed", entry_value(entry), sheet->name,
                       SUGGEST("henchman edit", {NULL, sheet->name}));

@@ -28,7 +28,7 @@ static gboolean find_troops(Campaign *campaign, const char *name, Occasion *occa
     troops->now = lookup_sheet(campaign, name, SORT_UNIT, MATCH_ANY, error);
     if (troops->now)
         troops->then = load_as_on(campaign, troops->now, occasion->date);
-    return troops->now != NULL;
+    return troops->now && load_is_formed(campaign, troops->then, occasion->date, error);
 }
 
 static gboolean refuse_disbanded(Campaign *campaign, const Troops *troops, Date date,
@@ -123,6 +123,15 @@ static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit
     move.target = fight ? fight_find(fight, parent->id) : NULL;
     if (!move.target)
         return TRUE;
+    /* Men who left before the battle began never took the field. */
+    if (split->date < fight->battle->date) {
+        if (detachment->count >= combatant_standing(move.target))
+            return REJECT(error, "only_fit_men", parent->name, combatant_standing(move.target),
+                          campaign_when(campaign, fight->day), detachment->count);
+        move.target->force->sheet->size -= detachment->count;
+        fights_save(campaign->store, fight);
+        return TRUE;
+    }
     move.count = detachment->count;
     move.entry = split->id;
     move.detachment = play_combatant(campaign, fight, unit, move.target->side, NULL);
@@ -207,7 +216,8 @@ Entered *campaign_split(Campaign *campaign, const char *name, const Detachment *
     Sheet *unit =
         found_detachment(campaign, &parent, detachment->name, leader, taken, occasion.date);
     const Fight *fight = fights_load(campaign->store, 0);
-    const Combatant *force = fight ? fight_find(fight, parent.now->id) : NULL;
+    const Combatant *force =
+        fight && occasion.date >= fight->battle->date ? fight_find(fight, parent.now->id) : NULL;
     Entry split = {.date = occasion.date,
                    .kind = ENTRY_SPLIT,
                    .value = -detachment->count,

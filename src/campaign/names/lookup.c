@@ -1,5 +1,6 @@
 #include "campaign/names/lookup.h"
 
+#include "campaign/roster/load.h"
 #include "store/battles.h"
 #include "store/fights.h"
 #include "store/names.h"
@@ -77,18 +78,23 @@ static GPtrArray *listings_in_battle(Campaign *campaign, const char *key, int so
     return found;
 }
 
+static Listing *refuse_inactive(Campaign *campaign, const Listing *listing, GError **error)
+{
+    const Sheet *sheet = sheets_load(campaign->store, listing->id);
+    if (!load_is_formed(campaign, sheet, DATE_END, error))
+        return NULL;
+    return REJECT_NULL(error, "not_active", sheet->name, STATUSES[sheet->status],
+                       SUGGEST("fate", {NULL, sheet->name}, {NULL, "active"}));
+}
+
 Listing *lookup_listing(Campaign *campaign, const char *text, int sorts, Match match,
                         GError **error)
 {
     const char *key = name_key(campaign->arena, text);
     Listing *exact = names_exact(campaign->store, key);
     if (exact && (exact->sort & sorts)) {
-        if (match == MATCH_ACTIVE && !exact->active)
-            return REJECT_NULL(error, "not_active", exact->name,
-                               STATUSES[sheets_load(campaign->store, exact->id)->status],
-                               SUGGEST(exact->sort == SORT_UNIT ? "unit edit" : "leader edit",
-                                       {NULL, exact->name}, {"status", "active"}));
-        return exact;
+        return match != MATCH_ACTIVE || exact->active ? exact
+                                                      : refuse_inactive(campaign, exact, error);
     }
     GPtrArray *begun = arena_list(campaign->arena);
     /* A henchman who has left must not be taken for someone else who begins like him. */

@@ -172,7 +172,7 @@ static Side *side_as_seen(Arena *arena, Fight *seen, const Fight *fight, const S
 
 static const Fight *fight_as_seen(Arena *arena, const Fight *fight, Date today)
 {
-    if (!fight || fight->battle->secret || fight->day > today)
+    if (!fight || fight->battle->secret || MAX(fight->day, fight->played) > today)
         return NULL;
     Battle *battle = arena_keep(arena, g_memdup2(fight->battle, sizeof *battle));
     battle->notes = NULL;

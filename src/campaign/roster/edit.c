@@ -51,12 +51,33 @@ static void tell_of_hiring(Campaign *campaign, const Sheet *sheet, const Form *f
             SUGGEST("fate", {NULL, sheet->name}, {NULL, STATUSES[sheet->status]}, {"date"}));
 }
 
+/* --date dates only those fields that a ledger keeps. */
+static gboolean check_dated(Campaign *campaign, const Form *form, GError **error)
+{
+    static const FieldId dated[] = {FIELD_SIZE,    FIELD_STATUS, FIELD_WOUNDED, FIELD_LEADER,
+                                    FIELD_FACTION, FIELD_PLACE,  FIELD_WAGE,    FIELD_PAYDAY};
+    GPtrArray *timeless = arena_list(campaign->arena);
+    gboolean any = FALSE;
+    for (FieldId id = 0; id < FIELD_COUNT; id++) {
+        gboolean is_dated = FALSE;
+        for (gsize i = 0; i < G_N_ELEMENTS(dated); i++)
+            is_dated |= dated[i] == id;
+        any |= is_dated && form->given[id];
+        if (!is_dated && form->given[id] && id != FIELD_DATE)
+            g_ptr_array_add(timeless, (char *)FIELDS[id].name);
+    }
+    if (any && timeless->len)
+        campaign_tell(campaign, "holds_for_all_time", timeless);
+    return any || REJECT(error, "nothing_to_date", ABOUT("date"));
+}
+
 Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Form *form,
                        GError **error)
 {
     Date home = UNDATED;
     if (role != ROLE_HENCHMAN && form->given[FIELD_DATE] &&
-        !campaign_visit(campaign, form->value[FIELD_DATE], &home, error))
+        !(check_dated(campaign, form, error) &&
+          campaign_visit(campaign, form->value[FIELD_DATE], &home, error)))
         return NULL;
     Sheet *sheet = lookup_sheet(campaign, name, role_sorts(role), MATCH_ANY, error);
     if (!sheet)
@@ -101,6 +122,8 @@ Sheet *campaign_remove(Campaign *campaign, int sorts, const char *name, GError *
     if (tie && sheet->kind == KIND_PARTY)
         return REJECT_NULL(error, "party_has_open_battle", sheet->name,
                            SUGGEST("switch", {NULL, sheet->name}), SUGGEST_BARE("end"));
+    if (tie && sheet->kind == KIND_PARTY)
+        return REJECT_NULL(error, "party_in_battle", sheet->name);
     gboolean unit = sheet->kind == KIND_UNIT;
     if (tie)
         return REJECT_NULL(error, "cannot_removed", sheet->name, tie,

@@ -7,9 +7,11 @@
 #include "rules/morale/defaults.h"
 #include "rules/service.h"
 #include "rules/wages.h"
+#include "store/battles.h"
 #include "store/fights.h"
 #include "store/history.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
 #include "store/wages.h"
 
@@ -75,6 +77,15 @@ Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on)
     load_standing(campaign, then, ledgers_load(campaign->store, sheet->id),
                   wages_terms(campaign->store, sheet->id), on);
     return then;
+}
+
+gboolean load_is_formed(Campaign *campaign, const Sheet *sheet, Date on, GError **error)
+{
+    if (sheet->status != STATUS_DISBANDED)
+        return TRUE;
+    Date since = ledger_since(ledgers_load(campaign->store, sheet->id));
+    return since <= date_upper(campaign_now(campaign, on)) ||
+           REJECT(error, "not_formed_until", sheet->name, campaign_day(campaign, since));
 }
 
 Wages load_wages_from(Campaign *campaign, const Sheet *sheet, const GPtrArray *ledger,
@@ -282,6 +293,11 @@ Fight *load_fight(Campaign *campaign)
 Fight *require_fight(Campaign *campaign, GError **error)
 {
     Fight *fight = load_fight(campaign);
+    const GPtrArray *others = fight ? NULL : open_battles_all(campaign->store);
+    if (others && others->len) {
+        const char *name = battles_name(campaign->store, GPOINTER_TO_INT(others->pdata[0]));
+        return REJECT_NULL(error, "no_battle_current", name, SUGGEST("switch", {NULL, name}));
+    }
     return fight ? fight
                  : REJECT_NULL(error, "no_battle_open",
                                SUGGEST("fight", {NULL}, {"attacker"}, {"defender"}));

@@ -12,6 +12,8 @@ Leader *load_leader(Campaign *campaign, Sheet *sheet, Date on);
 Service load_service(Campaign *campaign, Id who, Date on);
 /* The sheet as it stood at the end of a day: a copy, or for the present the sheet itself. */
 Sheet *load_as_on(Campaign *campaign, Sheet *sheet, Date on);
+/* Refuses a detachment that had not been split off by then. `sheet` is as it was on that day. */
+gboolean load_is_formed(Campaign *campaign, const Sheet *sheet, Date on, GError **error);
 /* These two take a sheet as it stood then, and may give NULL. */
 const char *load_faction(Campaign *campaign, const Sheet *sheet, Date on);
 const char *load_employer(Campaign *campaign, const Sheet *sheet, Date on);

@@ -5,7 +5,6 @@
 #include "campaign/names/lookup.h"
 #include "campaign/roster/load.h"
 #include "campaign/roster/profile.h"
-#include "rules/ledger.h"
 #include "store/battles.h"
 #include "store/history.h"
 #include "store/ledgers.h"
@@ -77,10 +76,9 @@ Profile *campaign_show(Campaign *campaign, Role role, const char *name, Date on,
         return REJECT_NULL(
             error, "not_hired_until", sheet->name,
             campaign_day(campaign, load_service(campaign, sheet->id, DATE_EVER).hired_on));
-    if (role == ROLE_UNIT && lookup_exact(campaign, sheet->name)->ahead)
-        return REJECT_NULL(
-            error, "not_formed_until", sheet->name,
-            campaign_day(campaign, ledger_since(ledgers_load(campaign->store, sheet->id))));
+    if (role == ROLE_UNIT && lookup_exact(campaign, sheet->name)->ahead &&
+        !load_is_formed(campaign, sheet, DATE_END, error))
+        return NULL;
     add_entries(campaign, profile, limit);
     if (sheet->kind == KIND_PERSON)
         add_followers(campaign, profile);

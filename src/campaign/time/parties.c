@@ -80,9 +80,9 @@ static gboolean take_up(Campaign *campaign, const Listing *party, GError **error
     Store *store = campaign->store;
     World *world = campaign->world;
     Date day = bookmarks_day(store, party->id);
-    if (world->party == 0)
-        open_battles_adopt(store, party->id);
-    bookmarks_save(store, world->party, world->today);
+    open_battles_adopt(store, party->id);
+    if (world->party)
+        bookmarks_save(store, world->party, world->today);
     bookmarks_take_up(store, party->id);
     open_battles_choose(store, open_battle_of_party(store, party->id));
     world->party = party->id;
@@ -116,7 +116,7 @@ gboolean campaign_pass_days(Campaign *campaign, int days, GError **error)
                             bookmarks_day(campaign->store, fight->party), days, SPAN_DAYS);
     if (day == DATE_END)
         return REJECT(error, "past_last_year");
-    if (fight->party == campaign->world->party)
+    if (!fight->party || fight->party == campaign->world->party)
         return today_advance(campaign, day, error);
     bookmarks_save(campaign->store, fight->party, day);
     return TRUE;

@@ -72,9 +72,10 @@ typedef struct {
     Battle *battle;
     int round;
     gboolean blow_struck;
-    Date day; /* its own, on which its losses and checks fall */
-    Id party; /* whose battle it is, or 0 */
-    int lag;  /* how many days it is behind their today; UNKNOWN if it began on no known day */
+    Date day;    /* its own, on which its losses and checks fall */
+    Date played; /* its day when it was last saved */
+    Id party;    /* whose battle it is, or 0 */
+    int lag;     /* how many days it is behind their today; UNKNOWN if it began on no known day */
     GPtrArray *combatants; /* of Combatant, by seat */
     GHashTable *seats;     /* from the id of a sheet of the roster, or a chief's, to its seat */
     GPtrArray *sides;      /* of Side: the attackers, the defenders, then the rest */

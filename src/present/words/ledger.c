@@ -87,5 +87,6 @@ const Wording LEDGER_WORDS[] = {
     {"own_captor", "{1} cannot be his own captor"},
     {"unknown_captor", "{1} takes a person or a faction: {3}. For a new faction, write {2:quoted}"},
     {"not_formed_until", "{1} was not split off until {2}"},
+    {"flag_of_other_fate", "{1} goes only with the fate `{2}`"},
     {0},
 };

@@ -1,8 +1,9 @@
 #include "present/words/tables.h"
 
 const Wording ROSTER_WORDS[] = {
-    {"tie", "{1=is in the open battle|has fought in battles|leads {2}|employs {2}|is or was the "
-            "liege of {2}|has made morale checks|has a history in the ledger}"},
+    {"tie",
+     "{1=is in the open battle|has fought in battles|leads {2}|employs {2}|is or was the "
+     "liege of {2}|has made morale checks|has a history in the ledger|has held {2} prisoner}"},
     {"already_roster", "{1} is already on the roster; to take them into service, use {2}"},
     {"not_change_open_battle", "This does not change {1} in the open battle; use {2} for that."},
     {"moved_hiring_from", "That moved the hiring of {1} from {2} to {3}."},
@@ -51,5 +52,11 @@ const Wording ROSTER_WORDS[] = {
     {"not_id_entry", "\"{1}\" is not the id of an entry; {2} and {3} give ids such as e12"},
     {"you_cannot_declare", "you cannot declare someone Lucky or Unlucky, because muster reads that "
                            "from their battles; enter those with {1}"},
+    {"no_battle_current",
+     "no battle is open for the party that is playing; to take up {1}, use {2}"},
+    {"party_in_battle", "{1} has a battle open, and so cannot be removed until that has ended"},
+    {"holds_for_all_time", "The change of {1} has no date, and holds for all time."},
+    {"nothing_to_date", "{1} dates a change of strength, status, wounds, leader, faction, place or "
+                        "wage; the rest of a sheet has one value for all time, so leave it out"},
     {0},
 };

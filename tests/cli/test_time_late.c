@@ -1,0 +1,119 @@
+/* Facts that are typed late, beside a battle that is still open or a merge that is long done. */
+#include "cli.h"
+
+static void foot(void)
+{
+    ok_each("init --date 1372-01-01", "leader add Al",
+            "unit add Foot --size 100 --leader Al --wage 1");
+}
+
+TEST(a_battle_that_was_opened_before_any_switch_keeps_up_with_today)
+{
+    foot();
+    ok_each("party set Tue Al Foot", "leader add Bo", "party set Sat Bo",
+            "fight Siege --attacker '500 orcs' --defender Foot", "switch Sat", "date advance 2m");
+    refused("muster switch Siege", "hit Foot 1");
+    ok_each("switch Tue", "date advance 1m", "hit Foot 50 --hold");
+    assert_at(ask("field"), "day", "1372-04-01");
+    assert_at(ask("show Foot"), "size+owed", "50 300");
+    refused("has a battle open", "party remove Tue");
+}
+
+TEST(the_players_do_not_see_how_an_open_battle_goes_on_after_today)
+{
+    foot();
+    ok_each("leader edit Al --faction Good", "rules set players Good",
+            "leader add Gorbag --faction Bad", "fight Siege --attacker '50 orcs' --defender Foot",
+            "next --days 30", "join Gorbag --side attacker", "report --players -o now.html");
+    assert_has(file_text("now.html"), "Gorbag");
+    ok_each("date set 1372-01-01", "report --players -o then.html");
+    assert_lacks(file_text("then.html"), "Gorbag");
+}
+
+TEST(what_was_paid_to_a_unit_after_its_merge_goes_to_its_men)
+{
+    foot();
+    ok_each("unit add Bows --size 50 --wage 1", "date set 1372-03-01", "pay --all",
+            "unit merge Bows Foot --date 1372-02-10");
+    /* 150 on each of two paydays, and 300 paid. */
+    assert_at(ask("show Foot"), "size+owed", "150 0");
+    assert_at(ask("show Bows"), "owed", "0");
+    assert_at(ask("show Foot --on 1372-02-20"), "owed", "100");
+    ok_each("date advance 1m", "doctor");
+    assert_at(ask("show Foot"), "owed", "150");
+}
+
+TEST(the_end_of_an_old_battle_tells_the_present_strength)
+{
+    foot();
+    ok_each("unit edit Foot --size 80 --date 1372-03-12",
+            "fight Ford --attacker Foot --defender '3 orcs' --date 1372-03-06",
+            "hit Foot 1 --hold");
+    assert_has(ok("end --draw"), "80 strong");
+}
+
+TEST(a_captor_cannot_be_removed)
+{
+    foot();
+    ok_each("leader add Gorbag", "fate Al captured --by Gorbag");
+    refused("has held Al prisoner", "remove Gorbag");
+}
+
+TEST(men_who_were_split_off_before_an_open_battle_are_not_in_it)
+{
+    foot();
+    ok_each("date set 1372-03-01", "fight Ford --attacker '50 orcs' --defender Foot",
+            "hit Foot 10 --hold", "unit split Foot 40 Guard --date 1372-02-01");
+    assert_at(ask("field"), "forces.*.name+size+standing", "orcs 50 50,Foot 60 50");
+    ok("end --won defender");
+    assert_at(ask("show Foot"), "size+wins", "50 1");
+    assert_at(ask("show Guard"), "size+wins", "40 0");
+}
+
+TEST(those_who_are_healed_in_a_siege_were_wounded_until_then)
+{
+    foot();
+    ok_each("fight Siege --attacker '500 orcs' --defender Foot", "hit Foot 20w Al 1w --hold",
+            "next --days 70 --hold", "heal Foot 5 --hold", "heal Al --hold");
+    assert_at(ask("show Foot --on 1372-02-15"), "wounded", "20");
+    assert_at(ask("show Al --on 1372-02-15"), "wounded", "true");
+    assert_at(ask("show Al"), "wounded", "false");
+    ok_each("hit Foot 2w --hold", "end --draw --recover 7d", "doctor");
+    assert_at(ask("show Foot"), "wounded", "17");
+    assert_at(ask("show Al"), "wounded", "false");
+    ok("date advance 7d");
+    assert_at(ask("show Foot"), "wounded", "0");
+}
+
+TEST(a_detachment_does_nothing_before_it_is_split_off)
+{
+    foot();
+    ok_each("date set 1372-02-01", "unit split Foot 10 Guard", "date set 1372-01-05");
+    refused("not split off until 1 February", "morale Guard");
+    refused("not split off until 1 February", "unit recruit Guard 5");
+    refused("not split off until 1 February", "fight Ford --attacker Guard --defender '9 orcs'");
+}
+
+TEST(an_edit_takes_a_date_only_for_what_is_dated)
+{
+    foot();
+    ok("date advance 2m");
+    refused("--date", "unit edit Foot --training elite --date 1372-02-15");
+    assert_has(ok("unit edit Foot --training elite --at Fen --date 1372-02-15"),
+               "holds for all time");
+    assert_at(ask("show Foot --on 1372-02-14"), "place+training", "null elite");
+    assert_at(ask("show Foot --on 1372-02-15"), "place", "Fen");
+}
+
+int main(void)
+{
+    RUN_TESTS(CLI_TEST(a_battle_that_was_opened_before_any_switch_keeps_up_with_today),
+              CLI_TEST(the_players_do_not_see_how_an_open_battle_goes_on_after_today),
+              CLI_TEST(what_was_paid_to_a_unit_after_its_merge_goes_to_its_men),
+              CLI_TEST(the_end_of_an_old_battle_tells_the_present_strength),
+              CLI_TEST(a_captor_cannot_be_removed),
+              CLI_TEST(men_who_were_split_off_before_an_open_battle_are_not_in_it),
+              CLI_TEST(those_who_are_healed_in_a_siege_were_wounded_until_then),
+              CLI_TEST(a_detachment_does_nothing_before_it_is_split_off),
+              CLI_TEST(an_edit_takes_a_date_only_for_what_is_dated));
+}
