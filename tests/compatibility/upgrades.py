@@ -149,13 +149,7 @@ def faults_of(muster, campaign, answers):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, CAMPAIGN).write_bytes(campaign)
         found = present(muster, folder)
-        expected = dict(answers["present"])
-        # An open battle's losses count at once, where those releases waited for its end.
-        fighting = set(answers["afterwards"] or ())
-        for key, value in expected.items():
-            name, _, what = key.rpartition(" ")
-            if name in fighting and what in ("size", "wounded", "status"):
-                continue
+        for key, value in answers["present"].items():
             if found.get(key, "absent") != value:
                 yield f"{key}: {value} is now {found.get(key, 'absent')}"
         if run(muster, folder, "doctor --json")[0]:
