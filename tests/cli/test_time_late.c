@@ -105,6 +105,19 @@ TEST(an_edit_takes_a_date_only_for_what_is_dated)
     assert_at(ask("show Foot --on 1372-02-15"), "place", "Fen");
 }
 
+TEST(the_chronicle_and_the_vault_of_the_gm_follow_today)
+{
+    foot();
+    ok_each("battle record Ford --won Al", "battle record Fen --won Al --date 1372-02-01",
+            "battle record Moor --won Al --date 1372-03-01", "note Thaw", "report -o late.html");
+    assert_has(file_text("late.html"), "Lucky after");
+    ok_each("date set 1372-02-15", "report -o early.html", "export vault notes");
+    assert_has(file_text("early.html"), "Fen");
+    assert_lacks(file_text("early.html"), "Moor");
+    assert_lacks(file_text("early.html"), "Thaw");
+    assert_has(file_text("notes/People/Al.md"), "wins: 2");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(a_battle_that_was_opened_before_any_switch_keeps_up_with_today),
@@ -115,5 +128,6 @@ int main(void)
               CLI_TEST(men_who_were_split_off_before_an_open_battle_are_not_in_it),
               CLI_TEST(those_who_are_healed_in_a_siege_were_wounded_until_then),
               CLI_TEST(a_detachment_does_nothing_before_it_is_split_off),
-              CLI_TEST(an_edit_takes_a_date_only_for_what_is_dated));
+              CLI_TEST(an_edit_takes_a_date_only_for_what_is_dated),
+              CLI_TEST(the_chronicle_and_the_vault_of_the_gm_follow_today));
 }

@@ -1,5 +1,5 @@
-/* What a detachment takes from the unit that it was split from: its leader, its faction and its
- * place, as they stood at the split. */
+/* What a detachment takes from the unit that it was split from: its leader, its faction, its place
+ * and its wage, as they stood at the split. */
 #pragma once
 
 #include "campaign/campaign.h"

@@ -10,9 +10,17 @@ typedef struct {
     Date date;
 } Dated;
 
-static gboolean take_battle(const Battle *battle, void *battles)
+typedef struct {
+    GArray *found; /* of Dated */
+    Date latest;
+} BattleSearch;
+
+static gboolean take_battle(const Battle *battle, void *data)
 {
-    g_array_append_vals(battles, &(Dated){battle->number, battle->date}, 1);
+    const BattleSearch *search = data;
+    Dated dated = {battle->number, battle->date};
+    if (battle_last_day(battle) <= search->latest)
+        g_array_append_val(search->found, dated);
     return TRUE;
 }
 
@@ -106,7 +114,7 @@ void gather_battles(Gathering *gathering)
                                      .since = gathering->query->since,
                                      .until = gathering->query->until,
                                      .oldest_first = TRUE},
-                     take_battle, found);
+                     take_battle, &(BattleSearch){found, gathering->latest});
     chronicle->battles = (int)found->len;
     chronicle->timeline = (CappedList){arena_list(campaign->arena), chronicle->battles};
     chronicle->periods = arena_list(campaign->arena);

@@ -114,7 +114,9 @@ static GPtrArray *load_everyone(const Gathering *gathering)
                             figure);
     }
     g_autoptr(GArray) streak = g_array_new(FALSE, FALSE, sizeof(Outcome));
-    report_outcomes(campaign->store, gathering->query->until ? gathering->query->until : DATE_END,
+    report_outcomes(campaign->store,
+                    gathering->query->until ? gathering->query->until
+                                            : campaign_now(campaign, DATE_END),
                     replay_outcome, &(Replay){gathering, .streak = streak});
     return figures;
 }

@@ -12,6 +12,7 @@ typedef struct {
     Id who;              /* whom it keeps to, or 0 */
     const char *faction; /* the same, or NULL */
     GHashTable *numbers; /* of every battle that it covers, even past the page's limit */
+    Date latest;         /* what is after this is ahead of today, and left out */
     const Fight *fight;  /* the open battle as the reader may see it, or NULL */
 } Gathering;
 

@@ -67,9 +67,10 @@ void gather_journal(Gathering *gathering)
     const GPtrArray *entries =
         ledgers_after(campaign->store, MAX(query->since, query->until != UNDATED) - 1);
     FOR_EACH (const Entry, entry, entries) {
-        GPtrArray *about = happened(entry) && (!query->until || entry->date <= query->until)
-                               ? subjects(gathering, entry)
-                               : NULL;
+        GPtrArray *about =
+            happened(entry) && entry->date <= (query->until ? query->until : gathering->latest)
+                ? subjects(gathering, entry)
+                : NULL;
         if (about)
             g_ptr_array_add(journal->items, line_new(gathering, entry, about));
     }

@@ -42,12 +42,14 @@ Chronicle *campaign_report(Campaign *campaign, const ReportQuery *query, GError 
                              .battle_by_number = arena_table(arena, NULL, NULL),
                              .battle_handles = arena_table(arena, NULL, NULL)};
     gboolean is_past = query->until && query->until < campaign->world->today;
-    Gathering gathering = {campaign,
-                           query,
-                           chronicle,
-                           is_past ? query->until : DATE_END,
-                           .numbers = arena_table(arena, NULL, NULL),
-                           .fight = fight};
+    Gathering gathering = {
+        campaign,
+        query,
+        chronicle,
+        is_past ? query->until : DATE_END,
+        .numbers = arena_table(arena, NULL, NULL),
+        .latest = query->until || query->whole ? DATE_END : campaign_now(campaign, DATE_END),
+        .fight = fight};
     if (query->about && !find_subject(&gathering, query->about, error))
         return NULL;
     gather_battles(&gathering);
