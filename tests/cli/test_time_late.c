@@ -65,8 +65,9 @@ TEST(men_who_were_split_off_before_an_open_battle_are_not_in_it)
     ok_each("date set 1372-03-01", "fight Ford --attacker '50 orcs' --defender Foot",
             "hit Foot 10 --hold", "unit split Foot 40 Guard --date 1372-02-01");
     assert_at(ask("field"), "forces.*.name+size+standing", "orcs 50 50,Foot 60 50");
+    assert_has(ok("unit recruit Foot 5 --date 1372-02-02"), "took the field with 65");
     ok("end --won defender");
-    assert_at(ask("show Foot"), "size+wins", "50 1");
+    assert_at(ask("show Foot"), "size+wins", "55 1");
     assert_at(ask("show Guard"), "size+wins", "40 0");
 }
 

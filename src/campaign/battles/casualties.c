@@ -229,6 +229,8 @@ static gboolean enter_losses(Campaign *campaign, Sheet *unit, const Casualties *
         add_losses(&entry, fall, count);
         lost += fall == FALL_WOUNDED ? 0 : count;
     }
+    if (casualties->at_table && lost < more[FALL_DEAD] + more[FALL_CAPTURED])
+        campaign_tell(campaign, "losses_above_roster", unit->name, room);
     if ((!lost && !more[FALL_WOUNDED]) ||
         enter_last(campaign, unit, &entry, lost, more[FALL_WOUNDED]))
         return TRUE;

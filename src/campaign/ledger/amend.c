@@ -7,13 +7,49 @@
 #include "campaign/roster/profile.h"
 #include "campaign/roster/sheets.h"
 #include "rules/ledger.h"
+#include "store/battles.h"
+#include "store/fights.h"
 #include "store/ledgers.h"
+#include "store/open_battles.h"
 #include "store/sheets.h"
+
+static int strength_on_eve(Campaign *campaign, Sheet *unit, Id battle)
+{
+    return load_as_on(campaign, unit, battles_load(campaign->store, battle)->date - 1)->size;
+}
 
 Amendment amendment_start(Campaign *campaign, Sheet *sheet)
 {
-    return (Amendment){sheet, sheet->size, sheet->wounded, sheet->status,
-                       load_wages(campaign, sheet, DATE_END)};
+    Id battle = sheet->kind == KIND_UNIT ? open_battle_of(campaign->store, sheet->id) : 0;
+    return (Amendment){sheet,
+                       sheet->size,
+                       sheet->wounded,
+                       sheet->status,
+                       load_wages(campaign, sheet, DATE_END),
+                       battle,
+                       battle ? strength_on_eve(campaign, sheet, battle) : 0};
+}
+
+/* A change that is dated before an open battle changes how many took the field. */
+static gboolean follow_on_field(Campaign *campaign, const Amendment *before, GError **error)
+{
+    int more = before->battle
+                   ? strength_on_eve(campaign, before->sheet, before->battle) - before->brought
+                   : 0;
+    if (more == 0)
+        return TRUE;
+    const Fight *fight = fights_load(campaign->store, before->battle);
+    const Combatant *force = fight ? fight_find(fight, before->sheet->id) : NULL;
+    if (!force)
+        return TRUE;
+    force->force->sheet->size += more;
+    if (force->force->sheet->size < 1 || combatant_standing(force) < 0)
+        return REJECT(error, "too_few_for_field", force->name, fight->battle->name,
+                      campaign_day(campaign, fight->battle->date));
+    fights_save(campaign->store, fight);
+    campaign_tell(campaign, "took_field_with", force->name, force->force->sheet->size,
+                  fight->battle->name);
+    return TRUE;
 }
 
 static void tell_strength(Campaign *campaign, const Amendment *before)
@@ -44,7 +80,7 @@ static void tell_wages(Campaign *campaign, const Amendment *before)
 gboolean amendment_finish(Campaign *campaign, const Amendment *amendment, GError **error)
 {
     Sheet *sheet = amendment->sheet;
-    if (!ledger_settle(campaign, sheet, error))
+    if (!ledger_settle(campaign, sheet, error) || !follow_on_field(campaign, amendment, error))
         return FALSE;
     if (sheet->kind == KIND_UNIT)
         tell_strength(campaign, amendment);

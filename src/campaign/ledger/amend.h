@@ -8,6 +8,8 @@ typedef struct {
     Sheet *sheet;
     int size, wounded, status;
     Wages wages;
+    Id battle;   /* the open one that a unit is in, or 0 */
+    int brought; /* its strength on the eve of that battle */
 } Amendment;
 
 Amendment amendment_start(Campaign *campaign, Sheet *sheet);

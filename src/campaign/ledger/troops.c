@@ -121,17 +121,9 @@ static gboolean split_force(Campaign *campaign, const Sheet *parent, Sheet *unit
     Fight *fight = load_fight(campaign);
     Move move = MOVE(MOVE_SPLIT);
     move.target = fight ? fight_find(fight, parent->id) : NULL;
-    if (!move.target)
-        return TRUE;
     /* Men who left before the battle began never took the field. */
-    if (split->date < fight->battle->date) {
-        if (detachment->count >= combatant_standing(move.target))
-            return REJECT(error, "only_fit_men", parent->name, combatant_standing(move.target),
-                          campaign_when(campaign, fight->day), detachment->count);
-        move.target->force->sheet->size -= detachment->count;
-        fights_save(campaign->store, fight);
+    if (!move.target || split->date < fight->battle->date)
         return TRUE;
-    }
     move.count = detachment->count;
     move.entry = split->id;
     move.detachment = play_combatant(campaign, fight, unit, move.target->side, NULL);

@@ -88,5 +88,10 @@ const Wording LEDGER_WORDS[] = {
     {"unknown_captor", "{1} takes a person or a faction: {3}. For a new faction, write {2:quoted}"},
     {"not_formed_until", "{1} was not split off until {2}"},
     {"flag_of_other_fate", "{1} goes only with the fate `{2}`"},
+    {"too_few_for_field", "{1} would then have too few men for what has happened to it in {2}, "
+                          "which began on {3} and is still open"},
+    {"took_field_with", "So {1} took the field with {2} in {3}."},
+    {"losses_above_roster", "The roster has only {2} of {1} left to lose, so its ledger takes no "
+                            "more of these losses than that."},
     {0},
 };
