@@ -103,6 +103,18 @@ static Date take_stand(Call *call)
     return home;
 }
 
+/* Whether the refusal suggests another command that would make the entry, in public. */
+static gboolean suggests_an_entry(Call *call)
+{
+    const GPtrArray *actions = notice_actions(call->arena, error_notice(call->arena, call->error));
+    FOR_EACH (const Action, action, actions) {
+        const Command *command = command_named(action->command);
+        if (command && (command->traits & SECRETIVE) && !request_value(action, "secret"))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void run_command(Call *call)
 {
     call_convert(call);
@@ -111,6 +123,9 @@ static void run_command(Call *call)
         call->command->run(call);
     if (!call->error)
         campaign_return(call->campaign, home, &call->error);
+    if (call->error && (call->command->traits & SECRETIVE) && call_has(call, "secret") &&
+        suggests_an_entry(call))
+        EXPLAIN(&call->error, "keep_it_secret_too");
 }
 
 static void run_alone(Call *call)

@@ -182,6 +182,25 @@ TEST(a_refusal_names_its_parameter)
               "henchman level");
 }
 
+TEST(the_whole_name_of_a_place_or_a_faction_wins_over_the_start_of_another)
+{
+    ok_each("init", "unit add 'Keep Guard' --size 10 --faction Dale",
+            "unit add 'Dale Pikes' --size 9 --at Keep");
+    refused("Keep", "edit Keep --rename Hold");
+    refused("Dale", "edit Dale --rename Dales");
+    assert_at(ask("show Keep"), "*.name", "Dale Pikes");
+    assert_at(ask("show kee"), "name", "Keep Guard");
+}
+
+TEST(advice_in_place_of_a_secret_change_says_to_keep_it_secret)
+{
+    scene_wat();
+    refused("add --secret to that too", "edit Wat --level 3 --secret");
+    refused("henchman level", "edit Wat --level 3");
+    assert_lacks(last.err, "--secret");
+    assert_has(ok("edit Wat --at Fen --secret"), "kept from the players");
+}
+
 int main(void)
 {
     RUN_TESTS(CLI_TEST(edit_finds_the_kind), CLI_TEST(edit_refuses_what_does_not_fit_the_kind),
@@ -191,5 +210,7 @@ int main(void)
               CLI_TEST(help_keeps_to_the_campaigns_system),
               CLI_TEST(help_in_json_gives_each_parameters_type),
               CLI_TEST(the_examples_of_reveal_run_on_the_sample),
-              CLI_TEST(a_request_is_made_from_json), CLI_TEST(a_refusal_names_its_parameter));
+              CLI_TEST(a_request_is_made_from_json), CLI_TEST(a_refusal_names_its_parameter),
+              CLI_TEST(the_whole_name_of_a_place_or_a_faction_wins_over_the_start_of_another),
+              CLI_TEST(advice_in_place_of_a_secret_change_says_to_keep_it_secret));
 }

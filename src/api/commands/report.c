@@ -26,7 +26,8 @@ static void write_file(Call *call, const char *path)
         CALL_WARN(call, "page_is_no_markdown", path, SUGGEST("export vault", {NULL}));
     if (!call->error && call_has(call, "players") &&
         !settings_name(&call->out->world->settings, SET_PLAYERS))
-        CALL_WARN(call, "page_has_no_roster", SUGGEST("rules set", {NULL, "players"}, {NULL}));
+        CALL_WARN(call, "page_has_no_roster",
+                  SUGGEST("rules set", {NULL, "players"}, {NULL, "FACTION"}));
 }
 
 static void print_page(Call *call)

@@ -100,7 +100,9 @@ void amend_tell_overtaken(Campaign *campaign, const Entry *entry)
         return;
     const char *name = sheets_name(campaign->store, entry->who);
     NoticeValue id = entry_value(later);
-    if (later->kind == ENTRY_COUNT)
+    if (later->kind == ENTRY_COUNT && later->origin == ORIGIN_ADD)
+        campaign_tell(campaign, "added_later", name, id, campaign_day(campaign, later->date));
+    else if (later->kind == ENTRY_COUNT)
         campaign_tell(campaign, "counted_again_later", name, id,
                       campaign_day(campaign, later->date));
     else

@@ -9,6 +9,13 @@
 #include "campaign/time/date.h"
 #include "store/sheets.h"
 
+static void tell_of_secret(Campaign *campaign, const Sheet *sheet)
+{
+    if (store_keeps_secret(campaign->store))
+        campaign_tell(campaign, "kept_from_players", SUGGEST("journal", {NULL, sheet->name}),
+                      SUGGEST_BARE("reveal"));
+}
+
 Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **error)
 {
     const char *name = form->text[FIELD_NAME];
@@ -22,6 +29,7 @@ Profile *campaign_add(Campaign *campaign, Role role, const Form *form, GError **
         return NULL;
     if (role == ROLE_HENCHMAN)
         loyalty_warn_of_service(campaign, sheet);
+    tell_of_secret(campaign, sheet);
     return profile_load(campaign, sheet, role, DATE_END);
 }
 
@@ -106,6 +114,7 @@ Profile *campaign_edit(Campaign *campaign, Role role, const char *name, const Fo
     if (role == ROLE_HENCHMAN)
         tell_of_hiring(campaign, sheet, form, hired);
     tell_of_copy(campaign, sheet, form);
+    tell_of_secret(campaign, sheet);
     if (!campaign_return(campaign, home, error))
         return NULL;
     return profile_load(campaign, sheets_load(campaign->store, sheet->id), role, DATE_END);

@@ -114,6 +114,13 @@ gboolean campaign_show_any(Campaign *campaign, const char *name, int limit, Show
         shown->place = label_find(campaign, ENTRY_PLACE, name, NULL);
         shown->faction = shown->place ? NULL : label_find(campaign, ENTRY_FACTION, name, NULL);
     }
+    if (listing && !lookup_exact(campaign, name)) {
+        const char *place = label_find(campaign, ENTRY_PLACE, name, NULL);
+        const char *faction = label_find(campaign, ENTRY_FACTION, name, NULL);
+        shown->place = label_same(campaign, place, name) ? place : NULL;
+        shown->faction = !shown->place && label_same(campaign, faction, name) ? faction : NULL;
+        listing = shown->place || shown->faction ? NULL : listing;
+    }
     if (!listing)
         return shown->place || shown->faction || REJECT(error, "verbatim", fault);
     if (listing->sort == SORT_PARTY) {

@@ -176,7 +176,7 @@ static const char *line_text(const ReportWriter *writer, const JournalLine *line
     if (line->departs && entry->kind == ENTRY_FACTION)
         return "left the faction, and changed sides";
     if (entry->kind == ENTRY_LEVEL)
-        return arena_printf(writer->doc->arena, "is now of level %d", (int)entry->value);
+        return arena_printf(writer->doc->arena, "is now at level %d", (int)entry->value);
     return entry_text(writer->doc, line->step);
 }
 

@@ -14,9 +14,7 @@ const Wording BATTLE_WORDS[] = {
     {"battle_fought_table",
      "This battle was fought at the table, so its checks stay as they were rolled."},
     {"still_being_fought_drop", "{1} is still being fought; to drop it, use {2}"},
-    {"removed_battle_keeps_losses",
-     "Its losses stay in each unit's ledger, and its checks stay as they were "
-     "rolled. To remove a loss, use {1}."},
+
     {"fortune_ended", "{1} is no longer {2}."},
     {"fortune_began", "{1} is now {2} ({3:all})."},
     {"fortunes_changed", "{1} {1#is|are} now {2?{2}|neither Lucky nor Unlucky}: {3}."},
@@ -57,5 +55,8 @@ const Wording BATTLE_WORDS[] = {
     {"open_battle_no_end", "{1} is still being fought, and ends on its own day when you type {2}"},
     {"cannot_fight_then", "{1} is {2}{3:on}, and so cannot take the field"},
     {"busy_not_brought", "{1} is in {2}, which is still open, and is not brought along."},
+    {"removed_battle_keeps_losses",
+     "Its losses stay in each ledger, so the dead are still dead, and its checks stay as they were "
+     "rolled. To remove a loss, use {1}."},
     {0},
 };

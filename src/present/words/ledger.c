@@ -93,5 +93,7 @@ const Wording LEDGER_WORDS[] = {
     {"took_field_with", "So {1} took the field with {2} in {3}."},
     {"losses_above_roster", "The roster has only {2} of {1} left to lose, so its ledger takes no "
                             "more of these losses than that."},
+    {"added_later", "{1} was added later ({2}, {3}) with a strength that already allows for this, "
+                    "so this changes its history, but not its present strength."},
     {0},
 };

@@ -15,7 +15,8 @@ const Wording REQUEST_WORDS[] = {
     {"idle_for_bestiary", "--{1} does nothing for a bestiary; leave it out"},
     {"nothing_imported",
      "{1?{1}|{2} {2#row is|rows are} bad}, so nothing {3?would be|was} imported.{1?| Correct the "
-     "file, or add --skip-bad to leave the bad rows out.}{4? These flags should help; where one has choices, keep only the one that you mean:}"},
+     "file, or add --skip-bad to leave the bad rows out.}{4? These flags should help; where one "
+     "has choices, keep only the one that you mean:}"},
     {"prompt_reads_input",
      "the prompt is already reading what you type, so it cannot import from -; name a file"},
     {"for_person_or_unit", "{1} is for a person or a unit, and \"{2}\" is neither"},
@@ -88,4 +89,5 @@ const Wording REQUEST_WORDS[] = {
     {"flag_of_other_kind", "{1} is a {2}, and {3} is not for a {2}; {4} lists the flags that are"},
     {"label_has_no_sheet", "{1} is a {2?place|faction}, which has no sheet of its own; it lasts "
                            "for as long as anyone is {2?there|in it}, and {3} changes that"},
+    {"keep_it_secret_too", "{1}; add --secret to that too, or the players will see it"},
     {0}};

@@ -58,5 +58,7 @@ const Wording ROSTER_WORDS[] = {
     {"holds_for_all_time", "The change of {1} has no date, and holds for all time."},
     {"nothing_to_date", "{1} dates a change of strength, status, wounds, leader, faction, place or "
                         "wage; the rest of a sheet has one value for all time, so leave it out"},
+    {"kept_from_players",
+     "That is kept from the players. {1} lists the entries, with the ids that {2} takes."},
     {0},
 };
