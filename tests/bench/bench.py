@@ -124,10 +124,9 @@ class Bench:
             campaign.sql(f"UPDATE battle SET secret = 1 WHERE id % 10 = 0 "
                          f"AND id <= {campaign.battles}")
             campaign.play(SECRET_SCENE)
-        for when, lines, name in (("in a battle", [], "Blue Bows"),
-                                  ("between battles", ["end --abandon"], "Red Pikes")):
+        for when, name in ("in a battle", "Blue Bows"), ("between battles", "Red Pikes"):
             for campaign in large, small:
-                campaign.play(lines)
+                campaign.play(["end --abandon"] if when == "between battles" else [])
                 answers.check_players_page(campaign, name)
             yield self.pair(f"The players' page {when}",
                             (large.muster("answer players"), small.muster("answer players")),
