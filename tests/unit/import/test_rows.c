@@ -124,7 +124,9 @@ TEST(other_encodings_are_read_only_when_named)
 TEST(what_is_no_file_of_rows_is_refused)
 {
     assert_refused(battles_in(scratch_path(), ""), "cannot read");
-    assert_refused(battles_in(g_get_tmp_dir(), ""), "is a folder");
+    const char *folder = scratch_path();
+    assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
+    assert_refused(battles_in(folder, ""), "is a folder");
     assert_refused(battles_of("", ""), "the file is empty");
     assert_refused(battles_of("\uFEFF\n \n", ""), "the file is empty");
 }
