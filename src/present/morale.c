@@ -28,9 +28,9 @@ const Notation *notation_of(const System *system)
 {
     static const Notation held = {TRUE, "total", "%+d", "%+d", "%d", "score %d"};
     static const Notation rolled[] = {
-        [TEST_ADD] = {TRUE, "total", "%+d", "%+d", "%+d on %s", "morale %+d on %s"},
+        [TEST_ADD] = {TRUE, "total", "%+d", "%+d", "%+d on %s", "%+d on %s"},
         [TEST_UNDER] = {FALSE, "morale number", "≤%d on %s", "at or under %d", "≤%d on %s",
-                        "morale ≤%d on %s"}};
+                        "≤%d on %s"}};
     return system->holds_score ? &held : &rolled[system->test];
 }
 

@@ -62,7 +62,7 @@ static const char *const COMMANDS[] = {
     "unit discharge $U $N --date $D",
     "unit heal $U",
     "unit split $U $N Part$N",
-    "unit merge Part$N $U",
+    "unit merge $U $U",
     "unit edit $U --field banner=$N --employer $P --at $L",
     "fate $P $S --date $D",
     "fate $P wounded --for $N",
