@@ -64,9 +64,8 @@ static void examine_sheet(Campaign *campaign, const Listing *listing, GPtrArray 
     arena_release(campaign->arena, mark);
     doctor_note_failure(campaign->store, findings, NOTICE("verbatim", listing->name));
     if (unsettled)
-        doctor_add(
-            campaign->store, findings, NOTICE("sheet_wages_not_agree", listing->name),
-            NOTICE("by_settling", SUGGEST("doctor", {"fix", ""}), SUGGEST_BARE("strike")));
+        doctor_add(campaign->store, findings, NOTICE("sheet_wages_not_agree", listing->name),
+                   NOTICE("by_settling", SUGGEST("doctor", {"fix", ""}), SUGGEST_BARE("strike")));
     if (circle)
         doctor_add(campaign->store, findings, NOTICE("lieges_form_cycle", listing->name),
                    NOTICE("by_leaving", SUGGEST("henchman leave", {NULL})));

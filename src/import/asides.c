@@ -135,7 +135,8 @@ void asides_note(const Asides *asides, ImportReport *report)
         int count = asides->count[aside];
         GPtrArray *lines = arena_list(arena);
         for (int i = 0; i < MIN(count, ASIDES_NAMED); i++)
-            g_ptr_array_add(lines, (char *)import_report_row(arena, report, asides->lines[aside][i]));
+            g_ptr_array_add(lines,
+                            (char *)import_report_row(arena, report, asides->lines[aside][i]));
         if (count)
             g_ptr_array_add(report->readings,
                             arena_printf(arena, "skipped %s, from %s%s %s%s",

@@ -29,12 +29,11 @@ typedef struct {
 static const Layout *layout_of(Arena *arena, const Reader *reader)
 {
     Layout *layout = ARENA_NEW(arena, Layout);
-    *layout =
-        (Layout){"a row per creature",
-                 {[CELL_NAME] = {"name", "monster creature monstername creaturename", NEED_ALWAYS},
-                  [CELL_MORALE] = {"morale", "ml moralescore",
-                                   reader->by_wisdom ? NEED_NOT : NEED_ALWAYS},
-                  [CELL_FEARLESS] = {"fearless", .need = NEED_IF_VALID}}};
+    *layout = (Layout){
+        "a row per creature",
+        {[CELL_NAME] = {"name", "monster creature monstername creaturename", NEED_ALWAYS},
+         [CELL_MORALE] = {"morale", "ml moralescore", reader->by_wisdom ? NEED_NOT : NEED_ALWAYS},
+         [CELL_FEARLESS] = {"fearless", .need = NEED_IF_VALID}}};
     if (reader->by_wisdom) {
         layout->fields[CELL_WIS] = (Wanted){"wis", "wisdom w"};
         layout->fields[CELL_WIS_MOD] = (Wanted){"wis-mod", "wismodifier wisdommod wisdommodifier"};

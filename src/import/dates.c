@@ -87,11 +87,11 @@ static DateOrder settle(Dates *dates, const char *text)
         table_look_ahead(table, learn_from_row, dates);
     dates->looked_ahead = TRUE;
     if (dates->order == ORDER_UNKNOWN && !report->blocked)
-        report->blocked =
-            arena_printf(report->lasting,
-                         "%s %s: \"%s\" is ambiguous, and no other date shows whether the day or "
-                         "the month is first (give --date-order dmy or --date-order mdy)",
-                         report->counted, import_report_row(table->scratch, report, table->row->line), text);
+        report->blocked = arena_printf(
+            report->lasting,
+            "%s %s: \"%s\" is ambiguous, and no other date shows whether the day or "
+            "the month is first (give --date-order dmy or --date-order mdy)",
+            report->counted, import_report_row(table->scratch, report, table->row->line), text);
     if (dates->order == ORDER_UNKNOWN)
         return ORDER_DMY;
     if (!dates->noted_order)

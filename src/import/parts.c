@@ -91,7 +91,8 @@ static void refuse(Finishing *finishing, BatchBattle *battle, const BatchPart *p
     battle->bad = TRUE;
     if (part->line != finishing->bad_line)
         import_report_bad(finishing->report, part->line,
-                          import_report_column(finishing->report, field), NOTICE("verbatim", cause));
+                          import_report_column(finishing->report, field),
+                          NOTICE("verbatim", cause));
     finishing->bad_line = part->line;
 }
 

@@ -336,7 +336,9 @@ void table_refuse(Table *table, int field, GError **cause)
     const Columns *columns = &table->header->columns;
     const Wanted *wanted = &columns->layout->fields[field];
     const char *why = table->report->wording(table->scratch, error_notice(table->scratch, *cause));
-import_report_bad(table->report, table->row->line, import_report_column(table->report, wanted->name), NOTICE("verbatim", text_shorten(table->scratch, why)));
+    import_report_bad(table->report, table->row->line,
+                      import_report_column(table->report, wanted->name),
+                      NOTICE("verbatim", text_shorten(table->scratch, why)));
     table->bad = TRUE;
     g_clear_error(cause);
 }

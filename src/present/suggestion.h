@@ -3,5 +3,6 @@
 
 #include "render/document.h"
 
-/* A button, or a sentence with the command to type. `aim` goes on from "To", as "pay all that is owed" does. */
+/* A button, or a sentence with the command to type. `aim` goes on from "To", as "pay all that is
+ * owed" does. */
 void view_suggestion(Document *doc, const char *aim, const Action *action);

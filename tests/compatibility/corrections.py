@@ -41,7 +41,7 @@ CORRECTIONS = [
     Correction("1.1.0", "imports", "^import", r"^\.flags\.\d+: .--value",
                "A hint guessed what a word meant, and now gives the choices."),
     Correction("1.1.0", "notes", "^note|^export ledgers|^journal",
-               r'\.secret: (false is now true|"no" is now "yes")',
+               r'\.secret: (false is now true|"no" is now "yes")|: the note entry e\d+ is ',
                "A note was shown to the players, and is now the GM's own unless it is --public."),
     Correction("1.1.0", "ledgers", "^export ledgers|^unit show Guard", "",
                "A detachment kept a copy of its parent's place, and so stayed there when that "
@@ -53,6 +53,29 @@ CORRECTIONS = [
                "The log has the `strike` that was replayed in place of `henchman strike`."),
     Correction("1.[01].0", "", "^help", r"^\.henchman strike: ",
                "`strike` takes the one id of any entry, so `henchman strike` is gone."),
+    Correction("1.[01].0", "the sample campaign", "^help", r"\.(status\.value|fate\.arguments): ",
+               "`fate` takes several names, and people can be missing or away."),
+    Correction("1.[01].0", "imports", "^party list", r"\.members",
+               "A henchman who had left service stayed in his party."),
+    Correction("1.[01].0", "", " --on ",
+               r"\.(payday|owed|overdue|neglect_due|wage|per_period): |\.story: .* is new",
+               "--on gave today's wages and debts. It now gives those of its day, and marks the "
+               "later entries of a story as ahead."),
+    Correction("1.1.0", "", "", r'\.id: "e\d+" is now "e\d+"|: an entry has moved',
+               "Losses at the table are entered as they happen, and no longer at `end`, so "
+               "entries have other ids and another order."),
+    Correction("1.0.0", "evening [258]$", "", r"\.(size|fit|per_period): ",
+               "The losses of the battle that is left open did not count until it ended."),
+    Correction("1.1.0", "evening 4$", "",
+               r'\.(size|fit): "?120"? is now "?96|"active" is now "dead"'
+               r"|\.(neglect_due|payday|per_period): |: the (dead|losses|recruit) entry .* is new",
+               "The losses and the death in the battle that is left open did not count until it "
+               "ended."),
+    Correction("1.0.0", "evening 8$", "",
+               r"\.(level|service|value|morale_number|chance|score|total|modifiers|morale): "
+               r"|\.(check|rally|rally_ends|broken_by)\.",
+               "`henchman level` with no number kept the level that it came to, though an earlier "
+               "level was struck out. Cob is now one level higher."),
 ]
 
 # Lines that a release refused, and that mean something now. A replay leaves them out.

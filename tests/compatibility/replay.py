@@ -27,7 +27,29 @@ def is_prose(key, old):
         key in SENTENCES | {"events"} and all(isinstance(item, str) for item in old))
 
 
+def entry_differences(old, new, path):
+    """Entries are paired by what they say, so that one more or one moved is a single difference."""
+    unpaired = dict(enumerate(new))
+    last = -1
+    for row in old:
+        fields = {name: value for name, value in row.items() if name != "id"}
+        at = next((at for at, one in unpaired.items() if not any(differences(fields, one))), None)
+        if at is None:
+            yield f"{path}: the {row['kind']} entry {row['id']} is gone"
+            continue
+        yield from differences(row["id"], unpaired.pop(at)["id"], f"{path}.id")
+        if at < last:
+            yield f"{path}: an entry has moved"
+        last = at
+    for row in unpaired.values():
+        yield f"{path}: the {row['kind']} entry {row['id']} is new"
+
+
 def list_differences(old, new, path, key):
+    if old and all(isinstance(item, dict) and {"id", "kind", "date"} <= item.keys()
+                   for item in (*old, *new)) and key not in ("entries", "struck"):
+        yield from entry_differences(old, new, path)
+        return
     known_by = GROWING.get(key)
     if known_by and all(isinstance(item, dict) for item in (*old, *new)):
         names = {item[known_by]: item for item in new}

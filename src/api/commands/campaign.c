@@ -170,7 +170,7 @@ const Command CAMPAIGN_COMMANDS[] = {
     {"switch", "take up another party's date, or another open battle", run_switch, ACCESS_WRITE,
      ON_SCREEN,
      TAKES({"name", NAME_OF("PARTY|BATTLE", SORT_PARTY | COMPLETE_BATTLES), .traits = JOINS}),
-     "party set Heroes Aldric Bera\nswitch Heroes"},
+     "switch Heroes\nswitch \"Stone Bridge\""},
     {"calendar", "print the calendar in a form that you can edit", run_calendar, ACCESS_READ,
      ON_SCREEN, NULL, "calendar"},
     {"calendar set", "change the calendar, before anything has a date", run_calendar_set,

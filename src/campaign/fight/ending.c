@@ -129,7 +129,12 @@ Ending *campaign_end(Campaign *campaign, const GPtrArray *winners, const GPtrArr
         return NULL;
     gboolean was_secret = battle->secret;
     battle_describe(battle, form);
+    /* The journal has it just before the first of its losses. */
     battle->typed = ledgers_last(campaign->store);
+    const GPtrArray *entries = ledgers_of_battle(campaign->store, battle->number);
+    FOR_EACH (const Entry, entry, entries)
+        if (entry->origin == ORIGIN_FIGHT)
+            battle->typed = MIN(battle->typed, entry->position - 1);
     FOR_EACH (Combatant, one, fight->combatants) {
         events_add(campaign->store, battle->number, combatant_ending(campaign->arena, fight, one));
         if (one->who)

@@ -258,15 +258,15 @@ static Battle *battle_of(const Import *import, guint index)
     battle->minor = read->minor != 0;
     battle->secret = read->secret || store_keeps_secret(import->campaign->store);
     GString *foes = NULL;
-for (const BatchPart *part = batch_part(batch, read->first_part); part;
+    for (const BatchPart *part = batch_part(batch, read->first_part); part;
          part = batch_part(batch, part->next)) {
         const BatchExtra *extra = batch_extra(batch, part);
         Id who = import->known[part->name].id;
         const char *name = batch->names->pdata[part->name];
         if (!who) {
-foes = foes ? foes : g_string_new(read->foe);
-g_string_append(g_string_append(foes, foes->len ? ", " : ""), name);
-}
+            foes = foes ? foes : g_string_new(read->foe);
+            g_string_append(g_string_append(foes, foes->len ? ", " : ""), name);
+        }
         if (!who || (import->has_doubles && battle_participant(battle, who)))
             continue;
         Participant *one = participant_add(arena, battle->participants,
@@ -279,8 +279,9 @@ g_string_append(g_string_append(foes, foes->len ? ", " : ""), name);
         else
             one->side_name = factions_side_name(batch, read, part);
     }
-    if (foes) battle->foe = arena_keep(arena, g_string_free(foes, FALSE));
-sides_settle(import->campaign, battle, NULL);
+    if (foes)
+        battle->foe = arena_keep(arena, g_string_free(foes, FALSE));
+    sides_settle(import->campaign, battle, NULL);
     return battle;
 }
 

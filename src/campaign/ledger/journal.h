@@ -5,7 +5,8 @@
 
 /* Adds `note` to the ledger of each name in `about`, or with none to nobody's. */
 Entered *journal_add_note(Campaign *campaign, Entry *note, const GPtrArray *about, GError **error);
-/* `about` are strings. A note with no date of its own joins the story of the open battle, and one that is dated after today is a reminder. */
+/* `about` are strings. A note with no date of its own joins the story of the open battle, and one
+ * that is dated after today is a reminder. */
 Entered *campaign_note(Campaign *campaign, const GPtrArray *about, gboolean secret,
                        Occasion occasion, GError **error);
 

@@ -129,7 +129,8 @@ static void add_row(Document *doc, Grid *grid, const Combatant *one)
     GRID_ROW(grid, name, bar, strength,
              doc->width < ROOM_FOR_NUMBERS
                  ? NULL
-                 : notate(arena, force_system(one), notation_of(force_system(one))->brief, one->outlook.number),
+                 : notate(arena, force_system(one), notation_of(force_system(one))->brief,
+                          one->outlook.number),
              verdict_paint(doc, &one->outlook.state), next_check_cell(doc, one));
 }
 

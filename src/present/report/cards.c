@@ -16,10 +16,11 @@ static void write_morale(Document *doc, const char *purpose, const Morale *moral
 /* A number that must be rolled under means nothing without its dice. */
 static void write_seal(Document *doc, const Morale *morale)
 {
-const System *system = morale->system;
-html(doc, "<p class='seal'>");
-if (!notation_of(system)->is_bonus) html(doc, "%s ≤ ", roll_text(doc->arena, system->dice));
-html(doc, "<b>%s</b> %s</p>", html_total(doc, system, morale->total), system->id);
+    const System *system = morale->system;
+    html(doc, "<p class='seal'>");
+    if (!notation_of(system)->is_bonus)
+        html(doc, "%s ≤ ", roll_text(doc->arena, system->dice));
+    html(doc, "<b>%s</b> %s</p>", html_total(doc, system, morale->total), system->id);
 }
 
 static void write_card(const ReportWriter *page, const Card *card)

@@ -61,10 +61,10 @@ const Wording MORALE_WORDS[] = {
     {"only_shaken_troops", "{1}: only shaken troops check to advance; add --condition shaken"},
     {"only_shaken_troops_check", "{1}: {2}, and only shaken troops check to advance"},
     {"has_no_state", "{1} plays d20, where a force has a score, and no state to set; to set it "
-                      "yourself, use --score"},
+                     "yourself, use --score"},
     {"panicked_never_rally", "{1}: panicked, and the panicked cannot be rallied"},
     {"rally_is_plain", "{1} plays d20, where a rally takes no distance and no skill; leave "
-                            "out --distance and --skill"},
+                       "out --distance and --skill"},
     {"frightened_worse", "frightened or worse"},
     {"no_morale_score_leave", "{1} has no morale score, so leave \"{2}\" out"},
     {"number_players_read",
@@ -73,6 +73,6 @@ const Wording MORALE_WORDS[] = {
     {"fearless_remark", "Fearless: no check is ever made in a battle."},
     {"no_check_leader", "{1}: {2}, so no check for their leader's fall."},
     {"has_no_score", "{1} plays {2}, where a force has a state, such as fleeing, and no score "
-                          "that rises and falls; to set it yourself, use --state"},
+                     "that rises and falls; to set it yourself, use --state"},
     {0},
 };

@@ -3,7 +3,8 @@
 const Wording NAME_WORDS[] = {
     {"label_ambiguous", "\"{1}\" could be {2}; type more of the name"},
     {"no_such_label", "no {1} is called \"{2}\"{3?; did you mean {3}?}"},
-    {"label_ambiguous_or_new", "\"{1}\" could be {2}; type more of the name, or {3:quoted} for a new {4}"},
+    {"label_ambiguous_or_new",
+     "\"{1}\" could be {2}; type more of the name, or {3:quoted} for a new {4}"},
     {"label_completed", "\"{1}\" is taken to mean {2}; {3:quoted} would name a new {4}."},
     {"label_is_new", "{1} is a new {2}; if you meant {3:quoted}, type {4}"},
     {"sort_name", "{1=leader|henchman who has left|henchman|henchman|unit|party|person|{2?person "

@@ -21,7 +21,7 @@ const Wording TIME_WORDS[] = {
     {"coming_overdue", "{1} for {2} becomes overdue, unless it is paid"},
     {"facts_ahead",
      "Everything that is dated later, up to {1}, is kept, and counts again when today reaches it."},
-    
+
     {"open_battle_ambiguous",
      "\"{1}\" could be {2}; type more of the name, or the battle's number"},
     {"no_such_open_battle", "no {2?party or }open battle is called \"{1}\"{3?; the open battles "
@@ -34,5 +34,5 @@ const Wording TIME_WORDS[] = {
     {"unknown_era", "\"{1}\" has an unknown era, \"{2}\"; {3} names the one that years count up "
                     "in, and `era-before` the one that they count down in"},
     {"entered_for_day", "That was as on {1}. Today is still {2}."},
-{0},
+    {0},
 };

@@ -6,11 +6,12 @@ const Setting *book_settings(Arena *arena, const Rulebook *book)
 {
     static Keyword choices[] = {"off", "on", NULL};
     const Setting table[SETTING_COUNT + 1] = {
-        [SET_FORTUNE] = {arena_printf(arena, "%s.fortune", book->id), 0, "whether a Lucky or Unlucky leader counts",
-                         choices},
-        [SET_LUCK] =
-            SETTING_MODIFIER(arena_printf(arena, "%s.lucky", book->id), 1, "a Lucky leader, if fortune is on"),
-        SETTING_MODIFIER(arena_printf(arena, "%s.unlucky", book->id), -1, "an Unlucky leader, if fortune is on")};
+        [SET_FORTUNE] = {arena_printf(arena, "%s.fortune", book->id), 0,
+                         "whether a Lucky or Unlucky leader counts", choices},
+        [SET_LUCK] = SETTING_MODIFIER(arena_printf(arena, "%s.lucky", book->id), 1,
+                                      "a Lucky leader, if fortune is on"),
+        SETTING_MODIFIER(arena_printf(arena, "%s.unlucky", book->id), -1,
+                         "an Unlucky leader, if fortune is on")};
     return arena_keep(arena, g_memdup2(table, sizeof table));
 }
 

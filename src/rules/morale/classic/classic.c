@@ -171,8 +171,7 @@ static gboolean apply(Turn *turn, Combatant *force, Event *event, GError **error
     if (!dice_take(turn->table.dice, IMMUNITY_DIE, &rounds, error))
         return FALSE;
     force->immune_through = turn->fight->round + rounds;
-    turn_tell(turn, EVENT_TOLD, force, "immune", SEAT(force), force->immune_through,
-              rounds);
+    turn_tell(turn, EVENT_TOLD, force, "immune", SEAT(force), force->immune_through, rounds);
     return TRUE;
 }
 

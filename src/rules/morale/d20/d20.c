@@ -150,8 +150,7 @@ static gboolean override(Turn *turn, Combatant *force, const Move *move, GError 
         return REJECT(error, "has_no_state", force->name);
     force->score = move->score;
     force->opening_fixed = TRUE;
-    turn_tell(turn, EVENT_SCORE, force, "score_set", SEAT(force), force->score,
-              state(force)->id)
+    turn_tell(turn, EVENT_SCORE, force, "score_set", SEAT(force), force->score, state(force)->id)
         ->value = force->score;
     return TRUE;
 }
@@ -184,8 +183,8 @@ static gboolean may_rally(const Combatant *force, const Move *move, GError **err
 static gboolean rally(Turn *turn, Combatant *force, G_GNUC_UNUSED const Move *move,
                       G_GNUC_UNUSED GError **error)
 {
-    turn_tell(turn, EVENT_TOLD, force, "rallies",
-              SEAT(force_leader(turn->fight, force)), SEAT(force));
+    turn_tell(turn, EVENT_TOLD, force, "rallies", SEAT(force_leader(turn->fight, force)),
+              SEAT(force));
     turn_make_due(turn, force, reason_of(REASON_RALLY));
     return TRUE;
 }
