@@ -55,7 +55,7 @@ static gboolean find_subject(Campaign *campaign, const MoraleQuery *query, Match
     subject->fight = query->off_field ? NULL : load_fight(campaign);
     if (!lookup_anywhere(campaign, subject->fight, query->name, WANT_FORCE, match, &found, error))
         return FALSE;
-    if (!found.combatant)
+    if (!subject->fight || !found.combatant)
         return take_follower(campaign, query, found.sheet, subject, error);
     subject->force = found.combatant;
     subject->follower = found.combatant->force;

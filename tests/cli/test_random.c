@@ -47,7 +47,7 @@ static const char *const COMMANDS[] = {
     "fight Ford --attacker '30 orcs' --defender $U",
     "join $P --side defender",
     "hit $F $N --wounded",
-    "hit $F 1$N --hold",
+    "hit orcs 1$N --hold",
     "heal $F 1",
     "reinforce $F $N",
     "fall $P",
@@ -71,7 +71,7 @@ static const char *const COMMANDS[] = {
     "strike e$N$N",
     "pay $U --forgive",
     "share 10$N $P Aldric",
-    "battle edit $N --dead $U=$N",
+    "battle edit $N --won pikes --dead pikes=$N",
 
     "join '$N wolves' --new-side Pack$N",
     "set $F --side $T",

@@ -36,7 +36,7 @@ gboolean battle_set_end(Campaign *campaign, Battle *battle, Date ended, GError *
 
 Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
 {
-    Battle *battle = battle_new(campaign->arena, NULL);
+    Battle *battle = battle_new(campaign->arena, "");
     battle->date = form->date;
     battle->typed = ledgers_last(campaign->store);
     battle_describe(battle, form);
