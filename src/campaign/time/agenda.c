@@ -68,9 +68,9 @@ static void add_source(Agenda *agenda, Source source)
     g_ptr_array_add(agenda->sources, kept);
 }
 
-static void take_earlier(Date *next, Date day, Date after)
+static void take_earlier(Date *next, Date candidate, Date after)
 {
-    *next = day > after ? MIN(*next, day) : *next;
+    *next = candidate > after ? MIN(*next, candidate) : *next;
 }
 
 /* A wage that has stopped still becomes overdue on what would have been its next payday, and a debt
