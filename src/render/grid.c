@@ -53,11 +53,12 @@ static void render_page(Grid *grid)
 
 void grid_add(Grid *grid, const char *const *cells)
 {
+    int count = grid->count;
     if (!doc_renderer(grid->doc)->page)
         return;
-    if (grid->cells->len == (guint)grid->count * PAGE_ROWS)
+    if (grid->cells->len == (guint)count * PAGE_ROWS)
         render_page(grid);
-    for (int i = 0; i < grid->count; i++) {
+    for (int i = 0; i < count; i++) {
         char *cell = terminal_clean(grid->arena, cells[i] ? cells[i] : "");
         grid_measure(grid, i, g_strdelimit(cell, "\n", ' '));
         g_ptr_array_add(grid->cells, cell);
@@ -87,7 +88,10 @@ void facts_add(GPtrArray *facts, Arena *arena, const char *label, const char *te
 void doc_facts(Document *doc, const GPtrArray *facts)
 {
     Grid *grid = grid_new(doc, 2, "lw", NULL);
-    FOR_EACH (const Fact, fact, facts)
-        GRID_ROW(grid, doc_paint(doc, STYLE_DIM, fact->label), fact->text);
+    FOR_EACH (const Fact, fact, facts) {
+        const char *cells[] = {doc_paint(doc, STYLE_DIM, fact->label), fact->text};
+        g_assert(grid->count == G_N_ELEMENTS(cells));
+        grid_add(grid, cells);
+    }
     grid_end(grid);
 }

@@ -36,7 +36,7 @@ gboolean battle_set_end(Campaign *campaign, Battle *battle, Date ended, GError *
 
 Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
 {
-    Battle *battle = battle_new(campaign->arena, "");
+    Battle *battle = battle_new(campaign->arena, NULL);
     battle->date = form->date;
     battle->typed = ledgers_last(campaign->store);
     battle_describe(battle, form);
@@ -46,7 +46,7 @@ Battle *battle_start(Campaign *campaign, const BattleForm *form, GError **error)
     battle->date = battle->date == UNDATED ? campaign->world->today : battle->date;
     if (!battle_set_end(campaign, battle, form->ended, error))
         return NULL;
-    if (battle->name[strspn(battle->name, "0123456789")] == '\0')
+    if (form->name[strspn(form->name, "0123456789")] == '\0')
         campaign_warn(campaign, "battle_name_is_digits", battle->name);
     Id twin =
         battles_named_on(campaign->store, name_key(campaign->arena, battle->name), battle->date, 0);
