@@ -102,7 +102,7 @@ static gboolean play_heal(Turn *turn, const Move *move, GError **error)
     if (healed->person) {
         if (healed->fall != FALL_WOUNDED)
             return REJECT(error, "standing_only_wounded", healed->name, healed->fall == FALL_NONE,
-                          FALLS[healed->fall]);
+                          keyword_text(FALLS, healed->fall));
         if (move->count > 1)
             return REJECT(error, "one_person", healed->name);
         fight_set_fall(healed, FALL_NONE);
