@@ -134,7 +134,8 @@ Date world_latest_record(Store *store, const char **what)
         "morale_check ORDER BY "
         "date DESC LIMIT 1) "
         "UNION ALL SELECT date, coalesce('an entry in the ledger of ' || name, 'a note') FROM "
-        "entry LEFT JOIN sheet ON sheet.id = who WHERE origin = 'command' "
+        "(SELECT date, who FROM entry WHERE origin = 'command' ORDER BY date DESC LIMIT 1) LEFT "
+        "JOIN sheet ON sheet.id = who "
         "UNION ALL SELECT set_on, 'a change to the wage of ' || name FROM wage_terms JOIN sheet ON "
         "id = who WHERE basis <> 'upgrade' "
         "ORDER BY 1 DESC LIMIT 1",
