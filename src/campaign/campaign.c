@@ -70,11 +70,6 @@ const World *campaign_world(const Campaign *campaign)
     return campaign->world;
 }
 
-DateReader campaign_dates(const Campaign *campaign)
-{
-    return (DateReader)DATE_READER(&campaign->world->calendar, campaign->world->today);
-}
-
 GPtrArray *campaign_news(const Campaign *campaign)
 {
     return campaign->news;

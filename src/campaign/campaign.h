@@ -47,8 +47,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Campaign, campaign_close)
 
 /* Lasts as long as the arena. */
 const World *campaign_world(const Campaign *campaign);
-/* Reads dates in the campaign's calendar. */
-DateReader campaign_dates(const Campaign *campaign);
 /* Both are lists of sentences: what has followed from the command, and what may be a mistake. */
 GPtrArray *campaign_news(const Campaign *campaign);
 GPtrArray *campaign_warnings(const Campaign *campaign);

@@ -48,14 +48,6 @@ const char *entry_ahead(const Document *doc, const Step *step)
     return doc_is_ahead(doc, step->date) ? " (ahead of today)" : "";
 }
 
-/* How far a head count is from what the ledger had. */
-static int count_difference(const Step *step)
-{
-    return step->entry->kind == ENTRY_COUNT && step->expected != UNKNOWN
-               ? (int)step->entry->value - step->expected
-               : 0;
-}
-
 json_t *entry_json(const Document *doc, const Step *step)
 {
     const Entry *entry = step->entry;
@@ -73,7 +65,7 @@ json_t *entry_json(const Document *doc, const Step *step)
         "secret", entry->secret, "public", !entry_is_withheld(entry), "ahead",
         doc_is_ahead(doc, step->date), "difference",
         entry->kind == ENTRY_COUNT && step->expected != UNKNOWN
-            ? json_integer(count_difference(step))
+            ? json_integer(entry->value - step->expected)
             : json_null());
 }
 

@@ -17,11 +17,15 @@ typedef struct {
     int heads;
 } Muster;
 
+static Schedule paydays_from(Date first, int period)
+{
+    return (Schedule){first, period == PERIOD_MONTH ? (Duration){1, SPAN_MONTHS}
+                                                    : (Duration){period, SPAN_DAYS}};
+}
+
 Date wages_payday(const Calendar *calendar, Date from, int period, gint64 count)
 {
-    if (period == PERIOD_MONTH)
-        return calendar_add(calendar, from, count, SPAN_MONTHS);
-    return calendar_add(calendar, from, count * period, SPAN_DAYS);
+    return schedule_day(calendar, paydays_from(from, period), count);
 }
 
 static Date payday(const Calendar *calendar, const WageTerms *terms, gint64 index)
@@ -29,23 +33,10 @@ static Date payday(const Calendar *calendar, const WageTerms *terms, gint64 inde
     return wages_payday(calendar, terms->payday, terms->period, index);
 }
 
-/* How many paydays fall on or before `date`, by doubling and then halving. */
+/* How many paydays fall on or before `date`. */
 static gint64 paydays_by(const Calendar *calendar, const WageTerms *terms, Date date)
 {
-    gint64 low = 0;
-    gint64 high = 0;
-    while (payday(calendar, terms, high) <= date) {
-        low = high + 1;
-        high = 2 * high + 1;
-    }
-    while (low < high) {
-        gint64 middle = (low + high) / 2;
-        if (payday(calendar, terms, middle) <= date)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return schedule_count(calendar, paydays_from(terms->payday, terms->period), date);
 }
 
 /* Fills in what `terms` take from those before them. `counted` is the last payday that has been. */
